@@ -19,6 +19,7 @@
 
   <modules>
     <module>common/events</module>
+    <module>common/emitter</module>
   </modules>
 
   <properties>

@@ -1,0 +1,130 @@
+package dev.wakeline.emitter;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers events and holds them, within a budget of bytes. All that the host's thread touches. */
+final class EventQueue {
+  /** An event whose body is not built yet. */
+  static final class Pending {
+    final long sequence;
+    final long time;
+    final long bytes;
+    final Supplier<?> body;
+
+    Pending(long sequence, long time, long bytes, Supplier<?> body) {
+      this.sequence = sequence;
+      this.time = time;
+      this.bytes = bytes;
+      this.body = body;
+    }
+  }
+
+  private static final int OVERHEAD_BYTES = 128;
+
+  /** The first number belongs to the first heartbeat, which the writer makes. */
+  private static final long FIRST_QUEUED = 2;
+
+  private final long capacityBytes;
+  private final Deque<Pending> events = new ArrayDeque<>();
+
+  /** The first and last number of each run of events that found no room. */
+  private final Deque<long[]> overflow = new ArrayDeque<>();
+
+  private final Semaphore work = new Semaphore(0);
+  private long usedBytes;
+  private long nextSequence = FIRST_QUEUED;
+  private volatile boolean capturing = true;
+
+  EventQueue(long capacityBytes) {
+    this.capacityBytes = capacityBytes;
+  }
+
+  boolean isCapturing() {
+    return capturing;
+  }
+
+  synchronized void setCapturing(boolean capturing) {
+    this.capturing = capturing;
+  }
+
+  /** Forgets what was offered before the off-switch could first be read. */
+  synchronized void restartPaused() {
+    capturing = false;
+    events.clear();
+    overflow.clear();
+    usedBytes = 0;
+    nextSequence = FIRST_QUEUED;
+  }
+
+  synchronized void offer(long estimatedBytes, Supplier<?> body) {
+    if (capturing) {
+      add(estimatedBytes, body);
+    }
+  }
+
+  /** Adds an event even while capture is off. */
+  synchronized void add(long estimatedBytes, Supplier<?> body) {
+    long bytes = Math.min(Math.max(estimatedBytes, 0), capacityBytes) + OVERHEAD_BYTES;
+    long sequence = nextSequence++;
+    if (usedBytes + bytes <= capacityBytes) {
+      usedBytes += bytes;
+      events.add(new Pending(sequence, System.currentTimeMillis(), bytes, body));
+    } else if (!overflow.isEmpty() && overflow.getLast()[1] == sequence - 1) {
+      overflow.getLast()[1] = sequence;
+    } else {
+      overflow.add(new long[] {sequence, sequence});
+    }
+    wake();
+  }
+
+  /** Takes numbers for events that bypass the queue, and returns the first. */
+  synchronized long reserve(int count) {
+    nextSequence += count;
+    return nextSequence - count;
+  }
+
+  synchronized long lastSequence() {
+    return nextSequence - 1;
+  }
+
+  synchronized @Nullable Pending poll() {
+    Pending event = events.poll();
+    if (event != null) {
+      usedBytes -= event.bytes;
+    }
+    return event;
+  }
+
+  synchronized int size() {
+    return events.size();
+  }
+
+  synchronized List<long[]> takeOverflow() {
+    List<long[]> runs = new ArrayList<>(overflow);
+    overflow.clear();
+    return runs;
+  }
+
+  /** Counts memory held elsewhere against the same budget; a negative number gives it back. */
+  synchronized void charge(long bytes) {
+    usedBytes += bytes;
+  }
+
+  void wake() {
+    if (work.availablePermits() == 0) {
+      work.release();
+    }
+  }
+
+  /** Returns whether there may be work, as opposed to the time having passed. */
+  boolean awaitWork(long millis) throws InterruptedException {
+    return work.tryAcquire(millis, TimeUnit.MILLISECONDS);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.wakeline.emitter;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Takes secrets out of text before it reaches the spool. Time grows with the text's length, so call
+ * it inside an event's supplier, not on the host's thread.
+ */
+public final class Redaction {
+  /** What stands in for a secret. */
+  public static final String MASK = "***";
+
+  public static final int MAX_SQL_CHARS = 2 << 20;
+  public static final int MAX_MESSAGE_CHARS = 256 << 10;
+
+  private Redaction() {}
+
+  /** Redacts HiveQL or Spark SQL so that it still parses. Ordinary literals are kept. */
+  public static RedactedSql sql(String statement) {
+    if (statement.length() > MAX_SQL_CHARS) {
+      return RedactedSql.omitted(
+          "it has " + statement.length() + " characters, over the limit of " + MAX_SQL_CHARS);
+    }
+    try {
+      return new SqlRedactor(statement).redact();
+    } catch (SqlLexer.UnreadableException e) {
+      return RedactedSql.omitted("it cannot be checked for secrets: " + e.getMessage());
+    }
+  }
+
+  /** Redacts free text. For a statement's error, use {@link RedactedSql#message}. */
+  public static String message(String message) {
+    if (message.length() > MAX_MESSAGE_CHARS) {
+      return "(left out: "
+          + message.length()
+          + " characters, over the limit of "
+          + MAX_MESSAGE_CHARS
+          + ")";
+    }
+    return TextSecrets.mask(message, secret -> {});
+  }
+
+  /**
+   * Removes a URL's user and password, so that it can serve as a name, and masks secret parameters.
+   */
+  public static String url(String url) {
+    return TextSecrets.mask(url, secret -> {}).replace("://" + MASK + "@", "://");
+  }
+
+  /** Keeps every key, and the values of allow-listed keys only. */
+  public static Map<String, String> properties(Map<String, String> properties) {
+    Map<String, String> redacted = new LinkedHashMap<>();
+    properties.forEach(
+        (key, value) -> redacted.put(key, KeyNames.isAllowed(key) ? message(value) : MASK));
+    return redacted;
+  }
+}

@@ -1,0 +1,252 @@
+package dev.wakeline.emitter;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One pass over a statement that replaces whole literals and comments where they hold secrets. */
+final class SqlRedactor {
+  private static final int MAX_DEPTH = 10_000;
+  private static final String MASKED_LITERAL = "'" + Redaction.MASK + "'";
+
+  private static final Pattern SET_KEY = Pattern.compile("\\s++([^\\s=;]++)\\s*+=\\s*+");
+  private static final Pattern SET_VALUE_END = Pattern.compile(";[ \\t]*+(\\R|$)");
+  private static final Pattern COMPARISON = Pattern.compile("[=<>!]|not|in|like|rlike");
+  private static final Pattern TYPED_LITERAL = Pattern.compile("date|timestamp|interval");
+  private static final Pattern CHARSET = Pattern.compile("_[a-z0-9]++");
+  private static final Pattern PROGRAM =
+      Pattern.compile("\\s*+[\\w./-]++(\\s++[\\w./-]{1,256}\\.(py|sh|pl|rb|jar|R))?(?=\\s|$)");
+  private static final Pattern COMMENT_WITH_SECRET =
+      Pattern.compile(
+          "(?i)passw|passphrase|pwd|secret|token|credential|crypt|hmac|identified\\s++by"
+              + "|(properties|options)\\s*+\\(|\\bset\\s++[^\\s=]++\\s*+=|['\"]\\s*+=\\s*+['\"]"
+              + "|(api|access|private)[ _.-]?key|key['\"]?\\s*+[=:]");
+
+  private final String sql;
+  private final SqlLexer token;
+  private final StringBuilder redacted = new StringBuilder();
+  private final Set<String> secrets = new HashSet<>();
+  private final Deque<SqlScope> outerScopes = new ArrayDeque<>();
+  private SqlScope scope = SqlScope.statement();
+  private int copied;
+  private String last = ";";
+  private String secondLast = ";";
+
+  /** Set after a name such as password, until the value that it is given or compared with. */
+  private boolean secretFollows;
+
+  private boolean identified;
+
+  SqlRedactor(String sql) {
+    this.sql = sql;
+    this.token = new SqlLexer(sql);
+  }
+
+  RedactedSql redact() {
+    token.advance();
+    while (token.kind() != SqlLexer.Kind.END) {
+      switch (token.kind()) {
+        case COMMENT:
+          comment();
+          break;
+        case STRING:
+          string();
+          break;
+        case SYMBOL:
+          symbol();
+          break;
+        default:
+          wordOrNumber();
+      }
+    }
+    return RedactedSql.of(
+        copied == 0 ? sql : redacted.append(sql, copied, sql.length()).toString(), secrets);
+  }
+
+  /** Prose has no grammar to say which word is the secret, so such a comment goes whole. */
+  private void comment() {
+    String text = token.text();
+    if (scope.hidesLiterals()
+        || COMMENT_WITH_SECRET.matcher(text).find()
+        || !TextSecrets.mask(text, secrets::add).equals(text)) {
+      secrets.add(text);
+      String mask = text.startsWith("--") ? "-- " + Redaction.MASK : "/* " + Redaction.MASK + " */";
+      replace(token.start(), token.end(), mask);
+    }
+    token.advance();
+  }
+
+  private void string() {
+    int start = token.start();
+    int end;
+    boolean binary = Character.toLowerCase(sql.charAt(start)) == 'x';
+    boolean key = scope.takeAsKey(token.value());
+    List<String> parts = new ArrayList<>();
+    StringBuilder joined = new StringBuilder();
+    // Adjacent literals are one value, even with comments between them.
+    do {
+      parts.add(token.body());
+      parts.add(token.value());
+      joined.append(token.value());
+      end = token.end();
+      do {
+        token.advance();
+      } while (token.kind() == SqlLexer.Kind.COMMENT);
+    } while (!key && token.kind() == SqlLexer.Kind.STRING);
+    String value = joined.toString();
+    boolean hidden = !key && (secretFollows || scope.hidesLiterals());
+    if (hidden && !TYPED_LITERAL.matcher(last).matches()) {
+      secrets.addAll(parts);
+      secrets.add(value);
+      replace(start, end, binary ? "X'00'" : MASKED_LITERAL);
+    } else {
+      String kept = last.equals("using") ? command(value) : TextSecrets.mask(value, secrets::add);
+      if (!kept.equals(value)) {
+        if (parts.size() > 2) {
+          secrets.addAll(parts);
+        }
+        replace(start, end, quote(kept));
+      } else {
+        commentsBetween(start, end);
+      }
+    }
+    secretFollows = false;
+    remember("'");
+    token.advanceFrom(end);
+    // 'password' = 'x', but not the alias in SELECT 'password' 'x'.
+    secretFollows = !key && !hidden && KeyNames.isSecret(value) && token.text().equals("=");
+  }
+
+  private void commentsBetween(int start, int end) {
+    token.advanceFrom(start);
+    while (token.end() < end) {
+      if (token.kind() == SqlLexer.Kind.COMMENT) {
+        comment();
+      } else {
+        token.advance();
+      }
+    }
+  }
+
+  /** Any argument of a TRANSFORM command can be a secret, so only program and script stay. */
+  private String command(String command) {
+    Matcher program = PROGRAM.matcher(command);
+    String kept = program.lookingAt() ? program.group() : "";
+    String arguments = command.substring(kept.length()).trim();
+    if (arguments.isEmpty()) {
+      return command;
+    }
+    secrets.add(arguments);
+    Collections.addAll(secrets, arguments.split("[\\s=]"));
+    return (kept + " " + Redaction.MASK).trim();
+  }
+
+  private void symbol() {
+    String symbol = token.text();
+    if (symbol.equals("(")) {
+      if (outerScopes.size() == MAX_DEPTH) {
+        throw new SqlLexer.UnreadableException("it nests over " + MAX_DEPTH + " parentheses");
+      }
+      outerScopes.push(scope);
+      boolean secretValue = secretFollows && !KeyNames.isSecret(last) && !isSubqueryNext();
+      boolean passwordCall = last.equals("password");
+      scope = secretValue || passwordCall ? SqlScope.secret() : scope.open(secondLast, last);
+    } else if (symbol.equals(")") && !outerScopes.isEmpty()) {
+      scope = outerScopes.pop();
+    } else {
+      scope.takeSymbol(symbol.charAt(0));
+    }
+    secretFollows &= COMPARISON.matcher(symbol).matches();
+    remember(symbol);
+    token.advance();
+  }
+
+  private boolean isSubqueryNext() {
+    SqlLexer next = new SqlLexer(sql);
+    next.advanceFrom(token.end());
+    return next.text().equalsIgnoreCase("select");
+  }
+
+  private void wordOrNumber() {
+    String word = token.text().replace("`", "").toLowerCase(Locale.ROOT);
+    if (word.equals("set") && last.equals(";") && setCommand()) {
+      return;
+    }
+    boolean number = token.kind() == SqlLexer.Kind.NUMBER;
+    boolean key = scope.takeAsKey(word);
+    boolean call = sql.startsWith("(", token.end());
+    boolean charset = CHARSET.matcher(word).matches();
+    boolean password = identified && secretFollows && !word.equals("password");
+    if (password && !call) {
+      hideToken(MASKED_LITERAL);
+    } else if (!key && scope.isPropertyList() && scope.hidesLiterals()) {
+      if (number) {
+        hideToken("0");
+      } else if (last.equals("=") && !call && !charset && !word.matches("true|false|null")) {
+        hideToken(MASKED_LITERAL);
+      }
+    } else if (number && !key && (secretFollows || scope.hidesLiterals())) {
+      hideToken("0");
+    }
+    identified = word.equals("identified") || (identified && !password);
+    secretFollows =
+        (identified && word.equals("by"))
+            || (!key && KeyNames.isSecret(word))
+            || (secretFollows && (call || charset || COMPARISON.matcher(word).matches()));
+    remember(word);
+    token.advance();
+  }
+
+  /** The value of SET key=value is raw text, not tokens. Returns false for other forms of SET. */
+  private boolean setCommand() {
+    Matcher key = SET_KEY.matcher(sql).region(token.end(), sql.length());
+    if (!key.lookingAt()) {
+      return false;
+    }
+    Matcher terminator = SET_VALUE_END.matcher(sql);
+    int end = terminator.find(key.end()) ? terminator.start() : sql.length();
+    String value = sql.substring(key.end(), end);
+    if (KeyNames.isAllowed(key.group(1)) && value.indexOf(';') >= 0) {
+      // Another statement follows on the line.
+      end = key.end() + value.indexOf(';');
+      value = sql.substring(key.end(), end);
+    }
+    if (KeyNames.isAllowed(key.group(1))) {
+      replace(key.end(), end, TextSecrets.mask(value, secrets::add));
+    } else {
+      secrets.add(value.trim());
+      secrets.add(value.trim().replaceAll("^['\"]|['\"]$", ""));
+      replace(key.end(), end, Redaction.MASK);
+    }
+    remember("set");
+    token.advanceFrom(end);
+    return true;
+  }
+
+  private void hideToken(String mask) {
+    secrets.add(token.text().replace("`", ""));
+    replace(token.start(), token.end(), mask);
+  }
+
+  private void replace(int start, int end, String replacement) {
+    redacted.append(sql, copied, start).append(replacement);
+    copied = end;
+  }
+
+  private void remember(String text) {
+    secondLast = last;
+    last = text;
+    identified &= !text.equals("'") && !text.equals(",") && !text.equals(";");
+  }
+
+  private static String quote(String value) {
+    return "'" + value.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n") + "'";
+  }
+}
