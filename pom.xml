@@ -20,6 +20,8 @@
   <modules>
     <module>common/events</module>
     <module>common/emitter</module>
+    <module>testbed/hive-4</module>
+    <module>testbed/harness</module>
   </modules>
 
   <properties>
@@ -242,6 +244,10 @@
     </profile>
     <profile>
       <id>full</id>
+      <modules>
+        <module>testbed/hive-3</module>
+        <module>testbed/hive-2</module>
+      </modules>
       <properties>
         <excludedGroups/>
       </properties>

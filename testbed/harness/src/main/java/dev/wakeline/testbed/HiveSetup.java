@@ -1,0 +1,99 @@
+package dev.wakeline.testbed;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to start one Hive. Unless told otherwise, it has the packaged hook in its pre, post and
+ * failure hooks, and keeps its metastore, warehouse, log and spool in its folder.
+ */
+public final class HiveSetup {
+  public static final String HOOK_CLASS = "dev.wakeline.hive.WakelineHook";
+
+  final HiveEngine engine;
+  final Path folder;
+  final Map<String, String> site;
+  final List<String> jvmOptions = new ArrayList<>();
+  final Map<String, String> environment = new LinkedHashMap<>();
+  @Nullable Path metastoreSchema;
+  private final List<Path> extraJars = new ArrayList<>();
+  private List<String> hooks = List.of();
+  private @Nullable Path hookJar;
+
+  /** A folder that an earlier Hive of the same version has used keeps its tables. */
+  public HiveSetup(HiveEngine engine, Path folder) {
+    this.engine = engine;
+    this.folder = folder.toAbsolutePath();
+    this.site = HiveSite.defaults(engine, this.folder);
+    hooks(HOOK_CLASS);
+  }
+
+  /** Sets a property in hive-site.xml, such as wakeline.url. */
+  public HiveSetup site(String key, String value) {
+    site.put(key, value);
+    return this;
+  }
+
+  /** Replaces the pre, post and failure hooks. With none, Hive runs without Wakeline. */
+  public HiveSetup hooks(String... classNames) {
+    hooks = List.of(classNames);
+    for (String stage : List.of("pre", "post", "failure")) {
+      site("hive.exec." + stage + ".hooks", String.join(",", hooks));
+    }
+    return this;
+  }
+
+  /** Also lists the hook in hive.query.lifetime.hooks, where it sees compile errors. */
+  public HiveSetup lifetimeHook() {
+    return site("hive.query.lifetime.hooks", HOOK_CLASS);
+  }
+
+  /** Turns on ACID tables, for Hive 4 in a new folder. Needs a build with -Pfull. */
+  public HiveSetup transactions() {
+    metastoreSchema = Checkout.built("testbed/hive-4/target/hive-schema-4.0.0.derby.sql");
+    return site("datanucleus.schema.autoCreateAll", "false")
+        .site("hive.support.concurrency", "true")
+        .site("hive.txn.manager", "org.apache.hadoop.hive.ql.lockmgr.DbTxnManager");
+  }
+
+  /** Uses this jar in place of the packaged hook. */
+  public HiveSetup hookJar(Path jar) {
+    hookJar = jar;
+    return this;
+  }
+
+  /** Adds a jar or a folder of classes to Hive's class path. */
+  public HiveSetup extraJar(Path jar) {
+    extraJars.add(jar);
+    return this;
+  }
+
+  public HiveSetup systemProperty(String key, String value) {
+    return jvmOption("-D" + key + "=" + value);
+  }
+
+  /** Adds an option after the testbed's own, so that it wins over them. */
+  public HiveSetup jvmOption(String option) {
+    jvmOptions.add(option);
+    return this;
+  }
+
+  public HiveSetup environment(String name, String value) {
+    environment.put(name, value);
+    return this;
+  }
+
+  List<Path> addedJars() {
+    List<Path> jars = new ArrayList<>(extraJars);
+    if (hookJar != null) {
+      jars.add(hookJar);
+    } else if (!hooks.isEmpty()) {
+      jars.add(Checkout.built("hive-hook/target/wakeline-hive-hook.jar"));
+    }
+    return jars;
+  }
+}
