@@ -128,7 +128,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
@@ -161,7 +160,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>

@@ -135,7 +135,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
@@ -168,7 +167,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>

@@ -179,7 +179,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
@@ -213,7 +212,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
@@ -247,7 +245,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
@@ -280,7 +277,6 @@
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>dnsjava</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
