@@ -1,32 +1,143 @@
 package dev.wakeline.emitter;
 
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.apache.avro.specific.SpecificRecord;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a source's events to the collector. No method throws. */
+/**
+ * Takes one source's events to the collector. No method throws, and until the JVM begins to exit,
+ * the caller's thread only numbers and queues.
+ */
 public final class Emitter implements AutoCloseable {
-  private final EventQueue queue = new EventQueue(16 << 20);
+  private final Tuning tuning;
+  private final EventQueue queue;
+  private final CountDownLatch written = new CountDownLatch(1);
+  private final Thread exitHook;
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private volatile @Nullable Writer writer;
 
-  private Emitter() {}
-
-  /** Starts a source, such as ("hive-hook", "Hive 4.0.1"). It closes itself when the JVM exits. */
-  public static Emitter start(String sourceType, @Nullable String engine, Settings settings) {
-    return new Emitter();
+  private Emitter(Tuning tuning) {
+    this.tuning = tuning;
+    this.queue = new EventQueue(tuning.queueBytes);
+    this.exitHook = Threads.create("wakeline-exit", this::close);
   }
 
-  /** False while the off-switch file exists. A volatile read. */
+  /**
+   * Starts a source, such as ("hive-hook", "Hive 4.0.1"). It closes itself when the JVM exits.
+   *
+   * <p>Only a damaged jar or a JVM that has run out of threads makes this throw, so call it under a
+   * {@link Guard}.
+   */
+  public static Emitter start(String sourceType, @Nullable String engine, Settings settings) {
+    return start(sourceType, engine, settings, new Tuning());
+  }
+
+  static Emitter start(
+      String sourceType, @Nullable String engine, Settings settings, Tuning tuning) {
+    Emitter emitter = new Emitter(tuning);
+    long startedAt = System.currentTimeMillis();
+    Threads.start("wakeline-writer", () -> emitter.write(sourceType, engine, settings, startedAt));
+    try {
+      Runtime.getRuntime().addShutdownHook(emitter.exitHook);
+    } catch (IllegalStateException alreadyExiting) {
+      emitter.close();
+    }
+    return emitter;
+  }
+
+  /** False while the off-switch file exists, when there is no point in copying anything. */
   public boolean isCapturing() {
     return queue.isCapturing();
   }
 
-  /** Queues an event that holds about that many bytes of heap. The body is built on our thread. */
+  /**
+   * Queues an event, dated now. After {@link #close} it is written to the spool before this
+   * returns.
+   *
+   * @param estimatedBytes about how much heap {@code body} keeps alive
+   * @param body builds and redacts the record, later and on another thread, so it must use only
+   *     copies. If it throws, the event is counted as lost.
+   */
   public void emit(long estimatedBytes, Supplier<? extends SpecificRecord> body) {
-    queue.offer(estimatedBytes, body);
+    try {
+      queue.offer(estimatedBytes, body);
+      if (closed.get()) {
+        writeAtOnce();
+      }
+    } catch (Throwable failure) {
+      Guard.report("queue an event", failure);
+    }
   }
 
+  /** Writes the queue and a goodbye to the spool, then sends for two seconds at most. */
   @Override
   public void close() {
-    queue.setCapturing(false);
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    // Engines stop their threads by interrupting them, which must not cost the queue.
+    boolean interrupted = Thread.interrupted();
+    try {
+      queue.wake();
+      boolean inTime = written.await(tuning.exitWriteMillis, TimeUnit.MILLISECONDS);
+      Writer started = writer;
+      if (started != null) {
+        // On a thread of its own, since a disk can hang too.
+        Runnable finish = inTime ? started::finishSending : started::abandon;
+        Threads.start("wakeline-finish", finish).join(tuning.exitSendMillis);
+      }
+      removeExitHook();
+    } catch (Throwable failure) {
+      Guard.report("close", failure);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private void write(
+      String sourceType, @Nullable String engine, Settings settings, long startedAt) {
+    try {
+      Writer started =
+          new Writer(Sources.create(sourceType, engine, settings), settings, queue, tuning);
+      started.begin(startedAt);
+      writer = started;
+      started.runUntil(closed::get);
+    } catch (Throwable failure) {
+      queue.restartPaused();
+      writer = null;
+      Guard.report("start, so it captures nothing", failure);
+    } finally {
+      written.countDown();
+    }
+  }
+
+  private void writeAtOnce() throws InterruptedException {
+    boolean interrupted = Thread.interrupted();
+    try {
+      Writer started = writer;
+      if (started == null && written.await(tuning.exitWriteMillis, TimeUnit.MILLISECONDS)) {
+        started = writer;
+      }
+      if (started != null) {
+        started.writeLateEvents();
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private void removeExitHook() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(exitHook);
+    } catch (IllegalStateException alreadyExiting) {
+      // The hook is what is running.
+    }
   }
 }

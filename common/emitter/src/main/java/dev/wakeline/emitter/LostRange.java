@@ -1,8 +1,10 @@
 package dev.wakeline.emitter;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Consecutive events of one source that will not arrive. */
 final class LostRange {
@@ -12,15 +14,28 @@ final class LostRange {
     TOO_LARGE("the event was over the size limit"),
     SPOOL_FULL("the spool reached its cap on size"),
     EXPIRED("the spool reached its cap on age"),
-    REFUSED("the collector refused the batch, which is set aside in the spool"),
+    REFUSED("the batch was refused for good; if the spool held it, it is set aside there"),
     REPORT_REFUSED("the collector refused a report of losses, which is repeated"),
     NO_CLUSTER("wakeline.cluster was malformed, and the batch is set aside in the spool"),
-    UNWRITTEN("the source ended before the event reached the spool");
+    UNWRITTEN("the source ended before the event reached the spool"),
+    OTHER("another version of Wakeline dropped the event");
 
     final String sentence;
 
     Reason(String sentence) {
       this.sentence = sentence;
+    }
+
+    static Reason told(String sentence) {
+      return find(reason -> reason.sentence.equals(sentence));
+    }
+
+    static Reason named(String name) {
+      return find(reason -> reason.name().equals(name));
+    }
+
+    private static Reason find(Predicate<Reason> matches) {
+      return Arrays.stream(values()).filter(matches).findFirst().orElse(OTHER);
     }
   }
 

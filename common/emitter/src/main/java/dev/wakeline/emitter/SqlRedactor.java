@@ -17,7 +17,11 @@ final class SqlRedactor {
   private static final String MASKED_LITERAL = "'" + Redaction.MASK + "'";
 
   private static final Pattern SET_KEY = Pattern.compile("\\s++([^\\s=;]++)\\s*+=\\s*+");
-  private static final Pattern SET_VALUE_END = Pattern.compile(";[ \\t]*+(\\R|$)");
+  private static final Pattern SEMICOLON = Pattern.compile(";");
+  private static final Pattern SEMICOLON_ENDING_A_LINE = Pattern.compile(";[ \\t]*+(\\R|$)");
+  private static final Pattern RAW_COMMAND =
+      Pattern.compile("(?i)(add|delete|list)\\s++(jar|file|archive)|dfs\\s|!");
+  private static final Pattern ENDS_BEFORE_A_SECRET = Pattern.compile("([\\w.-]++)=$");
   private static final Pattern COMPARISON = Pattern.compile("[=<>!]|not|in|like|rlike");
   private static final Pattern TYPED_LITERAL = Pattern.compile("date|timestamp|interval");
   private static final Pattern CHARSET = Pattern.compile("_[a-z0-9]++");
@@ -42,6 +46,9 @@ final class SqlRedactor {
   /** Set after a name such as password, until the value that it is given or compared with. */
   private boolean secretFollows;
 
+  /** Set after a literal such as '?password=', which the next may be joined to. */
+  private boolean secretContinues;
+
   private boolean identified;
 
   SqlRedactor(String sql) {
@@ -52,6 +59,15 @@ final class SqlRedactor {
   RedactedSql redact() {
     token.advance();
     while (token.kind() != SqlLexer.Kind.END) {
+      if (last.equals(";")
+          && RAW_COMMAND.matcher(sql).region(token.start(), sql.length()).lookingAt()) {
+        // These commands take the rest as raw text, where a URL has no quotes.
+        replace(
+            token.start(),
+            sql.length(),
+            TextSecrets.mask(sql.substring(token.start()), secrets::add));
+        break;
+      }
       switch (token.kind()) {
         case COMMENT:
           comment();
@@ -101,7 +117,10 @@ final class SqlRedactor {
       } while (token.kind() == SqlLexer.Kind.COMMENT);
     } while (!key && token.kind() == SqlLexer.Kind.STRING);
     String value = joined.toString();
-    boolean hidden = !key && (secretFollows || scope.hidesLiterals());
+    boolean hidden = !key && (secretFollows || secretContinues || scope.hidesLiterals());
+    Matcher ending =
+        ENDS_BEFORE_A_SECRET.matcher(value.substring(Math.max(0, value.length() - 64)));
+    secretContinues = !hidden && ending.find() && KeyNames.isSecret(ending.group(1));
     if (hidden && !TYPED_LITERAL.matcher(last).matches()) {
       secrets.addAll(parts);
       secrets.add(value);
@@ -179,6 +198,16 @@ final class SqlRedactor {
     if (word.equals("set") && last.equals(";") && setCommand()) {
       return;
     }
+    if (token.text().startsWith("`") && (word.contains("://") || word.startsWith("jdbc:"))) {
+      // Spark reads a path that is written as a table's name.
+      replace(
+          token.start(),
+          token.end(),
+          "`" + TextSecrets.mask(token.text().replace("`", ""), secrets::add) + "`");
+      remember("`");
+      token.advance();
+      return;
+    }
     boolean number = token.kind() == SqlLexer.Kind.NUMBER;
     boolean key = scope.takeAsKey(word);
     boolean call = sql.startsWith("(", token.end());
@@ -210,15 +239,12 @@ final class SqlRedactor {
     if (!key.lookingAt()) {
       return false;
     }
-    Matcher terminator = SET_VALUE_END.matcher(sql);
+    boolean allowed = KeyNames.isAllowed(key.group(1));
+    // A secret may hold a semicolon, so only one that ends a line ends it.
+    Matcher terminator = (allowed ? SEMICOLON : SEMICOLON_ENDING_A_LINE).matcher(sql);
     int end = terminator.find(key.end()) ? terminator.start() : sql.length();
     String value = sql.substring(key.end(), end);
-    if (KeyNames.isAllowed(key.group(1)) && value.indexOf(';') >= 0) {
-      // Another statement follows on the line.
-      end = key.end() + value.indexOf(';');
-      value = sql.substring(key.end(), end);
-    }
-    if (KeyNames.isAllowed(key.group(1))) {
+    if (allowed) {
       replace(key.end(), end, TextSecrets.mask(value, secrets::add));
     } else {
       secrets.add(value.trim());
@@ -241,6 +267,7 @@ final class SqlRedactor {
   }
 
   private void remember(String text) {
+    secretContinues &= text.equals("'") || text.equals(",") || text.equals("|");
     secondLast = last;
     last = text;
     identified &= !text.equals("'") && !text.equals(",") && !text.equals(";");

@@ -15,7 +15,8 @@ final class TextSecrets {
   private static final Pattern PORT = Pattern.compile("[0-9]{1,5}+([/;,?)]|$)");
   private static final Pattern JDBC_URL = Pattern.compile("(?i)jdbc:\\S++");
   private static final Pattern KEY =
-      Pattern.compile("(?<![\\w.-])([\\w.-]++)\\\\?+['\"]?+[ \\t]*+(=>?+|:(?!//))[ \\t]*+");
+      Pattern.compile(
+          "(?<![\\w.-])([\\w.-]++)\\\\?+['\"]?+[ \\t]*+(=>?+|:(?!//))[ \\t]*+(?:(?i:bearer|basic) )?+");
   private static final Pattern ANNOUNCEMENT =
       Pattern.compile(
           "(?i)(?:--(?:password|passwd|token|secret)|\\bidentified\\s++by"
@@ -102,7 +103,8 @@ final class TextSecrets {
       char before = key.start() == 0 ? ' ' : text.charAt(key.start() - 1);
       boolean parameter = "?&;".indexOf(before) >= 0 && key.group(2).equals("=");
       from = key.end();
-      if (KeyNames.isSecret(name)
+      // In /token=a/ it names a partition's folder, and the path must stay whole.
+      if ((KeyNames.isSecret(name) && before != '/')
           || (parameter && KeyNames.isSecretParameter(name))
           || (parameter && inJdbcUrl.get(key.start()) && !KeyNames.isAllowed(name))) {
         // A value ends only at its own list's separator: ;password=a&b is one password.

@@ -1,0 +1,25 @@
+package dev.wakeline.emitter;
+
+/** The emitter's fixed budgets. Tests shrink them. */
+final class Tuning {
+  long queueBytes = 16 << 20;
+  long heartbeatMillis = 60_000;
+
+  /** How often the off-switch is read. */
+  long tickMillis = 1_000;
+
+  /** How long the first event of a batch waits for company. */
+  long lingerMillis = 50;
+
+  /** How often an idle sender looks for what other processes left. */
+  long scanMillis = 5_000;
+
+  long longestBackoffMillis = 10_000;
+  int requestMillis = 30_000;
+
+  /** Longer than a request, so that a live sender never loses its claim. */
+  long claimMillis = 45_000;
+
+  long exitWriteMillis = 5_000;
+  long exitSendMillis = 2_000;
+}
