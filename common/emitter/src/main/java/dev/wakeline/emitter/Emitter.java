@@ -89,7 +89,10 @@ public final class Emitter implements AutoCloseable {
         Runnable finish = inTime ? started::finishSending : started::abandon;
         Threads.start("wakeline-finish", finish).join(tuning.exitSendMillis);
       }
-      removeExitHook();
+      // While the JVM exits, other hooks may still emit, and the sender keeps its time for them.
+      if (removeExitHook() && started != null) {
+        started.stopSending();
+      }
     } catch (Throwable failure) {
       Guard.report("close", failure);
     } finally {
@@ -133,11 +136,12 @@ public final class Emitter implements AutoCloseable {
     }
   }
 
-  private void removeExitHook() {
+  /** Returns false if the JVM is exiting. */
+  private boolean removeExitHook() {
     try {
-      Runtime.getRuntime().removeShutdownHook(exitHook);
+      return Runtime.getRuntime().removeShutdownHook(exitHook);
     } catch (IllegalStateException alreadyExiting) {
-      // The hook is what is running.
+      return false;
     }
   }
 }

@@ -168,7 +168,11 @@ public final class Flush {
       }
       List<LostRange> ranges = LostRange.merge(SpoolFolder.rangesOf(notes));
       List<SpecificRecord> bodies = Batch.losses(ranges);
-      bodies.add(new Heartbeat(SourceState.STOPPED, tuning.heartbeatMillis, null));
+      bodies.add(
+          Heartbeat.newBuilder()
+              .setState(SourceState.STOPPED)
+              .setIntervalMillis(tuning.heartbeatMillis)
+              .build());
       Answer answer =
           collector.send(
               Batch.report(Sources.create("flush", null, settings), 1, bodies, notes).bytes);

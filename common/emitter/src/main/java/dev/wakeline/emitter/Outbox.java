@@ -174,7 +174,7 @@ final class Outbox {
       int bytes = batch.bytes.length;
       boolean fits =
           batch.type == SpoolFile.Type.REPORT
-              || (draining && !closing
+              || ((draining && !closing)
                   ? spool.caps.reserve(bytes)
                   : spool.caps.reserveByDropping(bytes));
       if (fits) {

@@ -64,6 +64,11 @@ final class Sender implements Runnable {
     notifyAll();
   }
 
+  synchronized void stop() {
+    deadlineNanos = System.nanoTime();
+    notifyAll();
+  }
+
   /** Waits for a last pass, then leaves an unanswered batch to the next process. */
   void finish() {
     try {

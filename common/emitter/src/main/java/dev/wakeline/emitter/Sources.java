@@ -15,13 +15,16 @@ final class Sources {
 
   static Source create(String type, @Nullable String engine, Settings settings) {
     String version = Sources.class.getPackage().getImplementationVersion();
-    return new Source(
-        UUID.randomUUID().toString(),
-        type,
-        hostName(),
-        settings.cluster().orElse(NO_CLUSTER),
-        version == null ? "unknown" : version,
-        engine);
+    Source source = new Source();
+    source.setId(UUID.randomUUID().toString());
+    source.setType(type);
+    source.setHost(hostName());
+    source.setCluster(settings.cluster().orElse(NO_CLUSTER));
+    source.setVersion(version == null ? "unknown" : version);
+    if (engine != null) {
+      source.setEngine(engine);
+    }
+    return source;
   }
 
   private static String hostName() {

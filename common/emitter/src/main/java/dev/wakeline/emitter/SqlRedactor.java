@@ -228,7 +228,10 @@ final class SqlRedactor {
     secretFollows =
         (identified && word.equals("by"))
             || (!key && KeyNames.isSecret(word))
-            || (secretFollows && (call || charset || COMPARISON.matcher(word).matches()));
+            || (secretFollows
+                && ((call && !KeyNames.isSecret(last))
+                    || charset
+                    || COMPARISON.matcher(word).matches()));
     remember(word);
     token.advance();
   }

@@ -20,7 +20,8 @@ final class SqlScope {
   private static final Pattern BEFORE_A_NAME =
       Pattern.compile("table|view|exists|into|with|references|\\.");
   private static final Pattern DATA_THEN_KEY = Pattern.compile("(try_)?(aes|des|sm4)_(en|de)crypt");
-  private static final Pattern TAKES_A_KEY = Pattern.compile("(en|de)crypt|hmac");
+  private static final Pattern TAKES_A_KEY = Pattern.compile("(en|de)crypt(_|$)|hmac");
+  private static final Pattern SIZED_TYPE = Pattern.compile("(var)?char|decimal|numeric");
 
   private final Kind kind;
   private final StringBuilder key = new StringBuilder();
@@ -41,6 +42,9 @@ final class SqlScope {
 
   /** The scope that a parenthesis opens inside this one, given the two tokens before it. */
   SqlScope open(String secondLast, String last) {
+    if (SIZED_TYPE.matcher(last).matches()) {
+      return new SqlScope(Kind.PLAIN);
+    }
     if (hidesLiterals()) {
       return secret();
     }
@@ -50,7 +54,7 @@ final class SqlScope {
     if (DATA_THEN_KEY.matcher(last).matches()) {
       return new SqlScope(Kind.CIPHER);
     }
-    if (TAKES_A_KEY.matcher(last).find() && !BEFORE_A_NAME.matcher(secondLast).matches()) {
+    if (TAKES_A_KEY.matcher(last).find()) {
       return secret();
     }
     return new SqlScope(

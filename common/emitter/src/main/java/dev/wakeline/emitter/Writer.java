@@ -141,6 +141,12 @@ final class Writer {
     }
   }
 
+  void stopSending() {
+    if (sender != null) {
+      sender.stop();
+    }
+  }
+
   /** The writer is stuck, most likely in a supplier. No goodbye is said. */
   void abandon() {
     abandoned = true;
@@ -318,7 +324,13 @@ final class Writer {
   }
 
   private Heartbeat heartbeat(SourceState state, @Nullable Long since) {
-    return new Heartbeat(state, tuning.heartbeatMillis, since);
+    Heartbeat heartbeat = new Heartbeat();
+    heartbeat.setState(state);
+    heartbeat.setIntervalMillis(tuning.heartbeatMillis);
+    if (since != null) {
+      heartbeat.setPausedSince(since);
+    }
+    return heartbeat;
   }
 
   private void guarded(Runnable work) {

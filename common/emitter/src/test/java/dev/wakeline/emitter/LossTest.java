@@ -156,6 +156,10 @@ class LossTest extends Rig {
           file,
           file.resolveSibling(file.equals(files.get(0)) ? name.replace(".avro", ".tmp") : name));
     }
+    // With no sender at work, the caps get to the files first.
+    site.put(Settings.TOKEN_FILE, "");
+    runSource();
+    site.remove(Settings.TOKEN_FILE);
     runSource();
 
     assertThat(collector.lostEvents()).isEqualTo(3);
