@@ -21,7 +21,7 @@ import org.apache.avro.specific.SpecificRecord;
 /** Consecutive events of one source, in the format of the spool and the wire. */
 final class Batch {
   /** Keeps a report far inside the limits of a batch. */
-  static final int MAX_RANGES_IN_A_REPORT = 5_000;
+  static final int MAX_RANGES_IN_A_REPORT = 4_000;
 
   final byte[] bytes;
   final String sourceId;

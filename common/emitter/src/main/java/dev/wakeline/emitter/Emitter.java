@@ -6,10 +6,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.apache.avro.specific.SpecificRecord;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
- * Takes one source's events to the collector. No method throws, and until the JVM begins to exit,
- * the caller's thread only numbers and queues.
+ * Takes one source's events to the collector. Once started it never throws, and until the JVM
+ * begins to exit, the caller's thread only numbers and queues.
  */
 public final class Emitter implements AutoCloseable {
   private final Tuning tuning;
@@ -88,6 +89,10 @@ public final class Emitter implements AutoCloseable {
         // On a thread of its own, since a disk can hang too.
         Runnable finish = inTime ? started::finishSending : started::abandon;
         Threads.start("wakeline-finish", finish).join(tuning.exitSendMillis);
+      } else if (!inTime) {
+        LoggerFactory.getLogger(Emitter.class)
+            .warn(
+                "Wakeline's events are lost: at exit it still waited for the host's name or the spool's disk.");
       }
       // While the JVM exits, other hooks may still emit, and the sender keeps its time for them.
       if (removeExitHook() && started != null) {

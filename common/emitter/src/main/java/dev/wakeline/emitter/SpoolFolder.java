@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -196,7 +198,12 @@ final class SpoolFolder {
   private void setAside(SpoolFile batch, LostRange.Reason reason, String explanation)
       throws IOException {
     Path directory = path.resolve(SET_ASIDE);
-    PrivateDirectory.create(directory);
+    UserPrincipal owner = Files.getOwner(path);
+    // When root runs the flush, the spool must stay usable for its own user.
+    if (!PrivateDirectory.create(directory).owner().equals(owner)) {
+      Files.getFileAttributeView(directory, PosixFileAttributeView.class, NOFOLLOW_LINKS)
+          .setOwner(owner);
+    }
     noteLoss(batch.range(reason));
     Optional<SpoolFile> moved = batch.moveTo(directory);
     if (moved.isPresent()) {

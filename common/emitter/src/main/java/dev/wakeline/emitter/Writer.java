@@ -60,15 +60,20 @@ final class Writer {
             .map(root -> new Spool(root, source, settings, tuning))
             .orElse(null);
     this.outbox = new Outbox(spool, queue);
-    this.sender =
-        settings.allowSending()
-            ? new Sender(
-                new CollectorClient(
-                    settings.url().get(), settings.tokenFile(), settings.caFile(), tuning),
-                outbox,
-                this::report,
-                tuning)
-            : null;
+    this.sender = settings.allowSending() ? createSender() : null;
+  }
+
+  /** Without a sender the spool still fills, and a later process or a flush sends it. */
+  private @Nullable Sender createSender() {
+    try {
+      CollectorClient collector =
+          new CollectorClient(
+              settings.url().get(), settings.tokenFile(), settings.caFile(), tuning);
+      return new Sender(collector, outbox, this::report, tuning);
+    } catch (LinkageError e) {
+      Guard.report("send events, which wait in the spool", e);
+      return null;
+    }
   }
 
   void begin(long startedAt) {
@@ -99,7 +104,7 @@ final class Writer {
         : "Until then events are sent from memory, with no spool.";
   }
 
-  void runUntil(BooleanSupplier closed) throws InterruptedException {
+  void runUntil(BooleanSupplier closed) {
     long lastTick = System.nanoTime();
     long lastHeartbeat = lastTick;
     while (!closed.getAsBoolean()) {
@@ -120,13 +125,19 @@ final class Writer {
             }
             drain();
           });
-      // A supplier may have left the flag set.
-      Thread.interrupted();
+      awaitWork(closed);
+    }
+    guarded(this::drainAndSayGoodbye);
+  }
+
+  private void awaitWork(BooleanSupplier closed) {
+    try {
       if (queue.awaitWork(tuning.tickMillis) && !closed.getAsBoolean()) {
         Thread.sleep(tuning.lingerMillis);
       }
+    } catch (InterruptedException e) {
+      // Only closing ends the writer. A supplier or a host's clean-up may interrupt it.
     }
-    guarded(this::drainAndSayGoodbye);
   }
 
   /** Gives the sender its last chance, and counts what is then left in memory. */
@@ -196,10 +207,15 @@ final class Writer {
   /** Called by the sender, so losses are reported only while reports can arrive. */
   private Batch report(List<LostRange> ranges, List<SpoolFile> notes) {
     List<SpecificRecord> bodies = Batch.losses(ranges);
-    if (outbox.isClosing() && !abandoned) {
-      bodies.add(heartbeat(SourceState.STOPPED, pausedSince));
+    long first;
+    // Under the queue's lock, so that no goodbye is numbered between the question and the answer.
+    synchronized (queue) {
+      if (outbox.isClosing() && !abandoned) {
+        bodies.add(heartbeat(SourceState.STOPPED, pausedSince));
+      }
+      first = queue.reserve(bodies.size());
     }
-    return Batch.report(source, queue.reserve(bodies.size()), bodies, notes);
+    return Batch.report(source, first, bodies, notes);
   }
 
   private void drain() {

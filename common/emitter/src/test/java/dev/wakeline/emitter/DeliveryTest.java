@@ -46,6 +46,21 @@ class DeliveryTest extends Rig {
   }
 
   @Test
+  void anInterruptDoesNotEndTheWriter() {
+    Emitter emitter = start();
+    emitter.emit(
+        1,
+        () -> {
+          Thread.currentThread().interrupt();
+          return run("a", "");
+        });
+    await().until(() -> collector.runIds().size() == 1);
+    emit(emitter, "b");
+    await().untilAsserted(() -> assertThat(collector.runIds()).containsExactly("a", "b"));
+    assertThat(log()).isEmpty();
+  }
+
+  @Test
   void heartbeatsKeepComing() {
     tuning.heartbeatMillis = 100;
     start();

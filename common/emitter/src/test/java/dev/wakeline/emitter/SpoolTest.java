@@ -108,6 +108,16 @@ class SpoolTest extends Rig {
     collector.assertExactAccounts();
   }
 
+  @Test
+  @EnabledIfSystemProperty(named = "user.name", matches = "root")
+  void aFlushByRootLeavesTheSpoolUsableForItsOwner() throws IOException {
+    runSourceDuringOutage("a");
+    Path folder = Files.setAttribute(SpoolState.read(spool).get(0).folder(), "unix:uid", 12345);
+    collector.answer(LoopbackCollector.Reply.problem(422));
+    Flush.toGivenUrl(spool, settings(), Flush.SetAside.KEEP);
+    assertThat(Files.getAttribute(folder.resolve("set-aside"), "unix:uid")).isEqualTo(12345);
+  }
+
   private void claimAll() throws IOException {
     for (SpoolFile file : SpoolFolder.under(spool).get(0).files()) {
       file.claim();
