@@ -22,6 +22,7 @@
     <module>common/emitter</module>
     <module>testbed/hive-4</module>
     <module>testbed/harness</module>
+    <module>collector-server</module>
   </modules>
 
   <properties>

@@ -1,0 +1,106 @@
+package dev.wakeline.collector;
+
+import com.google.common.net.HostAndPort;
+import dev.wakeline.collector.auth.Gate;
+import dev.wakeline.collector.auth.Tokens;
+import dev.wakeline.collector.catalog.CatalogRoutes;
+import dev.wakeline.collector.http.Access;
+import dev.wakeline.collector.ingest.DeadLetters;
+import dev.wakeline.collector.ingest.IngestRoutes;
+import dev.wakeline.collector.lineage.LineageRoutes;
+import dev.wakeline.collector.projection.Projector;
+import dev.wakeline.collector.projection.ProjectorThread;
+import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.runs.RunRoutes;
+import dev.wakeline.collector.search.SearchRoutes;
+import dev.wakeline.collector.sources.SourceRoutes;
+import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.web.WebServer;
+import io.javalin.Javalin;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.function.LongConsumer;
+
+/** A running collector. All its parts are wired here. */
+public final class Collector implements AutoCloseable {
+  /** Where it listens and keeps its data. Port 0 takes any free one. */
+  public record Options(
+      String host, int port, DataDirectory data, Map<String, String> environment) {}
+
+  private final Options options;
+  private final Database database;
+  private final ProjectorThread projector;
+  private final Gate gate;
+  private final Javalin server;
+
+  private Collector(Options options, Clock clock) throws IOException {
+    Path catalog = options.data().prepareCatalog();
+    this.options = options;
+    this.gate = new Gate(Tokens.load(options.data().path(), options.environment()), clock);
+    this.database = new Database(catalog);
+    this.projector = new ProjectorThread(database);
+    this.server =
+        WebServer.create(
+            gate,
+            routes -> {
+              routes.get(
+                  "/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
+              routes.get("/api/v1/status", context -> context.json(database.read(Status::read)));
+              new IngestRoutes(database, clock, projector::awaitApplied).register(routes);
+              new CatalogRoutes(database, clock).register(routes);
+              new RunRoutes(database, clock).register(routes);
+              new LineageRoutes(database).register(routes);
+              new SearchRoutes(database).register(routes);
+              new SourceRoutes(database, clock).register(routes);
+            });
+  }
+
+  public static Collector start(Options options, Clock clock) throws IOException {
+    Collector collector = new Collector(options, clock);
+    try {
+      // This version may understand what an older one parked.
+      collector.database.write(sql -> new DeadLetters(sql).retry());
+      collector.server.start(options.host(), options.port());
+      collector.projector.start();
+      return collector;
+    } catch (RuntimeException failure) {
+      collector.close();
+      throw failure;
+    }
+  }
+
+  /** Recomputes the catalog from the event log. A collector may be serving it meanwhile. */
+  public static Status rebuild(DataDirectory data, LongConsumer appliedSoFar) {
+    try (Database database = new Database(data.catalog())) {
+      Projector projector = new Projector(database);
+      projector.startOver();
+      long applied = 0;
+      for (int step = projector.step(); step > 0; step = projector.step()) {
+        applied += step;
+        appliedSoFar.accept(applied);
+      }
+      return database.read(Status::read);
+    }
+  }
+
+  public URI url() {
+    boolean everyAddress = options.host().equals("0.0.0.0") || options.host().equals("::");
+    String host = everyAddress ? "127.0.0.1" : options.host();
+    return URI.create("http://" + HostAndPort.fromParts(host, server.port()));
+  }
+
+  /** A link that signs a browser in, for the next hour. */
+  public URI signInLink() {
+    return url().resolve(gate.signInPath());
+  }
+
+  @Override
+  public void close() {
+    server.stop();
+    projector.close();
+    database.close();
+  }
+}

@@ -1,0 +1,84 @@
+package dev.wakeline.collector.catalog;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.SchemaVersion;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.runs.LastWrite;
+import dev.wakeline.collector.runs.Runs;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts together what identity and runs know of a dataset. */
+public final class Catalog {
+  private static final int MAX_VERSIONS = 50;
+
+  private final Datasets datasets;
+  private final Definitions definitions;
+  private final Bindings bindings;
+  private final Runs runs;
+
+  public Catalog(Sql sql, Clock clock) {
+    this.datasets = new Datasets(sql);
+    this.definitions = new Definitions(sql);
+    this.bindings = new Bindings(sql);
+    this.runs = new Runs(sql, clock);
+  }
+
+  public DatasetView describe(Dataset dataset) {
+    Optional<Definition> definition = definitions.of(dataset);
+    Optional<LastWrite> lastWrite = runs.lastWrite(dataset.id());
+    long relocatedAt = requireNonNullElse(dataset.relocatedAt(), Times.BEGINNING);
+    return new DatasetView(
+        dataset.urn(),
+        dataset.incarnation(),
+        datasets.incarnations(dataset.urn()).size(),
+        dataset.urn().name(),
+        definitions.typeOf(dataset),
+        definition.map(Definition::comment).orElse(null),
+        definition.map(Definition::owner).orElse(null),
+        definition.map(Definition::location).orElse(null),
+        definition.map(Definition::format).orElse(null),
+        definition.map(Definition::viewText).orElse(null),
+        definition.map(Definition::columns).orElse(List.of()),
+        lastWrite
+            .filter(write -> !dataset.dropped() && write.endedAt().toEpochMilli() >= relocatedAt)
+            .map(LastWrite::rowsAfter)
+            .orElse(null),
+        lastWrite.orElse(null),
+        dataset.dropped(),
+        Times.instantOrNull(dataset.createdAt()),
+        Times.instantOrNull(dataset.droppedAt()),
+        dataset.formerNames(),
+        definition.map(Definition::location).map(at -> othersAt(at, dataset)).orElse(List.of()),
+        datasets.versions(dataset.id(), MAX_VERSIONS).stream().map(this::view).toList());
+  }
+
+  private List<Urn> othersAt(Urn location, Dataset dataset) {
+    if (dataset.dropped()) {
+      return List.of();
+    }
+    return bindings.tablesAt(location, Times.FOREVER - 1).stream()
+        .filter(other -> !other.equals(dataset.id()))
+        .map(other -> datasets.get(other).urn())
+        .sorted()
+        .toList();
+  }
+
+  private DatasetView.Version view(SchemaVersion version) {
+    return new DatasetView.Version(
+        version.version(),
+        Instant.ofEpochMilli(version.time()),
+        version.runId(),
+        definitions.get(version.definition()).columns());
+  }
+}

@@ -1,0 +1,43 @@
+package dev.wakeline.collector.catalog;
+
+import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.runs.LastWrite;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the catalog knows of one dataset.
+ *
+ * @param incarnations how many unrelated tables have ended up with this URN
+ * @param rows the rows in the whole table after {@code lastWrite}, if that run shows them
+ * @param createdAt null for a table that was made before, or unseen by, the hooks
+ * @param sharesLocationWith the other tables over the same files
+ * @param schemaVersions the newest first
+ */
+public record DatasetView(
+    Urn urn,
+    int incarnation,
+    int incarnations,
+    String name,
+    String type,
+    @Nullable String comment,
+    @Nullable String owner,
+    @Nullable Urn location,
+    @Nullable String format,
+    @Nullable String viewText,
+    List<Definition.Field> columns,
+    @Nullable Long rows,
+    @Nullable LastWrite lastWrite,
+    boolean dropped,
+    @Nullable Instant createdAt,
+    @Nullable Instant droppedAt,
+    List<Urn> formerNames,
+    List<Urn> sharesLocationWith,
+    List<Version> schemaVersions) {
+
+  /** {@code runId} is null when the columns were only seen in use, and not being set. */
+  public record Version(
+      int version, Instant since, @Nullable String runId, List<Definition.Field> columns) {}
+}

@@ -1,0 +1,10 @@
+package dev.wakeline.collector.http;
+
+import io.javalin.security.RouteRole;
+
+/** What a route demands of its caller. A route that names none demands {@link #ADMIN}. */
+public enum Access implements RouteRole {
+  ANYONE,
+  SEND_EVENTS,
+  ADMIN
+}

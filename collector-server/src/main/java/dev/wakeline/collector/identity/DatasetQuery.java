@@ -1,0 +1,45 @@
+package dev.wakeline.collector.identity;
+
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A dataset as a user asks for it: by any name that it has had, or a path that it holds. */
+public record DatasetQuery(Urn urn, @Nullable Integer incarnation) {
+  public static DatasetQuery from(Parameters parameters, String name) {
+    return new DatasetQuery(
+        parameters.required(name, Urn::parse),
+        parameters.number("incarnation", Integer.MAX_VALUE).orElse(null));
+  }
+
+  public Optional<Dataset> find(Sql sql) {
+    Datasets datasets = new Datasets(sql);
+    if (incarnation != null) {
+      return datasets.incarnations(urn).stream()
+          .filter(dataset -> dataset.incarnation() == incarnation)
+          .findFirst();
+    }
+    Bindings bindings = new Bindings(sql);
+    Stream<Target> meanings =
+        urn.isTable()
+            ? Stream.of(bindings.table(urn, Times.FOREVER))
+            : Stream.concat(
+                Stream.of(Bindings.folder(urn)),
+                bindings.tablesHolding(urn, Times.FOREVER - 1).stream());
+    return meanings.flatMap(target -> datasets.find(target.dataset()).stream()).findFirst();
+  }
+
+  public Dataset get(Sql sql) {
+    return find(sql)
+        .orElseThrow(
+            () ->
+                Problem.notFound(
+                    "The catalog has no %s%s. A table appears once a statement has touched it."
+                        .formatted(
+                            urn, incarnation == null ? "" : " of incarnation " + incarnation)));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.wakeline.collector.identity;
+
+import dev.wakeline.collector.store.Delta;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The stored datasets and their schema versions. */
+public final class Datasets {
+  private static final String SELECT = "SELECT * FROM datasets ";
+
+  private final Sql sql;
+
+  public Datasets(Sql sql) {
+    this.sql = sql;
+  }
+
+  public Optional<Dataset> find(DatasetId id) {
+    return sql.first(SELECT + "WHERE key = ?", Datasets::read, id);
+  }
+
+  public Dataset get(DatasetId id) {
+    return find(id).orElseThrow();
+  }
+
+  /** Every dataset that has or ended with this URN, the oldest first. */
+  public List<Dataset> incarnations(Urn urn) {
+    return sql.list(SELECT + "WHERE urn = ? ORDER BY incarnation", Datasets::read, urn);
+  }
+
+  /** The newest first. */
+  public List<SchemaVersion> versions(DatasetId id, int limit) {
+    return sql.list(
+        "SELECT * FROM schema_versions WHERE dataset = ? ORDER BY version DESC LIMIT ?",
+        Datasets::readVersion,
+        id,
+        limit);
+  }
+
+  /** Gives a path or an unseen table its row, and returns whether it had none. */
+  public boolean addIfUndeclared(Target target) {
+    return target.dataset().equals(DatasetId.bornAs(target.name(), 0))
+        && sql.update(
+                """
+                INSERT INTO datasets (key, urn, incarnation, declared, former_names)
+                VALUES (?, ?, 1, 0, '[]') ON CONFLICT DO NOTHING""",
+                target.dataset(),
+                target.name())
+            > 0;
+  }
+
+  /** Removes a row that only runs kept alive, and returns whether it did. */
+  public boolean removeIfUndeclared(DatasetId id) {
+    return sql.update("DELETE FROM datasets WHERE key = ? AND declared = 0", id) > 0;
+  }
+
+  List<Dataset> named(Set<Urn> names) {
+    return sql.list(
+        SELECT + "WHERE urn IN (SELECT value FROM json_each(?))", Datasets::read, names);
+  }
+
+  List<SchemaVersion> versionsOf(List<DatasetId> ids) {
+    return sql.list(
+        "SELECT * FROM schema_versions WHERE dataset IN (SELECT value FROM json_each(?))",
+        Datasets::readVersion,
+        ids);
+  }
+
+  void replace(Delta<Dataset> delta) {
+    delta
+        .removed()
+        .forEach(dataset -> sql.update("DELETE FROM datasets WHERE key = ?", dataset.id()));
+    for (Dataset dataset : delta.added()) {
+      sql.update(
+          "INSERT INTO datasets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          dataset.id(),
+          dataset.urn(),
+          dataset.incarnation(),
+          dataset.declared(),
+          dataset.definition(),
+          dataset.createdAt(),
+          dataset.relocatedAt(),
+          dataset.droppedAt(),
+          dataset.formerNames());
+    }
+  }
+
+  void replaceVersions(Delta<SchemaVersion> delta) {
+    for (SchemaVersion version : delta.removed()) {
+      sql.update(
+          "DELETE FROM schema_versions WHERE dataset = ? AND version = ?",
+          version.dataset(),
+          version.version());
+    }
+    for (SchemaVersion version : delta.added()) {
+      sql.update(
+          "INSERT INTO schema_versions VALUES (?, ?, ?, ?, ?)",
+          version.dataset(),
+          version.version(),
+          version.time(),
+          version.definition(),
+          version.runId());
+    }
+  }
+
+  private static Dataset read(Row row) {
+    return new Dataset(
+        DatasetId.read(row),
+        Urn.stored(row.text()),
+        row.integer(),
+        row.flag(),
+        row.optionalNumber(),
+        row.optionalNumber(),
+        row.optionalNumber(),
+        row.optionalNumber(),
+        Arrays.stream(Json.read(row.text(), String[].class)).map(Urn::stored).toList());
+  }
+
+  private static SchemaVersion readVersion(Row row) {
+    return new SchemaVersion(
+        DatasetId.read(row), row.integer(), row.number(), row.number(), row.optionalText());
+  }
+}

@@ -1,0 +1,50 @@
+package dev.wakeline.collector.identity;
+
+import dev.wakeline.events.Column;
+import dev.wakeline.events.TableDefinition;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table or view at one moment, with partition columns last. */
+public record Definition(
+    String type,
+    List<Field> columns,
+    @Nullable String comment,
+    @Nullable String owner,
+    @Nullable Urn location,
+    @Nullable String format,
+    @Nullable String viewText) {
+
+  /** One column. */
+  public record Field(String name, String type, @Nullable String comment, boolean partition) {}
+
+  public static Definition of(TableDefinition table) {
+    return new Definition(
+        switch (table.getType()) {
+          case MANAGED, OTHER -> "table";
+          case EXTERNAL -> "external table";
+          case VIEW -> "view";
+          case MATERIALIZED_VIEW -> "materialized view";
+        },
+        Stream.concat(
+                table.getColumns().stream().map(column -> field(column, /* partition= */ false)),
+                table.getPartitionColumns().stream()
+                    .map(column -> field(column, /* partition= */ true)))
+            .toList(),
+        table.getComment().orElse(null),
+        table.getOwner().orElse(null),
+        table.getLocation().map(Urn::parse).orElse(null),
+        table.getFormat().orElse(null),
+        table.getViewText().orElse(null));
+  }
+
+  private static Field field(Column column, boolean partition) {
+    return new Field(
+        column.getName().toLowerCase(Locale.ROOT),
+        column.getType().toLowerCase(Locale.ROOT),
+        column.getComment().orElse(null),
+        partition);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.wakeline.collector.identity;
+
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Keys;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Each distinct definition, stored once however many runs report it. */
+public final class Definitions {
+  private final Sql sql;
+  private final Map<Definition, Ref> stored = new HashMap<>();
+
+  public Definitions(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** A stored definition. Equal {@code columnsKey}s mean the same schema version. */
+  record Ref(long key, long columnsKey) {}
+
+  Ref store(Definition definition) {
+    return stored.computeIfAbsent(definition, this::insert);
+  }
+
+  private Ref insert(Definition definition) {
+    String json = Json.write(definition);
+    Ref ref = new Ref(Keys.of(json), Keys.of(Json.write(definition.columns())));
+    sql.update("INSERT INTO definitions VALUES (?, ?) ON CONFLICT DO NOTHING", ref.key(), json);
+    return ref;
+  }
+
+  public Optional<Definition> of(Dataset dataset) {
+    return Optional.ofNullable(dataset.definition()).map(this::get);
+  }
+
+  /** For example "view" or "path". Reads only that field, since a graph asks for hundreds. */
+  public String typeOf(Dataset dataset) {
+    return sql.first(
+            "SELECT json ->> 'type' FROM definitions WHERE key = ?",
+            Row::text,
+            dataset.definition())
+        .orElse(dataset.urn().isTable() ? "table" : "path");
+  }
+
+  public Definition get(long key) {
+    String json =
+        sql.first("SELECT json FROM definitions WHERE key = ?", Row::text, key).orElseThrow();
+    return Json.read(json, Definition.class);
+  }
+}

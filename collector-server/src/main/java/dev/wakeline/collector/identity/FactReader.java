@@ -1,0 +1,174 @@
+package dev.wakeline.collector.identity;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.events.Ddl;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.Output;
+import dev.wakeline.events.Partition;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.TableChange;
+import dev.wakeline.events.TableDefinition;
+import dev.wakeline.events.WriteMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns events into facts about table names. */
+final class FactReader {
+  private final Definitions definitions;
+
+  FactReader(Definitions definitions) {
+    this.definitions = definitions;
+  }
+
+  List<TableFact> sightings(String cluster, Run run) {
+    List<TableFact> facts = new ArrayList<>();
+    for (Input input : run.getInputs()) {
+      input
+          .getDefinition()
+          .ifPresent(
+              table ->
+                  facts.addAll(
+                      sighting(cluster, input.getObject(), table, input.getPartitions(), run)));
+    }
+    for (Output output : run.getOutputs()) {
+      // The partitions of an ALTER may be ones that it is about to add, or fails to.
+      List<Partition> partitions =
+          output.getMode() == WriteMode.METADATA ? List.of() : output.getPartitions();
+      output
+          .getDefinition()
+          .ifPresent(
+              table -> facts.addAll(sighting(cluster, output.getObject(), table, partitions, run)));
+    }
+    return facts;
+  }
+
+  private List<TableFact> sighting(
+      String cluster,
+      ObjectName object,
+      TableDefinition table,
+      List<Partition> partitions,
+      Run run) {
+    if (object.getType() != ObjectType.TABLE) {
+      return List.of();
+    }
+    Urn name = Urn.table(cluster, object.getName());
+    long time = run.getStartedAt();
+    Definition definition = Definition.of(table);
+    List<TableFact> facts = new ArrayList<>();
+    facts.add(TableFact.seen(name, time, definitions.store(definition), definition.location()));
+    for (Partition partition : partitions) {
+      partition
+          .getLocation()
+          .map(
+              location ->
+                  TableFact.partitionSeen(name, nameOf(partition), time, Urn.parse(location)))
+          .ifPresent(facts::add);
+    }
+    return facts;
+  }
+
+  List<TableFact> changes(LoggedEvent event, Ddl ddl) {
+    List<TableFact> facts = new ArrayList<>();
+    for (int index = 0; index < ddl.getChanges().size(); index++) {
+      facts.addAll(new Change(event, ddl, index).facts());
+    }
+    return facts;
+  }
+
+  private static String nameOf(Partition partition) {
+    checkArgument(!partition.getName().isEmpty(), "a partition has no name.");
+    return partition.getName();
+  }
+
+  /** One change of a DDL event. */
+  private final class Change {
+    private final LoggedEvent event;
+    private final Ddl ddl;
+    private final int index;
+    private final TableChange change;
+
+    Change(LoggedEvent event, Ddl ddl, int index) {
+      this.event = event;
+      this.ddl = ddl;
+      this.index = index;
+      this.change = ddl.getChanges().get(index);
+    }
+
+    List<TableFact> facts() {
+      Urn name = table(change.getTable());
+      return switch (change.getType()) {
+        case CREATE -> List.of(aboutTable(name, TableFact.Kind.CREATED, null));
+        case ALTER -> List.of(aboutTable(name, TableFact.Kind.ALTERED, null));
+        case DROP -> List.of(aboutTable(name, TableFact.Kind.DROPPED, null));
+        case RENAME -> renamed(name, table(change.getNewName().orElse("")));
+        case SET_PARTITIONS ->
+            change.getPartitions().stream()
+                .map(
+                    partition ->
+                        aboutPartition(
+                            name, partition, partition.getLocation().map(Urn::parse).orElse(null)))
+                .toList();
+        case DROP_PARTITIONS ->
+            change.getPartitions().stream()
+                .map(partition -> aboutPartition(name, partition, null))
+                .toList();
+      };
+    }
+
+    private List<TableFact> renamed(Urn from, Urn to) {
+      return from.equals(to)
+          ? List.of(aboutTable(from, TableFact.Kind.ALTERED, null))
+          : List.of(
+              aboutTable(from, TableFact.Kind.RENAMED_AWAY, to),
+              aboutTable(to, TableFact.Kind.RENAMED_HERE, from));
+    }
+
+    private TableFact aboutTable(Urn name, TableFact.Kind kind, @Nullable Urn otherName) {
+      Optional<Definition> after = change.getAfter().map(Definition::of);
+      return fact(
+          name,
+          "",
+          kind,
+          otherName,
+          after.map(definitions::store).orElse(null),
+          after.map(Definition::location).orElse(null));
+    }
+
+    private TableFact aboutPartition(Urn name, Partition partition, @Nullable Urn location) {
+      TableFact.Kind kind =
+          location == null ? TableFact.Kind.PARTITION_RELEASED : TableFact.Kind.PARTITION_PLACED;
+      return fact(name, nameOf(partition), kind, null, null, location);
+    }
+
+    private TableFact fact(
+        Urn name,
+        String partition,
+        TableFact.Kind kind,
+        @Nullable Urn otherName,
+        Definitions.@Nullable Ref definition,
+        @Nullable Urn location) {
+      return new TableFact(
+          name,
+          partition,
+          event.time(),
+          TableFact.tiebreakOfChange(event.source().getId(), event.sequence(), index),
+          kind,
+          otherName,
+          definition,
+          location,
+          Math.min(ddl.getStartedAt(), event.time()),
+          ddl.getSessionId().orElse(null),
+          ddl.getRunId().orElse(null));
+    }
+
+    private Urn table(String name) {
+      return Urn.table(event.source().getCluster(), name);
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.wakeline.collector.identity;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What the facts about one family of names come to. A pure function of those facts. */
+record History(
+    List<Dataset> datasets,
+    List<Binding> bindings,
+    List<Claim> claims,
+    List<SchemaVersion> versions) {
+
+  static History of(Collection<TableFact> facts) {
+    List<Tenure> tenures = Timeline.tenuresOf(facts);
+    History history =
+        new History(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    Map<Tenure, DatasetId> pages = new HashMap<>();
+    Map<Urn, Integer> incarnations = new HashMap<>();
+    for (Tenure tenure : tenures) {
+      if (tenure.heir().isEmpty()) {
+        int incarnation = incarnations.merge(tenure.name, 1, Integer::sum);
+        pages.put(tenure, history.addDataset(lineOf(tenure), incarnation));
+      }
+    }
+    // An heir always begins after the tenure that it carries on.
+    for (Tenure tenure : Lists.reverse(tenures)) {
+      tenure.heir().map(pages::get).ifPresent(page -> pages.put(tenure, page));
+    }
+    history.addBindingsAndClaims(tenures, tenure -> requireNonNull(pages.get(tenure)));
+    return history;
+  }
+
+  /** The tenures that held a page one after another, up to its last. */
+  private static List<Tenure> lineOf(Tenure last) {
+    return Lists.reverse(
+        Stream.iterate(
+                Optional.of(last), Optional::isPresent, tenure -> tenure.flatMap(Tenure::forebear))
+            .map(Optional::orElseThrow)
+            .toList());
+  }
+
+  private DatasetId addDataset(List<Tenure> line, int incarnation) {
+    Tenure first = line.get(0);
+    Tenure last = Iterables.getLast(line);
+    DatasetId id = DatasetId.bornAs(first.name, first.ordinal);
+    datasets.add(
+        new Dataset(
+            id,
+            last.name,
+            incarnation,
+            /* declared= */ true,
+            last.lastDefinition().map(TableFact::definition).map(Definitions.Ref::key).orElse(null),
+            first.opening.kind() == TableFact.Kind.CREATED ? first.opening.time() : null,
+            last.relocatedAt(),
+            last.isOpen() ? null : last.closedAt(),
+            line.stream()
+                .map(tenure -> tenure.name)
+                .filter(name -> !name.equals(last.name))
+                .distinct()
+                .toList()));
+    addVersions(id, line);
+    return id;
+  }
+
+  private void addVersions(DatasetId id, List<Tenure> line) {
+    int version = 0;
+    long columns = 0;
+    for (Tenure tenure : line) {
+      for (TableFact fact : tenure.definitions) {
+        Definitions.Ref definition = requireNonNull(fact.definition());
+        if (version == 0 || definition.columnsKey() != columns) {
+          // A table that is swapped in brings its columns along at the swap.
+          TableFact cause = fact.time() < tenure.opening.time() ? tenure.opening : fact;
+          versions.add(
+              new SchemaVersion(id, ++version, cause.time(), definition.key(), cause.runId()));
+          columns = definition.columnsKey();
+        }
+      }
+    }
+  }
+
+  private void addBindingsAndClaims(List<Tenure> tenures, Function<Tenure, DatasetId> pageOf) {
+    Map<Map.Entry<Urn, Long>, Binding> byNameAndTime = new LinkedHashMap<>();
+    for (Tenure tenure : tenures) {
+      DatasetId page = pageOf.apply(tenure);
+      if (tenure.previous == null || !pageOf.apply(tenure.previous).equals(page)) {
+        Binding binding = new Binding(tenure.name, tenure.boundSince(), page);
+        byNameAndTime.put(Map.entry(binding.name(), binding.since()), binding);
+      }
+      tenure
+          .placements()
+          .map(at -> new Claim(at.location(), at.since(), at.until(), page, at.partition()))
+          .forEach(claims::add);
+    }
+    bindings.addAll(byNameAndTime.values());
+  }
+}

@@ -1,0 +1,180 @@
+package dev.wakeline.collector.identity;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stored facts about table names.
+ *
+ * <p>Nearly all are sightings that repeat the one before. They are kept, since a late event may
+ * land between two of them, but only <em>significant</em> facts are read back. So the work on a
+ * name grows with how often its table changed, not with how often it was used.
+ */
+final class TableFacts {
+  private static final String COLUMNS =
+      "name, partition, time, tiebreak, kind, other_name, definition, columns_key, location,"
+          + " started_at, session, run_id";
+
+  private final Sql sql;
+
+  TableFacts(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Stores the fact, and returns whether it may change what the name's history comes to. */
+  boolean add(TableFact fact) {
+    boolean news = !fact.isSighting() || !repeatsPrevious(fact);
+    Definitions.Ref definition = fact.definition();
+    int inserted =
+        sql.update(
+            "INSERT INTO table_facts ("
+                + COLUMNS
+                + ", significant) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            fact.name(),
+            fact.partition(),
+            fact.time(),
+            fact.tiebreak(),
+            fact.kind(),
+            fact.otherName(),
+            definition == null ? null : definition.key(),
+            definition == null ? null : definition.columnsKey(),
+            fact.location(),
+            fact.startedAt(),
+            fact.session(),
+            fact.runId(),
+            // Routine partitions come and go by the thousand; see significantOf.
+            news && fact.kind() != TableFact.Kind.PARTITION_RELEASED);
+    if (inserted == 0 || !news) {
+      return false;
+    }
+    promoteFollowers(fact);
+    return true;
+  }
+
+  private boolean repeatsPrevious(TableFact sighting) {
+    // A sighting's tiebreak is made from what was seen.
+    Optional<Long> sameSince =
+        sql.first(
+                """
+                SELECT time, tiebreak FROM table_facts
+                WHERE name = ? AND partition = ? AND (time, tiebreak) < (?, ?)
+                ORDER BY time DESC, tiebreak DESC LIMIT 1""",
+                row -> Map.entry(row.number(), row.text()),
+                sighting.name(),
+                sighting.partition(),
+                sighting.time(),
+                sighting.tiebreak())
+            .filter(previous -> previous.getValue().equals(sighting.tiebreak()))
+            .map(Map.Entry::getKey);
+    return sameSince.isPresent()
+        && (sighting.kind() == TableFact.Kind.SEEN
+            || !sql.exists(
+                """
+                SELECT 1 FROM table_facts WHERE name = ? AND partition = '' AND time > ? AND time <= ?
+                  AND kind <> 'SEEN' LIMIT 1""",
+                sighting.name(),
+                sameSince.get(),
+                sighting.time()));
+  }
+
+  /** The sighting after a late fact is no longer a mere repeat. */
+  private void promoteFollowers(TableFact fact) {
+    sql.update(
+        """
+        UPDATE table_facts SET significant = 1
+        WHERE (name, partition, time, tiebreak) = (
+            SELECT name, partition, time, tiebreak FROM table_facts
+            WHERE name = ? AND partition = ? AND (time, tiebreak) > (?, ?)
+            ORDER BY time, tiebreak LIMIT 1)
+          AND kind IN ('SEEN', 'PARTITION_SEEN')""",
+        fact.name(),
+        fact.partition(),
+        fact.time(),
+        fact.tiebreak());
+    if (fact.partition().isEmpty() && !fact.isSighting()) {
+      sql.update(
+          """
+          UPDATE table_facts SET significant = 1
+          WHERE (name, partition, time) IN (
+              SELECT name, partition, min(time) FROM table_facts INDEXED BY table_facts_partitions_seen
+              WHERE name = ? AND kind = 'PARTITION_SEEN' AND time >= ? GROUP BY partition)
+            AND kind = 'PARTITION_SEEN'""",
+          fact.name(),
+          fact.time());
+    }
+  }
+
+  /** The name, and all that renames connect it to. Their histories can only be told together. */
+  Set<Urn> familyOf(Urn name) {
+    return Set.copyOf(
+        sql.list(
+            """
+            WITH RECURSIVE family (name) AS (
+              SELECT ? UNION
+              SELECT other_name FROM family
+                CROSS JOIN table_facts INDEXED BY table_facts_significant USING (name)
+              WHERE significant = 1 AND other_name IS NOT NULL)
+            SELECT name FROM family""",
+            row -> Urn.stored(row.text()),
+            name));
+  }
+
+  List<TableFact> significantOf(Set<Urn> family) {
+    List<TableFact> facts =
+        new ArrayList<>(
+            sql.list(
+                "SELECT "
+                    + COLUMNS
+                    + " FROM table_facts INDEXED BY table_facts_significant"
+                    + " WHERE name IN (SELECT value FROM json_each(?)) AND significant = 1",
+                TableFacts::read,
+                family));
+    // A release matters only to a partition that was ever placed outside its table.
+    Set<String> placed =
+        facts.stream().map(TableFact::partition).filter(name -> !name.isEmpty()).collect(toSet());
+    if (!placed.isEmpty()) {
+      facts.addAll(
+          sql.list(
+              "SELECT "
+                  + COLUMNS
+                  + " FROM table_facts WHERE name IN (SELECT value FROM json_each(?))"
+                  + " AND partition IN (SELECT value FROM json_each(?))"
+                  + " AND kind = 'PARTITION_RELEASED'",
+              TableFacts::read,
+              family,
+              placed));
+    }
+    return facts;
+  }
+
+  private static TableFact read(Row row) {
+    return new TableFact(
+        Urn.stored(row.text()),
+        row.text(),
+        row.number(),
+        row.text(),
+        TableFact.Kind.valueOf(row.text()),
+        urnOrNull(row.optionalText()),
+        refOrNull(row.optionalNumber(), row.optionalNumber()),
+        urnOrNull(row.optionalText()),
+        row.number(),
+        row.optionalText(),
+        row.optionalText());
+  }
+
+  private static @Nullable Urn urnOrNull(@Nullable String text) {
+    return text == null ? null : Urn.stored(text);
+  }
+
+  private static Definitions.@Nullable Ref refOrNull(@Nullable Long key, @Nullable Long columns) {
+    return key == null || columns == null ? null : new Definitions.Ref(key, columns);
+  }
+}

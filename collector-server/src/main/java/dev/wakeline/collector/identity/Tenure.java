@@ -1,0 +1,145 @@
+package dev.wakeline.collector.identity;
+
+import com.google.common.collect.Iterables;
+import dev.wakeline.collector.store.Times;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One table's stay under one name: from its create or rename there, to its drop or rename away. */
+final class Tenure {
+  /** How long a name may stand empty and still keep its page. */
+  static final Duration GRACE = Duration.ofMinutes(10);
+
+  /** The same, when one session both empties and refills it. */
+  static final Duration GRACE_IN_SESSION = Duration.ofHours(24);
+
+  /** A location that the table, or one of its partitions, had for a time. */
+  record Placement(Urn location, String partition, long since, long until) {}
+
+  final Urn name;
+  final int ordinal;
+  final TableFact opening;
+  final @Nullable Tenure previous;
+  final @Nullable Tenure renamedFrom;
+  final List<TableFact> definitions = new ArrayList<>();
+
+  private final List<Placement> pastPlacements = new ArrayList<>();
+  private final Map<String, Placement> placements = new HashMap<>();
+  private @Nullable TableFact closing;
+  private @Nullable Tenure heir;
+  private @Nullable Long relocatedAt;
+
+  /** {@code previous} is the last tenure of the same name. */
+  Tenure(Urn name, TableFact opening, @Nullable Tenure previous, @Nullable Tenure renamedFrom) {
+    this.name = name;
+    this.ordinal = previous == null ? 0 : previous.ordinal + 1;
+    this.opening = opening;
+    this.previous = previous;
+    this.renamedFrom = renamedFrom;
+    if (renamedFrom != null) {
+      renamedFrom.heir = this;
+      renamedFrom.lastDefinition().ifPresent(definitions::add);
+      relocatedAt = renamedFrom.relocatedAt;
+      renamedFrom.placements.forEach(
+          (partition, at) -> place(partition, at.location(), opening.time()));
+    }
+    if (previous != null && previous.isRefilledBy(this)) {
+      // The name keeps its page, even from a table that was renamed away.
+      previous.heir = this;
+    }
+  }
+
+  private boolean isRefilledBy(Tenure next) {
+    if (closing == null) {
+      // The name was never emptied, as far as is known: its drop went unseen.
+      return true;
+    }
+    boolean sameSession =
+        closing.session() != null && closing.session().equals(next.opening.session());
+    Duration empty = Duration.ofMillis(next.opening.startedAt() - closing.time());
+    return (closing.kind() == TableFact.Kind.DROPPED || next.renamedFrom != null)
+        && empty.compareTo(sameSession ? GRACE_IN_SESSION : GRACE) <= 0;
+  }
+
+  void define(TableFact fact) {
+    if (fact.definition() == null) {
+      return;
+    }
+    Placement before = placements.get("");
+    boolean moved =
+        before != null && fact.location() != null && !before.location().equals(fact.location());
+    if (moved && fact.kind() != TableFact.Kind.RENAMED_AWAY) {
+      relocatedAt = fact.time();
+    }
+    definitions.add(fact);
+    place("", fact.location(), fact.time());
+  }
+
+  void place(String partition, @Nullable Urn location, long time) {
+    Placement before = placements.get(partition);
+    if (before != null && before.location().equals(location)) {
+      return;
+    }
+    if (before != null) {
+      pastPlacements.add(new Placement(before.location(), partition, before.since(), time));
+      placements.remove(partition);
+    }
+    if (location != null) {
+      placements.put(partition, new Placement(location, partition, time, Times.FOREVER));
+    }
+  }
+
+  void close(TableFact fact) {
+    closing = fact;
+  }
+
+  boolean isOpen() {
+    return closing == null;
+  }
+
+  long closedAt() {
+    return closing == null ? Times.FOREVER : closing.time();
+  }
+
+  /**
+   * From when the name means this tenure. That is from the start of the statement that filled it,
+   * so that a CTAS writes the table that it makes.
+   */
+  long boundSince() {
+    return previous == null ? Times.BEGINNING : Math.max(opening.startedAt(), previous.closedAt());
+  }
+
+  /** The tenure that carries this one's page on, if any does. */
+  Optional<Tenure> heir() {
+    return Optional.ofNullable(heir);
+  }
+
+  /** The tenure whose page this one carries on. A table swapped in only joins that page. */
+  Optional<Tenure> forebear() {
+    return Stream.of(previous, renamedFrom)
+        .filter(tenure -> tenure != null && equals(tenure.heir))
+        .findFirst();
+  }
+
+  Optional<TableFact> lastDefinition() {
+    return Optional.ofNullable(Iterables.getLast(definitions, null));
+  }
+
+  @Nullable Long relocatedAt() {
+    return relocatedAt;
+  }
+
+  Stream<Placement> placements() {
+    return Stream.concat(
+            pastPlacements.stream(),
+            placements.values().stream()
+                .map(at -> new Placement(at.location(), at.partition(), at.since(), closedAt())))
+        .filter(placement -> placement.since() < placement.until());
+  }
+}

@@ -1,0 +1,172 @@
+package dev.wakeline.collector.identity;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import dev.wakeline.collector.store.SqlValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A dataset's name in its one canonical spelling. */
+public final class Urn implements Comparable<Urn>, SqlValue {
+  private static final String HIVE = "hive";
+  private static final String SEPARATOR = "://";
+  private static final int MAX_LENGTH = 4096;
+  private static final Pattern URI_PARTS =
+      Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]*):(?://([^/]*))?(/.*)?", Pattern.DOTALL);
+  private static final Pattern TABLE_NAME = Pattern.compile("[^.]+\\..+");
+
+  /** Where engines write before they commit: such a folder stands for the one that holds it. */
+  private static final Pattern STAGING_FOLDER =
+      Pattern.compile("_temporary|\\.(hive|spark)-staging.*");
+
+  /** DataX stages in a sibling of its target, named with a UUID. */
+  private static final Pattern STAGING_SUFFIX =
+      Pattern.compile("(?<=.)__\\p{XDigit}{8}([-_]\\p{XDigit}{4}){3}[-_]\\p{XDigit}{12}$");
+
+  private final String text;
+
+  private Urn(String text) {
+    checkArgument(text.length() <= MAX_LENGTH, "a name is longer than %s characters.", MAX_LENGTH);
+    this.text = text;
+  }
+
+  /** Takes any spelling of a URN. Throws IllegalArgumentException if it is none. */
+  @JsonCreator
+  public static Urn parse(String text) {
+    Matcher parts = URI_PARTS.matcher(text);
+    checkArgument(
+        parts.matches() && !text.endsWith(":"),
+        "'%s' is no URN. One looks like hive://default/ods.orders or hdfs://ns1/data/orders.",
+        Ascii.truncate(text, 200, "…"));
+    String scheme = lower(parts.group(1));
+    String authority = Strings.nullToEmpty(parts.group(2));
+    String path = Strings.nullToEmpty(parts.group(3));
+    if (scheme.equals(HIVE)) {
+      return table(authority, CharMatcher.is('/').trimFrom(path));
+    }
+    // What stands before the @ is a credential, except in Azure's stores, where it is the
+    // container.
+    boolean namesContainer = scheme.startsWith("abfs") || scheme.startsWith("wasb");
+    String host = namesContainer ? authority : authority.substring(authority.lastIndexOf('@') + 1);
+    return new Urn(scheme + SEPARATOR + lower(host) + "/" + String.join("/", segments(path)));
+  }
+
+  public static Urn table(String cluster, String name) {
+    String unquoted = name.replace("`", "");
+    checkArgument(
+        !cluster.isEmpty() && !cluster.contains("/"), "'%s' is no name for a cluster.", cluster);
+    checkArgument(
+        TABLE_NAME.matcher(unquoted).matches(), "'%s' is not of the form database.table.", name);
+    return new Urn(lower(HIVE + SEPARATOR + cluster + "/" + unquoted));
+  }
+
+  /** Wraps text that is canonical already, having come from the store. */
+  public static Urn stored(String text) {
+    return new Urn(text);
+  }
+
+  private static List<String> segments(String path) {
+    List<String> segments = new ArrayList<>();
+    for (String segment : Splitter.on('/').omitEmptyStrings().split(path)) {
+      if (STAGING_FOLDER.matcher(segment).matches()) {
+        break;
+      }
+      segments.add(STAGING_SUFFIX.matcher(segment).replaceFirst(""));
+    }
+    return segments;
+  }
+
+  private static String lower(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isTable() {
+    return text.startsWith(HIVE + SEPARATOR);
+  }
+
+  /** The cluster or name service. */
+  public String authority() {
+    return text.substring(text.indexOf(SEPARATOR) + SEPARATOR.length(), pathStart());
+  }
+
+  /** What people call it: db.table, or the path. */
+  public String name() {
+    return text.substring(isTable() ? pathStart() + 1 : pathStart());
+  }
+
+  /** This path and each folder above it, the longest first. */
+  public List<Urn> selfAndAncestors() {
+    List<Urn> paths = new ArrayList<>(List.of(this));
+    for (int end = text.lastIndexOf('/'); end > pathStart(); end = text.lastIndexOf('/', end - 1)) {
+      paths.add(new Urn(text.substring(0, end)));
+    }
+    return paths;
+  }
+
+  /** The key=value folders that follow an ancestor, as a partition's name; empty if none do. */
+  String partitionBelow(Urn ancestor) {
+    return Splitter.on('/')
+        .omitEmptyStrings()
+        .splitToStream(text.substring(ancestor.text.length()))
+        .takeWhile(Urn::isPartitionFolder)
+        .collect(joining("/"));
+  }
+
+  /** This path up to its first key=value folder. */
+  Urn abovePartitions() {
+    Urn above = this;
+    List<Urn> paths = selfAndAncestors();
+    for (int index = 0; index + 1 < paths.size(); index++) {
+      Urn parent = paths.get(index + 1);
+      if (isPartitionFolder(paths.get(index).text.substring(parent.text.length() + 1))) {
+        above = parent;
+      }
+    }
+    return above;
+  }
+
+  private static boolean isPartitionFolder(String segment) {
+    return segment.indexOf('=') > 0;
+  }
+
+  private int pathStart() {
+    return text.indexOf('/', text.indexOf(SEPARATOR) + SEPARATOR.length());
+  }
+
+  @Override
+  public Object sqlValue() {
+    return text;
+  }
+
+  @Override
+  public int compareTo(Urn other) {
+    return text.compareTo(other.text);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Urn urn && text.equals(urn.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
+  @JsonValue
+  @Override
+  public String toString() {
+    return text;
+  }
+}

@@ -1,0 +1,103 @@
+package dev.wakeline.collector.ingest;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.wakeline.collector.http.Caller;
+import dev.wakeline.collector.store.Keys;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Envelope;
+import dev.wakeline.events.Source;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every event ever accepted, once each, and which of them are yet to be applied. */
+public final class EventLog {
+  private final Sql sql;
+
+  public EventLog(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** What an append did. Once {@code logEnd} is applied, so is all of the batch. */
+  public record Receipt(int accepted, int duplicates, @JsonIgnore long logEnd) {}
+
+  public Receipt append(Batch batch, Caller sender, Instant receivedAt) {
+    Map<Source, Long> origins = new HashMap<>();
+    Map<String, Long> schemas = new HashMap<>();
+    long start = end();
+    int accepted = 0;
+    for (Envelope event : batch.events()) {
+      accepted +=
+          sql.update(
+              """
+              INSERT INTO events (id, origin, sequence, time, kind, schema, self_reported,
+                received_at, deflated_body)
+              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+              event.getId(),
+              origins.computeIfAbsent(event.getSource(), this::storeOrigin),
+              event.getSequence(),
+              event.getTime(),
+              event.getKind(),
+              schemas.computeIfAbsent(batch.schemaOf(event), this::storeSchema),
+              sender == Caller.JOB,
+              receivedAt.toEpochMilli(),
+              LoggedEvent.deflate(event.getBody()));
+    }
+    markPendingAfter(start);
+    return new Receipt(accepted, batch.events().size() - accepted, end());
+  }
+
+  private long storeOrigin(Source source) {
+    long key = Keys.of(source.toString());
+    sql.update(
+        "INSERT INTO event_origins VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        key,
+        source.getId(),
+        source.getType(),
+        source.getHost(),
+        source.getCluster(),
+        source.getVersion(),
+        source.getEngine().orElse(null));
+    return key;
+  }
+
+  private long storeSchema(String json) {
+    long key = Keys.of(json);
+    sql.update("INSERT INTO event_schemas VALUES (?, ?) ON CONFLICT DO NOTHING", key, json);
+    return key;
+  }
+
+  public LoggedEvent at(long position) {
+    return sql.first(LoggedEvent.SELECT, LoggedEvent::new, position).orElseThrow();
+  }
+
+  /** The position of the newest event, or 0. */
+  public long end() {
+    return sql.first("SELECT coalesce(max(position), 0) FROM events", Row::number).orElseThrow();
+  }
+
+  public List<Long> pending(int limit) {
+    return sql.list("SELECT position FROM pending_events ORDER BY 1 LIMIT ?", Row::number, limit);
+  }
+
+  public long pendingCount() {
+    return sql.first("SELECT count(*) FROM pending_events", Row::number).orElseThrow();
+  }
+
+  public boolean isAppliedUpTo(long position) {
+    return !sql.exists("SELECT 1 FROM pending_events WHERE position <= ? LIMIT 1", position);
+  }
+
+  /** Marks the event applied, and returns whether it was pending. */
+  public boolean takePending(long position) {
+    return sql.update("DELETE FROM pending_events WHERE position = ?", position) > 0;
+  }
+
+  public void markPendingAfter(long position) {
+    sql.update(
+        "INSERT OR IGNORE INTO pending_events SELECT position FROM events WHERE position > ?",
+        position);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.wakeline.collector.ingest;
+
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.events.EventKind;
+import dev.wakeline.events.Source;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import org.apache.avro.Schema;
+import org.apache.avro.io.DecoderFactory;
+import org.apache.avro.specific.SpecificDatumReader;
+import org.apache.avro.specific.SpecificRecord;
+
+/** An event as the log holds it. Its body is decoded on demand, with the writer's schema. */
+public final class LoggedEvent {
+  /** How far a source's clock may be ahead of the collector's. */
+  public static final Duration MAX_CLOCK_LEAD = Duration.ofDays(1);
+
+  private static final long MAX_BODY_VALUES = 2_000_000;
+
+  private final long position;
+  private final String id;
+  private final Source source;
+  private final long sequence;
+  private final long time;
+  private final String kind;
+  private final boolean selfReported;
+  private final long receivedAt;
+  private final String writerSchema;
+  private final byte[] deflatedBody;
+
+  static final String SELECT =
+      """
+      SELECT e.position, e.id, o.source_id, o.type, o.host, o.cluster, o.version, o.engine,
+        e.sequence, e.time, e.kind, e.self_reported, e.received_at, s.json, e.deflated_body
+      FROM events e JOIN event_origins o ON o.key = e.origin JOIN event_schemas s ON s.key = e.schema
+      WHERE e.position = ?""";
+
+  LoggedEvent(Row row) {
+    position = row.number();
+    id = row.text();
+    source = new Source(row.text(), row.text(), row.text(), row.text(), row.text(), null);
+    source.setEngine(row.optionalText());
+    sequence = row.number();
+    time = row.number();
+    kind = row.text();
+    selfReported = row.flag();
+    receivedAt = row.number();
+    writerSchema = row.text();
+    deflatedBody = row.bytes();
+  }
+
+  static byte[] deflate(ByteBuffer body) {
+    ByteArrayOutputStream deflated = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(deflated)) {
+      out.write(body.array(), body.arrayOffset() + body.position(), body.remaining());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return deflated.toByteArray();
+  }
+
+  /** Throws IllegalArgumentException if this version cannot read the body. */
+  public SpecificRecord body() {
+    EventKind known =
+        EventKind.named(kind)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "This collector does not know events of kind '%s'. An upgrade will apply it."
+                            .formatted(kind)));
+    try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(deflatedBody))) {
+      byte[] body = in.readAllBytes();
+      Schema schema = WriterSchemas.parse(writerSchema);
+      new AvroBounds(MAX_BODY_VALUES).skip(schema, DecoderFactory.get().binaryDecoder(body, null));
+      return new SpecificDatumReader<SpecificRecord>(schema, known.schema())
+          .read(null, DecoderFactory.get().binaryDecoder(body, null));
+    } catch (IOException | RuntimeException e) {
+      String reason = e instanceof EOFException ? "it ends too early" : e.getMessage();
+      throw new IllegalArgumentException("The body cannot be read: " + reason, e);
+    }
+  }
+
+  public long position() {
+    return position;
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  public long sequence() {
+    return sequence;
+  }
+
+  public long time() {
+    return time;
+  }
+
+  public String kind() {
+    return kind;
+  }
+
+  /** Whether it came with the job token, which any user of the cluster can read. */
+  public boolean selfReported() {
+    return selfReported;
+  }
+
+  public long receivedAt() {
+    return receivedAt;
+  }
+}

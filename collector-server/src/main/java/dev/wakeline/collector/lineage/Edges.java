@@ -1,0 +1,95 @@
+package dev.wakeline.collector.lineage;
+
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.List;
+
+/** The present state of each job's edges, indexed both ways. */
+final class Edges {
+  private static final String SELECT =
+      """
+      SELECT target, job, source, state, first_seen, last_seen, last_run_id,
+        min(coalesce(source_dropped_at, target_dropped_at), coalesce(target_dropped_at, source_dropped_at))
+      FROM edges\s""";
+
+  private static final String OPEN =
+      " AND state <> 'ENDED' AND source_dropped_at IS NULL AND target_dropped_at IS NULL";
+
+  private final Sql sql;
+
+  Edges(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** The current and attempted edges between datasets that exist. History does not slow it. */
+  List<Edge> open(DatasetId dataset, Direction direction) {
+    String where =
+        direction == Direction.UP
+            ? "INDEXED BY edges_open_upstream WHERE target = ?"
+            : "INDEXED BY edges_open_downstream WHERE source = ?";
+    return sql.list(SELECT + where + OPEN, Edges::read, dataset);
+  }
+
+  List<Edge> ever(DatasetId dataset, Direction direction) {
+    String where = direction == Direction.UP ? "WHERE target = ?" : "WHERE source = ?";
+    return sql.list(SELECT + where, Edges::read, dataset);
+  }
+
+  List<DatasetId> sourcesNotEnded(Producer producer) {
+    return sql.list(
+        "SELECT source FROM edges WHERE target = ? AND job = ? AND state <> 'ENDED'",
+        DatasetId::read,
+        producer.target(),
+        producer.job());
+  }
+
+  void put(
+      Producer producer, Dataset source, Dataset target, EdgeState state, Productions.Span span) {
+    sql.update(
+        "INSERT OR REPLACE INTO edges VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        producer.target(),
+        producer.job(),
+        source.id(),
+        state,
+        span.first(),
+        span.last(),
+        span.lastRunId(),
+        source.droppedAt(),
+        target.droppedAt());
+  }
+
+  void remove(Producer producer, DatasetId source) {
+    sql.update(
+        "DELETE FROM edges WHERE (target, job, source) = (?, ?, ?)",
+        producer.target(),
+        producer.job(),
+        source);
+  }
+
+  void noteDrop(Dataset dataset) {
+    Long at = dataset.droppedAt();
+    sql.update(
+        "UPDATE edges SET source_dropped_at = ? WHERE source = ? AND source_dropped_at IS NOT ?",
+        at,
+        dataset.id(),
+        at);
+    sql.update(
+        "UPDATE edges SET target_dropped_at = ? WHERE target = ? AND target_dropped_at IS NOT ?",
+        at,
+        dataset.id(),
+        at);
+  }
+
+  private static Edge read(Row row) {
+    return new Edge(
+        new Producer(DatasetId.read(row), Job.read(row)),
+        DatasetId.read(row),
+        EdgeState.valueOf(row.text()),
+        row.number(),
+        row.number(),
+        row.text(),
+        row.optionalNumber());
+  }
+}

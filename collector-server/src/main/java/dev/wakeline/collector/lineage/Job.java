@@ -1,0 +1,102 @@
+package dev.wakeline.collector.lineage;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.wakeline.collector.runs.ResolvedRun;
+import dev.wakeline.collector.runs.Write;
+import dev.wakeline.collector.store.Keys;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.SqlValue;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.WriteMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Who makes an edge. Runs of one job replace one another's edges into a target; runs of different
+ * jobs do not.
+ *
+ * @param variant tells apart jobs that go by one name
+ */
+public record Job(Kind kind, String name, @JsonIgnore String variant) implements SqlValue {
+  /** How the job is known. */
+  public enum Kind {
+    /** By the setting wakeline.job. */
+    NAMED,
+    /** By its user and target. */
+    USER,
+    /** By its user, its target and its statement. */
+    STATEMENT,
+    /** It is a view's definition. */
+    VIEW;
+
+    @JsonValue
+    String lowerCase() {
+      return Ascii.toLowerCase(name());
+    }
+  }
+
+  static final Job VIEW = new Job(Kind.VIEW, "", "");
+
+  static Job of(ResolvedRun run, Write write) {
+    if (write.mode() == WriteMode.DEFINE_VIEW) {
+      return VIEW;
+    }
+    Run facts = run.reported().facts();
+    List<String> variant = new ArrayList<>();
+    // A rename or an exchange brings other data in, and says nothing of how the job builds it.
+    if (run.reads().stream().anyMatch(read -> read.moved() && read.reportedAs().isTable())) {
+      variant.add("move");
+    }
+    Optional<String> named = facts.getJob().filter(name -> !name.isBlank());
+    if (named.isPresent()) {
+      return new Job(Kind.NAMED, named.get(), digest(variant));
+    }
+    String user = facts.getUser().orElse("");
+    if (write.mode() == WriteMode.OVERWRITE) {
+      variant.addAll(undatedKeys(write.staticPartition()));
+      return new Job(Kind.USER, user, digest(variant));
+    }
+    variant.add(
+        facts
+            .getStatement()
+            .map(statement -> StatementShape.of(statement, write.reportedAs()))
+            .orElseGet(
+                () ->
+                    run.reads().stream()
+                        .map(read -> read.reportedAs().toString())
+                        .sorted()
+                        .collect(joining(" "))));
+    return new Job(Kind.STATEMENT, user, digest(variant));
+  }
+
+  /** The partitions src=web and src=app are two jobs' work; dt=0309 and dt=0310 are one's. */
+  private static List<String> undatedKeys(String partition) {
+    CharMatcher digit = CharMatcher.inRange('0', '9');
+    return Splitter.on('/')
+        .omitEmptyStrings()
+        .splitToStream(partition)
+        .filter(key -> digit.matchesNoneOf(key.substring(key.indexOf('=') + 1)))
+        .toList();
+  }
+
+  private static String digest(List<String> variant) {
+    return variant.isEmpty() ? "" : Keys.hex(Keys.of(variant.toArray(String[]::new)));
+  }
+
+  static Job read(Row row) {
+    List<String> parts = Splitter.on(':').limit(3).splitToList(row.text());
+    return new Job(Kind.valueOf(parts.get(0)), parts.get(2), parts.get(1));
+  }
+
+  @Override
+  public Object sqlValue() {
+    return kind + ":" + variant + ":" + name;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.wakeline.collector.lineage;
+
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Urn;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * The datasets around one, and the edges between them.
+ *
+ * @param nodes the dataset that was asked about comes first
+ * @param truncated whether the limit on nodes left any out
+ */
+public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated) {
+  /**
+   * One dataset.
+   *
+   * @param id tells apart incarnations, which share a URN
+   * @param depth hops from the first node: negative upstream, positive downstream
+   * @param omitted how many of its neighbours the limit left out
+   */
+  public record Node(
+      DatasetId id,
+      Urn urn,
+      int incarnation,
+      String name,
+      String type,
+      boolean dropped,
+      int depth,
+      int omitted) {}
+
+  /** The edges of all jobs between two datasets, as one. */
+  public record Link(
+      Urn from,
+      Urn to,
+      DatasetId fromId,
+      DatasetId toId,
+      EdgeState state,
+      Instant firstSeen,
+      Instant lastSeen,
+      String lastRunId,
+      List<Job> jobs) {}
+}

@@ -1,0 +1,189 @@
+package dev.wakeline.collector.lineage;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One breadth-first walk over the edges. */
+public final class LineageWalk {
+  private record Visit(Dataset dataset, int depth) {}
+
+  private final LineageQuery query;
+  private final Edges edges;
+  private final Productions productions;
+  private final Datasets datasets;
+  private final Definitions definitions;
+
+  private final Map<DatasetId, Visit> visits = new LinkedHashMap<>();
+  private final Map<DatasetId, Integer> omitted = new HashMap<>();
+  private final Set<LineageGraph.Link> links = new LinkedHashSet<>();
+  private final Map<Producer, Standing> standingsThen = new HashMap<>();
+
+  private LineageWalk(Sql sql, LineageQuery query) {
+    this.query = query;
+    this.edges = new Edges(sql);
+    this.productions = new Productions(sql);
+    this.datasets = new Datasets(sql);
+    this.definitions = new Definitions(sql);
+  }
+
+  public static LineageGraph from(Dataset root, LineageQuery query, Sql sql) {
+    return new LineageWalk(sql, query).walk(root);
+  }
+
+  private LineageGraph walk(Dataset root) {
+    visits.put(root.id(), new Visit(root, 0));
+    List<Front> fronts =
+        Stream.of(Direction.UP, Direction.DOWN)
+            .filter(way -> query.direction() == Direction.BOTH || query.direction() == way)
+            .map(way -> new Front(way, root))
+            .toList();
+    // Both ways advance in step, so that the limit cuts the far nodes and not one side.
+    for (int hop = 1; hop <= query.depth(); hop++) {
+      for (Front front : fronts) {
+        front.advance(hop);
+      }
+    }
+    return new LineageGraph(
+        visits.values().stream().map(this::node).toList(), List.copyOf(links), !omitted.isEmpty());
+  }
+
+  /** The datasets last reached in one direction. */
+  private final class Front {
+    private final Direction direction;
+    private final Set<DatasetId> reached = new HashSet<>();
+    private List<Dataset> rim;
+
+    Front(Direction direction, Dataset root) {
+      this.direction = direction;
+      this.rim = List.of(root);
+      reached.add(root.id());
+    }
+
+    void advance(int hop) {
+      List<Dataset> next = new ArrayList<>();
+      for (Dataset near : rim) {
+        neighbours(near.id(), direction)
+            .forEach(
+                (id, jobEdges) -> {
+                  if (!visits.containsKey(id) && visits.size() >= query.maxNodes()) {
+                    omitted.merge(near.id(), 1, Integer::sum);
+                    return;
+                  }
+                  int depth = direction == Direction.UP ? -hop : hop;
+                  Dataset far =
+                      visits
+                          .computeIfAbsent(id, none -> new Visit(datasets.get(id), depth))
+                          .dataset();
+                  links.add(
+                      direction == Direction.UP
+                          ? link(far, near, jobEdges)
+                          : link(near, far, jobEdges));
+                  if (reached.add(id)) {
+                    next.add(far);
+                  }
+                });
+      }
+      rim = next;
+    }
+  }
+
+  private SortedMap<DatasetId, List<Edge>> neighbours(DatasetId dataset, Direction direction) {
+    boolean needsHistory = query.past() || query.asOf() != null;
+    return (needsHistory ? edges.ever(dataset, direction) : edges.open(dataset, direction))
+        .stream()
+            .flatMap(edge -> asAsked(edge).stream())
+            .filter(edge -> query.past() || edge.state() == EdgeState.CURRENT)
+            .collect(groupingBy(edge -> edge.farEnd(direction), TreeMap::new, Collectors.toList()));
+  }
+
+  /** The edge as it stood at the time asked about, if it existed by then. */
+  private Optional<Edge> asAsked(Edge edge) {
+    Instant asOf = query.asOf();
+    long at = asOf == null ? Times.FOREVER : asOf.toEpochMilli();
+    return (asOf == null ? Optional.of(edge) : asOf(edge, at))
+        .map(
+            then ->
+                then.droppedAt() != null && then.droppedAt() <= at
+                    ? then.in(EdgeState.ENDED)
+                    : then);
+  }
+
+  private Optional<Edge> asOf(Edge edge, long at) {
+    Producer producer = edge.producer();
+    return productions
+        .span(producer, edge.source(), at)
+        .flatMap(
+            span ->
+                standingsThen
+                    .computeIfAbsent(producer, none -> productions.standing(producer, at))
+                    .stateOf(edge.source(), span.complete())
+                    .map(
+                        state ->
+                            new Edge(
+                                producer,
+                                edge.source(),
+                                state,
+                                span.first(),
+                                span.last(),
+                                span.lastRunId(),
+                                edge.droppedAt())));
+  }
+
+  private static LineageGraph.Link link(Dataset from, Dataset to, List<Edge> jobEdges) {
+    EdgeState state = Collections.min(jobEdges, Comparator.comparing(Edge::state)).state();
+    List<Edge> inState = jobEdges.stream().filter(edge -> edge.state() == state).toList();
+    Edge first = Collections.min(inState, Comparator.comparingLong(Edge::firstSeen));
+    Edge last =
+        Collections.max(
+            inState, Comparator.comparingLong(Edge::lastSeen).thenComparing(Edge::lastRunId));
+    return new LineageGraph.Link(
+        from.urn(),
+        to.urn(),
+        from.id(),
+        to.id(),
+        state,
+        Instant.ofEpochMilli(first.firstSeen()),
+        Instant.ofEpochMilli(last.lastSeen()),
+        last.lastRunId(),
+        inState.stream()
+            .map(edge -> new Job(edge.producer().job().kind(), edge.producer().job().name(), ""))
+            .distinct()
+            .sorted(Comparator.comparing(Job::kind).thenComparing(Job::name))
+            .toList());
+  }
+
+  private LineageGraph.Node node(Visit visit) {
+    Dataset dataset = visit.dataset();
+    return new LineageGraph.Node(
+        dataset.id(),
+        dataset.urn(),
+        dataset.incarnation(),
+        dataset.urn().name(),
+        definitions.typeOf(dataset),
+        dataset.dropped(),
+        visit.depth(),
+        omitted.getOrDefault(dataset.id(), 0));
+  }
+}

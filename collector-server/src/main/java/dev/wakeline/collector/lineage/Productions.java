@@ -1,0 +1,132 @@
+package dev.wakeline.collector.lineage;
+
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.runs.ResolvedRun;
+import dev.wakeline.collector.runs.RunKey;
+import dev.wakeline.collector.store.Delta;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** The history of lineage: every production, and the same again by source. */
+final class Productions {
+  private static final int MAX_STATEMENTS_OF_A_JOB_RUN = 1000;
+  private static final int MAX_ATTEMPTS = 100;
+
+  private static final String NEWEST_FIRST =
+      """
+      SELECT json FROM productions WHERE target = ? AND job = ? AND complete = ? AND time <= ?
+      ORDER BY time DESC, run DESC LIMIT ?""";
+
+  /** When a producer first and last used a source. */
+  record Span(boolean complete, long first, long last, String lastRunId) {}
+
+  private record Entry(Producer producer, Production production) {}
+
+  private final Sql sql;
+
+  Productions(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Stores what the run now comes to, and reports each production that came or went. */
+  void replace(ResolvedRun run, BiConsumer<Producer, Production> changed) {
+    RunKey key = run.reported().key();
+    Delta<Entry> delta =
+        Delta.between(
+            sql.list(
+                "SELECT target, job, json FROM productions WHERE run = ?",
+                row -> new Entry(new Producer(DatasetId.read(row), Job.read(row)), read(row)),
+                key),
+            Production.allOf(run).entrySet().stream()
+                .map(entry -> new Entry(entry.getKey(), entry.getValue()))
+                .toList());
+    delta.removed().forEach(entry -> remove(entry.producer(), entry.production(), key));
+    delta.added().forEach(entry -> add(entry.producer(), entry.production(), key));
+    delta.changed().forEach(entry -> changed.accept(entry.producer(), entry.production()));
+  }
+
+  private void remove(Producer producer, Production production, RunKey run) {
+    sql.update(
+        "DELETE FROM productions WHERE (target, job, complete, time, run) = (?, ?, ?, ?, ?)",
+        producer.target(),
+        producer.job(),
+        production.complete(),
+        production.time(),
+        run);
+    changeFlows(
+        "DELETE FROM flows WHERE (target, job, source, complete, time, run) = (?, ?, ?, ?, ?, ?)",
+        producer,
+        production,
+        run);
+  }
+
+  private void add(Producer producer, Production production, RunKey run) {
+    sql.update(
+        "INSERT INTO productions VALUES (?, ?, ?, ?, ?, ?)",
+        producer.target(),
+        producer.job(),
+        production.complete(),
+        production.time(),
+        run,
+        Json.write(production));
+    changeFlows("INSERT INTO flows VALUES (?, ?, ?, ?, ?, ?)", producer, production, run);
+  }
+
+  private void changeFlows(String statement, Producer producer, Production production, RunKey run) {
+    for (DatasetId source : production.sources()) {
+      sql.update(
+          statement,
+          producer.target(),
+          producer.job(),
+          source,
+          production.complete(),
+          production.time(),
+          run);
+    }
+  }
+
+  Standing standing(Producer producer, long at) {
+    DatasetId target = producer.target();
+    Job job = producer.job();
+    return Standing.of(
+        sql.scan(
+            NEWEST_FIRST,
+            Productions::read,
+            complete -> Standing.lastJobRun(job, complete),
+            target,
+            job,
+            true,
+            at,
+            MAX_STATEMENTS_OF_A_JOB_RUN),
+        sql.list(NEWEST_FIRST, Productions::read, target, job, false, at, MAX_ATTEMPTS));
+  }
+
+  /** Of the complete productions or, if there are none, of the others. */
+  Optional<Span> span(Producer producer, DatasetId source, long at) {
+    return span(producer, source, at, true).or(() -> span(producer, source, at, false));
+  }
+
+  private Optional<Span> span(Producer producer, DatasetId source, long at, boolean complete) {
+    return sql.first(
+        """
+        SELECT (SELECT min(time) FROM flows
+                WHERE (target, job, source, complete) = (f.target, f.job, f.source, f.complete)),
+          time, json ->> 'runId'
+        FROM flows f CROSS JOIN productions USING (target, job, complete, time, run)
+        WHERE (f.target, f.job, f.source, f.complete) = (?, ?, ?, ?) AND f.time <= ?
+        ORDER BY f.time DESC, f.run DESC LIMIT 1""",
+        row -> new Span(complete, row.number(), row.number(), row.text()),
+        producer.target(),
+        producer.job(),
+        source,
+        complete,
+        at);
+  }
+
+  private static Production read(Row row) {
+    return Json.read(row.text(), Production.class);
+  }
+}

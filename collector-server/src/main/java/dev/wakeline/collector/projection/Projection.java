@@ -1,0 +1,82 @@
+package dev.wakeline.collector.projection;
+
+import com.google.common.collect.Sets;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.IdentityProjection;
+import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.collector.lineage.LineageProjection;
+import dev.wakeline.collector.runs.RunProjection;
+import dev.wakeline.collector.search.SearchIndex;
+import dev.wakeline.collector.sources.SourceProjection;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Ddl;
+import dev.wakeline.events.EventKind;
+import dev.wakeline.events.Heartbeat;
+import dev.wakeline.events.Loss;
+import dev.wakeline.events.Run;
+import java.time.Instant;
+import java.util.Set;
+import org.apache.avro.specific.SpecificRecord;
+
+/**
+ * One transaction's worth of applying events. Each event only adds facts. Settling then recomputes
+ * what follows from the facts that changed, so the order of events cannot matter.
+ */
+final class Projection {
+  private final SourceProjection sources;
+  private final IdentityProjection identity;
+  private final RunProjection runs;
+  private final LineageProjection lineage;
+  private final SearchIndex search;
+
+  Projection(Sql sql) {
+    this.sources = new SourceProjection(sql);
+    this.identity = new IdentityProjection(sql);
+    this.runs = new RunProjection(sql);
+    this.lineage = new LineageProjection(sql);
+    this.search = new SearchIndex(sql);
+  }
+
+  void add(LoggedEvent event) {
+    sources.noteArrival(event);
+    checkTime(event, event.time());
+    SpecificRecord body = event.body();
+    switch (EventKind.of(body)) {
+      case RUN -> add(event, (Run) body);
+      case DDL -> add(event, (Ddl) body);
+      case HEARTBEAT -> sources.add(event, (Heartbeat) body);
+      case LOSS -> sources.add(event, (Loss) body);
+    }
+  }
+
+  private void add(LoggedEvent event, Run run) {
+    checkTime(event, run.getStartedAt());
+    run.getEndedAt().ifPresent(endedAt -> checkTime(event, endedAt));
+    identity.add(event, run);
+    runs.add(event, run);
+  }
+
+  private void add(LoggedEvent event, Ddl ddl) {
+    checkTime(event, ddl.getStartedAt());
+    identity.add(event, ddl);
+  }
+
+  /** One event from the far future would outrank every true one until then. */
+  private static void checkTime(LoggedEvent event, long time) {
+    if (time < 0 || time > event.receivedAt() + LoggedEvent.MAX_CLOCK_LEAD.toMillis()) {
+      throw new IllegalArgumentException(
+          "It is dated %s, but arrived at %s. Check the clock of %s."
+              .formatted(
+                  Instant.ofEpochMilli(time),
+                  Instant.ofEpochMilli(event.receivedAt()),
+                  event.source().getHost()));
+    }
+  }
+
+  void settle() {
+    IdentityProjection.Changes changes = identity.settle();
+    Set<DatasetId> undeclared = runs.settle(changes.rebindings(), lineage::add);
+    lineage.settle(changes.datasets());
+    Sets.union(changes.datasets(), undeclared).forEach(search::refresh);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.wakeline.collector.runs;
+
+import com.google.common.collect.Range;
+import dev.wakeline.collector.identity.Rebinding;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.Output;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds runs by the names that they reported. Every event of a run adds to it and nothing is taken
+ * out, so callers check what they find against the run itself.
+ */
+final class Mentions {
+  enum Role {
+    READ,
+    MOVE,
+    WRITE,
+    /** The run wrote a table that had this location. */
+    WRITE_AT
+  }
+
+  private static final List<Role> ANY_ROLE = List.of(Role.values());
+
+  private final Sql sql;
+
+  Mentions(Sql sql) {
+    this.sql = sql;
+  }
+
+  void add(ReportedRun run) {
+    for (Input input : run.facts().getInputs()) {
+      add(run, run.mentionOf(input.getObject()), input.getMoved() ? Role.MOVE : Role.READ);
+    }
+    for (Output output : run.facts().getOutputs()) {
+      add(run, run.mentionOf(output.getObject()), Role.WRITE);
+      Write.filledLocation(output).ifPresent(at -> add(run, at.toString(), Role.WRITE_AT));
+      TemporaryTables.externalLocation(output).ifPresent(at -> add(run, at.toString(), Role.READ));
+    }
+  }
+
+  private void add(ReportedRun run, String name, Role role) {
+    sql.update(
+        "INSERT INTO run_mentions VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        name,
+        role,
+        run.startedAt(),
+        run.key());
+  }
+
+  List<RunKey> affectedBy(Rebinding rebinding) {
+    Range<Long> starts = Range.closed(rebinding.since(), rebinding.until());
+    return rebinding.name().isTable()
+        ? of(List.of(rebinding.name().toString()), ANY_ROLE, starts)
+        : atOrUnder(rebinding.name(), ANY_ROLE, starts);
+  }
+
+  List<RunKey> of(List<String> names, List<Role> roles, Range<Long> starts) {
+    return sql.list(
+        """
+        SELECT run FROM run_mentions
+        WHERE name IN (SELECT value FROM json_each(?)) AND role IN (SELECT value FROM json_each(?))
+          AND started_at BETWEEN ? AND ?""",
+        RunKey::read,
+        names,
+        roles,
+        starts.lowerEndpoint(),
+        starts.upperEndpoint());
+  }
+
+  List<RunKey> atOrUnder(Urn path, List<Role> roles, Range<Long> starts) {
+    List<RunKey> runs = new ArrayList<>(of(List.of(path.toString()), roles, starts));
+    runs.addAll(
+        sql.list(
+            // The character after the slash is 0.
+            """
+            SELECT run FROM run_mentions WHERE name > ? || '/' AND name < ? || '0'
+              AND role IN (SELECT value FROM json_each(?)) AND started_at BETWEEN ? AND ?""",
+            RunKey::read,
+            path,
+            path,
+            roles,
+            starts.lowerEndpoint(),
+            starts.upperEndpoint()));
+    return runs;
+  }
+
+  /** The runs that wrote under a name up to a time, the newest first. */
+  List<RunKey> latestWriters(String name, long until, int limit) {
+    return sql.list(
+        """
+        SELECT run FROM run_mentions WHERE name = ? AND role = 'WRITE' AND started_at <= ?
+        ORDER BY started_at DESC, run DESC LIMIT ?""",
+        RunKey::read,
+        name,
+        until,
+        limit);
+  }
+}

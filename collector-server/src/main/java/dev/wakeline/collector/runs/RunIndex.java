@@ -1,0 +1,104 @@
+package dev.wakeline.collector.runs;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.store.Delta;
+import dev.wakeline.collector.store.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which runs read and wrote each dataset. */
+final class RunIndex {
+  private record Entry(
+      DatasetId dataset, Side side, long startedAt, @Nullable Long dataChangedAt) {}
+
+  private final Sql sql;
+
+  RunIndex(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Returns the datasets that the run may no longer be listed under. */
+  Set<DatasetId> replace(ResolvedRun run) {
+    RunKey key = run.reported().key();
+    Delta<Entry> delta =
+        Delta.between(
+            sql.list(
+                "SELECT dataset, side, started_at, data_changed_at FROM run_datasets WHERE run = ?",
+                row ->
+                    new Entry(
+                        DatasetId.read(row),
+                        Side.valueOf(row.text()),
+                        row.number(),
+                        row.optionalNumber()),
+                key),
+            entriesOf(run));
+    for (Entry entry : delta.removed()) {
+      sql.update(
+          "DELETE FROM run_datasets WHERE (dataset, side, started_at, run) = (?, ?, ?, ?)",
+          entry.dataset(),
+          entry.side(),
+          entry.startedAt(),
+          key);
+    }
+    for (Entry entry : delta.added()) {
+      sql.update(
+          "INSERT INTO run_datasets VALUES (?, ?, ?, ?, ?)",
+          entry.dataset(),
+          entry.side(),
+          entry.startedAt(),
+          key,
+          entry.dataChangedAt());
+    }
+    return delta.removed().stream().map(Entry::dataset).collect(toSet());
+  }
+
+  private static List<Entry> entriesOf(ResolvedRun run) {
+    long start = run.reported().startedAt();
+    Map<DatasetId, Boolean> changedData =
+        run.writes().stream()
+            .collect(
+                toMap(write -> write.target().dataset(), run::changedData, Boolean::logicalOr));
+    List<Entry> entries = new ArrayList<>();
+    run.reads()
+        .forEach(read -> entries.add(new Entry(read.target().dataset(), Side.INPUT, start, null)));
+    changedData.forEach(
+        (dataset, changed) ->
+            entries.add(
+                new Entry(dataset, Side.OUTPUT, start, changed ? run.reported().endedAt() : null)));
+    return entries;
+  }
+
+  boolean hasRuns(DatasetId dataset) {
+    return sql.exists("SELECT 1 FROM run_datasets WHERE dataset = ? LIMIT 1", dataset);
+  }
+
+  List<RunPosition> before(DatasetId dataset, Side side, RunPosition position, int limit) {
+    return sql.list(
+        """
+        SELECT started_at, run FROM run_datasets
+        WHERE dataset = ? AND side = ? AND (started_at, run) < (?, ?)
+        ORDER BY started_at DESC, run DESC LIMIT ?""",
+        RunPosition::read,
+        dataset,
+        side,
+        position.startedAt(),
+        position.run(),
+        limit);
+  }
+
+  Optional<RunKey> lastDataChange(DatasetId dataset) {
+    return sql.first(
+        """
+        SELECT run FROM run_datasets WHERE dataset = ? AND data_changed_at IS NOT NULL
+        ORDER BY data_changed_at DESC, run DESC LIMIT 1""",
+        RunKey::read,
+        dataset);
+  }
+}

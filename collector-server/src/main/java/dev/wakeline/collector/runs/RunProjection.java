@@ -1,0 +1,88 @@
+package dev.wakeline.collector.runs;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Rebinding;
+import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Run;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Takes runs' events, then resolves each run that is new or whose names have changed meaning. */
+public final class RunProjection {
+  private final ReportedRuns runs;
+  private final Mentions mentions;
+  private final RunResolver resolver;
+  private final RunIndex index;
+  private final Datasets datasets;
+  private final Set<RunKey> dirty = new LinkedHashSet<>();
+
+  public RunProjection(Sql sql) {
+    this.runs = new ReportedRuns(sql);
+    this.mentions = new Mentions(sql);
+    this.resolver = new RunResolver(sql, runs);
+    this.index = new RunIndex(sql);
+    this.datasets = new Datasets(sql);
+  }
+
+  public void add(LoggedEvent event, Run facts) {
+    checkArgument(!facts.getId().isEmpty(), "the run has no id.");
+    ReportedRun run = new ReportedRun(facts, event);
+    // An event that is outranked now may have led others to depend on what it said.
+    runs.find(run.key()).ifPresent(this::markDependants);
+    mentions.add(run);
+    if (runs.offer(run)) {
+      dirty.add(run.key());
+    }
+  }
+
+  private void markDependants(ReportedRun run) {
+    dirty.addAll(resolver.stagingFolders().writersFor(run));
+    dirty.addAll(resolver.stagingFolders().loadsOf(run));
+    dirty.addAll(resolver.temporaryTables().laterReaders(run));
+  }
+
+  /** Hands each resolved run on. Returns the paths and unseen tables that came or went. */
+  public Set<DatasetId> settle(List<Rebinding> rebindings, Consumer<ResolvedRun> next) {
+    rebindings.forEach(rebinding -> dirty.addAll(mentions.affectedBy(rebinding)));
+    spreadDirt();
+    Set<DatasetId> changed = new HashSet<>();
+    Set<DatasetId> left = new HashSet<>();
+    for (RunKey key : dirty) {
+      ResolvedRun run = resolver.resolve(runs.get(key));
+      Stream.concat(
+              run.reads().stream().map(Read::target), run.writes().stream().map(Write::target))
+          .filter(datasets::addIfUndeclared)
+          .forEach(target -> changed.add(target.dataset()));
+      left.addAll(index.replace(run));
+      next.accept(run);
+    }
+    dirty.clear();
+    left.stream()
+        .filter(dataset -> !index.hasRuns(dataset) && datasets.removeIfUndeclared(dataset))
+        .forEach(changed::add);
+    return changed;
+  }
+
+  private void spreadDirt() {
+    // Two steps and no further, or each night's staging would lead on to the night before.
+    StagingFolders staging = resolver.stagingFolders();
+    List.copyOf(dirty).forEach(key -> dirty.addAll(staging.writersFor(runs.get(key))));
+    List.copyOf(dirty).forEach(key -> dirty.addAll(staging.loadsOf(runs.get(key))));
+    Deque<RunKey> writers = new ArrayDeque<>(dirty);
+    while (!writers.isEmpty()) {
+      resolver.temporaryTables().laterReaders(runs.get(writers.remove())).stream()
+          .filter(dirty::add)
+          .forEach(writers::add);
+    }
+  }
+}

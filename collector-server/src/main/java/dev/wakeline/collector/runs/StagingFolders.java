@@ -1,0 +1,104 @@
+package dev.wakeline.collector.runs;
+
+import com.google.common.collect.Range;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Target;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.events.ObjectType;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A folder that one run writes and a LOAD then moves into a table is no dataset: the run wrote the
+ * table.
+ */
+final class StagingFolders {
+  private static final long MAX_WAIT_MILLIS = Duration.ofHours(24).toMillis();
+
+  private final ReportedRuns runs;
+  private final Mentions mentions;
+  private final Bindings bindings;
+
+  StagingFolders(ReportedRuns runs, Mentions mentions, Bindings bindings) {
+    this.runs = runs;
+    this.mentions = mentions;
+    this.bindings = bindings;
+  }
+
+  /** The write of the first LOAD that took files from the folder after this run began. */
+  Optional<Write> loadFrom(Urn folder, ReportedRun writer) {
+    return loadsAfter(folder, writer).stream()
+        .map(runs::get)
+        .filter(load -> load.succeeded() && after(writer).contains(load.startedAt()))
+        .filter(
+            load -> load.movedPaths().anyMatch(path -> path.selfAndAncestors().contains(folder)))
+        .sorted(
+            Comparator.comparingLong(ReportedRun::startedAt)
+                .thenComparing(load -> load.facts().getId()))
+        .flatMap(load -> tableWrite(load).stream())
+        .findFirst();
+  }
+
+  /** The table that the path was staged for, if this LOAD puts it there. */
+  Optional<Target> stagedFor(Urn path, ReportedRun load) {
+    return tableWrite(load)
+        .map(Write::target)
+        .filter(
+            table ->
+                writersBefore(path, load).stream()
+                    .map(runs::get)
+                    .filter(
+                        writer -> writer.succeeded() && after(writer).contains(load.startedAt()))
+                    .anyMatch(writer -> stagedBy(writer, path).anyMatch(table.dataset()::equals)));
+  }
+
+  private Stream<DatasetId> stagedBy(ReportedRun writer, Urn path) {
+    return foldersOf(writer)
+        .filter(path.selfAndAncestors()::contains)
+        .filter(folder -> bindings.tablesHolding(folder, writer.startedAt()).isEmpty())
+        .flatMap(folder -> loadFrom(folder, writer).stream())
+        .map(write -> write.target().dataset());
+  }
+
+  /** The runs whose outputs this one may claim, if it is a LOAD. */
+  List<RunKey> writersFor(ReportedRun load) {
+    return load.movedPaths().flatMap(path -> writersBefore(path, load).stream()).toList();
+  }
+
+  /** The LOADs whose inputs this run may explain. */
+  List<RunKey> loadsOf(ReportedRun writer) {
+    return foldersOf(writer).flatMap(folder -> loadsAfter(folder, writer).stream()).toList();
+  }
+
+  private Optional<Write> tableWrite(ReportedRun load) {
+    return load.outputs(ObjectType.TABLE)
+        .findFirst()
+        .map(
+            output ->
+                Write.toTable(
+                    bindings.table(load.urnOf(output.getObject()), load.startedAt()), output));
+  }
+
+  private List<RunKey> loadsAfter(Urn folder, ReportedRun writer) {
+    return mentions.atOrUnder(folder, List.of(Mentions.Role.MOVE), after(writer));
+  }
+
+  private List<RunKey> writersBefore(Urn path, ReportedRun load) {
+    return mentions.of(
+        path.selfAndAncestors().stream().map(Urn::toString).toList(),
+        List.of(Mentions.Role.WRITE),
+        Range.closed(load.startedAt() - MAX_WAIT_MILLIS, load.startedAt()));
+  }
+
+  private static Range<Long> after(ReportedRun writer) {
+    return Range.closed(writer.startedAt(), writer.startedAt() + MAX_WAIT_MILLIS);
+  }
+
+  private static Stream<Urn> foldersOf(ReportedRun writer) {
+    return writer.outputs(ObjectType.PATH).map(output -> writer.urnOf(output.getObject()));
+  }
+}

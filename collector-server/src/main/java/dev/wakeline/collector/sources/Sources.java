@@ -1,0 +1,212 @@
+package dev.wakeline.collector.sources;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Range;
+import dev.wakeline.collector.http.Page;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Answers questions about sources. Silence is worked out on reading, from the clock. */
+public final class Sources {
+  private static final int MISSED_HEARTBEATS = 3;
+  private static final long USUAL_INTERVAL_MILLIS = Duration.ofMinutes(1).toMillis();
+  private static final int MAX_GAPS_LISTED = 100;
+
+  private static final String SELECT =
+      """
+      SELECT id, type, host, cluster, version, engine, last_time, last_received_at,
+        coalesce(state, 'LISTENING'), coalesce(interval_millis, %d)
+      FROM sources LEFT JOIN source_heartbeats ON source = id\s"""
+          .formatted(USUAL_INTERVAL_MILLIS);
+
+  private record Heard(
+      String id,
+      String type,
+      String host,
+      String cluster,
+      String version,
+      @Nullable String engine,
+      long lastTime,
+      long lastReceivedAt,
+      SourceView.State declared,
+      long intervalMillis) {
+
+    static Heard read(Row row) {
+      return new Heard(
+          row.text(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.optionalText(),
+          row.number(),
+          row.number(),
+          SourceView.State.valueOf(row.text()),
+          row.number());
+    }
+  }
+
+  private final Sql sql;
+  private final Clock clock;
+
+  public Sources(Sql sql, Clock clock) {
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** The most recently heard first. */
+  public Page<SourceView> list(Paging paging) {
+    Map.Entry<Long, String> after =
+        paging.position(Sources::parseCursor, Map.entry(Times.FOREVER, ""));
+    List<Heard> sources =
+        sql.list(
+            SELECT + "WHERE (last_time, id) < (?, ?) ORDER BY last_time DESC, id DESC LIMIT ?",
+            Heard::read,
+            after.getKey(),
+            after.getValue(),
+            paging.rowsToFetch());
+    return Page.of(sources, paging, last -> last.lastTime() + "." + last.id()).map(this::view);
+  }
+
+  private static Map.Entry<Long, String> parseCursor(String cursor) {
+    List<String> parts = Splitter.on('.').limit(2).splitToList(cursor);
+    checkArgument(parts.size() == 2);
+    return Map.entry(Long.parseLong(parts.get(0)), parts.get(1));
+  }
+
+  public SourceView get(String id) {
+    return find(id)
+        .map(this::view)
+        .orElseThrow(() -> Problem.notFound("No source has the id " + id + "."));
+  }
+
+  /** Whether the source has stopped or fallen silent. */
+  public boolean isGone(String id) {
+    return find(id)
+        .map(this::stateOf)
+        .filter(state -> state == SourceView.State.STOPPED || state == SourceView.State.SILENT)
+        .isPresent();
+  }
+
+  private Optional<Heard> find(String id) {
+    return sql.first(SELECT + "WHERE id = ?", Heard::read, id);
+  }
+
+  private SourceView.State stateOf(Heard source) {
+    boolean overdue =
+        clock.millis() - source.lastReceivedAt() > MISSED_HEARTBEATS * source.intervalMillis();
+    return overdue && source.declared() != SourceView.State.STOPPED
+        ? SourceView.State.SILENT
+        : source.declared();
+  }
+
+  private SourceView view(Heard source) {
+    List<Stretch> stretches =
+        sql.list(
+            """
+            SELECT first_sequence, last_sequence, first_time, last_time FROM source_stretches
+            WHERE source = ? ORDER BY first_sequence""",
+            Stretch::read,
+            source.id());
+    SourceView.State state = stateOf(source);
+    Instant lastEventAt = Instant.ofEpochMilli(source.lastTime());
+    List<Gap> gaps = new ArrayList<>(SequenceGaps.between(stretches, lossesOf(source.id())));
+    gaps.addAll(lossesOfUnheardSources(source.id()));
+    gaps.addAll(pausesOf(source.id()));
+    if (state == SourceView.State.SILENT) {
+      gaps.add(
+          new Gap(
+              Gap.Kind.SILENT,
+              lastEventAt,
+              null,
+              null,
+              "Its heartbeats stopped without a goodbye."));
+    }
+    return new SourceView(
+        source.id(),
+        source.type(),
+        source.host(),
+        source.cluster(),
+        source.version(),
+        source.engine(),
+        state,
+        Instant.ofEpochMilli(stretches.get(0).firstTime()),
+        lastEventAt,
+        source.lastReceivedAt() - source.lastTime(),
+        stretches.stream().mapToLong(got -> got.lastSequence() - got.firstSequence() + 1).sum(),
+        eventsIn(gaps, Gap.Kind.LOST),
+        eventsIn(gaps, Gap.Kind.MISSING),
+        gaps.size(),
+        gaps.stream()
+            .sorted(
+                Comparator.comparing(Gap::from, Comparator.nullsLast(Comparator.reverseOrder())))
+            .limit(MAX_GAPS_LISTED)
+            .toList());
+  }
+
+  private static long eventsIn(List<Gap> gaps, Gap.Kind kind) {
+    return gaps.stream()
+        .filter(gap -> gap.kind() == kind)
+        .mapToLong(gap -> requireNonNull(gap.events()))
+        .sum();
+  }
+
+  private List<SequenceGaps.Lost> lossesOf(String source) {
+    return sql.list(
+        "SELECT first_sequence, last_sequence, reason FROM source_losses WHERE source = ? ORDER BY 1, 2, 3",
+        row -> new SequenceGaps.Lost(Range.closedOpen(row.number(), row.number() + 1), row.text()),
+        source);
+  }
+
+  /**
+   * A process that lost all its events has no row, so its loss shows under the one that told of it.
+   */
+  private List<Gap> lossesOfUnheardSources(String reporter) {
+    return sql
+        .list(
+            """
+            SELECT DISTINCT source FROM source_losses
+            WHERE reporter = ? AND source NOT IN (SELECT id FROM sources) ORDER BY 1""",
+            Row::text,
+            reporter)
+        .stream()
+        .flatMap(unheard -> SequenceGaps.between(List.of(), lossesOf(unheard)).stream())
+        .map(
+            gap ->
+                new Gap(
+                    gap.kind(),
+                    null,
+                    null,
+                    gap.events(),
+                    "Of another process on this spool: " + gap.reason()))
+        .toList();
+  }
+
+  private List<Gap> pausesOf(String source) {
+    return sql.list(
+        "SELECT since, resumed_at FROM source_pauses WHERE source = ?",
+        row ->
+            new Gap(
+                Gap.Kind.PAUSED,
+                Instant.ofEpochMilli(row.number()),
+                Times.instantOrNull(row.optionalNumber()),
+                null,
+                "Capture was switched off."),
+        source);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.wakeline.collector.store;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.Range;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteException;
+
+/** The SQLite file: one writer at a time, and readers that each see one snapshot. */
+public final class Database implements AutoCloseable {
+  private static final int READERS = 4;
+  private static final int BUSY_TIMEOUT_MILLIS = 10_000;
+  private static final int WRITER_CACHE_KIB = 64 * 1024;
+  private static final int READER_CACHE_KIB = 4 * 1024;
+
+  /** SQLite's primary result codes for a value that it will never take: TOOBIG to MISMATCH. */
+  private static final Range<Integer> BAD_VALUE_CODES = Range.closed(18, 20);
+
+  private final HikariDataSource readerPool;
+  private final Jdbi readers;
+  private final Handle writer;
+
+  // Fair, so that a projector with a backlog cannot starve ingest.
+  private final ReentrantLock writeLock = new ReentrantLock(true);
+
+  /** Opens the file, making it or migrating it as needed. */
+  public Database(Path file) {
+    Flyway.configure()
+        .dataSource(connections(file, READER_CACHE_KIB))
+        .ignoreMigrationPatterns(new String[0]) // Refuses a catalog of a newer Wakeline.
+        .load()
+        .migrate();
+    writer =
+        Sql.configure(Jdbi.create(connections(file, WRITER_CACHE_KIB)))
+            .setStatementBuilderFactory(connection -> new StatementCache())
+            .open();
+    HikariConfig pool = new HikariConfig();
+    pool.setDataSource(connections(file, READER_CACHE_KIB));
+    pool.setPoolName("catalog-readers");
+    pool.setMaximumPoolSize(READERS);
+    pool.setMinimumIdle(1);
+    readerPool = new HikariDataSource(pool);
+    readers = Sql.configure(Jdbi.create(readerPool));
+  }
+
+  private static SQLiteDataSource connections(Path file, int cacheKib) {
+    SQLiteConfig config = new SQLiteConfig();
+    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+    config.setCacheSize(-cacheKib);
+    config.setGetGeneratedKeys(false);
+    SQLiteDataSource source = new SQLiteDataSource(config);
+    source.setUrl("jdbc:sqlite:" + file.toUri());
+    return source;
+  }
+
+  public <T> T read(Function<Sql, T> work) {
+    return readers.inTransaction(handle -> work.apply(new Sql(handle)));
+  }
+
+  /**
+   * Runs the work as one durable transaction. It holds the file's write lock from the start, so
+   * that another process, such as a rebuild, may work on the same file.
+   */
+  @CanIgnoreReturnValue
+  public <T> T write(Function<Sql, T> work) {
+    writeLock.lock();
+    try {
+      writer.execute("BEGIN IMMEDIATE");
+      try {
+        T result = work.apply(new Sql(writer));
+        writer.execute("COMMIT");
+        return result;
+      } catch (RuntimeException | Error failure) {
+        rollBack(failure);
+        throw failure;
+      }
+    } finally {
+      writeLock.unlock();
+    }
+  }
+
+  private void rollBack(Throwable cause) {
+    try {
+      writer.execute("ROLLBACK");
+    } catch (JdbiException alreadyRolledBack) {
+      // SQLite rolls back by itself on a full disk.
+      cause.addSuppressed(alreadyRolledBack);
+    }
+  }
+
+  /**
+   * Whether the store is to blame (full, busy, unreadable), so that the same work may succeed
+   * later.
+   */
+  public static boolean isOutage(Throwable failure) {
+    return Throwables.getCausalChain(failure).stream()
+        .filter(SQLException.class::isInstance)
+        .anyMatch(
+            cause ->
+                !(cause instanceof SQLiteException sqlite
+                    && BAD_VALUE_CODES.contains(sqlite.getErrorCode())));
+  }
+
+  @Override
+  public void close() {
+    readerPool.close();
+    writeLock.lock();
+    try {
+      writer.close();
+    } finally {
+      writeLock.unlock();
+    }
+  }
+}

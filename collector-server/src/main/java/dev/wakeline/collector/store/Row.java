@@ -1,0 +1,54 @@
+package dev.wakeline.collector.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the columns of one result row from left to right. */
+public final class Row {
+  private final ResultSet results;
+  private int column;
+
+  Row(ResultSet results) {
+    this.results = results;
+  }
+
+  public long number() {
+    return requireNonNull(optionalNumber());
+  }
+
+  public int integer() {
+    return Math.toIntExact(number());
+  }
+
+  public boolean flag() {
+    return number() != 0;
+  }
+
+  public @Nullable Long optionalNumber() {
+    Number value = (Number) next();
+    return value == null ? null : value.longValue();
+  }
+
+  public String text() {
+    return requireNonNull(optionalText());
+  }
+
+  public @Nullable String optionalText() {
+    return (String) next();
+  }
+
+  public byte[] bytes() {
+    return (byte[]) requireNonNull(next());
+  }
+
+  private @Nullable Object next() {
+    try {
+      return results.getObject(++column);
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.wakeline.collector.store;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.result.ResultIterable;
+import org.jdbi.v3.core.statement.SqlStatements;
+import org.jdbi.v3.core.statement.TemplateEngine;
+import org.jspecify.annotations.Nullable;
+
+/** One open transaction. A collection is bound as a JSON array, for use with json_each. */
+public final class Sql {
+  private final Handle handle;
+
+  Sql(Handle handle) {
+    this.handle = handle;
+  }
+
+  static Jdbi configure(Jdbi jdbi) {
+    jdbi.getConfig(SqlStatements.class).setTemplateEngine(TemplateEngine.NOP);
+    return jdbi;
+  }
+
+  /** Returns the number of rows changed. */
+  @CanIgnoreReturnValue
+  public int update(String statement, @Nullable Object... arguments) {
+    return handle.execute(statement, plain(arguments));
+  }
+
+  public <T> List<T> list(String query, Function<Row, T> mapper, @Nullable Object... arguments) {
+    return select(query, mapper, arguments).list();
+  }
+
+  public <T> Optional<T> first(
+      String query, Function<Row, T> mapper, @Nullable Object... arguments) {
+    return select(query, mapper, arguments).findFirst();
+  }
+
+  public boolean exists(String query, @Nullable Object... arguments) {
+    return first(query, row -> true, arguments).isPresent();
+  }
+
+  /** Reads rows only as far as the reader asks for them. */
+  public <T, R> R scan(
+      String query,
+      Function<Row, T> mapper,
+      Function<Iterator<T>, R> reader,
+      @Nullable Object... arguments) {
+    return select(query, mapper, arguments).withIterator(reader::apply);
+  }
+
+  private <T> ResultIterable<T> select(
+      String query, Function<Row, T> mapper, @Nullable Object[] arguments) {
+    return handle
+        .select(query, plain(arguments))
+        .map((results, context) -> mapper.apply(new Row(results)));
+  }
+
+  private static @Nullable Object[] plain(@Nullable Object[] arguments) {
+    return Arrays.stream(arguments).map(Sql::plainValue).toArray();
+  }
+
+  private static @Nullable Object plainValue(@Nullable Object argument) {
+    if (argument instanceof Collection<?> values) {
+      return Json.write(plain(values.toArray()));
+    }
+    return argument instanceof SqlValue value ? value.sqlValue() : argument;
+  }
+}

@@ -1,0 +1,6 @@
+package dev.wakeline.collector.store;
+
+/** An identifier that is stored as one number or string. */
+public interface SqlValue {
+  Object sqlValue();
+}

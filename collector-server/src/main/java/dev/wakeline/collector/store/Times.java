@@ -1,0 +1,16 @@
+package dev.wakeline.collector.store;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** Between the milliseconds that are stored and the instants that are shown. */
+public final class Times {
+  public static final long BEGINNING = Long.MIN_VALUE;
+  public static final long FOREVER = Long.MAX_VALUE;
+
+  private Times() {}
+
+  public static @Nullable Instant instantOrNull(@Nullable Long millis) {
+    return millis == null ? null : Instant.ofEpochMilli(millis);
+  }
+}
