@@ -2,7 +2,6 @@ package dev.wakeline.collector.identity;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -52,7 +51,7 @@ record History(
 
   private DatasetId addDataset(List<Tenure> line, int incarnation) {
     Tenure first = line.get(0);
-    Tenure last = Iterables.getLast(line);
+    Tenure last = line.get(line.size() - 1);
     DatasetId id = DatasetId.bornAs(first.name, first.ordinal);
     datasets.add(
         new Dataset(

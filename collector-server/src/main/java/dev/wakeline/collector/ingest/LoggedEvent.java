@@ -47,8 +47,8 @@ public final class LoggedEvent {
   LoggedEvent(Row row) {
     position = row.number();
     id = row.text();
-    source = new Source(row.text(), row.text(), row.text(), row.text(), row.text(), null);
-    source.setEngine(row.optionalText());
+    source =
+        new Source(row.text(), row.text(), row.text(), row.text(), row.text(), row.optionalText());
     sequence = row.number();
     time = row.number();
     kind = row.text();

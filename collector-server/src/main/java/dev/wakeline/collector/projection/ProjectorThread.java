@@ -1,6 +1,7 @@
 package dev.wakeline.collector.projection;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.store.Database;
 import java.time.Duration;
@@ -66,9 +67,14 @@ public final class ProjectorThread implements AutoCloseable {
       nextStep = new CountDownLatch(1);
       done.countDown();
       if (applied == 0 && !stopping) {
-        Uninterruptibles.tryAcquireUninterruptibly(work, IDLE_PAUSE);
+        awaitWork();
       }
     }
+  }
+
+  @CanIgnoreReturnValue
+  private boolean awaitWork() {
+    return Uninterruptibles.tryAcquireUninterruptibly(work, IDLE_PAUSE);
   }
 
   @Override

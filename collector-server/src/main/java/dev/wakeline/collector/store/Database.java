@@ -24,8 +24,8 @@ public final class Database implements AutoCloseable {
   private static final int WRITER_CACHE_KIB = 64 * 1024;
   private static final int READER_CACHE_KIB = 4 * 1024;
 
-  /** SQLite's primary result codes for a value that it will never take: TOOBIG to MISMATCH. */
-  private static final Range<Integer> BAD_VALUE_CODES = Range.closed(18, 20);
+  /** SQLite's primary result codes from BUSY to PROTOCOL: a locked, full or unreadable file. */
+  private static final Range<Integer> OUTAGE_CODES = Range.closed(5, 15);
 
   private final HikariDataSource readerPool;
   private final Jdbi readers;
@@ -110,8 +110,8 @@ public final class Database implements AutoCloseable {
         .filter(SQLException.class::isInstance)
         .anyMatch(
             cause ->
-                !(cause instanceof SQLiteException sqlite
-                    && BAD_VALUE_CODES.contains(sqlite.getErrorCode())));
+                !(cause instanceof SQLiteException sqlite)
+                    || OUTAGE_CODES.contains(sqlite.getErrorCode()));
   }
 
   @Override

@@ -1,0 +1,189 @@
+package dev.wakeline.collector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.common.io.MoreFiles;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.events.BatchFormat;
+import dev.wakeline.events.Envelope;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A real collector on a free loopback port, with a clock that tests move, and a client for it. */
+public final class TestCollector implements AutoCloseable {
+  public static final String ADMIN = "admin-token";
+  public static final String INGEST = "ingest-token";
+  public static final String JOB = "job-token";
+  public static final Map<String, String> TOKENS =
+      Map.of(
+          "WAKELINE_ADMIN_TOKEN",
+          ADMIN,
+          "WAKELINE_INGEST_TOKEN",
+          INGEST,
+          "WAKELINE_JOB_TOKEN",
+          JOB);
+
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  private final DataDirectory data;
+  private volatile Instant now = Story.START.plus(Duration.ofDays(365));
+  private Collector collector;
+
+  public TestCollector() {
+    try {
+      data = new DataDirectory(Files.createTempDirectory("wakeline test?"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    start();
+  }
+
+  private void start() {
+    Clock clock =
+        new Clock() {
+          @Override
+          public Instant instant() {
+            return now;
+          }
+
+          @Override
+          public ZoneId getZone() {
+            return ZoneOffset.UTC;
+          }
+
+          @Override
+          public Clock withZone(ZoneId zone) {
+            throw new UnsupportedOperationException();
+          }
+        };
+    try {
+      collector = Collector.start(new Collector.Options("127.0.0.1", 0, data, TOKENS), clock);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public void restart() {
+    collector.close();
+    start();
+  }
+
+  public Collector collector() {
+    return collector;
+  }
+
+  public DataDirectory data() {
+    return data;
+  }
+
+  public Instant now() {
+    return now;
+  }
+
+  public void setTime(Instant time) {
+    now = time;
+  }
+
+  /** Sends all that the story has told so far. What was sent before is a repeat, and harmless. */
+  public void send(Story story) {
+    send(story.events());
+  }
+
+  public void send(List<Envelope> events) {
+    HttpResponse<String> response = post(BatchFormat.write(events), INGEST);
+    assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+  }
+
+  public HttpResponse<String> post(byte[] batch, String token) {
+    return call(
+        request(BatchFormat.ROUTE, token).POST(HttpRequest.BodyPublishers.ofByteArray(batch)));
+  }
+
+  /** The token may be null. */
+  public HttpRequest.Builder request(String path, String token) {
+    HttpRequest.Builder request = HttpRequest.newBuilder(collector.url().resolve(path));
+    return token == null ? request : request.header("Authorization", "Bearer " + token);
+  }
+
+  public HttpResponse<String> call(HttpRequest.Builder request) {
+    return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+  }
+
+  /** Gets an API route with parameters given as name, value, name, value, and expects 200. */
+  public JsonNode get(String route, String... parameters) {
+    String query =
+        Lists.partition(List.of(parameters), 2).stream()
+            .map(pair -> pair.get(0) + "=" + URLEncoder.encode(pair.get(1), UTF_8))
+            .collect(joining("&"));
+    HttpResponse<String> response = call(request("/api/v1/" + route + "?" + query, ADMIN));
+    assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+    return Json.read(response.body(), JsonNode.class);
+  }
+
+  public static String urn(String name) {
+    return name.contains("/") ? name : "hive://default/" + name;
+  }
+
+  public static String shortName(JsonNode urn) {
+    return urn.asText().replace("hive://default/", "");
+  }
+
+  public JsonNode dataset(String name) {
+    return get("dataset", "urn", urn(name));
+  }
+
+  public List<JsonNode> runs(String side, String name) {
+    return ImmutableList.copyOf(get("runs", side, urn(name), "limit", "500").get("items"));
+  }
+
+  public List<String> search(String words) {
+    return names(get("search", "q", words, "limit", "500").get("items"));
+  }
+
+  public static List<String> names(JsonNode list) {
+    return list.valueStream().map(item -> shortName(item.get("urn"))).toList();
+  }
+
+  /** Each edge around the dataset, as "a > b", with its state after it unless that is current. */
+  public List<String> edges(String name, String... parameters) {
+    String[] all =
+        Stream.concat(Stream.of("urn", urn(name)), Stream.of(parameters)).toArray(String[]::new);
+    return get("lineage", all)
+        .get("edges")
+        .valueStream()
+        .map(
+            edge ->
+                shortName(edge.get("from"))
+                    + " > "
+                    + shortName(edge.get("to"))
+                    + " "
+                    + edge.get("state").asText())
+        .map(edge -> edge.replace(" current", ""))
+        .toList();
+  }
+
+  @Override
+  public void close() throws IOException {
+    collector.close();
+    MoreFiles.deleteRecursively(data.path());
+  }
+}

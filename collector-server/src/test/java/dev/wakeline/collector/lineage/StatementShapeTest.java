@@ -1,0 +1,44 @@
+package dev.wakeline.collector.lineage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wakeline.collector.identity.Urn;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StatementShapeTest {
+  private static String shape(String statement) {
+    return StatementShape.of(statement, Urn.table("default", "dw.t"));
+  }
+
+  @Test
+  void literalsCommentsLayoutAndLetterCaseDoNotCount() {
+    assertThat(
+            shape(
+                "INSERT INTO dw.t SELECT 1.5, 'it\\'s' FROM a WHERE id IN (1, 2, 3) -- 9 March\n;"))
+        .isEqualTo(
+            shape(
+                "insert into `dw`.`T`\n/* it's 10 March */ select 7, \"x\" from A where id in (-4)"));
+  }
+
+  @Test
+  void otherTablesCountEvenWhenOnlyADigitDiffers() {
+    assertThat(shape("INSERT INTO t SELECT * FROM a1"))
+        .isNotEqualTo(shape("INSERT INTO t SELECT * FROM a2"));
+  }
+
+  @Test
+  void aDateInTheTargetsOwnNameDoesNotCount() {
+    assertThat(StatementShape.of("INSERT INTO t_0309 SELECT * FROM a", Urn.table("c", "dw.t_0309")))
+        .isEqualTo(
+            StatementShape.of("INSERT INTO t_0310 SELECT * FROM a", Urn.table("c", "dw.t_0310")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'a\\'", "/* *", "`a", "1,", "(", "1."})
+  void aMegabyteOfAnyTokenIsRead(String token) {
+    assertThat(shape("select " + token.repeat(1_000_000 / token.length()) + "x"))
+        .startsWith("select");
+  }
+}
