@@ -23,6 +23,7 @@
     <module>testbed/hive-4</module>
     <module>testbed/harness</module>
     <module>collector-server</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,105 @@
+package dev.wakeline.cli;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Throwables;
+import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.DataDirectory;
+import dev.wakeline.collector.auth.Tokens;
+import dev.wakeline.collector.http.Caller;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.SocketException;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "serve", description = "Run the collector: ingest, catalog, pages and API.")
+final class ServeCommand extends Subcommand {
+  @Option(names = "--port", paramLabel = "N", description = "Default: 7410. 0 takes a free one.")
+  private @Nullable String port;
+
+  @Option(names = "--host", paramLabel = "H", description = "Default: 127.0.0.1.")
+  private @Nullable String host;
+
+  @Option(names = "--data", paramLabel = "DIR", description = "Default: ./wakeline-data.")
+  private @Nullable Path data;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "A properties file with port, host and data. Options win over it.")
+  private @Nullable Path configFile;
+
+  @Override
+  void run() throws InterruptedException {
+    ServeConfig config = config();
+    boolean loopback = address(config.host()).isLoopbackAddress();
+    DataDirectory directory = new DataDirectory(config.data().toAbsolutePath().normalize());
+    Collector collector = start(config, directory);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(collector), "wakeline-stop"));
+    if (!loopback) {
+      err()
+          .println(
+              "wakeline: warning: listening on "
+                  + config.host()
+                  + " over plain HTTP, so tokens and statements cross the network unencrypted."
+                  + " Put a TLS proxy in front.");
+    }
+    announce(collector, directory);
+    Thread.currentThread().join();
+  }
+
+  private ServeConfig config() {
+    ServeConfig config = configFile == null ? ServeConfig.DEFAULTS : ServeConfig.read(configFile);
+    config = host == null ? config : config.withHost(host, "--host");
+    config = port == null ? config : config.withPort(port, "--port");
+    return data == null ? config : config.withData(data);
+  }
+
+  private static InetAddress address(String host) {
+    try {
+      return InetAddress.getByName(host);
+    } catch (UnknownHostException e) {
+      throw new Failure("The host " + host + " is unknown. Give --host one of this machine's.");
+    }
+  }
+
+  private static Collector start(ServeConfig config, DataDirectory directory) {
+    try {
+      return Collector.start(
+          new Collector.Options(config.host(), config.port(), directory, System.getenv()),
+          Clock.systemUTC());
+    } catch (IOException e) {
+      throw DataFailures.explain(e, directory.path());
+    } catch (RuntimeException e) {
+      if (Throwables.getRootCause(e) instanceof SocketException refusal) {
+        throw new Failure(
+            "Cannot listen on %s port %s: %s. Stop what holds it, or give another --port or --host."
+                .formatted(config.host(), config.port(), refusal.getMessage()));
+      }
+      throw DataFailures.explain(e, directory.path());
+    }
+  }
+
+  private void announce(Collector collector, DataDirectory directory) {
+    out().println("Wakeline is listening on " + collector.url());
+    Table facts = Table.indented().row("Data", directory.path().toString());
+    for (Caller caller : Caller.values()) {
+      String variable = Tokens.variable(caller);
+      facts.row(
+          caller.name().charAt(0) + Ascii.toLowerCase(caller.name().substring(1)) + " token",
+          System.getenv().getOrDefault(variable, "").isBlank()
+              ? directory.tokenFile(caller).toString()
+              : "from " + variable);
+    }
+    facts.row("Sign in", collector.signInLink().toString()).print(out());
+  }
+
+  private void stop(Collector collector) {
+    collector.close();
+    out().println("Wakeline has stopped.");
+  }
+}

@@ -1,0 +1,81 @@
+package dev.wakeline.cli;
+
+import com.google.common.net.InetAddresses;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.TreeSet;
+
+/** Where the collector listens and keeps its data. */
+record ServeConfig(String host, int port, Path data) {
+  static final ServeConfig DEFAULTS = new ServeConfig("127.0.0.1", 7410, Path.of("wakeline-data"));
+
+  /** The defaults, with what a properties file changes. A relative folder starts at the file's. */
+  static ServeConfig read(Path file) {
+    Properties properties = load(file);
+    ServeConfig config = DEFAULTS;
+    for (String key : new TreeSet<>(properties.stringPropertyNames())) {
+      String value = properties.getProperty(key).strip();
+      String where = file + ": " + key;
+      config =
+          switch (key) {
+            case "host" -> config.withHost(value, where);
+            case "port" -> config.withPort(value, where);
+            case "data" -> config.withData(file.resolveSibling(folder(value, where)));
+            default ->
+                throw new Failure(
+                    file
+                        + ": \""
+                        + key
+                        + "\" is no setting. The settings are port, host and data.");
+          };
+    }
+    return config;
+  }
+
+  ServeConfig withHost(String value, String where) {
+    String bare = value.replaceFirst("^\\[(.*)]$", "$1");
+    if (!InetAddresses.isInetAddress(bare) && !bare.matches("[A-Za-z0-9][A-Za-z0-9.-]*")) {
+      throw mistake(where, value, "a host name or an address, such as 127.0.0.1");
+    }
+    return new ServeConfig(bare, port, data);
+  }
+
+  ServeConfig withPort(String value, String where) {
+    if (!value.matches("[0-9]{1,5}") || Integer.parseInt(value) > 65_535) {
+      throw mistake(where, value, "a number up to 65535, or 0 for any free port");
+    }
+    return new ServeConfig(host, Integer.parseInt(value), data);
+  }
+
+  ServeConfig withData(Path folder) {
+    return new ServeConfig(host, port, folder);
+  }
+
+  private static Properties load(Path file) {
+    Properties properties = new Properties();
+    try {
+      properties.load(new StringReader(Files.readString(file).replaceFirst("^\uFEFF", "")));
+      return properties;
+    } catch (IOException e) {
+      throw new Failure(
+          "Cannot read the config file " + file + ": " + Failure.reason(e) + ". Check --config.");
+    } catch (IllegalArgumentException e) {
+      throw new Failure(file + ": a backslash starts an escape. Write it twice.");
+    }
+  }
+
+  /** A properties file would take quotes, a comment or a tilde as part of the folder's name. */
+  private static String folder(String value, String where) {
+    if (value.isEmpty() || value.matches("(?s)[\"'~$].*|.*(\\s[#;]|\\p{Cc}).*")) {
+      throw mistake(where, value, "a folder's plain path, with no quotes, ~, variable or comment");
+    }
+    return value;
+  }
+
+  private static Failure mistake(String where, String value, String wanted) {
+    return new Failure(where + " is \"" + value + "\". Give " + wanted + ".");
+  }
+}

@@ -1,0 +1,31 @@
+package dev.wakeline.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** A command. Its results go to standard output, and its remarks to standard error. */
+abstract class Subcommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  abstract void run() throws InterruptedException;
+
+  @Override
+  public final Integer call() throws InterruptedException {
+    run();
+    return CommandLine.ExitCode.OK;
+  }
+
+  final PrintWriter out() {
+    return requireNonNull(spec).commandLine().getOut();
+  }
+
+  final PrintWriter err() {
+    return requireNonNull(spec).commandLine().getErr();
+  }
+}

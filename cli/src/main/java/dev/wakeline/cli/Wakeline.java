@@ -1,0 +1,60 @@
+package dev.wakeline.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. It exits with 0 on success, 1 on a failure and 2 on a mistake in usage. */
+@Command(
+    name = "wakeline",
+    description = "A catalog of what the jobs of a Hadoop warehouse really read and wrote.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Wakeline.Version.class,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    scope = ScopeType.INHERIT,
+    subcommands = {ServeCommand.class, RebuildCommand.class})
+public final class Wakeline {
+  private Wakeline() {}
+
+  public static void main(String[] arguments) {
+    System.exit(commandLine().execute(arguments));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Wakeline())
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((mistake, arguments) -> explain(mistake))
+        .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));
+  }
+
+  private static int explain(ParameterException mistake) {
+    CommandLine command = mistake.getCommandLine();
+    if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(command.getErr());
+    } else {
+      command.getErr().println("wakeline: " + Text.line(String.valueOf(mistake.getMessage())));
+      UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+      command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+    }
+    return CommandLine.ExitCode.USAGE;
+  }
+
+  private static int report(Exception failure, CommandLine command) throws Exception {
+    if (!(failure instanceof Failure)) {
+      throw failure;
+    }
+    command.getErr().println("wakeline: " + Text.line(String.valueOf(failure.getMessage())));
+    return CommandLine.ExitCode.SOFTWARE;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"Wakeline " + Wakeline.class.getPackage().getImplementationVersion()};
+    }
+  }
+}
