@@ -1,6 +1,11 @@
 package dev.wakeline.collector.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wakeline.collector.store.Json;
+import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
 
 /** A refusal with a reason that the caller may read. It is answered as an RFC 9457 problem. */
 public final class Problem extends RuntimeException {
@@ -21,6 +26,15 @@ public final class Problem extends RuntimeException {
 
   public static Problem tooLarge(String detail) {
     return new Problem(HttpStatus.CONTENT_TOO_LARGE, detail);
+  }
+
+  /** Writes this problem as the answer. */
+  public void answer(Context context) throws IOException {
+    byte[] json = Json.write(body()).getBytes(UTF_8);
+    context.status(status).contentType("application/problem+json");
+    context.res().setContentLength(json.length);
+    context.res().getOutputStream().write(json);
+    context.res().flushBuffer();
   }
 
   public Body body() {

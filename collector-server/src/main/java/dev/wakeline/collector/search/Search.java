@@ -1,5 +1,6 @@
 package dev.wakeline.collector.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import dev.wakeline.collector.http.Page;
@@ -63,7 +64,7 @@ public final class Search {
   }
 
   public Page<Hit> find(SearchQuery query, Paging paging) {
-    long offset = paging.position(Integer::parseUnsignedInt, 0);
+    long offset = paging.position(Search::parseOffset, 0);
     String match =
         query.words().stream()
             .filter(word -> word.codePointCount(0, word.length()) >= MIN_INDEXED_LENGTH)
@@ -78,6 +79,12 @@ public final class Search {
                 BY_INDEX, DatasetId::read, words, query.includeDropped(), match, rows, offset);
     return Page.of(ids, paging, last -> Long.toString(offset + paging.limit()))
         .map(id -> hit(datasets.get(id), words));
+  }
+
+  private static int parseOffset(String cursor) {
+    int offset = Integer.parseInt(cursor);
+    checkArgument(offset >= 0);
+    return offset;
   }
 
   private Hit hit(Dataset dataset, List<String> words) {

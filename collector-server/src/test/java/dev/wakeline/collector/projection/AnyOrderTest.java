@@ -1,0 +1,220 @@
+package dev.wakeline.collector.projection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
+import com.google.common.io.MoreFiles;
+import dev.wakeline.collector.Story;
+import dev.wakeline.collector.catalog.Catalog;
+import dev.wakeline.collector.http.Caller;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.ingest.Appender;
+import dev.wakeline.collector.ingest.BatchReader;
+import dev.wakeline.collector.ingest.DeadLetters;
+import dev.wakeline.collector.lineage.Direction;
+import dev.wakeline.collector.lineage.LineageGraph;
+import dev.wakeline.collector.lineage.LineageQuery;
+import dev.wakeline.collector.lineage.LineageWalk;
+import dev.wakeline.collector.runs.RunView;
+import dev.wakeline.collector.runs.Runs;
+import dev.wakeline.collector.runs.Side;
+import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.BatchFormat;
+import dev.wakeline.events.Envelope;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AfterProperty;
+import net.jqwik.api.lifecycle.BeforeProperty;
+
+/** The law of the collector: the same events, in any order and however often, give one catalog. */
+class AnyOrderTest {
+  private static final Clock CLOCK =
+      Clock.fixed(Story.START.plus(Duration.ofDays(365)), ZoneOffset.UTC);
+
+  /** Every derived table, without the columns that record how it came about. */
+  private static final Map<String, String> DERIVED =
+      Map.of(
+          "datasets",
+              "key, urn, incarnation, declared, definition, created_at, relocated_at, dropped_at, former_names",
+          "bindings", "name, since, dataset",
+          "location_claims", "location, since, until, dataset, partition",
+          "schema_versions", "dataset, version, time, definition, run_id",
+          "runs", "key, started_at, rank",
+          "run_datasets", "dataset, side, started_at, run, data_changed_at",
+          "flows", "target, job, source, complete, time, run",
+          "edges",
+              "target, job, source, state, first_seen, last_seen, last_run_id, source_dropped_at, target_dropped_at",
+          "search_documents", "rowid, urn, details, dropped",
+          "source_stretches", "source, first_sequence, last_sequence, first_time, last_time");
+
+  private Path folder;
+  private Database database;
+  private Projector projector;
+
+  @BeforeProperty
+  void openDatabase() throws IOException {
+    folder = Files.createTempDirectory("wakeline-order");
+    database = new Database(folder.resolve("catalog.db"));
+    projector = new Projector(database);
+  }
+
+  @AfterProperty
+  void closeDatabase() throws IOException {
+    database.close();
+    MoreFiles.deleteRecursively(folder);
+  }
+
+  @Property(
+      tries = 200,
+      seed = "20260301",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void anyOrderGivesWhatTheNaiveModelAndARebuildGive(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    List<Envelope> events = RandomWarehouse.plainEvents(random);
+
+    deliver(scrambled(events, random), random);
+
+    assertThat(describe()).containsExactlyInAnyOrderElementsOf(new NaiveCatalog(events).describe());
+    assertThatARebuildChangesNothing();
+  }
+
+  @Property(
+      tries = 150,
+      seed = "20260302",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void anyOrderGivesWhatTheTrueOrderAndARebuildGive(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<Envelope> events = RandomWarehouse.richEvents(random);
+    deliver(events.stream().sorted(Comparator.comparing(Envelope::getTime)).toList(), random);
+    List<String> inTrueOrder = derivedRows();
+
+    deliver(scrambled(events, random), random);
+
+    assertThat(derivedRows()).containsExactlyInAnyOrderElementsOf(inTrueOrder);
+    assertThatARebuildChangesNothing();
+  }
+
+  private void assertThatARebuildChangesNothing() {
+    List<String> before = derivedRows();
+    projector.startOver();
+    assertThat(derivedRows()).isEmpty();
+    applyAll();
+    assertThat(derivedRows()).containsExactlyInAnyOrderElementsOf(before);
+  }
+
+  /** Repeats some events, then shuffles them all or holds back a few. */
+  private static List<Envelope> scrambled(List<Envelope> events, Random random) {
+    List<Envelope> all = new ArrayList<>(events);
+    events.stream().filter(event -> random.nextInt(5) == 0).forEach(all::add);
+    if (random.nextBoolean()) {
+      Collections.shuffle(all, random);
+    } else {
+      for (int late = Math.min(6, all.size()); late > 0; late--) {
+        all.add(all.remove(random.nextInt(all.size())));
+      }
+    }
+    return all;
+  }
+
+  /** Starts from an empty log, and applies the events a few at a time. */
+  private void deliver(List<Envelope> events, Random random) {
+    database.write(sql -> sql.update("DELETE FROM events"));
+    projector.startOver();
+    Appender appender = new Appender(database, CLOCK);
+    for (List<Envelope> batch : Lists.partition(events, 1 + random.nextInt(4))) {
+      appender.append(BatchReader.read(BatchFormat.write(batch)), Caller.INGEST);
+      applyAll();
+    }
+  }
+
+  private void applyAll() {
+    int applied;
+    do {
+      applied = projector.step();
+    } while (applied > 0);
+    assertThat(database.read(sql -> new DeadLetters(sql).newestFirst(Paging.first(1))).items())
+        .isEmpty();
+  }
+
+  private List<String> derivedRows() {
+    return database.read(
+        sql ->
+            DERIVED.entrySet().stream()
+                .map(
+                    table ->
+                        "SELECT json_array('%s', %s) FROM %1$s"
+                            .formatted(table.getKey(), table.getValue()))
+                .flatMap(query -> sql.list(query, Row::text).stream())
+                .toList());
+  }
+
+  /** The catalog in the naive model's words, read as the API reads it. */
+  private Set<String> describe() {
+    return database.read(
+        sql -> {
+          Set<String> lines = new TreeSet<>();
+          for (DatasetId id : sql.list("SELECT key FROM datasets", DatasetId::read)) {
+            describe(new Datasets(sql).get(id), sql, lines);
+          }
+          return lines;
+        });
+  }
+
+  private static void describe(Dataset dataset, Sql sql, Set<String> lines) {
+    String page = page(dataset);
+    if (dataset.declared()) {
+      List<String> columns =
+          new Catalog(sql, CLOCK)
+              .describe(dataset).columns().stream().map(Definition.Field::name).toList();
+      lines.add(
+          "table %s %s %s".formatted(page, dataset.dropped() ? "dropped" : "exists", columns));
+    }
+    for (Side side : Side.values()) {
+      for (RunView run : new Runs(sql, CLOCK).of(dataset.id(), side, Paging.first(500)).items()) {
+        lines.add(
+            "run %s %s %s %s"
+                .formatted(
+                    run.id(),
+                    Ascii.toUpperCase(run.status()),
+                    side == Side.INPUT ? "read" : "wrote",
+                    page));
+      }
+    }
+    for (LineageGraph.Link link :
+        LineageWalk.from(dataset, new LineageQuery(Direction.UP, 1, 500, null, false), sql)
+            .edges()) {
+      lines.add("edge " + page(new Datasets(sql).get(link.fromId())) + " > " + page);
+    }
+  }
+
+  private static String page(Dataset dataset) {
+    return (dataset.urn().isTable() ? dataset.urn().name() : dataset.urn())
+        + "#"
+        + dataset.incarnation();
+  }
+}
