@@ -20,6 +20,8 @@
   <modules>
     <module>common/events</module>
     <module>common/emitter</module>
+    <module>common/jar-check</module>
+    <module>hive-hook</module>
     <module>testbed/hive-4</module>
     <module>testbed/harness</module>
     <module>collector-server</module>

@@ -361,9 +361,6 @@
                     </artifactItem>
                   </artifactItems>
                   <includes>**/hive-schema-4.0.0.derby.sql</includes>
-                  <fileMappers>
-                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
-                  </fileMappers>
                   <outputDirectory>${project.build.directory}</outputDirectory>
                 </configuration>
               </execution>

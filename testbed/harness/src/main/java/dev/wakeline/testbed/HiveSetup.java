@@ -54,7 +54,10 @@ public final class HiveSetup {
 
   /** Turns on ACID tables, for Hive 4 in a new folder. Needs a build with -Pfull. */
   public HiveSetup transactions() {
-    metastoreSchema = Checkout.built("testbed/hive-4/target/hive-schema-4.0.0.derby.sql");
+    metastoreSchema =
+        Checkout.built(
+                "testbed/hive-4/target/apache-hive-metastore-4.0.1-bin/scripts/metastore/upgrade/derby")
+            .resolve("hive-schema-4.0.0.derby.sql");
     return site("datanucleus.schema.autoCreateAll", "false")
         .site("hive.support.concurrency", "true")
         .site("hive.txn.manager", "org.apache.hadoop.hive.ql.lockmgr.DbTxnManager");

@@ -1,0 +1,30 @@
+package dev.wakeline.hive;
+
+import dev.wakeline.emitter.Emitter;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.avro.specific.SpecificRecord;
+
+/** The copies from which the emitter's thread builds a statement's changes to tables. */
+final class DdlEvent implements Supplier<SpecificRecord> {
+  private final Statement statement;
+  private final List<Change> changes;
+
+  DdlEvent(Statement statement, List<Change> changes) {
+    this.statement = statement;
+    this.changes = changes;
+  }
+
+  void sendTo(Emitter emitter) {
+    long bytes = 1_000;
+    for (Change change : changes) {
+      bytes += change.estimatedBytes();
+    }
+    emitter.emit(bytes, this);
+  }
+
+  @Override
+  public SpecificRecord get() {
+    return TableRecords.ddl(statement, changes);
+  }
+}

@@ -1,0 +1,99 @@
+package dev.wakeline.hive;
+
+import dev.wakeline.emitter.Emitter;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.hive.ql.hooks.HookContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One execution of a statement, from its start to its end. It must not refer to its HookContext,
+ * the weak key by which it is found and forgotten.
+ */
+final class Execution {
+  private final Gaps gaps = new Gaps();
+  private final Statement statement;
+  private final Intent intent;
+  private final @Nullable AppliedDdl appliedDdl;
+  private boolean ended;
+
+  private Execution(HookContext context, Timing timing) {
+    Plan plan = gaps.call("read a statement's plan", () -> new Plan(context));
+    Intent found =
+        plan == null
+            ? null
+            : gaps.call("tell what a statement does", () -> Intent.of(context, plan, gaps));
+    intent = found == null ? Intent.unknown() : found;
+    statement = Statement.of(context, intent.kind);
+    if (plan == null || !intent.changesMetadata()) {
+      appliedDdl = null;
+    } else if (timing == Timing.BEFORE_TASKS) {
+      appliedDdl = gaps.call("follow a statement's DDL", () -> new AppliedDdl(plan));
+    } else {
+      appliedDdl = null;
+      gaps.add("The start was not seen, so what the statement changed is unknown");
+    }
+  }
+
+  static Execution starting(HookContext context) {
+    return new Execution(context, Timing.BEFORE_TASKS);
+  }
+
+  /** For a statement that began while capture was off, or without our pre hook. */
+  static Execution seenLate(HookContext context) {
+    return new Execution(context, Timing.AFTER_TASKS);
+  }
+
+  void reportStart(Emitter emitter) {
+    RunEvent.started(statement, intent.reads, intent.writes, gaps.reasons()).sendTo(emitter);
+  }
+
+  /** Hive may call the failure hook twice, or after the post hook. The first call counts. */
+  synchronized void reportEndOnce(HookContext context, boolean succeeded, Emitter emitter) {
+    if (ended) {
+      return;
+    }
+    ended = true;
+    Effects effects = succeeded ? effects(context) : null;
+    List<Read> reads = effects == null ? intent.reads : effects.reads;
+    List<Write> writes = effects == null ? intent.writes : effects.writes;
+    // Missing figures leave inputs and outputs whole, so they do not make the run partial.
+    Gaps inFigures = new Gaps();
+    List<Job> found = inFigures.call("list a statement's jobs", () -> Jobs.of(context));
+    List<Job> jobs = found == null ? Collections.emptyList() : found;
+    Map<String, Long> rows =
+        succeeded && !writes.isEmpty()
+            ? inFigures.call("count a statement's rows", () -> RowCounts.of(context, jobs))
+            : null;
+    Outcome outcome =
+        new Outcome(
+            succeeded,
+            succeeded ? null : context.getErrorMessage(),
+            rows == null ? Collections.emptyMap() : rows,
+            jobs);
+    if (effects != null && !effects.changes.isEmpty()) {
+      new DdlEvent(statement, effects.changes).sendTo(emitter);
+    }
+    RunEvent.ended(statement, reads, writes, outcome, gaps.reasons()).sendTo(emitter);
+  }
+
+  private @Nullable Effects effects(HookContext context) {
+    if (appliedDdl == null && (intent.writes.isEmpty() || intent.changesMetadata())) {
+      return null;
+    }
+    return gaps.call(
+        "tell what a statement changed",
+        () ->
+            new Effects(
+                context,
+                intent,
+                appliedDdl == null ? Collections.emptyMap() : appliedDdl.tables(),
+                gaps));
+  }
+
+  private enum Timing {
+    BEFORE_TASKS,
+    AFTER_TASKS
+  }
+}

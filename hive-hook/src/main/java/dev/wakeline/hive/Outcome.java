@@ -1,0 +1,45 @@
+package dev.wakeline.hive;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A copy of how a statement ended and what it used. */
+final class Outcome {
+  final long endedAt = System.currentTimeMillis();
+  final boolean succeeded;
+  final @Nullable String failure;
+
+  /** By the output's name. Absent where not known. */
+  final Map<String, Long> rows;
+
+  final Collection<String> jobIds = new LinkedHashSet<>();
+  final Collection<String> applicationIds = new LinkedHashSet<>();
+  final List<Usage> usage = new ArrayList<>();
+
+  /** Where a Tez session ran, which its statements' settings often do not say. */
+  final @Nullable String queue;
+
+  Outcome(boolean succeeded, @Nullable String failure, Map<String, Long> rows, List<Job> jobs) {
+    this.succeeded = succeeded;
+    this.failure = failure;
+    this.rows = rows;
+    String jobQueue = null;
+    for (Job job : jobs) {
+      if (job.id != null) {
+        jobIds.add(job.id);
+      }
+      if (job.applicationId != null) {
+        applicationIds.add(job.applicationId);
+      }
+      if (job.queue != null) {
+        jobQueue = job.queue;
+      }
+      usage.addAll(job.usage);
+    }
+    queue = jobQueue;
+  }
+}

@@ -1,0 +1,103 @@
+package dev.wakeline.hive;
+
+import static java.util.stream.Collectors.toList;
+
+import dev.wakeline.emitter.RedactedSql;
+import dev.wakeline.emitter.Redaction;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.Output;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.RunStatus;
+import dev.wakeline.events.TableDefinition;
+import dev.wakeline.events.TaskUsage;
+import dev.wakeline.events.WriteMode;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.avro.specific.SpecificRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Turns copies of a run into a redacted record, on the emitter's thread. */
+final class RunRecords {
+  private RunRecords() {}
+
+  static SpecificRecord run(RunEvent event) {
+    Statement statement = event.statement;
+    Outcome outcome = event.outcome;
+    RedactedSql sql = Redaction.sql(statement.text);
+    Run.Builder run =
+        Run.newBuilder()
+            .setId(statement.id)
+            .setEngine("hive")
+            .setStatus(RunStatus.RUNNING)
+            .setStartedAt(statement.startedAt)
+            .setOperation(statement.operation)
+            .setRuntime(statement.runtime)
+            .setUser(statement.user)
+            .setServiceUser(statement.serviceUser)
+            .setClientAddress(statement.clientAddress)
+            .setQueue(statement.queue)
+            .setJob(statement.job == null ? null : Redaction.message(statement.job))
+            .setSessionId(statement.sessionId)
+            .setCurrentDatabase(statement.currentDatabase)
+            .setStatement(sql.text().orElse(null))
+            .setStatementOmitted(sql.omittedBecause().orElse(null))
+            .setParserSettings(statement.parserSettings)
+            .setInputs(inputs(event))
+            .setOutputs(event.writes.stream().map(w -> output(w, outcome)).collect(toList()))
+            .setPartialReasons(event.partialReasons);
+    if (outcome != null) {
+      run.setStatus(outcome.succeeded ? RunStatus.SUCCEEDED : RunStatus.FAILED)
+          .setEndedAt(outcome.endedAt)
+          .setQueue(outcome.queue == null ? statement.queue : outcome.queue)
+          .setFailure(outcome.failure == null ? null : sql.message(outcome.failure))
+          .setJobIds(new ArrayList<>(outcome.jobIds))
+          .setApplicationIds(new ArrayList<>(outcome.applicationIds))
+          .setUsage(outcome.usage.stream().map(RunRecords::usage).collect(toList()));
+    }
+    return run.build();
+  }
+
+  private static List<Input> inputs(RunEvent event) {
+    ViewGraph views = new ViewGraph(event);
+    List<Input> inputs = new ArrayList<>();
+    for (Read read : event.reads) {
+      if (!views.isOptimizersChoice(read)) {
+        inputs.add(
+            new Input(
+                name(read.target),
+                TableRecords.definition(read.definition),
+                TableRecords.partitions(read.partitions),
+                read.partitions.count,
+                views.isDirect(read),
+                views.naming(read),
+                read.moved));
+      }
+    }
+    return inputs;
+  }
+
+  private static Output output(Write write, @Nullable Outcome outcome) {
+    TableDefinition definition = TableRecords.definition(write.definition);
+    return new Output(
+        name(write.target),
+        WriteMode.valueOf(write.mode.name()),
+        write.planned ? null : definition,
+        write.planned ? definition : null,
+        TableRecords.partitions(write.partitions),
+        write.partitions.count,
+        write.staticPartition,
+        outcome == null ? null : outcome.rows.get(write.target.name));
+  }
+
+  private static ObjectName name(Target target) {
+    return new ObjectName(
+        ObjectType.valueOf(target.type.name()),
+        target.type == Target.Type.PATH ? Redaction.url(target.name) : target.name);
+  }
+
+  private static TaskUsage usage(Usage usage) {
+    return new TaskUsage(usage.applicationId, usage.taskMillis, usage.vcores, usage.memoryMb);
+  }
+}

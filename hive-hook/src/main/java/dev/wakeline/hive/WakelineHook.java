@@ -1,0 +1,81 @@
+package dev.wakeline.hive;
+
+import dev.wakeline.emitter.Guard;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
+import org.apache.hadoop.hive.ql.hooks.HookContext;
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
+import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Reports each statement to Wakeline. List it in {@code hive.exec.pre.hooks}, {@code
+ * hive.exec.post.hooks} and {@code hive.exec.failure.hooks}, and in {@code
+ * hive.query.lifetime.hooks} to see compile errors too.
+ *
+ * <p>Hive fails a statement whose hook throws, so this class touches others of ours only inside a
+ * {@code try}, and loads without them.
+ */
+public final class WakelineHook implements ExecuteWithHookContext, QueryLifeTimeHook {
+  private static final AtomicBoolean WARNED_WITHOUT_GUARD = new AtomicBoolean();
+
+  /** Hive calls one hook object before and after a compilation. */
+  private long compileStartedAt = System.currentTimeMillis();
+
+  @Override
+  public void run(HookContext context) {
+    try {
+      Capture.onExecutionHook(context);
+    } catch (Throwable failure) {
+      report(failure);
+    }
+  }
+
+  @Override
+  public void beforeCompile(QueryLifeTimeHookContext context) {
+    compileStartedAt = System.currentTimeMillis();
+  }
+
+  @Override
+  public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {
+    try {
+      if (failed) {
+        Capture.onCompileError(context, compileStartedAt);
+      }
+    } catch (Throwable failure) {
+      report(failure);
+    }
+  }
+
+  @Override
+  public void beforeExecution(QueryLifeTimeHookContext context) {
+    try {
+      Capture.onStart(context.getHookContext());
+    } catch (Throwable failure) {
+      report(failure);
+    }
+  }
+
+  @Override
+  public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {
+    try {
+      Capture.onEnd(context.getHookContext(), !failed);
+    } catch (Throwable failure) {
+      report(failure);
+    }
+  }
+
+  private static void report(Throwable failure) {
+    try {
+      Guard.report("report a statement", failure);
+    } catch (Throwable guardIsMissing) {
+      if (WARNED_WITHOUT_GUARD.compareAndSet(false, true)) {
+        LoggerFactory.getLogger(WakelineHook.class)
+            .warn(
+                "Wakeline could not report a statement: {}. The host's work goes on, and this is"
+                    + " logged once. Check that Wakeline's jar is whole.",
+                guardIsMissing.toString());
+      }
+    }
+  }
+}
