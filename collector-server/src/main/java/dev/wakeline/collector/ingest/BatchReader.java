@@ -20,11 +20,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
-import org.apache.avro.Schema;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.io.BinaryDecoder;
 import org.apache.avro.io.DecoderFactory;
-import org.apache.avro.specific.SpecificDatumReader;
 
 /**
  * Reads a batch from untrusted bytes. Avro's own container reader inflates without a limit and
@@ -66,13 +64,19 @@ public final class BatchReader {
     Map<String, String> header = readHeader();
     byte[] sync = readFixed(DataFileConstants.SYNC_SIZE);
     String codec = header.getOrDefault(DataFileConstants.CODEC, DataFileConstants.NULL_CODEC);
-    Schema schema = WriterSchemas.parse(header.getOrDefault(DataFileConstants.SCHEMA, "\"null\""));
+    RecordReader reader =
+        RecordReader.of(
+            header.getOrDefault(DataFileConstants.SCHEMA, "\"null\""), Envelope.getClassSchema());
     while (!in.isEnd()) {
       long count = in.readLong();
       if (count > BatchFormat.MAX_EVENTS - events.size()) {
         throw Problem.tooLarge("A batch may hold " + BatchFormat.MAX_EVENTS + " events at most.");
       }
-      readBlock(schema, count, unpack(codec, readBytes(BatchFormat.MAX_BATCH_BYTES)));
+      if (count < 1) {
+        throw corrupt("a block is empty");
+      }
+      byte[] block = unpack(codec, readBytes(BatchFormat.MAX_BATCH_BYTES));
+      reader.read(block, count, bounds).forEach(event -> events.add((Envelope) event));
       if (!Arrays.equals(readFixed(sync.length), sync)) {
         throw corrupt("a block does not end with the file's marker");
       }
@@ -120,20 +124,6 @@ public final class BatchReader {
           .readNBytes(maxBytes);
     } finally {
       inflater.end();
-    }
-  }
-
-  private void readBlock(Schema schema, long count, byte[] block) throws IOException {
-    if (count < 1) {
-      throw corrupt("a block is empty");
-    }
-    BinaryDecoder scout = DecoderFactory.get().binaryDecoder(block, null);
-    BinaryDecoder decoder = DecoderFactory.get().binaryDecoder(block, null);
-    SpecificDatumReader<Envelope> reader =
-        new SpecificDatumReader<>(schema, Envelope.getClassSchema());
-    for (long index = 0; index < count; index++) {
-      bounds.skip(schema, scout);
-      events.add(reader.read(null, decoder));
     }
   }
 

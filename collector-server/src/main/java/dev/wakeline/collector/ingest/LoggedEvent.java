@@ -14,9 +14,6 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import org.apache.avro.Schema;
-import org.apache.avro.io.DecoderFactory;
-import org.apache.avro.specific.SpecificDatumReader;
 import org.apache.avro.specific.SpecificRecord;
 
 /** An event as the log holds it. Its body is decoded on demand, with the writer's schema. */
@@ -79,10 +76,9 @@ public final class LoggedEvent {
                             .formatted(kind)));
     try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(deflatedBody))) {
       byte[] body = in.readAllBytes();
-      Schema schema = WriterSchemas.parse(writerSchema);
-      new AvroBounds(MAX_BODY_VALUES).skip(schema, DecoderFactory.get().binaryDecoder(body, null));
-      return new SpecificDatumReader<SpecificRecord>(schema, known.schema())
-          .read(null, DecoderFactory.get().binaryDecoder(body, null));
+      return RecordReader.of(writerSchema, known.schema())
+          .read(body, 1, new AvroBounds(MAX_BODY_VALUES))
+          .get(0);
     } catch (IOException | RuntimeException e) {
       String reason = e instanceof EOFException ? "it ends too early" : e.getMessage();
       throw new IllegalArgumentException("The body cannot be read: " + reason, e);

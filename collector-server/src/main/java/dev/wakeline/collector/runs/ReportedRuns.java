@@ -11,7 +11,8 @@ import java.util.Optional;
 
 /** Which event speaks for each run. */
 final class ReportedRuns {
-  private static final int MAX_CACHED_RUNS = 64;
+  /** More than one transaction of the projector takes, since settling visits each several times. */
+  private static final int MAX_CACHED_RUNS = 2000;
 
   private final Sql sql;
   private final EventLog log;

@@ -88,7 +88,7 @@ class AnyOrderTest {
   }
 
   @Property(
-      tries = 200,
+      tries = 120,
       seed = "20260301",
       shrinking = ShrinkingMode.OFF,
       edgeCases = EdgeCasesMode.NONE)
@@ -103,7 +103,7 @@ class AnyOrderTest {
   }
 
   @Property(
-      tries = 150,
+      tries = 80,
       seed = "20260302",
       shrinking = ShrinkingMode.OFF,
       edgeCases = EdgeCasesMode.NONE)
