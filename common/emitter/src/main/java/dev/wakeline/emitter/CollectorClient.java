@@ -1,7 +1,5 @@
 package dev.wakeline.emitter;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -13,7 +11,6 @@ import java.io.OutputStream;
 import java.net.HttpRetryException;
 import java.net.HttpURLConnection;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class CollectorClient implements AutoCloseable {
   private static final int CONNECT_MILLIS = 5_000;
   private static final int MAX_ANSWER_BYTES = 64 << 10;
-  private static final int MAX_TOKEN_BYTES = 8 << 10;
   private static final int MAX_DETAIL_CHARS = 500;
   private static final long LONGEST_RETRY_AFTER_SECONDS = 300;
   private static final List<Integer> REFUSALS = Arrays.asList(400, 413, 415, 422);
@@ -75,12 +71,10 @@ final class CollectorClient implements AutoCloseable {
     } catch (IOException e) {
       // The CA file may have been replaced.
       tls = null;
-      return Answer.retry(
-          isPast(deadline) ? "no answer within " + requestMillis + " ms" : e.toString());
+      return Answer.retry(isPast(deadline) ? timedOut() : NetworkTrouble.explain(e));
     } catch (RuntimeException e) {
       // A connection that is closed from another thread can fail in any way.
-      return Answer.retry(
-          isPast(deadline) ? "no answer within " + requestMillis + " ms" : Guard.describe(e));
+      return Answer.retry(isPast(deadline) ? timedOut() : Guard.describe(e));
     }
   }
 
@@ -110,22 +104,9 @@ final class CollectorClient implements AutoCloseable {
     connection.setRequestProperty("Content-Type", BatchFormat.CONTENT_TYPE);
     connection.setRequestProperty("Accept", "application/json, application/problem+json");
     if (tokenFile.isPresent()) {
-      connection.setRequestProperty("Authorization", "Bearer " + readToken(tokenFile.get()));
+      connection.setRequestProperty("Authorization", "Bearer " + TokenFile.read(tokenFile.get()));
     }
     return connection;
-  }
-
-  private static String readToken(Path file) throws IOException {
-    if (!Files.isRegularFile(file) || Files.size(file) > MAX_TOKEN_BYTES) {
-      throw new IOException(
-          Settings.TOKEN_FILE + " (" + file + ") is missing, or is no token file");
-    }
-    String token = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "").trim();
-    if (!token.matches("[!-~]+")) {
-      throw new IOException(
-          Settings.TOKEN_FILE + " (" + file + ") must hold one token on one line");
-    }
-    return token;
   }
 
   private Answer exchange(HttpURLConnection connection, byte[] batch, long deadline)
@@ -185,6 +166,10 @@ final class CollectorClient implements AutoCloseable {
     long seconds =
         retryAfter != null && retryAfter.matches("[0-9]{1,9}") ? Long.parseLong(retryAfter) : 0;
     return Answer.retryAfter(Math.min(seconds, LONGEST_RETRY_AFTER_SECONDS) * 1000, reason);
+  }
+
+  private String timedOut() {
+    return "no answer within " + requestMillis + " ms; check the collector and the network";
   }
 
   private static boolean isPast(long deadline) {

@@ -113,6 +113,7 @@ public final class Emitter implements AutoCloseable {
       Writer started =
           new Writer(Sources.create(sourceType, engine, settings), settings, queue, tuning);
       started.begin(startedAt);
+      started.startSending();
       writer = started;
       started.runUntil(closed::get);
     } catch (Throwable failure) {

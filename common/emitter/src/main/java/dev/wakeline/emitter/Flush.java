@@ -31,14 +31,15 @@ public final class Flush {
 
   private final Settings settings;
   private final SetAside setAside;
-  private final Tuning tuning = new Tuning();
+  private final Tuning tuning;
   private final Set<String> reasons = new LinkedHashSet<>();
   private long sent;
   private long refused;
   private long left;
   private long reportedLost;
 
-  private Flush(Settings settings, SetAside setAside) {
+  private Flush(Settings settings, SetAside setAside, Tuning tuning) {
+    this.tuning = tuning;
     this.settings = settings;
     this.setAside = setAside;
   }
@@ -46,7 +47,12 @@ public final class Flush {
   /** Sends everything to the settings' URL, wherever it was bound. For a URL that the user gave. */
   public static FlushResult toGivenUrl(Path directory, Settings settings, SetAside setAside)
       throws IOException {
-    Flush flush = new Flush(settings, setAside);
+    return toGivenUrl(directory, settings, setAside, new Tuning());
+  }
+
+  static FlushResult toGivenUrl(Path directory, Settings settings, SetAside setAside, Tuning tuning)
+      throws IOException {
+    Flush flush = new Flush(settings, setAside, tuning);
     for (SpoolFolder folder : SpoolFolder.under(directory)) {
       flush.flush(folder, settings.url());
     }
@@ -56,7 +62,7 @@ public final class Flush {
   /** Sends each folder to the URL recorded in it. The token goes only to the settings' own URL. */
   public static FlushResult toRecordedUrls(Path directory, Settings settings, SetAside setAside)
       throws IOException {
-    Flush flush = new Flush(settings, setAside);
+    Flush flush = new Flush(settings, setAside, new Tuning());
     for (SpoolFolder folder : SpoolFolder.under(directory)) {
       flush.flush(folder, folder.destination());
     }

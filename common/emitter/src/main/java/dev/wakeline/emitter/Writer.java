@@ -90,6 +90,9 @@ final class Writer {
     outbox.setDraining(sender != null);
     outbox.adoptUnaddressed();
     append(BatchFormat.envelope(source, 1, startedAt, heartbeat(state(), pausedSince)));
+  }
+
+  void startSending() {
     if (sender != null) {
       Threads.start("wakeline-sender", sender);
     }

@@ -85,8 +85,7 @@ class CollectorClientTest {
     var hostDefault = HttpsURLConnection.getDefaultHostnameVerifier();
     HttpsURLConnection.setDefaultHostnameVerifier((host, session) -> true);
     try (LoopbackCollector collector = new LoopbackCollector(server)) {
-      assertThat(send(collector.url(), null, BATCH, 20_000).reason)
-          .contains("SSLHandshakeException");
+      assertThat(send(collector.url(), null, BATCH, 20_000).reason).contains("TLS failed");
       assertThat(
               send(collector.url().replace("127.0.0.1", "localhost"), caFile, BATCH, 20_000)
                   .outcome)
