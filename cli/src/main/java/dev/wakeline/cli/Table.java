@@ -41,6 +41,15 @@ final class Table {
     return this;
   }
 
+  /** Adds a name and its value, if there is a value. */
+  Table fact(String name, String value) {
+    return value.isEmpty() ? this : row(name, value);
+  }
+
+  boolean isEmpty() {
+    return rows.isEmpty();
+  }
+
   void print(PrintWriter out) {
     int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
     for (List<String> row : rows) {

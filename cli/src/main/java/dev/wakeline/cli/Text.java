@@ -1,5 +1,6 @@
 package dev.wakeline.cli;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +18,11 @@ final class Text {
   /** The text on one line, with its controls spelled out. */
   static String line(String text) {
     return escape(BREAK.matcher(text).replaceAll(" "));
+  }
+
+  /** The text's own lines, with their controls spelled out. */
+  static List<String> block(String text) {
+    return text.lines().map(line -> escape(line.replace("\t", "    "))).toList();
   }
 
   /** Spells controls as JSON does, so a line of JSON keeps its meaning. */

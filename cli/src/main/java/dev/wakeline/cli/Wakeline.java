@@ -16,7 +16,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
     sortOptions = false,
     usageHelpWidth = 100,
     scope = ScopeType.INHERIT,
-    subcommands = {ServeCommand.class, RebuildCommand.class})
+    subcommands = {
+      ServeCommand.class,
+      DoctorCommand.class,
+      FlushCommand.class,
+      RebuildCommand.class,
+      SearchCommand.class,
+      DatasetCommand.class,
+      RunsCommand.class,
+      RunCommand.class,
+      LineageCommand.class,
+      SourcesCommand.class,
+      DeadLettersCommand.class
+    })
 public final class Wakeline {
   private Wakeline() {}
 

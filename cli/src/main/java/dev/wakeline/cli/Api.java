@@ -1,0 +1,104 @@
+package dev.wakeline.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.wakeline.emitter.NetworkTrouble;
+import dev.wakeline.emitter.Settings;
+import dev.wakeline.emitter.Trust;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** A collector's API. Whatever goes wrong is a {@link Failure}. Redirects are not followed. */
+final class Api {
+  private static final Duration CONNECT_TIME = Duration.ofSeconds(5);
+  private static final int ANSWER_SECONDS = 30;
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private final URI url;
+  private final String token;
+  private final HttpClient client;
+
+  Api(Settings settings, String token) {
+    this.url = settings.url().orElseThrow();
+    this.token = token;
+    try {
+      this.client =
+          HttpClient.newBuilder()
+              .version(HttpClient.Version.HTTP_1_1)
+              .connectTimeout(CONNECT_TIME)
+              .sslContext(Trust.in(settings.caFile()))
+              .build();
+    } catch (IOException e) {
+      throw new Failure(Failure.reason(e) + ".");
+    }
+  }
+
+  JsonNode get(String route, Map<String, String> parameters) throws InterruptedException {
+    String query =
+        parameters.entrySet().stream()
+            .map(entry -> entry.getKey() + "=" + URLEncoder.encode(entry.getValue(), UTF_8))
+            .collect(joining("&", "?", ""));
+    return exchange(request(route + query).GET());
+  }
+
+  JsonNode post(String route) throws InterruptedException {
+    return exchange(request(route).POST(HttpRequest.BodyPublishers.noBody()));
+  }
+
+  private HttpRequest.Builder request(String route) {
+    return HttpRequest.newBuilder(URI.create(url + "/api/v1/" + route))
+        .header("Authorization", "Bearer " + token)
+        .header("Accept", "application/json, application/problem+json");
+  }
+
+  private JsonNode exchange(HttpRequest.Builder request) throws InterruptedException {
+    try {
+      return interpret(
+          client
+              .sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
+              .get(ANSWER_SECONDS, TimeUnit.SECONDS));
+    } catch (ExecutionException e) {
+      String why =
+          e.getCause() instanceof IOException cause
+              ? NetworkTrouble.explain(cause)
+              : String.valueOf(e.getCause());
+      throw new Failure(url + ": " + why + ".");
+    } catch (TimeoutException e) {
+      throw new Failure(url + " gave no answer in " + ANSWER_SECONDS + " s. Check the collector.");
+    }
+  }
+
+  private JsonNode interpret(HttpResponse<byte[]> response) {
+    JsonNode body = parse(response.body());
+    int status = response.statusCode();
+    if (status == 200 && body.isObject()) {
+      return body;
+    } else if (!body.hasNonNull("detail")) {
+      throw new Failure(
+          url + " answered HTTP " + status + ", and not as a collector does. Check --url.");
+    }
+    String fix = status == 401 ? " Give the admin token of " + url + "." : "";
+    throw new Failure(body.get("detail").asText() + fix);
+  }
+
+  private static JsonNode parse(byte[] body) {
+    try {
+      return JSON.readTree(body);
+    } catch (IOException notJson) {
+      return MissingNode.getInstance();
+    }
+  }
+}

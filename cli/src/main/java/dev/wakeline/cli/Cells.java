@@ -1,0 +1,81 @@
+package dev.wakeline.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Words the API's values. What the API does not know is "unknown", never 0. */
+final class Cells {
+  static final String UNKNOWN = "unknown";
+
+  private Cells() {}
+
+  /** Empty where having no value is normal, as for a comment. */
+  static String optional(JsonNode value) {
+    return value.isNull() ? "" : value.asText();
+  }
+
+  static String text(JsonNode value) {
+    return value.isTextual() ? value.asText() : UNKNOWN;
+  }
+
+  static String number(JsonNode value) {
+    return value.isNumber() ? Text.number(value.asLong()) : UNKNOWN;
+  }
+
+  static String time(JsonNode value) {
+    return value.isTextual()
+        ? Instant.parse(value.asText()).truncatedTo(ChronoUnit.SECONDS).toString()
+        : UNKNOWN;
+  }
+
+  static String millis(JsonNode value) {
+    return value.isNumber() ? duration(Duration.ofMillis(value.asLong())) : UNKNOWN;
+  }
+
+  static String took(JsonNode run) {
+    return run.hasNonNull("endedAt")
+        ? duration(
+            Duration.between(
+                Instant.parse(run.path("startedAt").asText()),
+                Instant.parse(run.path("endedAt").asText())))
+        : UNKNOWN;
+  }
+
+  static String status(JsonNode run) {
+    return text(run.path("status"))
+        + (run.path("unconfirmed").asBoolean() ? ", unconfirmed" : "")
+        + (run.path("partialReasons").isEmpty() ? "" : ", partly captured");
+  }
+
+  static String type(JsonNode dataset) {
+    return text(dataset.path("type")) + (dataset.path("dropped").asBoolean() ? ", dropped" : "");
+  }
+
+  static String list(JsonNode values) {
+    return list(values, JsonNode::asText);
+  }
+
+  static String list(JsonNode values, Function<JsonNode, String> wording) {
+    return Streams.stream(values).map(wording).collect(joining(", "));
+  }
+
+  static String duration(Duration time) {
+    if (time.isNegative()) {
+      return "-" + duration(time.negated());
+    } else if (time.toSeconds() < 1) {
+      return time.toMillis() + " ms";
+    } else if (time.toMinutes() < 1) {
+      return String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
+    } else if (time.toHours() < 1) {
+      return time.toMinutes() + " min " + time.toSecondsPart() + " s";
+    }
+    return time.toHours() + " h " + time.toMinutesPart() + " min";
+  }
+}

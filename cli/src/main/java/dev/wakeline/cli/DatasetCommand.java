@@ -1,0 +1,58 @@
+package dev.wakeline.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "dataset", description = "Show a table, view or directory, with its columns.")
+final class DatasetCommand extends QueryCommand {
+  @Parameters(paramLabel = "DATASET", description = DatasetNames.HELP)
+  private String name = "";
+
+  @Override
+  JsonNode ask(Api api) throws InterruptedException {
+    return api.get("dataset", Map.of("urn", DatasetNames.urn(name)));
+  }
+
+  @Override
+  void show(JsonNode dataset) {
+    out().println(Text.line(Cells.text(dataset.path("urn"))));
+    Table.indented()
+        .fact("Type", Cells.type(dataset))
+        .fact("Comment", Cells.optional(dataset.path("comment")))
+        .fact("Owner", Cells.optional(dataset.path("owner")))
+        .fact("Format", Cells.optional(dataset.path("format")))
+        .fact("Location", Cells.optional(dataset.path("location")))
+        .fact("Same files as", Cells.list(dataset.path("sharesLocationWith")))
+        .fact("Former names", Cells.list(dataset.path("formerNames")))
+        .fact("Created", Cells.time(dataset.path("createdAt")))
+        .fact(
+            "Dropped", dataset.hasNonNull("droppedAt") ? Cells.time(dataset.get("droppedAt")) : "")
+        .fact("Rows", Cells.number(dataset.path("rows")))
+        .fact("Last write", lastWrite(dataset.path("lastWrite")))
+        .print(out());
+
+    Table columns = Table.indented();
+    for (JsonNode column : dataset.path("columns")) {
+      columns.row(
+          column.path("name").asText(),
+          column.path("type").asText()
+              + (column.path("partition").asBoolean() ? " (partition)" : ""),
+          Cells.optional(column.path("comment")));
+    }
+    section("Columns", columns);
+    section("Definition", dataset.path("viewText"));
+  }
+
+  private static String lastWrite(JsonNode write) {
+    return write.isObject()
+        ? "%s, %s, rows written: %s, run %s"
+            .formatted(
+                Cells.time(write.path("endedAt")),
+                Cells.text(write.path("mode")),
+                Cells.number(write.path("rows")),
+                Cells.text(write.path("runId")))
+        : "none seen";
+  }
+}

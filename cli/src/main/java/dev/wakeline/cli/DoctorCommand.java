@@ -1,0 +1,100 @@
+package dev.wakeline.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.emitter.Probe;
+import dev.wakeline.emitter.Settings;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "doctor",
+    description = {
+      "Print the settings for Hive, and prove a test event end to end.",
+      "Run it on HiveServer2's host, as its user. It changes none of Hive's files."
+    })
+final class DoctorCommand extends Subcommand {
+  @Option(
+      names = "--hive-site",
+      paramLabel = "FILE",
+      description = "Default: hive-site.xml in HIVE_CONF_DIR, else in HIVE_HOME/conf.")
+  private @Nullable Path hiveSite;
+
+  @Mixin private SenderOptions sender = new SenderOptions();
+
+  @Option(
+      names = "--admin-token-file",
+      paramLabel = "F",
+      description = "Also read the test event back from the catalog.")
+  private @Nullable Path adminTokenFile;
+
+  @Override
+  void run() throws InterruptedException {
+    HiveInstallation hive = HiveInstallation.find(hiveSite, System.getenv());
+    SiteFiles site = new SiteFiles(hive.siteFiles());
+    Settings settings = sender.resolveWithLocalToken(site::get);
+    Report report = new Report(out());
+
+    InstallAdvice advice = new InstallAdvice(hive, site, settings, report);
+    advice.describeHive();
+    advice.install(Path.of(System.getProperty("wakeline.home", "")));
+    advice.offSwitch();
+    advice.rollBack();
+    SettingsSummary.print(settings, sender.resolve(site::get), report);
+    Optional<Path> ownSpool =
+        settings.spoolDirectory().filter(spool -> new SpoolCheck(spool, report).run());
+    prove(settings, ownSpool.orElse(Path.of(System.getProperty("java.io.tmpdir"))), report);
+
+    if (report.problems() > 0) {
+      throw new Failure("doctor found " + Text.count(report.problems(), "problem") + ".");
+    }
+  }
+
+  private void prove(Settings settings, Path scratch, Report report) throws InterruptedException {
+    report.heading("Test event");
+    if (!settings.problems().isEmpty()) {
+      report.line("Not sent, until the settings are fixed.");
+      return;
+    }
+    URI url = settings.url().orElseThrow();
+    String sourceId;
+    try {
+      sourceId = Probe.send(settings, scratch);
+    } catch (IOException e) {
+      report.problem("not delivered: " + Failure.reason(e) + ".");
+      return;
+    }
+    report.ok("spooled under " + scratch + ", sent to " + url + " and acknowledged.");
+    try {
+      readBack(settings, sourceId, report);
+    } catch (Failure e) {
+      // A token that merely lay at hand may be another collector's.
+      if (adminTokenFile == null) {
+        report.line("Not read back: " + e.getMessage());
+      } else {
+        report.problem("not read back: " + e.getMessage());
+      }
+    }
+  }
+
+  private void readBack(Settings settings, String sourceId, Report report)
+      throws InterruptedException {
+    String token =
+        LocalTokens.admin(settings.url().orElseThrow(), adminTokenFile)
+            .orElseThrow(
+                () ->
+                    new Failure("that takes --admin-token-file. Its source is " + sourceId + "."));
+    JsonNode source = new Api(settings, token).get("source", Map.of("id", sourceId));
+    if (source.path("eventsReceived").asInt() == Probe.EVENTS) {
+      report.ok("read back from the catalog, as the source " + sourceId + ".");
+    } else {
+      report.problem("the catalog lacks events of " + sourceId + ". See wakeline dead-letters.");
+    }
+  }
+}

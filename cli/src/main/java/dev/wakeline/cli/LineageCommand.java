@@ -1,0 +1,77 @@
+package dev.wakeline.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "lineage", description = "Show what feeds a dataset, and what it feeds.")
+final class LineageCommand extends QueryCommand {
+  @Parameters(paramLabel = "DATASET", description = DatasetNames.HELP)
+  private String name = "";
+
+  @Option(names = "--direction", paramLabel = "up|down|both", description = "Default: both.")
+  private String direction = "both";
+
+  @Option(names = "--depth", paramLabel = "N", description = "How many hops. Default: 3.")
+  private int depth = 3;
+
+  @Option(names = "--limit", paramLabel = "N", description = "How many datasets. Default: 500.")
+  private int limit = 500;
+
+  @Option(names = "--past", description = "Include edges that have ended or were only attempted.")
+  private boolean past;
+
+  @Override
+  JsonNode ask(Api api) throws InterruptedException {
+    return api.get(
+        "lineage",
+        Map.of(
+            "urn", DatasetNames.urn(name),
+            "direction", direction,
+            "depth", Integer.toString(depth),
+            "limit", Integer.toString(limit),
+            "past", Boolean.toString(past)));
+  }
+
+  /** Lists the edges in the order that data flows. */
+  @Override
+  void show(JsonNode graph) {
+    Map<String, Integer> depths = new HashMap<>();
+    for (JsonNode node : graph.path("nodes")) {
+      depths.put(node.path("id").asText(), node.path("depth").asInt());
+    }
+    Table table = Table.headed("FROM", "TO", "STATE", "LAST SEEN");
+    Streams.stream(graph.path("edges"))
+        .sorted(Comparator.comparing(edge -> depths.getOrDefault(edge.path("fromId").asText(), 0)))
+        .forEach(
+            edge ->
+                table.row(
+                    edge.path("from").asText(),
+                    edge.path("to").asText(),
+                    Cells.text(edge.path("state")),
+                    Cells.time(edge.path("lastSeen"))));
+    boolean cut = graph.path("truncated").asBoolean();
+    if (!graph.path("edges").isEmpty()) {
+      table.print(out());
+    } else if (!cut) {
+      out()
+          .println(
+              "No captured edge leads that way from " + Text.line(DatasetNames.urn(name)) + ".");
+    }
+    if (cut) {
+      out()
+          .println(
+              "The graph is cut at " + Text.count(depths.size(), "dataset") + ". Raise --limit.");
+    }
+    if (depths.values().stream().anyMatch(hops -> Math.abs(hops) == depth)) {
+      out()
+          .println(
+              "The walk ended at " + Text.count(depth, "hop") + ". Raise --depth to look further.");
+    }
+  }
+}

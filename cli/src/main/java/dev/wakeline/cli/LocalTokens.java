@@ -1,0 +1,54 @@
+package dev.wakeline.cli;
+
+import com.google.common.net.InetAddresses;
+import dev.wakeline.collector.DataDirectory;
+import dev.wakeline.collector.auth.Tokens;
+import dev.wakeline.collector.http.Caller;
+import dev.wakeline.emitter.TokenFile;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the tokens at hand. Those of a default {@code serve} never leave this machine unasked. */
+final class LocalTokens {
+  static final String ADMIN_VARIABLE = Tokens.variable(Caller.ADMIN);
+
+  private LocalTokens() {}
+
+  /** The token in the given file, else in the environment, else in the default data folder. */
+  static Optional<String> admin(URI url, @Nullable Path given) {
+    String variable = System.getenv().getOrDefault(ADMIN_VARIABLE, "").strip();
+    if (given != null) {
+      return Optional.of(read(given));
+    } else if (variable.isEmpty()) {
+      return find(url, Caller.ADMIN).map(LocalTokens::read);
+    } else if (!variable.matches("[ -~]+")) {
+      throw new Failure(ADMIN_VARIABLE + " must hold one token on one line.");
+    }
+    return Optional.of(variable);
+  }
+
+  static Optional<Path> find(URI url, Caller caller) {
+    Path file = new DataDirectory(ServeConfig.DEFAULTS.data()).tokenFile(caller);
+    return Optional.of(file.toAbsolutePath()).filter(Files::exists).filter(any -> isLoopback(url));
+  }
+
+  /** Goes by the spelling alone, since what a name resolves to can change. */
+  static boolean isLoopback(URI url) {
+    String host = url.getHost();
+    return host.equals("localhost")
+        || (InetAddresses.isUriInetAddress(host)
+            && InetAddresses.forUriString(host).isLoopbackAddress());
+  }
+
+  private static String read(Path file) {
+    try {
+      return TokenFile.read(file);
+    } catch (IOException e) {
+      throw new Failure(Failure.reason(e) + ".");
+    }
+  }
+}

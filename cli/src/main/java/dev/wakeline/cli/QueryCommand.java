@@ -1,0 +1,67 @@
+package dev.wakeline.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.emitter.Settings;
+import java.net.URI;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A command that asks the API one question, and shows the answer as text or as JSON. */
+abstract class QueryCommand extends Subcommand {
+  @Mixin private CollectorOptions collector = new CollectorOptions();
+
+  @Option(
+      names = "--token-file",
+      paramLabel = "F",
+      description =
+          "The admin token. Default: WAKELINE_ADMIN_TOKEN, else on loopback"
+              + " ./wakeline-data/admin.token.")
+  private @Nullable Path tokenFile;
+
+  @Option(names = "--json", description = "Print the API's answer.")
+  private boolean json;
+
+  abstract JsonNode ask(Api api) throws InterruptedException;
+
+  abstract void show(JsonNode answer);
+
+  @Override
+  final void run() throws InterruptedException {
+    Settings settings =
+        CollectorOptions.requireSound(Settings.load(collector.given(), name -> null));
+    URI url = settings.url().orElseThrow();
+    String token =
+        LocalTokens.admin(url, tokenFile)
+            .orElseThrow(
+                () ->
+                    new Failure(
+                        "There is no admin token for %s. Give --token-file, or set %s."
+                            .formatted(url, LocalTokens.ADMIN_VARIABLE)));
+    JsonNode answer = ask(new Api(settings, token));
+    if (json) {
+      answer.toPrettyString().lines().map(Text::escape).forEach(out()::println);
+    } else {
+      show(answer);
+    }
+  }
+
+  /** Prints a titled part, unless it is empty. */
+  final void section(String title, Table table) {
+    if (!table.isEmpty()) {
+      out().println();
+      out().println(title);
+      table.print(out());
+    }
+  }
+
+  /** Prints text that may have several lines, unless there is none. */
+  final void section(String title, JsonNode text) {
+    if (text.isTextual()) {
+      out().println();
+      out().println(title);
+      Text.block(text.asText()).forEach(line -> out().println("  " + line));
+    }
+  }
+}

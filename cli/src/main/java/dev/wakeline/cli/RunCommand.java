@@ -1,0 +1,83 @@
+package dev.wakeline.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Show one run: its statement, inputs, outputs and rows.")
+final class RunCommand extends QueryCommand {
+  private static final int PARTITIONS_SHOWN = 3;
+
+  @Parameters(paramLabel = "ID", description = "As runs lists it. For Hive, the query id.")
+  private String id = "";
+
+  @Override
+  JsonNode ask(Api api) throws InterruptedException {
+    return api.get("run", Map.of("id", id));
+  }
+
+  @Override
+  void show(JsonNode run) {
+    out().println(Text.line(Cells.text(run.path("id"))));
+    Table.indented()
+        .fact("Status", Cells.status(run))
+        .fact("Not captured", Cells.list(run.path("partialReasons")))
+        .fact("Reported by", run.path("selfReported").asBoolean() ? "the job itself" : "")
+        .fact("Operation", Cells.optional(run.path("operation")))
+        .fact("Engine", Cells.text(run.path("engine")) + " on " + Cells.text(run.path("host")))
+        .fact("Runtime", Cells.optional(run.path("runtime")))
+        .fact("User", Cells.text(run.path("user")))
+        .fact("Queue", Cells.optional(run.path("queue")))
+        .fact("Job", Cells.optional(run.path("job")))
+        .fact("Started", Cells.time(run.path("startedAt")))
+        .fact("Took", Cells.took(run))
+        .fact("Task time", Cells.millis(run.path("taskMillis")))
+        .fact("Job ids", Cells.list(run.path("jobIds")))
+        .fact("Applications", Cells.list(run.path("applicationIds")))
+        .print(out());
+
+    Table inputs = Table.indented();
+    for (JsonNode input : run.path("inputs")) {
+      inputs.row(name(input), route(input), partitions(input));
+    }
+    section("Inputs", inputs);
+    Table outputs = Table.indented();
+    for (JsonNode output : run.path("outputs")) {
+      outputs.row(
+          name(output),
+          Cells.text(output.path("mode")),
+          "rows written: " + Cells.number(output.path("rows")),
+          partitions(output));
+    }
+    section(
+        run.path("status").asText().equals("succeeded") ? "Outputs" : "Intended outputs", outputs);
+    section("Statement", run.path("statement"));
+    section("The statement was left out", run.path("statementOmitted"));
+    section("Failure", run.path("failure"));
+  }
+
+  private static String name(JsonNode dataset) {
+    String today = dataset.path("urn").asText();
+    String then = dataset.path("reportedAs").asText();
+    return today.equals(then) ? today : today + " (as " + then + ")";
+  }
+
+  private static String route(JsonNode input) {
+    if (input.path("throughView").asBoolean()) {
+      return "through a view";
+    }
+    return input.path("throughTemporaryTable").asBoolean() ? "through a temporary table" : "";
+  }
+
+  private static String partitions(JsonNode dataset) {
+    JsonNode names = dataset.path("partitions");
+    int shown = Math.min(names.size(), PARTITIONS_SHOWN);
+    StringBuilder text = new StringBuilder();
+    for (int index = 0; index < shown; index++) {
+      text.append(index == 0 ? "" : ", ").append(names.get(index).asText());
+    }
+    int more = Math.max(names.size(), dataset.path("partitionCount").asInt()) - shown;
+    return more > 0 ? text + " and " + Text.count(more, "more partition") : text.toString();
+  }
+}

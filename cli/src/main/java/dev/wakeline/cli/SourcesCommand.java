@@ -1,0 +1,66 @@
+package dev.wakeline.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import picocli.CommandLine.Command;
+
+@Command(name = "sources", description = "List the processes that report, with lag and gaps.")
+final class SourcesCommand extends ListCommand {
+  @Override
+  JsonNode ask(Api api) throws InterruptedException {
+    return page(api, "sources", Map.of());
+  }
+
+  @Override
+  void showItems(JsonNode sources) {
+    Table table =
+        Table.headed(
+                "TYPE",
+                "HOST",
+                "CLUSTER",
+                "STATE",
+                "LAST EVENT",
+                "LAG",
+                "EVENTS",
+                "LOST",
+                "MISSING",
+                "SOURCE")
+            .alignRight(5, 6, 7, 8);
+    for (JsonNode source : sources) {
+      table.row(
+          Cells.text(source.path("type")),
+          Cells.text(source.path("host")),
+          Cells.text(source.path("cluster")),
+          Cells.text(source.path("state")),
+          Cells.time(source.path("lastEventAt")),
+          Cells.millis(source.path("lagMillis")),
+          Cells.number(source.path("eventsReceived")),
+          Cells.number(source.path("eventsLost")),
+          Cells.number(source.path("eventsMissing")),
+          source.path("id").asText());
+    }
+    table.print(out());
+    sources.forEach(this::showGaps);
+  }
+
+  private void showGaps(JsonNode source) {
+    Table gaps = Table.indented();
+    for (JsonNode gap : source.path("gaps")) {
+      gaps.row(
+          Cells.text(gap.path("kind")),
+          "from " + Cells.time(gap.path("from")),
+          gap.hasNonNull("until") ? "until " + Cells.time(gap.get("until")) : "no end seen",
+          "events: " + Cells.number(gap.path("events")),
+          Cells.text(gap.path("reason")));
+    }
+    int listed = source.path("gaps").size();
+    int all = source.path("gapCount").asInt();
+    String cut = all > listed ? ", the newest " + listed + " of " + Text.number(all) : "";
+    section("Gaps of " + Text.line(source.path("id").asText()) + cut, gaps);
+  }
+
+  @Override
+  String whenEmpty() {
+    return "No source has reported yet. wakeline doctor prints the settings for Hive.";
+  }
+}

@@ -1,0 +1,122 @@
+package dev.wakeline.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wakeline.events.Envelope;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class QueriesIT {
+  private static Terminal terminal;
+  private static Served served;
+
+  @BeforeAll
+  static void fillACatalog(@TempDir Path folder) throws Exception {
+    terminal = new Terminal(folder);
+    served = Served.in(terminal);
+    terminal.environment.put("WAKELINE_URL", served.url().toString());
+    served.ingest(
+        Events.envelope("s", 1, Events.copy("q1", 0, "ods.orders", "dwd.orders", 4_200_000L)),
+        Events.envelope("s", 2, Events.copy("q2", 1, "dwd.orders", "ads.gmv", 0L)),
+        Events.envelope("s", 5, Events.copy("q3", 2, "dwd.orders", "ads.gmv", null)),
+        new Envelope(
+            "s:6",
+            Events.source("s"),
+            6L,
+            Events.START + 600_000,
+            "run",
+            ByteBuffer.wrap(new byte[] {1})));
+  }
+
+  @AfterAll
+  static void stop() {
+    served.close();
+  }
+
+  @Test
+  void runsTellsUnknownRowsFromNone() throws Exception {
+    assertThat(terminal.run("runs", "ADS.gmv").succeeded())
+        .isEqualTo(
+            """
+            STARTED               STATUS      TOOK  USER  OUTPUT                  ROWS WRITTEN  RUN
+            2026-03-09T01:42:00Z  succeeded  1.5 s  etl   hive://default/ads.gmv       unknown  q3
+            2026-03-09T01:41:00Z  succeeded  1.5 s  etl   hive://default/ads.gmv             0  q2
+            """);
+  }
+
+  @Test
+  void aCutListSaysHowToGoOn() throws Exception {
+    String first = terminal.run("runs", "--reads", "dwd.orders", "--limit", 1).succeeded();
+    assertThat(first).contains("q3", "The list is cut at 1").doesNotContain("q2");
+
+    String cursor = first.substring(first.indexOf("--cursor")).strip();
+    assertThat(terminal.run("runs", "--reads", "dwd.orders", cursor).succeeded())
+        .contains("q2")
+        .doesNotContain("q3", "cut");
+  }
+
+  @Test
+  void aDatasetAndARunShowUsersTextWithoutItsControls() throws Exception {
+    assertThat(terminal.run("dataset", "dwd.orders").succeeded())
+        .containsPattern("Rows +4,200,000")
+        .contains("amount  decimal(10,2)  订单金额 \\u001b[2J\\u009b1m");
+    assertThat(terminal.run("run", "q1").succeeded())
+        .containsPattern("Task time +unknown")
+        .contains("hive://default/ods.orders", "rows written: 4,200,000")
+        .contains("\n  SELECT * FROM ods.orders -- \\u001b]0;title\\u0007\n");
+  }
+
+  @Test
+  void jsonIsTheAnswerOfTheApi() throws Exception {
+    String printed = terminal.run("dataset", "hive://default/dwd.orders", "--json").succeeded();
+
+    assertThat(printed).doesNotContain("\u001b", "\u009b");
+    assertThat(new ObjectMapper().readTree(printed))
+        .isEqualTo(served.api("dataset?urn=hive://default/dwd.orders"));
+  }
+
+  @Test
+  void searchNeedsEveryWord() throws Exception {
+    assertThat(terminal.run("search", "orders", "amount").succeeded())
+        .contains("hive://default/dwd.orders")
+        .hasLineCount(2);
+  }
+
+  @Test
+  void lineageListsEdgesAsDataFlowsAndSaysWhenItIsCut() throws Exception {
+    assertThat(terminal.run("lineage", "ads.gmv").succeeded())
+        .containsPattern(
+            "ods.orders +hive://default/dwd.orders +current.*\n.*dwd.orders +hive://default/ads.gmv")
+        .hasLineCount(3);
+    assertThat(terminal.run("lineage", "ads.gmv", "--limit", 2).succeeded())
+        .contains("cut at 2 datasets");
+  }
+
+  @Test
+  void sourcesShowsWhatIsMissing() throws Exception {
+    assertThat(terminal.run("sources").succeeded())
+        .containsPattern("Gaps of s\n +missing .* events: 2 ");
+  }
+
+  @Test
+  void aDeadLetterThatFailsAgainStaysListed() throws Exception {
+    Terminal.Result result = terminal.run("dead-letters", "--retry");
+
+    assertThat(result.succeeded()).contains("hive-hook on hs2  s:6");
+    assertThat(result.err()).isEqualTo("Tried 1 event again.\n");
+  }
+
+  @Test
+  void aProblemIsOneLine() throws Exception {
+    assertThat(terminal.run("dataset", "no.such").refusal()).contains("no hive://default/no.such");
+    assertThat(terminal.run("runs", "--token-file", "wakeline-data/ingest.token").refusal())
+        .contains("admin token");
+    assertThat(terminal.run("runs", "--url", Served.nowhere()).refusal())
+        .contains("no collector answers");
+  }
+}
