@@ -15,6 +15,7 @@ import dev.wakeline.collector.runs.RunRoutes;
 import dev.wakeline.collector.search.SearchRoutes;
 import dev.wakeline.collector.sources.SourceRoutes;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.web.PageRoutes;
 import dev.wakeline.collector.web.WebServer;
 import io.javalin.Javalin;
 import java.io.IOException;
@@ -49,12 +50,14 @@ public final class Collector implements AutoCloseable {
               routes.get(
                   "/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
               routes.get("/api/v1/status", context -> context.json(database.read(Status::read)));
-              new IngestRoutes(database, clock, projector::awaitApplied).register(routes);
+              IngestRoutes ingest = new IngestRoutes(database, clock, projector::awaitApplied);
+              ingest.register(routes);
               new CatalogRoutes(database, clock).register(routes);
               new RunRoutes(database, clock).register(routes);
               new LineageRoutes(database).register(routes);
               new SearchRoutes(database).register(routes);
               new SourceRoutes(database, clock).register(routes);
+              new PageRoutes(database, clock, ingest::retryDeadLetters).register(routes);
             });
   }
 

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The HTTP server: the gate before every route, and one form for every refusal. */
+/** The HTTP server: the gate before every route, and every refusal as a problem or a page. */
 public final class WebServer {
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
   private static final String CONTENT_POLICY =
@@ -31,6 +31,7 @@ public final class WebServer {
           config.http.prefer405over404 = true;
           config.jsonMapper(new JavalinJackson(Json.MAPPER, /* useVirtualThreads= */ false));
           config.routes.before(WebServer::addSafetyHeaders);
+          Assets.register(config.routes);
           gate.register(config.routes);
           features.accept(config.routes);
           config.routes.exception(Problem.class, WebServer::refuse);
@@ -72,6 +73,13 @@ public final class WebServer {
     if (body.status() == HttpStatus.UNAUTHORIZED.getCode()) {
       context.header("WWW-Authenticate", "Bearer");
     }
-    context.status(body.status()).json(body).contentType("application/problem+json");
+    context.status(body.status());
+    if (context.path().startsWith("/api/")) {
+      context.json(body).contentType("application/problem+json");
+    } else if (body.status() == HttpStatus.UNAUTHORIZED.getCode()) {
+      Templates.render(context, "signIn", SignInPage.after(body, context));
+    } else {
+      Templates.render(context, "refusal", body);
+    }
   }
 }

@@ -1,0 +1,63 @@
+package dev.wakeline.collector.web;
+
+import dev.wakeline.collector.catalog.Catalog;
+import dev.wakeline.collector.catalog.DatasetView;
+import dev.wakeline.collector.http.Page;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetQuery;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.runs.Runs;
+import dev.wakeline.collector.runs.Side;
+import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
+import java.util.List;
+
+/**
+ * One dataset, with its schema, lineage and latest runs.
+ *
+ * @param askedFor differs from the dataset's URN when an old name or a path led here
+ */
+record DatasetPage(
+    Status status,
+    Urn askedFor,
+    DatasetView dataset,
+    List<Dataset> otherIncarnations,
+    SchemaPanel schema,
+    LineagePanel lineage,
+    Page<ShownRun> writes,
+    Page<ShownRun> reads) {
+  private static final Paging LATEST = Paging.first(8);
+
+  static DatasetPage read(Parameters parameters, Sql sql, Clock clock) {
+    DatasetQuery query = DatasetQuery.from(parameters, "urn");
+    Dataset dataset = query.get(sql);
+    DatasetView view = new Catalog(sql, clock).describe(dataset);
+    LineagePanel lineage = LineagePanel.read(dataset, parameters, sql);
+    Runs runs = new Runs(sql, clock);
+    return new DatasetPage(
+        Status.read(sql),
+        query.urn(),
+        view,
+        new Datasets(sql)
+            .incarnations(dataset.urn()).stream()
+                .filter(other -> !other.id().equals(dataset.id()))
+                .toList(),
+        SchemaPanel.of(view, parameters, lineage.href(lineage.root())),
+        lineage,
+        runs.of(dataset.id(), Side.OUTPUT, LATEST).map(ShownRun::new),
+        runs.of(dataset.id(), Side.INPUT, LATEST).map(ShownRun::new));
+  }
+
+  boolean redirected() {
+    return !askedFor.equals(dataset.urn());
+  }
+
+  /** A view has no location, format or rows of its own, so these are not unknown. */
+  boolean holdsData() {
+    return !dataset.type().equals("view");
+  }
+}

@@ -1,0 +1,47 @@
+package dev.wakeline.collector.web;
+
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Sql;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Clock;
+
+/** The routes of the pages. Each page is read in one transaction, and rendered after it. */
+public final class PageRoutes {
+  static final String RETRY = "/sources/retry";
+
+  private interface PageReader {
+    Object read(Parameters parameters, Sql sql, Clock clock);
+  }
+
+  private final Database database;
+  private final Clock clock;
+  private final Runnable retryDeadLetters;
+
+  public PageRoutes(Database database, Clock clock, Runnable retryDeadLetters) {
+    this.database = database;
+    this.clock = clock;
+    this.retryDeadLetters = retryDeadLetters;
+  }
+
+  public void register(RoutesConfig routes) {
+    routes.get("/", context -> show(context, "search", SearchPage::read));
+    routes.get("/dataset", context -> show(context, "dataset", DatasetPage::read));
+    routes.get("/runs", context -> show(context, "runs", RunsPage::read));
+    routes.get("/run", context -> show(context, "run", RunPage::read));
+    routes.get("/sources", context -> show(context, "sources", SourcesPage::read));
+    routes.post(RETRY, this::retry);
+  }
+
+  private void show(Context context, String template, PageReader reader) {
+    Parameters parameters = new Parameters(context);
+    Templates.render(context, template, database.read(sql -> reader.read(parameters, sql, clock)));
+  }
+
+  private void retry(Context context) {
+    retryDeadLetters.run();
+    context.redirect("/sources?retried=true#dead-letters", HttpStatus.SEE_OTHER);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.wakeline.collector.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wakeline.collector.catalog.DatasetView;
+import dev.wakeline.collector.runs.RunView;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A run, with the words that pages use for it. */
+record ShownRun(RunView facts) {
+  private static final int EXCERPT_LENGTH = 160;
+  private static final Set<String> MODES_WITHOUT_ROWS =
+      Set.of("create", "define_view", "metadata", "truncate");
+
+  Href href() {
+    return Href.run(facts.id());
+  }
+
+  String status() {
+    return facts.unconfirmed() ? "unconfirmed" : facts.status();
+  }
+
+  boolean failed() {
+    return facts.status().equals("failed");
+  }
+
+  boolean succeeded() {
+    return facts.status().equals("succeeded");
+  }
+
+  String summary() {
+    String statement = facts.statement();
+    return statement == null || statement.isBlank()
+        ? requireNonNullElse(facts.operation(), facts.id())
+        : Words.excerpt(statement, EXCERPT_LENGTH);
+  }
+
+  @Nullable String duration() {
+    Instant end = facts.endedAt();
+    return end == null ? null : Words.duration(Duration.between(facts.startedAt(), end).toMillis());
+  }
+
+  @Nullable String taskTime() {
+    Long millis = facts.taskMillis();
+    return millis == null ? null : Words.duration(millis);
+  }
+
+  /** There are several when the run reached the dataset by more than one name. */
+  List<RunView.OutputView> outputsTo(DatasetView dataset) {
+    return facts.outputs().stream()
+        .filter(
+            output ->
+                output.urn().equals(dataset.urn()) && output.incarnation() == dataset.incarnation())
+        .toList();
+  }
+
+  static String mode(RunView.OutputView output) {
+    return output.mode().replace('_', ' ');
+  }
+
+  static boolean writesRows(RunView.OutputView output) {
+    return !MODES_WITHOUT_ROWS.contains(output.mode());
+  }
+}

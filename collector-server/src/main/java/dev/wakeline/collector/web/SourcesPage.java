@@ -1,0 +1,56 @@
+package dev.wakeline.collector.web;
+
+import dev.wakeline.collector.http.Page;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.ingest.DeadLetters;
+import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.sources.SourceView;
+import dev.wakeline.collector.sources.Sources;
+import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Who reports events, and the events that could not be applied.
+ *
+ * @param single whether one source was asked for by its id
+ */
+record SourcesPage(
+    Status status,
+    boolean single,
+    List<SourceView> sources,
+    Pager sourcePager,
+    List<DeadLetters.Letter> letters,
+    Pager letterPager,
+    boolean retried) {
+
+  static SourcesPage read(Parameters parameters, Sql sql, Clock clock) {
+    Sources all = new Sources(sql, clock);
+    Paging paging = Paging.from(parameters);
+    Optional<String> id = parameters.optional("id");
+    Page<SourceView> sources =
+        id.map(one -> new Page<>(List.of(all.get(one)), null)).orElseGet(() -> all.list(paging));
+    Paging letterPaging = new Paging(paging.limit(), parameters.optional("letters").orElse(null));
+    Page<DeadLetters.Letter> letters = new DeadLetters(sql).newestFirst(letterPaging);
+    Href list = Href.keeping("/sources", parameters, "id", "limit");
+    return new SourcesPage(
+        Status.read(sql),
+        id.isPresent(),
+        sources.items(),
+        Pager.of(list, "cursor", paging, sources),
+        letters.items(),
+        Pager.of(list, "letters", letterPaging, letters),
+        parameters.flag("retried"));
+  }
+
+  static Href href(String sourceId) {
+    return Href.to("/sources").with("id", sourceId);
+  }
+
+  static String lag(SourceView source) {
+    long millis = source.lagMillis();
+    return millis < 0 ? "clock " + Words.duration(-millis) + " ahead" : Words.duration(millis);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.wakeline.collector.web;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import io.javalin.http.Context;
+
+/** Renders the templates, which the build has compiled into this package. */
+final class Templates {
+  private static final TemplateEngine ENGINE =
+      TemplateEngine.createPrecompiled(
+          null, ContentType.Html, null, Templates.class.getPackageName());
+
+  private Templates() {}
+
+  static void render(Context context, String template, Object page) {
+    StringOutput html = new StringOutput();
+    ENGINE.render(template + ".jte", page, html);
+    context
+        .header("Cache-Control", "no-store")
+        .contentType("text/html; charset=utf-8")
+        .result(html.toString());
+  }
+}

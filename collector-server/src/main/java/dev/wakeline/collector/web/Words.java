@@ -1,0 +1,59 @@
+package dev.wakeline.collector.web;
+
+import com.google.common.base.CharMatcher;
+import dev.wakeline.collector.identity.Urn;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** How figures, times and names are written, whatever the machine's locale and zone. */
+final class Words {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
+          .withZone(ZoneOffset.UTC);
+
+  private Words() {}
+
+  static String number(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  static String count(long number, String noun) {
+    return number(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  static String time(Instant time) {
+    return TIME.format(time);
+  }
+
+  static String duration(long millis) {
+    Duration length = Duration.ofMillis(millis);
+    if (length.toDays() > 0) {
+      return number(length.toDays()) + " d " + length.toHoursPart() + " h";
+    }
+    if (length.toHours() > 0) {
+      return length.toHours() + " h " + length.toMinutesPart() + " min";
+    }
+    if (length.toMinutes() > 0) {
+      return length.toMinutes() + " min " + length.toSecondsPart() + " s";
+    }
+    return millis < 1000
+        ? millis + " ms"
+        : length.toSeconds() + "." + length.toMillisPart() / 100 + " s";
+  }
+
+  /** A path keeps its scheme and host, without which two of them could look the same. */
+  static String name(Urn urn) {
+    return urn.isTable() ? urn.name() : urn.toString();
+  }
+
+  /** The start of a text, on one line. */
+  static String excerpt(String text, int maxCodePoints) {
+    String line = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+    return line.codePointCount(0, line.length()) <= maxCodePoints
+        ? line
+        : line.substring(0, line.offsetByCodePoints(0, maxCodePoints)) + "…";
+  }
+}

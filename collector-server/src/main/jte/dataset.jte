@@ -1,0 +1,35 @@
+@param DatasetPage page
+!{var dataset = page.dataset();}
+@template.layout(title = Words.name(dataset.urn()), section = "tables", status = page.status(), content = @`
+<header class="heading">
+  <h1>${dataset.name()}</h1>
+  <span class="tag">${dataset.type()}</span>
+  @if(dataset.dropped())<span class="tag bad">dropped</span>@endif
+  <code class="whole muted" id="urn">${dataset.urn().toString()}</code>
+  @if(dataset.comment() != null)
+    <p class="subtitle">${dataset.comment()}</p>
+  @endif
+</header>
+@if(page.redirected())
+  <p class="note" id="redirected">You asked for <code>${page.askedFor().toString()}</code>,
+    ${page.askedFor().isTable() ? "an earlier name of this table." : "which lies in this table's files."}</p>
+@endif
+@template.datasetFacts(page)
+<div class="stack">
+  @template.lineage(page.lineage())
+  <div class="split">
+    <div class="stack">
+      @if(dataset.urn().isTable())
+        @template.schema(page.schema())
+      @endif
+      @if(dataset.viewText() != null)
+        <section class="panel" id="view-text">
+          <header><h2>View text</h2></header>
+          <pre class="scroll tall" tabindex="0">${dataset.viewText()}</pre>
+        </section>
+      @endif
+    </div>
+    @template.datasetRuns(page)
+  </div>
+</div>
+`)

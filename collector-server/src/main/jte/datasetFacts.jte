@@ -1,0 +1,44 @@
+@param DatasetPage page
+!{var dataset = page.dataset();}
+<dl class="facts">
+  @if(page.holdsData() && !dataset.dropped())
+    <div>
+      <dt>Rows</dt>
+      <dd>
+        @if(dataset.rows() == null)
+          <span class="unknown" title="The total is known only when the last write replaced the whole table">unknown</span>
+        @else
+          <strong>${Words.number(dataset.rows())}</strong>
+          <span class="muted">as of <a class="muted" href="${Href.run(dataset.lastWrite().runId()).toString()}">@template.time(dataset.lastWrite().endedAt())</a></span>
+        @endif
+      </dd>
+    </div>
+  @endif
+  @if(dataset.urn().isTable())
+    @template.fact("Owner", dataset.owner())
+    @if(page.holdsData())
+      @template.fact("Format", dataset.format())
+      @template.fact(label = "Location", value = dataset.location() == null ? null : dataset.location().toString())
+    @endif
+    <div><dt>Created</dt><dd>@if(dataset.createdAt() == null)@template.known(null)@else@template.time(dataset.createdAt())@endif</dd></div>
+  @endif
+  @if(dataset.droppedAt() != null)
+    <div><dt>Dropped</dt><dd>@template.time(dataset.droppedAt())</dd></div>
+  @endif
+  @if(!dataset.formerNames().isEmpty())
+    <div><dt>Former names</dt><dd class="several">@for(var name : dataset.formerNames())<span>${name.name()}</span> @endfor</dd></div>
+  @endif
+  @if(!dataset.sharesLocationWith().isEmpty())
+    <div><dt>Shares its location with</dt><dd class="several">@for(var other : dataset.sharesLocationWith())<a href="${Href.dataset(other).toString()}">${other.name()}</a> @endfor</dd></div>
+  @endif
+  @if(!page.otherIncarnations().isEmpty())
+    <div>
+      <dt>Other tables of this name</dt>
+      <dd class="several">
+        @for(var other : page.otherIncarnations())
+          <a href="${Href.dataset(other.urn(), other.incarnation()).toString()}">#${other.incarnation()} (${other.dropped() ? "dropped" : "current"})</a>
+        @endfor
+      </dd>
+    </div>
+  @endif
+</dl>

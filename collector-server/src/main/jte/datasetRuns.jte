@@ -1,0 +1,58 @@
+@import dev.wakeline.collector.runs.Side
+@param DatasetPage page
+<div class="stack">
+  <section class="panel" id="writes">
+    <header>
+      <h2>Latest writes</h2>
+      @if(page.writes().next() != null)<a class="aside" href="${RunsPage.href(page.dataset(), Side.OUTPUT).toString()}">All writes</a>@endif
+    </header>
+    @if(page.writes().items().isEmpty())
+      <p class="empty">No captured run has written it.</p>
+    @else
+      <div class="scroll">
+        <table>
+          <thead><tr><th>Started</th><th>Status</th><th>Change</th><th class="figure">Rows written</th><th>User</th><th class="figure">Took</th></tr></thead>
+          <tbody>
+          @for(var run : page.writes().items())
+            @for(var output : run.outputsTo(page.dataset()))
+              <tr>
+                <td><a href="${run.href().toString()}" title="${run.summary()}">@template.time(run.facts().startedAt())</a></td>
+                <td>@template.runState(run)</td>
+                <td class="tight">${ShownRun.mode(output)} @template.partitions(output.partitions(), output.partitionCount())</td>
+                <td class="figure">@template.rows(output)</td>
+                <td class="tight">@template.known(run.facts().user())</td>
+                <td class="figure">@template.took(run)</td>
+              </tr>
+            @endfor
+          @endfor
+          </tbody>
+        </table>
+      </div>
+    @endif
+  </section>
+  <section class="panel" id="reads">
+    <header>
+      <h2>Latest reads</h2>
+      @if(page.reads().next() != null)<a class="aside" href="${RunsPage.href(page.dataset(), Side.INPUT).toString()}">All reads</a>@endif
+    </header>
+    @if(page.reads().items().isEmpty())
+      <p class="empty">No captured run has read it.</p>
+    @else
+      <div class="scroll">
+        <table>
+          <thead><tr><th>Started</th><th>Status</th><th>Output</th><th class="figure">Rows written</th><th>User</th></tr></thead>
+          <tbody>
+          @for(var run : page.reads().items())
+            <tr>
+              <td><a href="${run.href().toString()}" title="${run.summary()}">@template.time(run.facts().startedAt())</a></td>
+              <td>@template.runState(run)</td>
+              @template.outputCells(run)
+              <td class="tight">@template.known(run.facts().user())</td>
+            </tr>
+          @endfor
+          </tbody>
+        </table>
+      </div>
+    @endif
+  </section>
+</div>

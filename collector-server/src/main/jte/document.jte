@@ -1,0 +1,17 @@
+@import gg.jte.Content
+@param String title
+@param Content body
+<!DOCTYPE html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>${title} · Wakeline</title>
+  <link rel="icon" href="/assets/logo.svg">
+  <%-- Unless it finds this id, Cytoscape adds an inline style, which the content policy forbids. --%>
+  <link rel="stylesheet" href="/assets/wakeline.css" id="__________cytoscape_stylesheet">
+</head>
+<body>
+${body}
+</body>
+</html>

@@ -1,0 +1,3 @@
+@param String label
+@param String value
+<div><dt>${label}</dt><dd>@template.known(value)</dd></div>

@@ -1,0 +1,41 @@
+@import dev.wakeline.collector.auth.Gate
+@import dev.wakeline.collector.projection.Status
+@import gg.jte.Content
+@param String title
+@param String section = ""
+@param String words = ""
+@param boolean includesDropped = false
+@param Status status = null
+@param Content content
+@template.document(title = title, body = @`
+<a class="skip" href="#main">Skip to the content</a>
+<header class="top">
+  <a class="brand" href="/"><img src="/assets/logo.svg" alt="" width="20" height="20">Wakeline</a>
+  <nav aria-label="Sections">
+    <a href="/" aria-current="${section.equals("tables") ? "true" : null}">Tables</a>
+    <a href="/runs" aria-current="${section.equals("runs") ? "true" : null}">Runs</a>
+    <a href="/sources" aria-current="${section.equals("sources") ? "true" : null}">Sources</a>
+  </nav>
+  <form role="search" action="/">
+    <input type="search" name="q" value="${words}" aria-label="Search" placeholder="Search tables, columns and comments">
+    @if(includesDropped)
+      <input type="hidden" name="dropped" value="true">
+    @endif
+  </form>
+  <form class="sign-out" method="post" action="${Gate.SIGN_OUT}"><button class="plain">Sign out</button></form>
+</header>
+<main id="main">
+  @if(status != null && status.pendingEvents() + status.deadLetters() > 0)
+    <p class="backlog" role="status">
+      @if(status.pendingEvents() > 0)
+        The catalog is catching up: ${Words.count(status.pendingEvents(), "event")} still to apply.
+      @endif
+      @if(status.deadLetters() > 0)
+        ${Words.count(status.deadLetters(), "event")} could not be applied, so the catalog may lack something.
+        <a href="/sources#dead-letters">See the dead letters</a>
+      @endif
+    </p>
+  @endif
+  ${content}
+</main>
+`)

@@ -1,0 +1,2 @@
+@param String why
+<span class="muted" role="img" title="${why}" aria-label="${why}">–</span>

@@ -1,0 +1,8 @@
+@param dev.wakeline.collector.runs.RunView.OutputView output
+@if(output.rows() != null)
+  ${Words.number(output.rows())}
+@elseif(ShownRun.writesRows(output))
+  @template.known(null)
+@else
+  @template.none("This kind of statement writes no rows")
+@endif

@@ -1,0 +1,70 @@
+@param RunPage page
+!{var run = page.run();}
+!{var facts = run.facts();}
+@template.layout(title = "Run " + facts.id(), section = "runs", status = page.status(), content = @`
+<header class="heading">
+  <h1>Run</h1>
+  @template.runState(run)
+  <p class="subtitle"><code class="whole">${facts.id()}</code></p>
+</header>
+@if(facts.unconfirmed())
+  <p class="note warn">No end was reported, and <a href="${SourcesPage.href(facts.sourceId()).toString()}">its source</a> is gone. Whether this run finished is not known.</p>
+@endif
+@if(facts.selfReported())
+  <p class="note">Self-reported: this run was sent with the job token, which the cluster's users can read.</p>
+@endif
+@for(String reason : facts.partialReasons())
+  <p class="note warn">Partly captured, so inputs or outputs may be missing: ${reason}</p>
+@endfor
+<dl class="facts">
+  @template.fact("User", facts.user())
+  <div><dt>Started</dt><dd>@template.time(facts.startedAt())</dd></div>
+  <div><dt>Ended</dt><dd>@if(facts.endedAt() == null)@template.none("No end has been reported")@else@template.time(facts.endedAt())@endif</dd></div>
+  <div><dt>Took</dt><dd>@template.took(run)</dd></div>
+  @template.fact("Task time", run.taskTime())
+  @template.fact(label = "Engine", value = facts.runtime() == null ? facts.engine() : facts.engine() + " on " + facts.runtime())
+  @if(facts.job() != null)
+    @template.fact("Job", facts.job())
+  @endif
+</dl>
+<div class="split with-aside">
+  <div class="stack">
+    @if(run.failed())
+      <section class="panel failure" id="failure">
+        <header><h2>Failure</h2></header>
+        <pre class="scroll short" tabindex="0">${facts.failure() == null ? "The engine gave no reason." : facts.failure()}</pre>
+      </section>
+    @endif
+    <section class="panel" id="statement">
+      <header>
+        <h2>Statement</h2>
+        @if(facts.statement() != null)
+          <span class="aside muted">${Words.count(facts.statement().codePoints().count(), "character")}</span>
+        @endif
+      </header>
+      @if(facts.statement() == null)
+        <p class="empty">The text was left out. ${facts.statementOmitted() == null ? "The source gave no reason." : "Reason: " + facts.statementOmitted()}</p>
+      @else
+        <pre class="scroll tall" tabindex="0">${facts.statement()}</pre>
+      @endif
+    </section>
+    @template.runOutputs(run)
+    @template.runInputs(facts.inputs())
+  </div>
+  <section class="panel" id="details">
+    <header><h2>Details</h2></header>
+    <dl class="properties">
+      @template.fact("Operation", facts.operation())
+      @template.fact("Cluster", facts.cluster())
+      @template.fact("Database", facts.database())
+      @template.fact("Queue", facts.queue())
+      @template.fact("Ran as", facts.serviceUser())
+      @template.fact("Client", facts.clientAddress())
+      @template.fact("Session", facts.sessionId())
+      @template.idList("Applications", facts.applicationIds())
+      @template.idList("Job ids", facts.jobIds())
+      <div><dt>Source</dt><dd><a href="${SourcesPage.href(facts.sourceId()).toString()}">${facts.host()}</a></dd></div>
+    </dl>
+  </section>
+</div>
+`)

@@ -1,0 +1,26 @@
+@param ShownRun run
+<section class="panel" id="outputs">
+  <header><h2>${run.succeeded() ? "Outputs" : "Intended outputs"}</h2></header>
+  @if(run.facts().outputs().isEmpty())
+    <p class="empty">No output was reported.</p>
+  @else
+    <div class="scroll tall">
+      <table>
+        <thead><tr><th>Name</th><th>Mode</th><th>Partitions</th><th class="figure">Rows written</th></tr></thead>
+        <tbody>
+        @for(var output : run.facts().outputs())
+          <tr>
+            <td class="name">
+              @template.touched(output.urn(), output.incarnation(), output.reportedAs())
+              @if(output.sharedLocation())<span class="tag" title="Several tables lie over the files that were written">shared location</span>@endif
+            </td>
+            <td class="tight">${ShownRun.mode(output)}</td>
+            <td>@template.partitions(output.partitions(), output.partitionCount())</td>
+            <td class="figure">@template.rows(output)</td>
+          </tr>
+        @endfor
+        </tbody>
+      </table>
+    </div>
+  @endif
+</section>

@@ -1,0 +1,2 @@
+@param java.time.Instant at
+<time datetime="${at.toString()}">${Words.time(at)}</time>
