@@ -1,0 +1,442 @@
+openapi: 3.1.0
+info:
+  title: Wakeline
+  version: "1"
+  description: >-
+    What the jobs of a Hadoop warehouse read, wrote and changed. What is not known is null, never 0.
+    Fields may be added. Refusals are RFC 9457 problems.
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+security:
+  - token: []
+
+paths:
+  /healthz:
+    get:
+      summary: Answers 200 when the collector is ready. Needs no token.
+      security: []
+      responses:
+        "200": {description: Ready.}
+
+  /api/v1/openapi.yaml:
+    get:
+      summary: This file.
+      responses:
+        "200": {description: The OpenAPI description.}
+
+  /api/v1/search:
+    get:
+      summary: Datasets whose URN, comment or columns hold every word, the best match first.
+      parameters:
+        - {name: q, in: query, example: id, description: "Up to 20 words. With none, all datasets match.", schema: {type: string}}
+        - {name: dropped, in: query, description: Include dropped tables., schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of datasets.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/SearchHit"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset:
+    get:
+      summary: One table, view or path.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+      responses:
+        "200":
+          description: The dataset.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Dataset"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/lineage:
+    get:
+      summary: The datasets around one, and the edges between them.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: direction, in: query, schema: {type: string, enum: [up, down, both], default: both}}
+        - {name: depth, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 3}}
+        - {name: limit, in: query, description: The most nodes., schema: {type: integer, minimum: 1, maximum: 10000, default: 500}}
+        - {name: past, in: query, description: Include ended and attempted edges., schema: {type: boolean, default: false}}
+        - {name: asOf, in: query, description: "An ISO time, or a date, which means the end of that day in UTC.", schema: {type: string}}
+      responses:
+        "200":
+          description: The graph.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Lineage"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/runs:
+    get:
+      summary: Runs, the newest start first. Give output or input, or neither for all runs.
+      parameters:
+        - {name: output, in: query, example: "hive://default/dw.t", description: Runs that wrote or changed this URN., schema: {type: string}}
+        - {name: input, in: query, description: Runs that read this URN., schema: {type: string}}
+        - $ref: "#/components/parameters/incarnation"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of runs.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Run"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/run:
+    get:
+      summary: One run.
+      parameters:
+        - {name: id, in: query, required: true, example: hs2-a-query-1, description: "The engine's id, such as Hive's query id.", schema: {type: string}}
+      responses:
+        "200":
+          description: The run.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/sources:
+    get:
+      summary: The processes that have reported, the most recently heard first.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of sources.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Source"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/source:
+    get:
+      summary: One source.
+      parameters:
+        - {name: id, in: query, required: true, example: hs2-a, schema: {type: string}}
+      responses:
+        "200":
+          description: The source.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Source"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/status:
+    get:
+      summary: How far the catalog is behind the event log.
+      responses:
+        "200":
+          description: The counts.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  events: {type: integer}
+                  pendingEvents: {type: integer}
+                  deadLetters: {type: integer}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dead-letters:
+    get:
+      summary: Events that could not be applied, the newest first.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of dead letters.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/DeadLetter"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dead-letters/retry:
+    post:
+      summary: Tries to apply every dead letter again.
+      responses:
+        "200":
+          description: How many were tried.
+          content: {application/json: {schema: {type: object, properties: {retried: {type: integer}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/events:
+    post:
+      summary: Takes a batch of events, with any of the three tokens.
+      description: >-
+        200 means that the batch is on disk; the answer also waits up to 5 s for it to be applied.
+        400 and 413 are final. Any other status asks for the batch to be sent again, which is harmless.
+      requestBody:
+        required: true
+        content: {application/avro: {}}
+      responses:
+        "200":
+          description: The batch is durable.
+          content:
+            application/json:
+              schema: {type: object, properties: {accepted: {type: integer}, duplicates: {type: integer}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+
+  parameters:
+    urn:
+      name: urn
+      in: query
+      required: true
+      example: "hive://default/dw.t"
+      description: A table's present or former name, or a path. A path under a table means the table.
+      schema: {type: string}
+    incarnation:
+      name: incarnation
+      in: query
+      description: Picks among the unrelated tables that have had the URN. The default is the latest.
+      schema: {type: integer, minimum: 1}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 500, default: 50}}
+    cursor: {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
+
+  responses:
+    Problem:
+      description: A refusal, with its cause.
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            properties: {title: {type: string}, status: {type: integer}, detail: {type: string}}
+
+  schemas:
+    Cursor: {type: [string, "null"], description: Null on the last page.}
+    Time: {type: string, format: date-time}
+    OptionalTime: {type: [string, "null"], format: date-time}
+    OptionalText: {type: [string, "null"]}
+    Texts: {type: array, items: {type: string}}
+    DatasetType: {type: string, enum: [table, external table, view, materialized view, path]}
+    WriteMode: {type: string, enum: [append, overwrite, update, truncate, create, define_view, metadata]}
+
+    Columns:
+      type: array
+      description: Partition columns come last.
+      items:
+        type: object
+        properties:
+          name: {type: string}
+          type: {type: string}
+          comment: {$ref: "#/components/schemas/OptionalText"}
+          partition: {type: boolean}
+
+    SearchHit:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        name: {type: string}
+        type: {$ref: "#/components/schemas/DatasetType"}
+        comment: {$ref: "#/components/schemas/OptionalText"}
+        owner: {$ref: "#/components/schemas/OptionalText"}
+        dropped: {type: boolean}
+        columns: {$ref: "#/components/schemas/Columns", description: The first five that hold one of the words.}
+
+    Dataset:
+      type: object
+      properties:
+        urn: {type: string, description: "Its name today, which may differ from the one asked for."}
+        incarnation: {type: integer}
+        incarnations: {type: integer}
+        name: {type: string}
+        type: {$ref: "#/components/schemas/DatasetType"}
+        comment: {$ref: "#/components/schemas/OptionalText"}
+        owner: {$ref: "#/components/schemas/OptionalText"}
+        location: {$ref: "#/components/schemas/OptionalText"}
+        format: {$ref: "#/components/schemas/OptionalText"}
+        viewText: {$ref: "#/components/schemas/OptionalText"}
+        columns: {$ref: "#/components/schemas/Columns"}
+        rows:
+          type: [integer, "null"]
+          description: The rows in the whole table after `lastWrite`, if that replaced or emptied all of it.
+        lastWrite:
+          type: [object, "null"]
+          description: The last successful run that changed its data.
+          properties:
+            runId: {type: string}
+            endedAt: {$ref: "#/components/schemas/Time"}
+            mode: {$ref: "#/components/schemas/WriteMode"}
+            rows: {type: [integer, "null"]}
+        dropped: {type: boolean}
+        createdAt: {$ref: "#/components/schemas/OptionalTime"}
+        droppedAt: {$ref: "#/components/schemas/OptionalTime"}
+        formerNames: {$ref: "#/components/schemas/Texts"}
+        sharesLocationWith: {$ref: "#/components/schemas/Texts"}
+        schemaVersions:
+          type: array
+          description: The newest 50, the newest first.
+          items:
+            type: object
+            properties:
+              version: {type: integer}
+              since: {$ref: "#/components/schemas/Time"}
+              runId: {type: [string, "null"], description: Null if the columns were only seen in use.}
+              columns: {$ref: "#/components/schemas/Columns"}
+
+    Lineage:
+      type: object
+      properties:
+        nodes:
+          type: array
+          description: The dataset asked about comes first.
+          items:
+            type: object
+            properties:
+              id: {type: string, description: "Tells apart incarnations, which share a URN."}
+              urn: {type: string}
+              incarnation: {type: integer}
+              name: {type: string}
+              type: {$ref: "#/components/schemas/DatasetType"}
+              dropped: {type: boolean}
+              depth: {type: integer, description: "Negative upstream, positive downstream."}
+              omitted: {type: integer, description: How many of its neighbours the limit left out.}
+        edges:
+          type: array
+          items:
+            type: object
+            properties:
+              from: {type: string}
+              to: {type: string}
+              fromId: {type: string}
+              toId: {type: string}
+              state: {type: string, enum: [current, attempted, ended]}
+              firstSeen: {$ref: "#/components/schemas/Time"}
+              lastSeen: {$ref: "#/components/schemas/Time"}
+              lastRunId: {type: string}
+              jobs:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    kind: {type: string, enum: [named, user, statement, view]}
+                    name: {type: string, description: "The job's name, or else its user's."}
+        truncated: {type: boolean, description: Whether the limit on nodes left any out.}
+
+    Run:
+      type: object
+      properties:
+        id: {type: string}
+        engine: {type: string}
+        status: {type: string, enum: [running, succeeded, failed]}
+        unconfirmed: {type: boolean, description: "No end came, and its source has stopped or is silent."}
+        operation: {$ref: "#/components/schemas/OptionalText"}
+        runtime: {$ref: "#/components/schemas/OptionalText"}
+        cluster: {type: string}
+        user: {$ref: "#/components/schemas/OptionalText"}
+        serviceUser: {$ref: "#/components/schemas/OptionalText"}
+        clientAddress: {$ref: "#/components/schemas/OptionalText"}
+        queue: {$ref: "#/components/schemas/OptionalText"}
+        job: {$ref: "#/components/schemas/OptionalText"}
+        sessionId: {$ref: "#/components/schemas/OptionalText"}
+        database: {$ref: "#/components/schemas/OptionalText"}
+        startedAt: {$ref: "#/components/schemas/Time"}
+        endedAt: {$ref: "#/components/schemas/OptionalTime"}
+        statement: {type: [string, "null"], description: With secrets replaced.}
+        statementOmitted: {type: [string, "null"], description: Why the statement is absent.}
+        failure: {$ref: "#/components/schemas/OptionalText"}
+        inputs:
+          type: array
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              incarnation: {type: integer}
+              reportedAs: {type: string, description: What the run called it.}
+              partitions: {$ref: "#/components/schemas/Texts"}
+              partitionCount: {type: integer}
+              throughView: {type: boolean}
+              throughTemporaryTable: {type: boolean}
+        outputs:
+          type: array
+          description: For a failed run, the intended ones.
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              incarnation: {type: integer}
+              reportedAs: {type: string}
+              mode: {$ref: "#/components/schemas/WriteMode"}
+              rows: {type: [integer, "null"], description: "What this run wrote, not the table's total."}
+              partitions: {$ref: "#/components/schemas/Texts"}
+              partitionCount: {type: integer}
+              sharedLocation: {type: boolean, description: The run named another table over the same files.}
+              columns:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    name: {type: string}
+                    sources:
+                      type: [array, "null"]
+                      description: Null when not known.
+                      items: {type: object, properties: {urn: {type: string}, column: {type: string}}}
+        taskMillis: {type: [integer, "null"]}
+        jobIds: {$ref: "#/components/schemas/Texts"}
+        applicationIds: {$ref: "#/components/schemas/Texts"}
+        partialReasons: {$ref: "#/components/schemas/Texts", description: Why inputs or outputs may be missing.}
+        selfReported: {type: boolean, description: It came with the job token.}
+        sourceId: {type: string}
+        host: {type: string}
+
+    Source:
+      type: object
+      properties:
+        id: {type: string}
+        type: {type: string}
+        host: {type: string}
+        cluster: {type: string}
+        version: {type: string}
+        engine: {$ref: "#/components/schemas/OptionalText"}
+        state: {type: string, enum: [listening, paused, stopped, silent]}
+        firstEventAt: {$ref: "#/components/schemas/Time"}
+        lastEventAt: {$ref: "#/components/schemas/Time"}
+        lagMillis: {type: integer, description: How long its newest event took to arrive; negative if its clock is ahead.}
+        eventsReceived: {type: integer}
+        eventsLost: {type: integer}
+        eventsMissing: {type: integer}
+        gapCount: {type: integer}
+        gaps:
+          type: array
+          description: The newest 100.
+          items:
+            type: object
+            properties:
+              kind: {type: string, enum: [lost, missing, paused, silent]}
+              from: {$ref: "#/components/schemas/OptionalTime"}
+              until: {$ref: "#/components/schemas/OptionalTime"}
+              events: {type: [integer, "null"]}
+              reason: {type: string}
+
+    DeadLetter:
+      type: object
+      properties:
+        eventId: {type: string}
+        kind: {type: string}
+        sourceId: {type: string}
+        sourceType: {type: string}
+        host: {type: string}
+        time: {$ref: "#/components/schemas/Time"}
+        receivedAt: {$ref: "#/components/schemas/Time"}
+        reason: {type: string}

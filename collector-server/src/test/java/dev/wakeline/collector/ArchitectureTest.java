@@ -1,0 +1,64 @@
+package dev.wakeline.collector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+
+/** Between modules Maven holds the arrows to one direction. This does so within the collector. */
+class ArchitectureTest {
+  private static final String ROOT = "dev.wakeline.collector.";
+
+  /** A package may use only those before it. */
+  private static final List<String> PACKAGES =
+      List.of("store", "http", "auth", "ingest", "sources", "identity", "runs", "lineage", "search", "catalog", "projection", "web");
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.wakeline");
+
+  @Test
+  void everyPackageHasItsPlaceInTheOrder() {
+    assertThat(CLASSES.getPackage("dev.wakeline.collector").getSubpackages())
+        .extracting(feature -> feature.getRelativeName())
+        .containsExactlyInAnyOrderElementsOf(PACKAGES);
+  }
+
+  @Test
+  void noPackageUsesOneAfterIt() {
+    for (int index = 0; index + 1 < PACKAGES.size(); index++) {
+      String[] later =
+          PACKAGES.subList(index + 1, PACKAGES.size()).stream().map(name -> ROOT + name + "..").toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage(ROOT + PACKAGES.get(index) + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .check(CLASSES);
+    }
+  }
+
+  @Test
+  void theCollectorSharesOnlyTheEventsWithSourcesAndCallsNoEngine() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.wakeline.emitter..", "dev.wakeline.hive..", "org.apache.hadoop..", "org.apache.hive..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheStoreKnowsTheDatabaseLibraries() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "store")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.jdbi..", "org.sqlite..", "org.flywaydb..", "com.zaxxer..", "java.sql..")
+        .check(CLASSES);
+  }
+}
