@@ -24,6 +24,7 @@
     <module>hive-hook</module>
     <module>testbed/hive-4</module>
     <module>testbed/harness</module>
+    <module>testbed/demo</module>
     <module>collector-server</module>
     <module>cli</module>
   </modules>

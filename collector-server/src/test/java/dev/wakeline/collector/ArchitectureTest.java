@@ -1,13 +1,13 @@
 package dev.wakeline.collector;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** Between modules Maven holds the arrows to one direction. This does so within the collector. */
 class ArchitectureTest {
@@ -15,10 +15,24 @@ class ArchitectureTest {
 
   /** A package may use only those before it. */
   private static final List<String> PACKAGES =
-      List.of("store", "http", "auth", "ingest", "sources", "identity", "runs", "lineage", "search", "catalog", "projection", "web");
+      List.of(
+          "store",
+          "http",
+          "auth",
+          "ingest",
+          "sources",
+          "identity",
+          "runs",
+          "lineage",
+          "search",
+          "catalog",
+          "projection",
+          "web");
 
   private static final JavaClasses CLASSES =
-      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.wakeline");
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.wakeline");
 
   @Test
   void everyPackageHasItsPlaceInTheOrder() {
@@ -31,7 +45,9 @@ class ArchitectureTest {
   void noPackageUsesOneAfterIt() {
     for (int index = 0; index + 1 < PACKAGES.size(); index++) {
       String[] later =
-          PACKAGES.subList(index + 1, PACKAGES.size()).stream().map(name -> ROOT + name + "..").toArray(String[]::new);
+          PACKAGES.subList(index + 1, PACKAGES.size()).stream()
+              .map(name -> ROOT + name + "..")
+              .toArray(String[]::new);
       noClasses()
           .that()
           .resideInAPackage(ROOT + PACKAGES.get(index) + "..")
@@ -47,7 +63,11 @@ class ArchitectureTest {
     noClasses()
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("dev.wakeline.emitter..", "dev.wakeline.hive..", "org.apache.hadoop..", "org.apache.hive..")
+        .resideInAnyPackage(
+            "dev.wakeline.emitter..",
+            "dev.wakeline.hive..",
+            "org.apache.hadoop..",
+            "org.apache.hive..")
         .check(CLASSES);
   }
 
@@ -58,7 +78,8 @@ class ArchitectureTest {
         .resideOutsideOfPackage(ROOT + "store")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("org.jdbi..", "org.sqlite..", "org.flywaydb..", "com.zaxxer..", "java.sql..")
+        .resideInAnyPackage(
+            "org.jdbi..", "org.sqlite..", "org.flywaydb..", "com.zaxxer..", "java.sql..")
         .check(CLASSES);
   }
 }

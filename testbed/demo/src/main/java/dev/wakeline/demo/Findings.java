@@ -1,0 +1,94 @@
+package dev.wakeline.demo;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Prints what the catalog holds. All of it is read back from the collector's API. */
+final class Findings {
+  private final CatalogClient catalog;
+  private final PrintStream out;
+
+  Findings(CatalogClient catalog, PrintStream out) {
+    this.catalog = catalog;
+    this.out = out;
+  }
+
+  void print() {
+    List<JsonNode> runs = Lists.reverse(catalog.list("runs"));
+    long failed = runs.stream().filter(run -> text(run, "status").equals("failed")).count();
+    checkThatAllArrived();
+    out.printf("%nThe hook captured %d statements, of which %d failed.%n", runs.size(), failed);
+
+    List<JsonNode> datasets = catalog.list("search");
+    section("Tables, views and paths", datasets.stream().map(this::datasetRow).toList());
+    section("Edges", datasets.stream().flatMap(this::edgeRows).toList());
+    section("Rows written", runs.stream().flatMap(Findings::writeRows).toList());
+  }
+
+  /** Hive has exited by now, and its hook sends what it holds before it does. */
+  private void checkThatAllArrived() {
+    List<JsonNode> sources = catalog.list("sources");
+    boolean whole =
+        sources.stream()
+            .allMatch(
+                source -> text(source, "state").equals("stopped") && source.path("gaps").isEmpty());
+    if (sources.isEmpty() || !whole) {
+      throw new IllegalStateException("Not all of Hive's events reached the collector: " + sources);
+    }
+  }
+
+  private List<String> datasetRow(JsonNode hit) {
+    int columns = catalog.get("dataset", Map.of("urn", text(hit, "urn"))).path("columns").size();
+    return List.of(
+        text(hit, "type") + (columns == 0 ? "" : ", " + columns + " columns"), text(hit, "urn"));
+  }
+
+  private Stream<List<String>> edgeRows(JsonNode hit) {
+    return catalog
+        .get("lineage", Map.of("urn", text(hit, "urn"), "direction", "down", "depth", "1"))
+        .path("edges")
+        .valueStream()
+        .map(edge -> List.of(text(edge, "from") + " -> " + text(edge, "to")));
+  }
+
+  /** LOAD, which reads no rows, and renames have no count. */
+  private static Stream<List<String>> writeRows(JsonNode run) {
+    return run.path("outputs")
+        .valueStream()
+        .filter(output -> output.path("rows").isNumber())
+        .map(
+            output ->
+                List.of(
+                    Strings.padStart(text(output, "rows"), 5, ' '),
+                    text(output, "urn")
+                        + output
+                            .path("partitions")
+                            .valueStream()
+                            .map(name -> "  " + name.asText())
+                            .collect(joining())));
+  }
+
+  /** Pads every cell but a row's last. */
+  private void section(String title, List<List<String>> rows) {
+    out.printf("%n%s (%d)%n", title, rows.size());
+    int width = rows.stream().mapToInt(row -> row.get(0).length()).max().orElse(0);
+    for (List<String> row : rows) {
+      out.println(
+          "  "
+              + (row.size() == 1
+                  ? row.get(0)
+                  : Strings.padEnd(row.get(0), width + 2, ' ') + row.get(1)));
+    }
+  }
+
+  private static String text(JsonNode object, String field) {
+    return object.path(field).asText();
+  }
+}

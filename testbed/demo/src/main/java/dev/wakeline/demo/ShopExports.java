@@ -1,0 +1,108 @@
+package dev.wakeline.demo;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+
+/** Writes the files that the shop's own systems would leave each night. The data is invented. */
+final class ShopExports {
+  private static final int CUSTOMERS = 400;
+  private static final int STORES = 5;
+  private static final int USUAL_ORDERS_A_DAY = 450;
+  private static final List<String> CHANNELS = List.of("app", "app", "web", "counter");
+  private static final List<String> REFUND_REASONS = List.of("damaged", "late", "wrong item");
+
+  private record Product(String name, String category, int cents) {}
+
+  private static final List<Product> PRODUCTS =
+      List.of(
+          new Product("Green tea", "tea", 850),
+          new Product("Oolong", "tea", 1400),
+          new Product("Black tea", "tea", 720),
+          new Product("Espresso beans", "coffee", 1650),
+          new Product("Filter coffee", "coffee", 1100),
+          new Product("Teapot", "tableware", 3900),
+          new Product("Mug", "tableware", 950),
+          new Product("Kettle", "equipment", 5400),
+          new Product("Hand grinder", "equipment", 6200),
+          new Product("Shortbread", "snacks", 430));
+
+  private final Path landing;
+  private final Random random = new Random(1);
+  private long lastOrderId = 100_000;
+
+  ShopExports(Path landing) {
+    this.landing = landing;
+  }
+
+  void write(List<LocalDate> days) throws IOException {
+    List<String> products = new ArrayList<>();
+    for (Product product : PRODUCTS) {
+      products.add(
+          line(products.size() + 1, product.name(), product.category(), money(product.cents())));
+    }
+    Files.write(Files.createDirectories(landing).resolve("products.csv"), products);
+    for (LocalDate day : days) {
+      writeDay(day);
+    }
+  }
+
+  private void writeDay(LocalDate day) throws IOException {
+    List<String> orders = new ArrayList<>();
+    List<String> lines = new ArrayList<>();
+    List<String> refunds = new ArrayList<>();
+    for (int left = USUAL_ORDERS_A_DAY + random.nextInt(100); left > 0; left--) {
+      long order = ++lastOrderId;
+      boolean paid = random.nextInt(12) > 0;
+      String placedAt =
+          String.format(
+              Locale.ROOT, "%s %02d:%02d:00", day, 8 + random.nextInt(14), random.nextInt(60));
+      orders.add(
+          line(
+              order,
+              1 + random.nextInt(CUSTOMERS),
+              1 + random.nextInt(STORES),
+              pick(CHANNELS),
+              paid ? "paid" : "cancelled",
+              placedAt));
+      for (int count = 1 + random.nextInt(4); count > 0; count--) {
+        int product = random.nextInt(PRODUCTS.size());
+        BigDecimal price =
+            money(PRODUCTS.get(product).cents() * (random.nextInt(5) == 0 ? 9 : 10) / 10);
+        lines.add(line(order, product + 1, 1 + random.nextInt(3), price));
+        if (paid && random.nextInt(60) == 0) {
+          refunds.add(line(order, price, pick(REFUND_REASONS)));
+        }
+      }
+    }
+    writePartition("orders", day, orders);
+    writePartition("order_lines", day, lines);
+    writePartition("refunds", day, refunds);
+  }
+
+  private void writePartition(String export, LocalDate day, List<String> lines) throws IOException {
+    Path folder = Files.createDirectories(landing.resolve(export).resolve("dt=" + day));
+    Files.write(folder.resolve("part-0.csv"), lines);
+  }
+
+  private String pick(List<String> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  private static BigDecimal money(int cents) {
+    return BigDecimal.valueOf(cents, 2);
+  }
+
+  private static String line(Object... fields) {
+    return Arrays.stream(fields).map(Object::toString).collect(joining(","));
+  }
+}
