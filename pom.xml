@@ -27,6 +27,7 @@
     <module>testbed/demo</module>
     <module>collector-server</module>
     <module>cli</module>
+    <module>testbed/end-to-end</module>
   </modules>
 
   <properties>

@@ -1,0 +1,93 @@
+package dev.wakeline.endtoend;
+
+import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.DataDirectory;
+import dev.wakeline.collector.http.Caller;
+import dev.wakeline.testbed.HiveSetup;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** A real collector on loopback, which keeps its port and data when stopped and started again. */
+final class LocalCollector implements AutoCloseable {
+  private static final String LOOPBACK = "127.0.0.1";
+
+  private final int port = freePort();
+  private final DataDirectory data;
+  private final CatalogApi api;
+  private @Nullable Collector running;
+
+  /** Starts it. */
+  LocalCollector(Path dataFolder) {
+    data = new DataDirectory(dataFolder);
+    start();
+    try {
+      api = new CatalogApi(url(), Files.readString(data.tokenFile(Caller.ADMIN)).strip());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Below the ephemeral range, so that nothing is handed the port while the collector is down. */
+  private static int freePort() {
+    while (true) {
+      int port = ThreadLocalRandom.current().nextInt(20_000, 30_000);
+      try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(LOOPBACK))) {
+        return socket.getLocalPort();
+      } catch (BindException taken) {
+        continue;
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  /** Points a Hive's hook at this collector. */
+  HiveSetup watch(HiveSetup setup) {
+    return setup
+        .site("wakeline.url", url().toString())
+        .site("wakeline.token.file", ingestTokenFile().toString());
+  }
+
+  URI url() {
+    return URI.create("http://" + LOOPBACK + ":" + port);
+  }
+
+  Path ingestTokenFile() {
+    return data.tokenFile(Caller.INGEST);
+  }
+
+  CatalogApi api() {
+    return api;
+  }
+
+  void start() {
+    try {
+      running =
+          Collector.start(new Collector.Options(LOOPBACK, port, data, Map.of()), Clock.systemUTC());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void stop() {
+    if (running != null) {
+      running.close();
+      running = null;
+    }
+  }
+
+  @Override
+  public void close() {
+    stop();
+  }
+}
