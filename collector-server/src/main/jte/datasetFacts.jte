@@ -14,6 +14,16 @@
       </dd>
     </div>
   @endif
+  @if(page.holdsData() && dataset.rows() == null && dataset.lastWrite() != null)
+    !{var write = dataset.lastWrite();}
+    <div>
+      <dt>Last write</dt>
+      <dd>
+        @if(write.rows() != null)<strong>${Words.count(write.rows(), "row")}</strong>@endif
+        <a class="muted" href="${Href.run(write.runId()).toString()}">@template.time(write.endedAt())</a>
+      </dd>
+    </div>
+  @endif
   @if(dataset.urn().isTable())
     @template.fact("Owner", dataset.owner())
     @if(page.holdsData())

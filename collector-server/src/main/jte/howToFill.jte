@@ -6,6 +6,6 @@
     <dt><code>bin/wakeline doctor</code></dt>
     <dd>Prints the settings that add the hook to your Hive, and proves that a test event arrives.</dd>
     <dt><code>bin/wakeline demo</code></dt>
-    <dd>Runs a small shop warehouse in a real Hive, with a collector of its own to look around in.</dd>
+    <dd>Runs a small shop warehouse in a real Hive, and shows what the hook captured.</dd>
   </dl>
 </section>

@@ -9,7 +9,7 @@
   </header>
   @if(graph.truncated())
     <p class="note warn" id="cut">Cut at ${Words.count(graph.nodes().size(), "dataset")}.
-      Left out: ${Words.count(lineage.omittedEdges(), "edge")} of theirs, and whatever lies beyond.
+      Not shown: ${Words.count(lineage.omittedEdges(), "edge")} to further datasets, and whatever lies beyond those.
       @if(lineage.higherLimit().isPresent())
         <a href="${lineage.href(lineage.root()).with("limit", lineage.higherLimit().get()).toString()}">List up to ${Words.count(lineage.higherLimit().get(), "dataset")}</a>
       @endif

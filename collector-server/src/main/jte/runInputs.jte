@@ -15,7 +15,7 @@
               @if(input.throughView())<span class="tag">through a view</span>@endif
               @if(input.throughTemporaryTable())<span class="tag">through a temporary table</span>@endif
             </td>
-            <td>@template.partitions(input.partitions(), input.partitionCount())</td>
+            <td class="tight">@template.partitions(input.partitions(), input.partitionCount())</td>
           </tr>
         @endfor
         </tbody>

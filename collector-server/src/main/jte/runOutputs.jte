@@ -15,7 +15,7 @@
               @if(output.sharedLocation())<span class="tag" title="Several tables lie over the files that were written">shared location</span>@endif
             </td>
             <td class="tight">${ShownRun.mode(output)}</td>
-            <td>@template.partitions(output.partitions(), output.partitionCount())</td>
+            <td class="tight">@template.partitions(output.partitions(), output.partitionCount())</td>
             <td class="figure">@template.rows(output)</td>
           </tr>
         @endfor

@@ -13,7 +13,7 @@
   @else
     <div class="scroll tall" tabindex="0" role="group" aria-label="Columns">
       <table>
-        <thead><tr><th class="figure">#</th><th>Column</th><th>Type</th><th>Comment</th></tr></thead>
+        <thead><tr><th class="figure position">#</th><th>Column</th><th>Type</th><th>Comment</th></tr></thead>
         <tbody>
         @for(int i = 0; i < schema.columns().size(); i++)
           !{var column = schema.columns().get(i);}
@@ -34,7 +34,7 @@
       @for(var revision : schema.revisions())
         !{var version = revision.version();}
         <li>
-          <a href="${schema.page().with("version", version.version()).toString()}#schema">Version ${version.version()}</a>
+          <a class="lead" href="${schema.page().with("version", version.version()).toString()}#schema">Version ${version.version()}</a>
           ${revision.change()}
           <div class="meta">
             @if(version.runId() == null)

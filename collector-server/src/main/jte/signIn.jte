@@ -9,6 +9,8 @@
     @if(page.mistake() != null)
       <p class="note bad" role="alert">${page.mistake()}</p>
     @endif
+    <%-- Password managers file a secret under a user name. --%>
+    <input autocomplete="username" value="admin" hidden>
     <label for="token">Admin token</label>
     <input id="token" name="token" type="password" autocomplete="current-password" aria-describedby="where" required autofocus>
     <input name="next" type="hidden" value="${page.next()}">

@@ -1,10 +1,11 @@
 // Draws the lineage that the page carries: dagre places it, and Cytoscape paints it.
-const BOX_HEIGHT = 40;
+const LINE_HEIGHT = 15;
 const BOX_PADDING = 12;
-const COLUMN_GAP = 44;
+const COLUMN_GAP = 48;
+const BACKWARD_DROP = 9;
 const MARGIN = 16;
-const MIN_HEIGHT = 180;
-const MAX_HEIGHT = 460;
+const MIN_HEIGHT = 200;
+const MAX_HEIGHT = 380;
 const MAX_NAME_LENGTH = 40;
 const READABLE_ZOOM = 0.8;
 const FONT_SIZE = 12;
@@ -27,6 +28,7 @@ const graph = cytoscape({
   boxSelectionEnabled: false,
   // The wheel scrolls the page.
   userZoomingEnabled: false,
+  pixelRatio: 2,
   minZoom: 0.05,
   maxZoom: 2,
 });
@@ -39,9 +41,9 @@ function place() {
   const placed = new dagre.graphlib.Graph();
   placed.setGraph({ rankdir: "LR", ranksep: COLUMN_GAP, nodesep: 12, edgesep: 12 });
   for (const node of drawing.nodes) {
-    const lines = [shorten(node.name), node.note];
+    const lines = [shorten(node.name), node.note].filter(Boolean);
     const width = Math.max(...lines.map((line) => ruler.measureText(line).width)) + 2 * BOX_PADDING;
-    placed.setNode(node.id, { width: Math.ceil(width), height: BOX_HEIGHT, text: lines.join("\n") });
+    placed.setNode(node.id, { width: Math.ceil(width), height: (lines.length + 1) * LINE_HEIGHT, text: lines.join("\n") });
   }
   drawing.edges.forEach((edge) => placed.setEdge(edge.source, edge.target, {}));
   dagre.layout(placed);
@@ -67,8 +69,8 @@ function shorten(name) {
 
 function boxes() {
   return drawing.nodes.map((node) => {
-    const { x, y, width, text } = layout.node(node.id);
-    return { data: { ...node, width, text }, position: { x, y }, classes: node.id === rootId ? "root" : "" };
+    const { x, y, width, height, text } = layout.node(node.id);
+    return { data: { ...node, width, height, text }, position: { x, y }, classes: node.id === rootId ? "root" : "" };
   });
 }
 
@@ -79,8 +81,10 @@ function arrow(edge) {
   const from = layout.node(edge.source);
   const to = layout.node(edge.target);
   const way = Math.sign(to.x - from.x);
-  const start = { x: from.x + (way * from.width) / 2, y: from.y };
-  const end = { x: to.x - (way * to.width) / 2, y: to.y };
+  // The arrow that closes a cycle meets its boxes lower, apart from those that go forward.
+  const drop = way > 0 ? 0 : BACKWARD_DROP;
+  const start = { x: from.x + (way * from.width) / 2, y: from.y + drop };
+  const end = { x: to.x - (way * to.width) / 2, y: to.y + drop };
   // An arrow runs level through each column that it crosses, in the lane that dagre kept free.
   const lanes = layout.edge(edge.source, edge.target).points.flatMap(({ x, y }) =>
     layout.graph().columns
@@ -114,7 +118,7 @@ function styles() {
       shape: "round-rectangle",
       "corner-radius": 6,
       width: "data(width)",
-      height: BOX_HEIGHT,
+      height: "data(height)",
       "background-color": colour("page"),
       "border-width": 1,
       "border-color": colour("stroke"),
@@ -122,7 +126,7 @@ function styles() {
       color: colour("text"),
       "font-family": fontFamily,
       "font-size": FONT_SIZE,
-      "line-height": 1.25,
+      "line-height": LINE_HEIGHT / FONT_SIZE,
       "text-wrap": "wrap",
       "text-valign": "center",
     },
@@ -137,7 +141,7 @@ function styles() {
       "control-point-distances": "data(distances)",
     },
     "edge.forward": { "source-endpoint": "50% 0%", "target-endpoint": "-50% 0%" },
-    "edge.backward": { "source-endpoint": "-50% 0%", "target-endpoint": "50% 0%" },
+    "edge.backward": { "source-endpoint": `-50% ${BACKWARD_DROP}px`, "target-endpoint": `50% ${BACKWARD_DROP}px` },
     "edge.ended": { "line-style": "dashed", "target-arrow-fill": "hollow" },
     "edge.attempted": { "line-style": "dotted", width: 2, ...line("warn") },
     "edge.near": { "z-index": 1, ...line("accent") },

@@ -16,6 +16,7 @@ import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -141,10 +142,17 @@ record LineagePanel(
   }
 
   private Box box(LineageGraph.Node node) {
-    String note =
-        node.type()
-            + (node.dropped() ? ", dropped" : "")
-            + (node.omitted() > 0 ? " · " + Words.count(node.omitted(), "more edge") : "");
+    List<String> notes = new ArrayList<>();
+    if (node.type().endsWith("view")) {
+      notes.add(node.type());
+    }
+    if (node.dropped()) {
+      notes.add("dropped");
+    }
+    if (node.omitted() > 0) {
+      notes.add(Words.count(node.omitted(), "more edge"));
+    }
+    String note = String.join(", ", notes);
     return new Box(
         node.id(), name(node), note, node.urn().toString(), href(node).toString(), node.dropped());
   }

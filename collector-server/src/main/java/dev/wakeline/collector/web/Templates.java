@@ -14,11 +14,15 @@ final class Templates {
   private Templates() {}
 
   static void render(Context context, String template, Object page) {
-    StringOutput html = new StringOutput();
-    ENGINE.render(template + ".jte", page, html);
     context
         .header("Cache-Control", "no-store")
         .contentType("text/html; charset=utf-8")
-        .result(html.toString());
+        .result(html(template, page));
+  }
+
+  static String html(String template, Object page) {
+    StringOutput html = new StringOutput();
+    ENGINE.render(template + ".jte", page, html);
+    return html.toString();
   }
 }

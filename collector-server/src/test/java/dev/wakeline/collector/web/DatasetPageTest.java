@@ -8,6 +8,7 @@ import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.events.TableDefinition;
+import dev.wakeline.events.TableType;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -74,6 +75,7 @@ class DatasetPageTest {
 
     assertThat(Browser.facts(page))
         .containsEntry("Rows", "unknown")
+        .containsEntry("Last write", "2026-03-01 00:00:03 UTC")
         .containsEntry("Created", "unknown");
     assertThat(page.select("#writes td:eq(2), #writes td:eq(3)").eachText())
         .containsExactly("overwrite dt=2", "unknown", "overwrite dt=1", "0");
@@ -95,6 +97,21 @@ class DatasetPageTest {
         .containsEntry("Former names", "dw.old")
         .containsEntry("Shares its location with", "dw.twin");
     assertThat(browser.dataset("dw.new").select("#redirected")).isEmpty();
+  }
+
+  @Test
+  void aViewShowsItsTextAndClaimsNoRowsOrFiles() {
+    story.create(
+        "dw.v",
+        TableDefinition.newBuilder(Story.definition(TableType.VIEW, null))
+            .setViewText("SELECT 1 AS id")
+            .build());
+    collector.send(story);
+
+    Document page = browser.dataset("dw.v");
+
+    assertThat(page.select("#view-text pre").text()).isEqualTo("SELECT 1 AS id");
+    assertThat(Browser.facts(page)).containsOnlyKeys("Owner", "Created");
   }
 
   @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.runs.Side;
 import dev.wakeline.events.Envelope;
 import dev.wakeline.events.Heartbeat;
 import dev.wakeline.events.Loss;
@@ -11,6 +13,7 @@ import dev.wakeline.events.SourceState;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -40,6 +43,16 @@ class SourcesPageTest {
             gap -> assertThat(gap).startsWith("lost 2 events").contains("The spool was full."),
             gap -> assertThat(gap).startsWith("missing 1 event"));
     assertThat(page.select(".backlog")).isEmpty();
+  }
+
+  @Test
+  void aPageSaysWhenTheCatalogIsBehindTheLog() {
+    RunsPage behind =
+        new RunsPage(
+            new Status(9000, 1200, 0), null, Side.OUTPUT, List.of(), new Pager(null, null));
+
+    assertThat(Jsoup.parse(Templates.html("runs", behind)).select(".backlog").text())
+        .isEqualTo("The catalog is catching up: 1,200 events still to apply.");
   }
 
   @Test
