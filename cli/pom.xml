@@ -72,6 +72,34 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>archive-classes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:ArchiveClassesAtExit=${project.build.directory}/wakeline-cli.jsa</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/wakeline-cli.jar</argument>
+                <argument>dev.wakeline.cli.Rehearsal</argument>
+              </arguments>
+              <outputFile>${project.build.directory}/archive-classes.log</outputFile>
+              <!-- Not every JVM can make the archive, and without it a start is only slower. -->
+              <successCodes>0,1</successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>
