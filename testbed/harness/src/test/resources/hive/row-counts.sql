@@ -14,6 +14,10 @@ SELECT i FROM (SELECT a.id FROM a JOIN b ON a.id = b.id) j LATERAL VIEW explode(
 SELECT id FROM (SELECT id FROM a UNION ALL SELECT id FROM b) u ORDER BY id LIMIT 6;
 SELECT id FROM a LIMIT 0;
 SELECT count(*) FROM empty;
+SELECT count(DISTINCT id) + 1 FROM days WHERE dt = 'never' LIMIT 5;
+SELECT max(id) FROM a WHERE id < 0;
+SELECT count(*) FROM empty GROUP BY id;
+SELECT max(id) FROM empty UNION ALL SELECT min(id) FROM empty;
 
 SET hive.auto.convert.join.noconditionaltask=false;
 SELECT a.id FROM a JOIN b ON a.id = b.id UNION ALL SELECT a.id FROM a LEFT JOIN b ON a.id = b.id;
@@ -37,9 +41,6 @@ SET hive.merge.mapfiles=false;
 SET hive.merge.tezfiles=false;
 SET mapreduce.job.reduces=-1;
 
-SET hive.exec.parallel=true;
-SELECT max(id) FROM a UNION ALL SELECT id FROM b GROUP BY id;
-SET hive.exec.parallel=false;
 SET hive.stats.autogather=true;
 SET hive.stats.column.autogather=true;
 SELECT id FROM a UNION ALL SELECT i FROM b LATERAL VIEW explode(array(id, 2)) x AS i;

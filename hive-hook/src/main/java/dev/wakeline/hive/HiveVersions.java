@@ -18,6 +18,7 @@ import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.hooks.WriteEntity;
 import org.apache.hadoop.hive.ql.parse.BaseSemanticAnalyzer.TableSpec;
 import org.apache.hadoop.hive.ql.parse.ExplainConfiguration.AnalyzeState;
+import org.apache.hadoop.hive.ql.plan.GroupByDesc;
 import org.apache.hadoop.hive.ql.plan.LoadTableDesc;
 import org.apache.hadoop.hive.ql.plan.MapWork;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +71,11 @@ final class HiveVersions {
     }
     withInput.remove(null);
     return withInput;
+  }
+
+  /** Returns ArrayList in 2.3 and 3.1, and List in 4.0. */
+  static List<?> groupingKeys(GroupByDesc aggregate) {
+    return require(aggregate, "getKeys");
   }
 
   /** The class is in ql.plan in 2.3 and 3.1, and in ql.ddl in 4.0. */

@@ -1,7 +1,6 @@
 package dev.wakeline.hive;
 
 import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +12,8 @@ final class Job {
   final @Nullable String queue;
   final List<Usage> usage;
 
-  /** The counters of Hive's operators; null if the job's counters did not reach Hive. */
-  final @Nullable Map<String, Long> hiveCounters;
+  /** Null if they did not reach Hive. */
+  final @Nullable HiveCounters counters;
 
   Job(
       Task<?> task,
@@ -22,12 +21,12 @@ final class Job {
       @Nullable String applicationId,
       @Nullable String queue,
       List<Usage> usage,
-      @Nullable Map<String, Long> hiveCounters) {
+      @Nullable HiveCounters counters) {
     this.task = task;
     this.id = id;
     this.applicationId = applicationId;
     this.queue = queue;
     this.usage = usage;
-    this.hiveCounters = hiveCounters;
+    this.counters = counters;
   }
 }

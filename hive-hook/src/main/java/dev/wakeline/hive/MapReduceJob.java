@@ -11,6 +11,7 @@ import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.apache.hadoop.mapred.Counters;
 import org.apache.hadoop.mapreduce.JobCounter;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what Hive has already fetched about a MapReduce job. */
@@ -21,16 +22,29 @@ final class MapReduceJob {
     String id = task.getJobID();
     String applicationId = Jobs.applicationId(id);
     Counters counters = counters(task);
-    if (counters == null) {
-      return new Job(task, id, applicationId, null, Collections.emptyList(), null);
+    List<Usage> usage = Collections.emptyList();
+    Map<String, Long> hive = Collections.emptyMap();
+    Counters.Group tasks = null;
+    if (counters != null) {
+      String hiveGroup = Jobs.hiveCounterGroup(conf);
+      // Asking for a group by name would create it.
+      for (Counters.Group group : counters) {
+        String name = group.getName();
+        if (name.equals(hiveGroup)) {
+          hive = values(group);
+        } else if (name.equals(JobCounter.class.getName())) {
+          usage = usage(values(group), applicationId);
+        } else if (name.equals(TaskCounter.class.getName())) {
+          tasks = group;
+        }
+      }
     }
-    return new Job(
-        task,
-        id,
-        applicationId,
-        null,
-        usage(group(counters, JobCounter.class.getName()), applicationId),
-        group(counters, Jobs.hiveCounterGroup(conf)));
+    // Every job has task counters, unless it was gone before Hive asked for them.
+    HiveCounters counted =
+        tasks == null
+            ? null
+            : new HiveCounters(hive, tasks.getCounter(TaskCounter.REDUCE_INPUT_RECORDS.name()) > 0);
+    return new Job(task, id, applicationId, null, usage, counted);
   }
 
   /** Only YARN counts task time, so a local job has none. */
@@ -54,22 +68,13 @@ final class MapReduceJob {
   private static @Nullable Counters counters(Task<?> task) {
     Map<String, MapRedStats> byStage = SessionState.get().getMapRedStats();
     MapRedStats stats = byStage == null ? null : byStage.get(task.getId());
-    if (stats == null || !task.getJobID().equals(stats.getJobId())) {
-      return null;
-    }
-    Counters counters = stats.getCounters();
-    return counters == null || counters.countCounters() == 0 ? null : counters;
+    return stats != null && task.getJobID().equals(stats.getJobId()) ? stats.getCounters() : null;
   }
 
-  /** Asking for a group or counter by name would create it. */
-  private static Map<String, Long> group(Counters counters, String name) {
+  private static Map<String, Long> values(Counters.Group group) {
     Map<String, Long> values = new HashMap<>();
-    for (Counters.Group group : counters) {
-      if (group.getName().equals(name)) {
-        for (Counters.Counter counter : group) {
-          values.put(counter.getName(), counter.getValue());
-        }
-      }
+    for (Counters.Counter counter : group) {
+      values.put(counter.getName(), counter.getValue());
     }
     return values;
   }

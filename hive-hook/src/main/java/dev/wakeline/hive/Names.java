@@ -47,6 +47,9 @@ final class Names {
     if (location == null || location.isEmpty()) {
       return null;
     }
+    if (isCanonical(location)) {
+      return location;
+    }
     Path path = new Path(location);
     URI uri = path.toUri();
     if (!path.isUriPathAbsolute()) {
@@ -59,6 +62,16 @@ final class Names {
       }
     }
     return path.toString();
+  }
+
+  /** True for nearly all that comes from the metastore, which spares the query's thread a parse. */
+  private static boolean isCanonical(String location) {
+    int authority = location.indexOf("://");
+    int rest = authority > 0 ? authority + 2 : "file:".length();
+    return (authority > 0 || location.startsWith("file:/"))
+        && location.indexOf("//", rest) < 0
+        && location.indexOf("/.", rest) < 0
+        && !location.endsWith("/");
   }
 
   /** Cuts a pattern down to the folder that holds all its matches. */

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.apache.hadoop.hive.ql.exec.ExplainTask;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.plan.LoadTableDesc;
@@ -77,14 +78,8 @@ final class Plan {
     return loads;
   }
 
-  /** Goes by name, as not every version has every class. */
-  boolean hasTask(String className) {
-    for (Task<?> task : tasks) {
-      if (task.getClass().getName().endsWith("." + className)) {
-        return true;
-      }
-    }
-    return false;
+  boolean isExplain() {
+    return tasks.size() == 1 && tasks.get(0) instanceof ExplainTask;
   }
 
   /** The descriptor of a statement that has only one. */

@@ -29,7 +29,7 @@ final class RowCounts {
       if (runner.getTaskResult().getExitVal() != 0) {
         continue;
       }
-      Map<String, Long> counters = counters(runner.getTask(), jobs);
+      HiveCounters counters = counters(runner.getTask(), jobs);
       for (List<Sink> branch : byBranch(Sinks.of(runner.getTask()))) {
         String output = outputName(branch.get(0).operator.getConf(), context);
         if (output == null) {
@@ -47,10 +47,10 @@ final class RowCounts {
     return rows;
   }
 
-  private static @Nullable Map<String, Long> counters(Task<?> task, List<Job> jobs) {
+  private static @Nullable HiveCounters counters(Task<?> task, List<Job> jobs) {
     for (Job job : jobs) {
       if (job.task.equals(task)) {
-        return job.hiveCounters;
+        return job.counters;
       }
     }
     return null;
@@ -66,11 +66,14 @@ final class RowCounts {
     return branches.values();
   }
 
-  private static @Nullable Long written(List<Sink> branch, Map<String, Long> counters) {
+  private static @Nullable Long written(List<Sink> branch, HiveCounters counters) {
+    if (branch.get(0).inReducer && !counters.reducersReported) {
+      return EmptyInput.rowsInto(branch.get(0).operator);
+    }
     // The table's name follows the number, but Hadoop cuts a counter's name at 64 characters.
     String name = "RECORDS_OUT_" + branch.get(0).operator.getConf().getDestTableId();
     long counted = 0;
-    for (Map.Entry<String, Long> counter : counters.entrySet()) {
+    for (Map.Entry<String, Long> counter : counters.byName.entrySet()) {
       if (counter.getKey().equals(name) || counter.getKey().startsWith(name + "_")) {
         counted += counter.getValue();
       }
@@ -79,7 +82,7 @@ final class RowCounts {
       return 0L;
     }
     Long evenly = divided(counted, branch);
-    return evenly == null ? writtenByOperator(branch, counters, counted) : evenly;
+    return evenly == null ? writtenByOperator(branch, counters.byName, counted) : evenly;
   }
 
   /** For sinks that are counted unequally often. Hive 2.3 has no counter for each operator. */

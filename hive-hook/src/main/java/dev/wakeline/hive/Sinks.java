@@ -27,8 +27,10 @@ final class Sinks {
   static final class Sink {
     final FileSinkOperator operator;
     final long timesCounted;
+    final boolean inReducer;
 
-    Sink(FileSinkOperator operator, long timesCounted) {
+    Sink(FileSinkOperator operator, long timesCounted, boolean inReducer) {
+      this.inReducer = inReducer;
       this.operator = operator;
       this.timesCounted = timesCounted;
     }
@@ -41,7 +43,7 @@ final class Sinks {
     for (BaseWork vertex : vertices(task.getWork())) {
       Map<Operator<?>, Map<FileSinkOperator, Long>> known = new HashMap<>();
       for (Map.Entry<FileSinkOperator, Long> paths : paths(roots(vertex), known).entrySet()) {
-        sinks.add(new Sink(paths.getKey(), paths.getValue()));
+        sinks.add(new Sink(paths.getKey(), paths.getValue(), vertex instanceof ReduceWork));
       }
     }
     return sinks;

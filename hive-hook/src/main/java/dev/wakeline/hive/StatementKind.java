@@ -34,7 +34,7 @@ enum StatementKind {
   OTHER;
 
   static StatementKind of(HookContext context, Plan plan) {
-    if (plan.hasTask("ExplainTask")) {
+    if (plan.isExplain()) {
       return EXPLAIN;
     }
     if (HiveVersions.isExplainAnalyzeTrial(context)) {

@@ -42,7 +42,7 @@ final class TezJob {
         applicationId,
         queue,
         usage(counters, applicationId, conf),
-        group(counters, Jobs.hiveCounterGroup(conf)));
+        new HiveCounters(group(counters, Jobs.hiveCounterGroup(conf)), true));
   }
 
   private static @Nullable String applicationId(
