@@ -1,0 +1,152 @@
+package dev.wakeline.demo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+import org.junit.jupiter.api.BeforeAll;
+import java.time.Clock;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import java.net.URLEncoder;
+import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.DataDirectory;
+import dev.wakeline.testbed.Checkout;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+
+/** Runs the README's first command, and holds what it prints against the files and the pages. */
+class DemoIT {
+  private static final String HIVE = "hive://default/";
+  private static final String TOKEN = "demo-admin";
+
+  private static String printed;
+  private static Path data;
+
+  @BeforeAll
+  static void runTheDemo(@TempDir Path elsewhere) throws Exception {
+    Path output = elsewhere.resolve("output.txt");
+    Process demo =
+        new ProcessBuilder(Checkout.root().resolve("bin/wakeline").toString(), "demo", "--exit", "--port", "0")
+            .directory(elsewhere.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile())
+            .start();
+    try {
+      assertThat(demo.waitFor(10, TimeUnit.MINUTES)).isTrue();
+    } finally {
+      demo.destroy();
+    }
+    printed = Files.readString(output);
+    assertThat(demo.exitValue()).as(printed).isZero();
+    Matcher hint = Pattern.compile("serve --data '(.*)'").matcher(printed);
+    assertThat(hint.find()).isTrue();
+    data = Path.of(hint.group(1));
+  }
+
+  /** The lines under a heading, each split into its cells. */
+  private static List<List<String>> section(String title) {
+    return printed
+        .lines()
+        .dropWhile(line -> !line.startsWith(title))
+        .skip(1)
+        .takeWhile(line -> !line.isEmpty())
+        .map(line -> List.of(line.strip().split(" {2,}| -> ")))
+        .toList();
+  }
+
+  @Test
+  void everyLayerIsThereAndNoStagingOrFailedTable() {
+    assertThat(section("Tables"))
+        .extracting(row -> row.get(1))
+        .filteredOn(urn -> urn.startsWith(HIVE))
+        .extracting(urn -> urn.substring(HIVE.length()))
+        .containsExactlyInAnyOrder(
+            "ods.orders", "ods.order_lines", "ods.refunds", "dim.products", "dim.stores", "dwd.paid_orders", "dwd.sales",
+            "dws.store_daily", "dws.category_daily", "dws.customer_value", "ads.revenue_report", "ads.best_customers");
+    assertThat(printed).contains("captured 42 statements, of which 1 failed");
+  }
+
+  @Test
+  void theEdgesAreThoseOfTheScripts() {
+    assertThat(section("Edges"))
+        .extracting(edge -> edge.stream().map(urn -> urn.substring(urn.lastIndexOf('/') + 1)).collect(joining(" > ")))
+        .containsExactlyInAnyOrder(
+            "orders > ods.orders",
+            "order_lines > ods.order_lines",
+            "refunds > ods.refunds",
+            "products.csv > dim.products",
+            "ods.orders > dwd.paid_orders",
+            "dwd.paid_orders > dwd.sales",
+            "ods.order_lines > dwd.sales",
+            "dim.products > dwd.sales",
+            "dwd.sales > dws.store_daily",
+            "dwd.sales > dws.category_daily",
+            "dwd.sales > dws.customer_value",
+            "dws.customer_value > ads.best_customers",
+            "dws.store_daily > ads.revenue_report",
+            "dim.stores > ads.revenue_report",
+            "ods.orders > ads.revenue_report",
+            "ods.refunds > ads.revenue_report",
+            "ads.revenue_report > revenue");
+  }
+
+  @Test
+  void theRowsOfEachNightsSalesAreThePaidLinesInItsFiles() throws IOException {
+    List<List<String>> nights = section("Rows").stream().filter(row -> row.get(1).equals(HIVE + "dwd.sales")).toList();
+
+    assertThat(nights).hasSize(2);
+    for (List<String> night : nights) {
+      Set<String> paid = landed("orders", night.get(2)).filter(order -> order[4].equals("paid")).map(order -> order[0]).collect(toSet());
+      long lines = landed("order_lines", night.get(2)).filter(line -> paid.contains(line[0])).count();
+      assertThat(Long.parseLong(night.get(0))).isEqualTo(lines).isPositive();
+    }
+  }
+
+  private static Stream<String[]> landed(String export, String partition) throws IOException {
+    Path file = data.resolveSibling("landing").resolve(export).resolve(partition).resolve("part-0.csv");
+    return Files.readAllLines(file).stream().map(line -> line.split(","));
+  }
+
+  @Test
+  void thePagesShowWhatWasPrinted() throws IOException {
+    Collector.Options options = new Collector.Options("127.0.0.1", 0, new DataDirectory(data), Map.of("WAKELINE_ADMIN_TOKEN", TOKEN));
+    try (Collector collector = Collector.start(options, Clock.systemUTC())) {
+      for (List<String> table : section("Tables")) {
+        assertThat(linkedUrns(page(collector, "/"))).contains(table.get(1));
+      }
+      for (List<String> edge : section("Edges")) {
+        assertThat(linkedUrns(datasetPage(collector, edge.get(1)))).contains(edge.get(0));
+      }
+      for (List<String> write : section("Rows")) {
+        assertThat(datasetPage(collector, write.get(1)).select("td").eachText())
+            .contains(String.format(Locale.ROOT, "%,d", Long.parseLong(write.get(0))));
+      }
+    }
+  }
+
+  private static List<String> linkedUrns(Document page) {
+    return page.select("a[href^=/dataset]").eachAttr("href").stream()
+        .map(link -> java.net.URLDecoder.decode(link.replaceAll(".*urn=([^&#]*).*", "$1"), UTF_8))
+        .toList();
+  }
+
+  private static Document datasetPage(Collector collector, String urn) throws IOException {
+    return page(collector, "/dataset?urn=" + URLEncoder.encode(urn, UTF_8));
+  }
+
+  private static Document page(Collector collector, String path) throws IOException {
+    return Jsoup.connect(collector.url() + path).header("Authorization", "Bearer " + TOKEN).get();
+  }
+}
