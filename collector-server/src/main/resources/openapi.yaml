@@ -229,7 +229,7 @@ components:
     OptionalText: {type: [string, "null"]}
     Texts: {type: array, items: {type: string}}
     DatasetType: {type: string, enum: [table, external table, view, materialized view, path]}
-    WriteMode: {type: string, enum: [append, overwrite, update, truncate, create, define_view, metadata]}
+    WriteMode: {type: string, enum: [append, overwrite, update, truncate, create, move, define_view, metadata]}
 
     Columns:
       type: array

@@ -43,9 +43,15 @@ function place() {
   for (const node of drawing.nodes) {
     const lines = [shorten(node.name), node.note].filter(Boolean);
     const width = Math.max(...lines.map((line) => ruler.measureText(line).width)) + 2 * BOX_PADDING;
-    placed.setNode(node.id, { width: Math.ceil(width), height: (lines.length + 1) * LINE_HEIGHT, text: lines.join("\n") });
+    placed.setNode(node.id, {
+      width: Math.ceil(width),
+      height: (lines.length + 1) * LINE_HEIGHT,
+      text: lines.join("\n"),
+    });
   }
-  drawing.edges.forEach((edge) => placed.setEdge(edge.source, edge.target, {}));
+  for (const edge of drawing.edges) {
+    placed.setEdge(edge.source, edge.target, {});
+  }
   dagre.layout(placed);
 
   // The boxes of a column get one width, so that arrows bend only between columns.
@@ -53,7 +59,9 @@ function place() {
   placed.graph().columns = [...new Set(all.map((box) => box.x))].map((x) => {
     const column = all.filter((box) => box.x === x);
     const width = Math.max(...column.map((box) => box.width));
-    column.forEach((box) => (box.width = width));
+    for (const box of column) {
+      box.width = width;
+    }
     return { x, width };
   });
   return placed;
@@ -70,7 +78,11 @@ function shorten(name) {
 function boxes() {
   return drawing.nodes.map((node) => {
     const { x, y, width, height, text } = layout.node(node.id);
-    return { data: { ...node, width, height, text }, position: { x, y }, classes: node.id === rootId ? "root" : "" };
+    return {
+      data: { ...node, width, height, text },
+      position: { x, y },
+      classes: node.id === rootId ? "root" : "",
+    };
   });
 }
 
@@ -87,10 +99,15 @@ function arrow(edge) {
   const end = { x: to.x - (way * to.width) / 2, y: to.y + drop };
   // An arrow runs level through each column that it crosses, in the lane that dagre kept free.
   const lanes = layout.edge(edge.source, edge.target).points.flatMap(({ x, y }) =>
-    layout.graph().columns
-      .filter((column) => column.x === x)
-      .flatMap(({ width }) => [-(width + COLUMN_GAP) / 2, -width / 2, width / 2, (width + COLUMN_GAP) / 2]
-        .map((offset) => ({ x: x + way * offset, y }))));
+    layout
+      .graph()
+      .columns.filter((column) => column.x === x)
+      .flatMap(({ width }) =>
+        [-(width + COLUMN_GAP) / 2, -width / 2, width / 2, (width + COLUMN_GAP) / 2].map(
+          (offset) => ({ x: x + way * offset, y }),
+        ),
+      ),
+  );
   const bend = way * COLUMN_GAP * 0.45;
   const points = [{ x: start.x + bend, y: start.y }, ...lanes, { x: end.x - bend, y: end.y }];
   return {
@@ -131,9 +148,19 @@ function styles() {
       "text-valign": "center",
     },
     "node[?dropped]": { "border-style": "dashed", color: colour("muted") },
-    "node.root": { "background-color": colour("accent-wash"), "border-color": colour("accent"), "border-width": 2 },
+    "node.root": {
+      "background-color": colour("accent-wash"),
+      "border-color": colour("accent"),
+      "border-width": 2,
+    },
     "node.near": { "border-color": colour("accent") },
-    edge: { width: 1.25, "curve-style": "bezier", "target-arrow-shape": "triangle", "arrow-scale": 0.8, ...line("stroke") },
+    edge: {
+      width: 1.25,
+      "curve-style": "bezier",
+      "target-arrow-shape": "triangle",
+      "arrow-scale": 0.8,
+      ...line("stroke"),
+    },
     "edge.routed": {
       "curve-style": "unbundled-bezier",
       "edge-distances": "endpoints",
@@ -141,7 +168,10 @@ function styles() {
       "control-point-distances": "data(distances)",
     },
     "edge.forward": { "source-endpoint": "50% 0%", "target-endpoint": "-50% 0%" },
-    "edge.backward": { "source-endpoint": `-50% ${BACKWARD_DROP}px`, "target-endpoint": `50% ${BACKWARD_DROP}px` },
+    "edge.backward": {
+      "source-endpoint": `-50% ${BACKWARD_DROP}px`,
+      "target-endpoint": `50% ${BACKWARD_DROP}px`,
+    },
     "edge.ended": { "line-style": "dashed", "target-arrow-fill": "hollow" },
     "edge.attempted": { "line-style": "dotted", width: 2, ...line("warn") },
     "edge.near": { "z-index": 1, ...line("accent") },
@@ -185,11 +215,16 @@ function listen() {
   document.getElementById("zoom-in").addEventListener("click", () => zoomBy(1.25));
   document.getElementById("zoom-out").addEventListener("click", () => zoomBy(0.8));
   document.getElementById("zoom-fit").addEventListener("click", () => graph.fit(MARGIN));
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => graph.style(styles()));
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
+    graph.style(styles()),
+  );
 }
 
 function zoomBy(factor) {
-  graph.zoom({ level: graph.zoom() * factor, renderedPosition: { x: graph.width() / 2, y: graph.height() / 2 } });
+  graph.zoom({
+    level: graph.zoom() * factor,
+    renderedPosition: { x: graph.width() / 2, y: graph.height() / 2 },
+  });
 }
 
 function clamp(value, low, high) {

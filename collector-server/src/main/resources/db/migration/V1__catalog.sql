@@ -25,6 +25,7 @@ CREATE TABLE events (
   schema INTEGER NOT NULL,
   self_reported INTEGER NOT NULL,
   received_at INTEGER NOT NULL,
+  body_bytes INTEGER NOT NULL,
   deflated_body BLOB NOT NULL
 ) STRICT;
 

@@ -17,6 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     usageHelpWidth = 100,
     scope = ScopeType.INHERIT,
     subcommands = {
+      DemoCommand.class,
       ServeCommand.class,
       DoctorCommand.class,
       FlushCommand.class,

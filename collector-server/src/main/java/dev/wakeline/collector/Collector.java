@@ -1,5 +1,8 @@
 package dev.wakeline.collector;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.io.Resources;
 import com.google.common.net.HostAndPort;
 import dev.wakeline.collector.auth.Gate;
 import dev.wakeline.collector.auth.Tokens;
@@ -23,6 +26,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.LongConsumer;
 
 /** A running collector. All its parts are wired here. */
@@ -50,6 +54,12 @@ public final class Collector implements AutoCloseable {
               routes.get(
                   "/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
               routes.get("/api/v1/status", context -> context.json(database.read(Status::read)));
+              routes.get(
+                  "/api/v1/openapi.yaml",
+                  context ->
+                      context
+                          .contentType("application/yaml")
+                          .result(Resources.toByteArray(Resources.getResource("openapi.yaml"))));
               IngestRoutes ingest = new IngestRoutes(database, clock, projector::awaitApplied);
               ingest.register(routes);
               new CatalogRoutes(database, clock).register(routes);
@@ -87,6 +97,13 @@ public final class Collector implements AutoCloseable {
       }
       return database.read(Status::read);
     }
+  }
+
+  /** Each route as "GET /path". */
+  Set<String> routes() {
+    return server.unsafe.internalRouter.allHttpHandlers().stream()
+        .map(route -> route.endpoint.method + " " + route.endpoint.path)
+        .collect(toSet());
   }
 
   public URI url() {

@@ -66,6 +66,19 @@ class ApiTest {
   }
 
   @Test
+  void aPageOfVeryLargeRunsEndsEarlyAndTheCursorLeadsOn() {
+    for (int run = 0; run < 6; run++) {
+      story.select().from("ods.a").where("x".repeat(1 << 20)).hangs();
+    }
+    collector.send(story);
+
+    JsonNode first = collector.get("runs");
+
+    assertThat(first.get("items")).hasSize(4);
+    assertThat(collector.get("runs", "cursor", first.get("next").asText()).get("items")).hasSize(2);
+  }
+
+  @Test
   void whatIsNotKnownIsNullAndNeverZero() {
     story.existing("dw.t", Story.partitioned("dw.t", "dt"));
     story.append("dw.t").from("ods.a").succeeds();

@@ -28,13 +28,17 @@ public final class Problem extends RuntimeException {
     return new Problem(HttpStatus.CONTENT_TOO_LARGE, detail);
   }
 
-  /** Writes this problem as the answer. */
-  public void answer(Context context) throws IOException {
+  /** Sends this problem as the answer at once, even while the request is still coming in. */
+  public void answer(Context context) {
     byte[] json = Json.write(body()).getBytes(UTF_8);
     context.status(status).contentType("application/problem+json");
     context.res().setContentLength(json.length);
-    context.res().getOutputStream().write(json);
-    context.res().flushBuffer();
+    try {
+      context.res().getOutputStream().write(json);
+      context.res().flushBuffer();
+    } catch (IOException hungUp) {
+      // Nobody is left to tell.
+    }
   }
 
   public Body body() {

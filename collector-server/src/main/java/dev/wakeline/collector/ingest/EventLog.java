@@ -33,8 +33,8 @@ public final class EventLog {
           sql.update(
               """
               INSERT INTO events (id, origin, sequence, time, kind, schema, self_reported,
-                received_at, deflated_body)
-              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
+                received_at, body_bytes, deflated_body)
+              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
               event.getId(),
               origins.computeIfAbsent(event.getSource(), this::storeOrigin),
               event.getSequence(),
@@ -43,6 +43,7 @@ public final class EventLog {
               schemas.computeIfAbsent(batch.schemaOf(event), this::storeSchema),
               sender == Caller.JOB,
               receivedAt.toEpochMilli(),
+              event.getBody().remaining(),
               LoggedEvent.deflate(event.getBody()));
     }
     markPendingAfter(start);
@@ -78,8 +79,17 @@ public final class EventLog {
     return sql.first("SELECT coalesce(max(position), 0) FROM events", Row::number).orElseThrow();
   }
 
+  /** The oldest pending events: up to the limit, and no more than fit in memory together. */
   public List<Long> pending(int limit) {
-    return sql.list("SELECT position FROM pending_events ORDER BY 1 LIMIT ?", Row::number, limit);
+    return sql.list(
+        """
+        SELECT position FROM (
+          SELECT position, sum(body_bytes) OVER (ORDER BY position) - body_bytes AS bytes_before
+          FROM (SELECT position FROM pending_events ORDER BY 1 LIMIT ?) CROSS JOIN events USING (position))
+        WHERE bytes_before < ? ORDER BY 1""",
+        Row::number,
+        limit,
+        LoggedEvent.MAX_BYTES_AT_ONCE);
   }
 
   public long pendingCount() {

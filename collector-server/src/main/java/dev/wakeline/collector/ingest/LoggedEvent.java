@@ -21,6 +21,9 @@ public final class LoggedEvent {
   /** How far a source's clock may be ahead of the collector's. */
   public static final Duration MAX_CLOCK_LEAD = Duration.ofDays(1);
 
+  /** How much in bodies one transaction or one page takes on. Decoded, they are many times that. */
+  public static final int MAX_BYTES_AT_ONCE = 4 << 20;
+
   private static final long MAX_BODY_VALUES = 2_000_000;
 
   private final long position;
@@ -32,12 +35,13 @@ public final class LoggedEvent {
   private final boolean selfReported;
   private final long receivedAt;
   private final String writerSchema;
+  private final int bodyBytes;
   private final byte[] deflatedBody;
 
   static final String SELECT =
       """
       SELECT e.position, e.id, o.source_id, o.type, o.host, o.cluster, o.version, o.engine,
-        e.sequence, e.time, e.kind, e.self_reported, e.received_at, s.json, e.deflated_body
+        e.sequence, e.time, e.kind, e.self_reported, e.received_at, s.json, e.body_bytes, e.deflated_body
       FROM events e JOIN event_origins o ON o.key = e.origin JOIN event_schemas s ON s.key = e.schema
       WHERE e.position = ?""";
 
@@ -52,6 +56,7 @@ public final class LoggedEvent {
     selfReported = row.flag();
     receivedAt = row.number();
     writerSchema = row.text();
+    bodyBytes = row.integer();
     deflatedBody = row.bytes();
   }
 
@@ -83,6 +88,10 @@ public final class LoggedEvent {
       String reason = e instanceof EOFException ? "it ends too early" : e.getMessage();
       throw new IllegalArgumentException("The body cannot be read: " + reason, e);
     }
+  }
+
+  public int bodyBytes() {
+    return bodyBytes;
   }
 
   public long position() {

@@ -26,11 +26,11 @@ final class RecordReader {
           .build();
 
   private final Schema writerSchema;
-  private final SpecificDatumReader<SpecificRecord> reader;
+  private final ForgetfulReader reader;
 
   private RecordReader(Schema writerSchema, Schema ours) {
     this.writerSchema = writerSchema;
-    this.reader = new SpecificDatumReader<>(writerSchema, ours);
+    this.reader = new ForgetfulReader(writerSchema, ours);
   }
 
   static RecordReader of(String writerJson, Schema ours) {
@@ -45,10 +45,25 @@ final class RecordReader {
     BinaryDecoder scout = DecoderFactory.get().binaryDecoder(bytes, null);
     BinaryDecoder decoder = DecoderFactory.get().binaryDecoder(bytes, null);
     List<SpecificRecord> records = new ArrayList<>();
-    for (long index = 0; index < count; index++) {
-      bounds.skip(writerSchema, scout);
-      records.add(reader.read(null, decoder));
+    try {
+      for (long index = 0; index < count; index++) {
+        bounds.skip(writerSchema, scout);
+        records.add(reader.read(null, decoder));
+      }
+    } finally {
+      reader.forgetInput();
     }
     return records;
+  }
+
+  /** Avro keeps a resolver for each thread, and with it the last bytes that the thread has read. */
+  private static final class ForgetfulReader extends SpecificDatumReader<SpecificRecord> {
+    ForgetfulReader(Schema writer, Schema ours) {
+      super(writer, ours);
+    }
+
+    void forgetInput() throws IOException {
+      getResolver(getSchema(), getExpected()).configure(null);
+    }
   }
 }

@@ -74,8 +74,8 @@ final class Uploads {
    * all.
    */
   private static void refuse(Context context, Problem refusal) {
+    refusal.answer(context);
     try {
-      refusal.answer(context);
       ByteStreams.exhaust(ByteStreams.limit(context.bodyInputStream(), MAX_DISCARDED_BYTES));
     } catch (IOException hungUp) {
       // The sender has its answer, or has gone.

@@ -51,7 +51,7 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
     Run facts = run.reported().facts();
     List<String> variant = new ArrayList<>();
     // A rename or an exchange brings other data in, and says nothing of how the job builds it.
-    if (run.reads().stream().anyMatch(read -> read.moved() && read.reportedAs().isTable())) {
+    if (run.movesTable()) {
       variant.add("move");
     }
     Optional<String> named = facts.getJob().filter(name -> !name.isBlank());

@@ -20,8 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -109,13 +107,20 @@ public final class LineageWalk {
     }
   }
 
-  private SortedMap<DatasetId, List<Edge>> neighbours(DatasetId dataset, Direction direction) {
+  /** The most recently used first, so that the limit cuts off the others. */
+  private Map<DatasetId, List<Edge>> neighbours(DatasetId dataset, Direction direction) {
     boolean needsHistory = query.past() || query.asOf() != null;
     return (needsHistory ? edges.ever(dataset, direction) : edges.open(dataset, direction))
         .stream()
             .flatMap(edge -> asAsked(edge).stream())
             .filter(edge -> query.past() || edge.state() == EdgeState.CURRENT)
-            .collect(groupingBy(edge -> edge.farEnd(direction), TreeMap::new, Collectors.toList()));
+            .sorted(
+                Comparator.comparingLong(Edge::lastSeen)
+                    .reversed()
+                    .thenComparing(edge -> edge.farEnd(direction)))
+            .collect(
+                groupingBy(
+                    edge -> edge.farEnd(direction), LinkedHashMap::new, Collectors.toList()));
   }
 
   /** The edge as it stood at the time asked about, if it existed by then. */

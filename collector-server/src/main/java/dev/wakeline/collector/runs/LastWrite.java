@@ -1,7 +1,6 @@
 package dev.wakeline.collector.runs;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.google.common.base.Ascii;
 import dev.wakeline.events.WriteMode;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +17,11 @@ public record LastWrite(
     @Nullable Long rows,
     @JsonIgnore @Nullable Long rowsAfter) {
 
-  static LastWrite of(ReportedRun run, Write write) {
+  static LastWrite of(ResolvedRun run, Write write) {
     return new LastWrite(
-        run.facts().getId(),
-        Instant.ofEpochMilli(run.endedAt()),
-        Ascii.toLowerCase(write.mode().name()),
+        run.reported().facts().getId(),
+        Instant.ofEpochMilli(run.reported().endedAt()),
+        run.modeOf(write),
         write.rows(),
         rowsAfter(write));
   }

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.runs;
 
+import com.google.common.base.Ascii;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.events.WriteMode;
 import java.util.List;
@@ -20,6 +21,16 @@ public record ResolvedRun(
     Map<DatasetId, Set<DatasetId>> viewSources,
     boolean internalMove,
     List<String> partialReasons) {
+
+  /** Whether it moved another table's data in whole, as a rename or an exchange does. */
+  public boolean movesTable() {
+    return reads.stream().anyMatch(read -> read.moved() && read.reportedAs().isTable());
+  }
+
+  /** The API's word for what the write did. */
+  String modeOf(Write write) {
+    return internalMove || movesTable() ? "move" : Ascii.toLowerCase(write.mode().name());
+  }
 
   boolean changedData(Write write) {
     return reported.succeeded()

@@ -7,6 +7,7 @@ import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.sources.Sources;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.Run;
@@ -53,9 +54,10 @@ public final class Runs {
     return index
         .lastDataChange(dataset)
         .map(reported::get)
+        .map(resolver::resolve)
         .flatMap(
             run ->
-                resolver.resolve(run).writes().stream()
+                run.writes().stream()
                     .filter(write -> write.target().dataset().equals(dataset))
                     .findFirst()
                     .map(write -> LastWrite.of(run, write)));
@@ -65,8 +67,16 @@ public final class Runs {
     return paging.position(RunPosition::parse, RunPosition.TOP);
   }
 
+  /** A page of very large runs ends early. */
   private Page<RunView> page(List<RunPosition> positions, Paging paging) {
-    return Page.of(positions, paging, RunPosition::cursor).map(at -> view(reported.get(at.run())));
+    int fitting = 0;
+    long bytes = 0;
+    while (fitting < Math.min(positions.size(), paging.limit())
+        && bytes < LoggedEvent.MAX_BYTES_AT_ONCE) {
+      bytes += reported.get(positions.get(fitting++).run()).event().bodyBytes();
+    }
+    return Page.of(positions, Paging.first(fitting), RunPosition::cursor)
+        .map(at -> view(reported.get(at.run())));
   }
 
   private RunView view(ReportedRun run) {
@@ -94,7 +104,7 @@ public final class Runs {
         facts.getStatementOmitted().orElse(null),
         facts.getFailure().orElse(null),
         resolved.reads().stream().map(this::view).toList(),
-        resolved.writes().stream().map(this::view).toList(),
+        resolved.writes().stream().map(write -> view(resolved, write)).toList(),
         facts.getUsage().stream().map(TaskUsage::getTaskMillis).reduce(Long::sum).orElse(null),
         List.copyOf(facts.getJobIds()),
         List.copyOf(facts.getApplicationIds()),
@@ -116,13 +126,13 @@ public final class Runs {
         read.throughTemporary());
   }
 
-  private RunView.OutputView view(Write write) {
+  private RunView.OutputView view(ResolvedRun run, Write write) {
     Dataset dataset = datasets.get(write.target().dataset());
     return new RunView.OutputView(
         dataset.urn(),
         dataset.incarnation(),
         write.reportedAs(),
-        Ascii.toLowerCase(write.mode().name()),
+        run.modeOf(write),
         write.rows(),
         write.partitions().names(),
         write.partitions().count(),

@@ -17,7 +17,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds datasets. An exact name comes first, then names that hold every word, shorter ones first.
+ * Finds datasets. An exact name comes first, then names that hold every word; tables before paths,
+ * and shorter names first.
  */
 public final class Search {
   /** The trigram index cannot find a shorter word. Those are checked on the rows that remain. */
@@ -35,7 +36,7 @@ public final class Search {
       ORDER BY
         NOT EXISTS (SELECT 1 FROM words WHERE word IN (urn, name, substr(name, instr(name, '.') + 1))),
         (SELECT count(*) FROM words WHERE instr(name, word) = 0),
-        dropped, %s urn, rowid
+        dropped, urn NOT LIKE 'hive://%%', %s urn, rowid
       LIMIT ? OFFSET ?""";
 
   private static final String BY_INDEX =

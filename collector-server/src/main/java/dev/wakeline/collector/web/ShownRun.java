@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record ShownRun(RunView facts) {
   private static final int EXCERPT_LENGTH = 160;
   private static final Set<String> MODES_WITHOUT_ROWS =
-      Set.of("create", "define_view", "metadata", "truncate");
+      Set.of("move", "create", "define_view", "metadata", "truncate");
 
   Href href() {
     return Href.run(facts.id());

@@ -75,7 +75,7 @@ public final class WebServer {
     }
     context.status(body.status());
     if (context.path().startsWith("/api/")) {
-      context.json(body).contentType("application/problem+json");
+      problem.answer(context);
     } else if (body.status() == HttpStatus.UNAUTHORIZED.getCode()) {
       Templates.render(context, "signIn", SignInPage.after(body, context));
     } else {

@@ -121,6 +121,9 @@ class RenameAndRecreateTest {
     collector.send(story);
 
     assertThat(collector.edges("dw.new")).containsExactly("ods.s > dw.new");
+    assertThat(collector.runs("output", "dw.new"))
+        .extracting(run -> run.at("/outputs/0/mode").asText())
+        .containsExactly("move", "overwrite");
     assertThat(collector.dataset("dw.old").get("urn").asText()).isEqualTo("hive://default/dw.new");
     assertThat(collector.dataset("dw.new").at("/formerNames/0").asText())
         .isEqualTo("hive://default/dw.old");

@@ -199,14 +199,16 @@ class EdgeCurrencyTest {
   }
 
   @Test
-  void aHubIsCutAtTheLimitAndSaysHowManyAreLeftOut() {
+  void aHubIsCutToItsLatestNeighboursAndSaysHowManyAreLeftOut() {
     IntStream.range(0, 30).forEach(n -> story.overwrite("dw.reader_" + n).from("dw.t").succeeds());
     collector.send(story);
 
     JsonNode graph = collector.get("lineage", "urn", "hive://default/dw.t", "limit", "11");
 
     assertThat(graph.get("truncated").asBoolean()).isTrue();
-    assertThat(graph.get("edges")).hasSize(10);
+    assertThat(graph.get("edges"))
+        .hasSize(10)
+        .allMatch(edge -> edge.get("to").asText().matches(".*reader_2\\d"));
     assertThat(graph.at("/nodes/0/omitted").asInt()).isEqualTo(20);
   }
 }

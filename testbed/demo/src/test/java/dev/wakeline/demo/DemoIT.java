@@ -1,30 +1,31 @@
 package dev.wakeline.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Clock;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import java.net.URLEncoder;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.testbed.Checkout;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the README's first command, and holds what it prints against the files and the pages. */
 class DemoIT {
@@ -38,7 +39,8 @@ class DemoIT {
   static void runTheDemo(@TempDir Path elsewhere) throws Exception {
     Path output = elsewhere.resolve("output.txt");
     Process demo =
-        new ProcessBuilder(Checkout.root().resolve("bin/wakeline").toString(), "demo", "--exit", "--port", "0")
+        new ProcessBuilder(
+                Checkout.root().resolve("bin/wakeline").toString(), "demo", "--exit", "--port", "0")
             .directory(elsewhere.toFile())
             .redirectErrorStream(true)
             .redirectOutput(output.toFile())
@@ -73,15 +75,29 @@ class DemoIT {
         .filteredOn(urn -> urn.startsWith(HIVE))
         .extracting(urn -> urn.substring(HIVE.length()))
         .containsExactlyInAnyOrder(
-            "ods.orders", "ods.order_lines", "ods.refunds", "dim.products", "dim.stores", "dwd.paid_orders", "dwd.sales",
-            "dws.store_daily", "dws.category_daily", "dws.customer_value", "ads.revenue_report", "ads.best_customers");
+            "ods.orders",
+            "ods.order_lines",
+            "ods.refunds",
+            "dim.products",
+            "dim.stores",
+            "dwd.paid_orders",
+            "dwd.sales",
+            "dws.store_daily",
+            "dws.category_daily",
+            "dws.customer_value",
+            "ads.revenue_report",
+            "ads.best_customers");
     assertThat(printed).contains("captured 42 statements, of which 1 failed");
   }
 
   @Test
   void theEdgesAreThoseOfTheScripts() {
     assertThat(section("Edges"))
-        .extracting(edge -> edge.stream().map(urn -> urn.substring(urn.lastIndexOf('/') + 1)).collect(joining(" > ")))
+        .extracting(
+            edge ->
+                edge.stream()
+                    .map(urn -> urn.substring(urn.lastIndexOf('/') + 1))
+                    .collect(joining(" > ")))
         .containsExactlyInAnyOrder(
             "orders > ods.orders",
             "order_lines > ods.order_lines",
@@ -104,24 +120,33 @@ class DemoIT {
 
   @Test
   void theRowsOfEachNightsSalesAreThePaidLinesInItsFiles() throws IOException {
-    List<List<String>> nights = section("Rows").stream().filter(row -> row.get(1).equals(HIVE + "dwd.sales")).toList();
+    List<List<String>> nights =
+        section("Rows").stream().filter(row -> row.get(1).equals(HIVE + "dwd.sales")).toList();
 
     assertThat(nights).hasSize(2);
     for (List<String> night : nights) {
-      Set<String> paid = landed("orders", night.get(2)).filter(order -> order[4].equals("paid")).map(order -> order[0]).collect(toSet());
-      long lines = landed("order_lines", night.get(2)).filter(line -> paid.contains(line[0])).count();
+      Set<String> paid =
+          landed("orders", night.get(2))
+              .filter(order -> order[4].equals("paid"))
+              .map(order -> order[0])
+              .collect(toSet());
+      long lines =
+          landed("order_lines", night.get(2)).filter(line -> paid.contains(line[0])).count();
       assertThat(Long.parseLong(night.get(0))).isEqualTo(lines).isPositive();
     }
   }
 
   private static Stream<String[]> landed(String export, String partition) throws IOException {
-    Path file = data.resolveSibling("landing").resolve(export).resolve(partition).resolve("part-0.csv");
+    Path file =
+        data.resolveSibling("landing").resolve(export).resolve(partition).resolve("part-0.csv");
     return Files.readAllLines(file).stream().map(line -> line.split(","));
   }
 
   @Test
   void thePagesShowWhatWasPrinted() throws IOException {
-    Collector.Options options = new Collector.Options("127.0.0.1", 0, new DataDirectory(data), Map.of("WAKELINE_ADMIN_TOKEN", TOKEN));
+    Collector.Options options =
+        new Collector.Options(
+            "127.0.0.1", 0, new DataDirectory(data), Map.of("WAKELINE_ADMIN_TOKEN", TOKEN));
     try (Collector collector = Collector.start(options, Clock.systemUTC())) {
       for (List<String> table : section("Tables")) {
         assertThat(linkedUrns(page(collector, "/"))).contains(table.get(1));

@@ -1,0 +1,14 @@
+package dev.wakeline.cli;
+
+import picocli.CommandLine.Command;
+
+/** Lists the demo in the help. It needs the testbed, so bin/wakeline starts it from another jar. */
+@Command(
+    name = "demo",
+    description = "Runs a small warehouse in a real Hive, and shows what the hook captured.")
+final class DemoCommand implements Runnable {
+  @Override
+  public void run() {
+    throw new Failure("Start the demo as bin/wakeline demo, in a checkout of Wakeline.");
+  }
+}
