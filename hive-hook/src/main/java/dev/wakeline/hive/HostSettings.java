@@ -5,8 +5,13 @@ import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -16,10 +21,11 @@ import org.slf4j.LoggerFactory;
 final class HostSettings {
   private static final String PREFIX = "wakeline.";
 
+  private static final Pattern HANDLER_THREAD = Pattern.compile("HiveServer2-(Http)?Handler-Pool");
+
   private HostSettings() {}
 
   static Settings load() {
-    restoreLaunchProperties();
     Configuration site = new Configuration(false);
     for (URL file :
         new URL[] {HiveConf.getHiveSiteLocation(), HiveConf.getHiveServer2SiteLocation()}) {
@@ -27,35 +33,44 @@ final class HostSettings {
         site.addResource(file);
       }
     }
-    return Settings.load(site::get);
+    Map<String, String> atLaunch = launchProperties();
+    Set<String> setLater = new TreeSet<>(atLaunch.keySet());
+    setLater.addAll(System.getProperties().stringPropertyNames());
+    setLater.removeIf(
+        name ->
+            !name.startsWith(PREFIX)
+                || Objects.equals(System.getProperty(name), atLaunch.get(name)));
+    if (setLater.isEmpty()) {
+      return Settings.load(site::get);
+    }
+    Settings operators = Settings.loadWith(atLaunch::get, site::get);
+    // A program that embeds Hive, like the Hive CLI with --hiveconf, is its own operator.
+    if (!operators.origin(Settings.URL).isPresent() && !servesOtherUsers()) {
+      return Settings.load(site::get);
+    }
+    LoggerFactory.getLogger(HostSettings.class)
+        .warn(
+            "Wakeline ignores the system properties {}, which were set after the JVM started."
+                + " Give them with -D or in hive-site.xml.",
+            setLater);
+    return operators;
   }
 
-  private static void restoreLaunchProperties() {
+  private static Map<String, String> launchProperties() {
     Map<String, String> atLaunch = new HashMap<>();
-    for (String name : System.getProperties().stringPropertyNames()) {
-      if (name.startsWith(PREFIX)) {
-        atLaunch.put(name, null);
-      }
-    }
-    if (atLaunch.isEmpty()) {
-      return;
-    }
     for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
       if (option.startsWith("-D" + PREFIX)) {
         String[] nameAndValue = option.substring(2).split("=", 2);
         atLaunch.put(nameAndValue[0], nameAndValue.length == 2 ? nameAndValue[1] : "");
       }
     }
-    atLaunch.forEach(
-        (name, value) -> {
-          String now = value == null ? System.clearProperty(name) : System.setProperty(name, value);
-          if (now != null && !now.equals(value)) {
-            LoggerFactory.getLogger(HostSettings.class)
-                .warn(
-                    "Wakeline ignores the system property {}, which was set after the JVM started."
-                        + " Give it with -D or in hive-site.xml.",
-                    name);
-          }
-        });
+    return atLaunch;
+  }
+
+  /** The first statement may be the server's own, so its session alone does not tell. */
+  private static boolean servesOtherUsers() {
+    return SessionState.get().getUserIpAddress() != null
+        || Thread.getAllStackTraces().keySet().stream()
+            .anyMatch(thread -> HANDLER_THREAD.matcher(thread.getName()).find());
   }
 }

@@ -74,9 +74,23 @@ public final class Settings {
   /** The same, with a command's options, under their settings' names, ahead of all else. */
   public static Settings load(
       Map<String, String> options, Function<String, @Nullable String> siteFile) {
+    return load(options, System::getProperty, siteFile);
+  }
+
+  /** The same, for a host whose users can change the JVM's own system properties. */
+  public static Settings loadWith(
+      Function<String, @Nullable String> systemProperties,
+      Function<String, @Nullable String> siteFile) {
+    return load(Collections.emptyMap(), systemProperties, siteFile);
+  }
+
+  private static Settings load(
+      Map<String, String> options,
+      Function<String, @Nullable String> systemProperties,
+      Function<String, @Nullable String> siteFile) {
     Map<String, Function<String, @Nullable String>> origins = new LinkedHashMap<>();
     origins.put("the command line", options::get);
-    origins.put("a system property", System::getProperty);
+    origins.put("a system property", systemProperties);
     origins.put(
         "the environment", name -> System.getenv(name.toUpperCase(Locale.ROOT).replace('.', '_')));
     origins.put("the site file", siteFile);

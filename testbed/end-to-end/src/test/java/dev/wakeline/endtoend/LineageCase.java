@@ -1,15 +1,18 @@
-package dev.wakeline.testbed;
+package dev.wakeline.endtoend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.io.Resources;
+import dev.wakeline.testbed.HiveEngine;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 
 /** A line of lineage/cases.jsonl, which the README beside it explains. */
 @JsonIgnoreProperties("trap")
-public record LineageCase(
+record LineageCase(
     String id,
     List<String> engines,
     List<String> setup,
@@ -23,7 +26,7 @@ public record LineageCase(
    * What Hive 4.0.1 needs to run window-3 and, on Tez, to materialize a CTE, which fails on
    * MapReduce.
    */
-  public static Map<String, String> settings(HiveEngine engine) {
+  static Map<String, String> settings(HiveEngine engine) {
     return Map.of(
         "hive.vectorized.execution.ptf.enabled",
         "false",
@@ -31,23 +34,23 @@ public record LineageCase(
         Boolean.toString(engine != HiveEngine.HIVE_4_TEZ));
   }
 
-  public static List<LineageCase> forEngine(String engine) {
-    try {
-      return new ObjectMapper()
-              .readerFor(LineageCase.class)
-              .<LineageCase>readValues(Resources.text("lineage/cases.jsonl"))
-              .readAll()
-              .stream()
-              .filter(lineageCase -> lineageCase.engines().contains(engine))
-              .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static List<LineageCase> forEngine(String engine) throws IOException {
+    return new ObjectMapper()
+            .readerFor(LineageCase.class)
+            .<LineageCase>readValues(text("cases.jsonl"))
+            .readAll()
+            .stream()
+            .filter(lineageCase -> lineageCase.engines().contains(engine))
+            .toList();
   }
 
   /** Creates and fills the tables that the cases read. */
-  public static String baseTablesScript() {
-    return Resources.text("lineage/schema.sql") + Resources.text("lineage/data.sql");
+  static String baseTablesScript() throws IOException {
+    return text("schema.sql") + text("data.sql");
+  }
+
+  private static String text(String file) throws IOException {
+    return Resources.toString(Resources.getResource("lineage/" + file), UTF_8);
   }
 
   @Override
