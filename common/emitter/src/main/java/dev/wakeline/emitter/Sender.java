@@ -76,6 +76,14 @@ final class Sender implements Runnable {
       SpoolFile unanswered = inFlight;
       if (unanswered != null) {
         unanswered.release();
+        // A short-lived host ends before the request's time-out could tell of a hang.
+        if (millisLeft() <= 0) {
+          unreachable.begin(
+              "Wakeline cannot deliver events to "
+                  + collector.url
+                  + ": no answer before the exit. They wait in the spool for the next process, or"
+                  + " for wakeline flush.");
+        }
       }
     } catch (IOException e) {
       outbox.failed(e);

@@ -155,6 +155,7 @@ class DeliveryTest extends Rig {
       assertThat(spooledEvents()).isEqualTo(3);
       assertThat(SpoolState.read(spool).get(0).folder())
           .isDirectoryNotContaining("regex:.*(_[0-9]+){3}\\.avro");
+      assertThat(warnings()).singleElement().asString().contains("no answer before the exit");
     }
   }
 
