@@ -54,6 +54,9 @@ final class Outbox {
   void spoolHeld() {
     for (Batch batch = held.peek(); batch != null && spooled(batch); batch = held.peek()) {
       forget(batch);
+      if (held.isEmpty()) {
+        unwritable.end();
+      }
     }
   }
 

@@ -221,6 +221,17 @@ class LossTest extends Rig {
   }
 
   @Test
+  void aSpoolThatWorksAgainIsNotedWithoutWaitingForAnotherEvent() throws IOException {
+    Files.createFile(spool);
+    collector.answer(LoopbackCollector.Reply.problem(503));
+    try (Emitter emitter = start()) {
+      await().until(() -> log().contains("cannot deliver events"));
+      Files.delete(spool);
+      await().until(() -> log().contains("can write its spool again"));
+    }
+  }
+
+  @Test
   void withSpoolAndCollectorDownEventsWaitInBoundedMemoryAndTheRestIsCounted() throws IOException {
     tuning.queueBytes = 100_000;
     Files.createFile(spool);
