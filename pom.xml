@@ -28,6 +28,7 @@
     <module>collector-server</module>
     <module>cli</module>
     <module>testbed/end-to-end</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

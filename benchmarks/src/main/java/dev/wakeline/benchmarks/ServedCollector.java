@@ -1,0 +1,149 @@
+package dev.wakeline.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wakeline.testbed.Checkout;
+import dev.wakeline.testbed.HiveEngine;
+import dev.wakeline.testbed.HiveSetup;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** bin/wakeline serve, on one loopback port and one data folder through all its restarts. */
+final class ServedCollector implements AutoCloseable {
+  private static final String LOOPBACK = "127.0.0.1";
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration SETTLING = Duration.ofSeconds(3);
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private final String launcher = Checkout.built("bin/wakeline").toString();
+  private final Path data;
+  private final Path log;
+  private final URI url;
+  private volatile @Nullable Process process;
+
+  ServedCollector(Path folder) throws IOException, InterruptedException {
+    data = folder.resolve("data");
+    log = folder.resolve("collector.log");
+    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      url = URI.create("http://" + LOOPBACK + ":" + free.getLocalPort());
+    }
+    // The launcher builds what is out of date, which must not count as starting.
+    Commands.run(launcher, "--help");
+    // After Ctrl-C a frozen collector would otherwise stay for ever.
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+  }
+
+  /** A Hive that reports here, and has both of the JVM's compilers, as a server does. */
+  HiveSetup hive(Path folder) {
+    return new HiveSetup(HiveEngine.HIVE_4_MR, folder)
+        .jvmOption("-XX:TieredStopAtLevel=4")
+        .site("wakeline.url", url.toString())
+        .site("wakeline.token.file", data.resolve("ingest.token").toString());
+  }
+
+  /** Returns the nanoseconds from the launch until /healthz answers. */
+  long start() throws IOException {
+    ProcessBuilder serve =
+        new ProcessBuilder(
+                launcher,
+                "serve",
+                "--port",
+                String.valueOf(url.getPort()),
+                "--data",
+                data.toString())
+            .redirectErrorStream(true)
+            .redirectOutput(Redirect.appendTo(log.toFile()));
+    serve.environment().keySet().removeIf(name -> name.startsWith("WAKELINE_"));
+    long launchedAt = System.nanoTime();
+    process = serve.start();
+    await("the collector, whose log is " + log)
+        .atMost(PATIENCE)
+        .pollInterval(Duration.ofMillis(20))
+        .ignoreExceptions()
+        .until(() -> read(url.resolve("/healthz").toURL().openConnection()).has("status"));
+    return System.nanoTime() - launchedAt;
+  }
+
+  /** Freezes the process. Its port still accepts connections, and nothing answers them. */
+  void hang() throws IOException, InterruptedException {
+    signal("STOP");
+  }
+
+  void resume() throws IOException, InterruptedException {
+    signal("CONT");
+  }
+
+  private void signal(String name) throws IOException, InterruptedException {
+    Commands.run("sh", "-c", "kill -" + name + " " + requireNonNull(process).pid());
+  }
+
+  /** Waits until the catalog's newest run is this statement, and fails if any event went astray. */
+  void awaitCaughtUp(String lastStatement) {
+    await("the run of " + lastStatement)
+        .atMost(PATIENCE)
+        .until(
+            () -> {
+              JsonNode run = get("runs?limit=1").at("/items/0");
+              return run.path("statement").asText().equals(lastStatement)
+                  && run.path("status").asText().equals("succeeded");
+            });
+    await("every event")
+        .atMost(PATIENCE)
+        .until(() -> total("eventsMissing") + total("eventsLost") == 0);
+  }
+
+  long eventsReceived() throws IOException {
+    return total("eventsReceived");
+  }
+
+  private long total(String figure) throws IOException {
+    return get("sources")
+        .path("items")
+        .valueStream()
+        .mapToLong(source -> source.get(figure).asLong())
+        .sum();
+  }
+
+  JsonNode get(String route) throws IOException {
+    URLConnection connection = url.resolve("/api/v1/" + route).toURL().openConnection();
+    String token = Files.readString(data.resolve("admin.token")).strip();
+    connection.setRequestProperty("Authorization", "Bearer " + token);
+    return read(connection);
+  }
+
+  private static JsonNode read(URLConnection connection) throws IOException {
+    try (InputStream body = connection.getInputStream()) {
+      return JSON.readTree(body);
+    }
+  }
+
+  long residentBytesWhenIdle() throws IOException, InterruptedException {
+    Thread.sleep(SETTLING.toMillis());
+    return 1024
+        * Long.parseLong(Commands.run("ps", "-o", "rss=", "-p", requireNonNull(process).pid()));
+  }
+
+  void stop() {
+    requireNonNull(process).destroy();
+    process.onExit().join();
+  }
+
+  @Override
+  public void close() {
+    if (process != null) {
+      process.destroyForcibly().onExit().join();
+    }
+  }
+}
