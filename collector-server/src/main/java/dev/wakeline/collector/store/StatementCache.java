@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jdbi.v3.core.statement.DefaultStatementBuilder;
 import org.jdbi.v3.core.statement.StatementContext;
+import org.sqlite.core.CoreStatement;
 
 /** Keeps one connection's prepared statements: SQLite's driver would compile each use anew. */
 final class StatementCache extends DefaultStatementBuilder {
@@ -18,8 +19,8 @@ final class StatementCache extends DefaultStatementBuilder {
   public PreparedStatement create(Connection connection, String sql, StatementContext context)
       throws SQLException {
     PreparedStatement statement = idle.remove(sql);
-    // The driver closes a statement that has failed.
-    if (statement == null || statement.isClosed()) {
+    // The driver frees a statement that has failed, though isClosed still denies it.
+    if (statement == null || statement.unwrap(CoreStatement.class).pointer.isClosed()) {
       statement = connection.prepareStatement(sql);
     }
     inUse.put(statement, sql);
