@@ -228,7 +228,10 @@ components:
     OptionalTime: {type: [string, "null"], format: date-time}
     OptionalText: {type: [string, "null"]}
     Texts: {type: array, items: {type: string}}
-    DatasetType: {type: string, enum: [table, external table, view, materialized view, path]}
+    DatasetType:
+      type: string
+      enum: [table, external table, view, materialized view, path, unconfirmed table]
+      description: An unconfirmed table is one that runs have only named, as a failed CTAS does.
     WriteMode: {type: string, enum: [append, overwrite, update, truncate, create, move, define_view, metadata]}
 
     Columns:

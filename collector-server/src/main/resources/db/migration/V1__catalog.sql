@@ -17,7 +17,7 @@ CREATE TABLE event_schemas (key INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
 CREATE TABLE events (
   position INTEGER PRIMARY KEY,
-  id TEXT NOT NULL UNIQUE,
+  id TEXT NOT NULL,
   origin INTEGER NOT NULL,
   sequence INTEGER NOT NULL,
   time INTEGER NOT NULL,
@@ -26,7 +26,9 @@ CREATE TABLE events (
   self_reported INTEGER NOT NULL,
   received_at INTEGER NOT NULL,
   body_bytes INTEGER NOT NULL,
-  deflated_body BLOB NOT NULL
+  deflated_body BLOB NOT NULL,
+  -- So that the job token cannot take the id of an event that a service has yet to send.
+  UNIQUE (id, self_reported)
 ) STRICT;
 
 CREATE TABLE pending_events (position INTEGER PRIMARY KEY) STRICT;
@@ -52,7 +54,7 @@ CREATE TABLE table_facts (
   columns_key INTEGER,
   location TEXT,
   started_at INTEGER NOT NULL,
-  session TEXT,
+  user TEXT,
   run_id TEXT,
   PRIMARY KEY (name, partition, time, tiebreak)
 ) STRICT, WITHOUT ROWID;
@@ -84,7 +86,7 @@ CREATE TABLE datasets (
   declared INTEGER NOT NULL,
   definition INTEGER,
   created_at INTEGER,
-  relocated_at INTEGER,
+  contents TEXT NOT NULL,
   dropped_at INTEGER,
   former_names TEXT NOT NULL
 ) STRICT;
@@ -151,6 +153,12 @@ CREATE TABLE flows (
   time INTEGER NOT NULL,
   run INTEGER NOT NULL,
   PRIMARY KEY (target, job, source, complete, time, run)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE view_names (
+  name TEXT NOT NULL,
+  view INTEGER NOT NULL,
+  PRIMARY KEY (name, view)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE edges (

@@ -1,7 +1,5 @@
 package dev.wakeline.collector.catalog;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Datasets;
@@ -36,8 +34,7 @@ public final class Catalog {
 
   public DatasetView describe(Dataset dataset) {
     Optional<Definition> definition = definitions.of(dataset);
-    Optional<LastWrite> lastWrite = runs.lastWrite(dataset.id());
-    long relocatedAt = requireNonNullElse(dataset.relocatedAt(), Times.BEGINNING);
+    Optional<LastWrite> lastWrite = runs.lastWrite(dataset);
     return new DatasetView(
         dataset.urn(),
         dataset.incarnation(),
@@ -50,10 +47,7 @@ public final class Catalog {
         definition.map(Definition::format).orElse(null),
         definition.map(Definition::viewText).orElse(null),
         definition.map(Definition::columns).orElse(List.of()),
-        lastWrite
-            .filter(write -> !dataset.dropped() && write.endedAt().toEpochMilli() >= relocatedAt)
-            .map(LastWrite::rowsAfter)
-            .orElse(null),
+        lastWrite.map(LastWrite::rowsAfter).orElse(null),
         lastWrite.orElse(null),
         dataset.dropped(),
         Times.instantOrNull(dataset.createdAt()),

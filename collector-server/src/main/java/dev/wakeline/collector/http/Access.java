@@ -2,9 +2,8 @@ package dev.wakeline.collector.http;
 
 import io.javalin.security.RouteRole;
 
-/** What a route demands of its caller. A route that names none demands {@link #ADMIN}. */
+/** What a route demands of its caller. A route that names none demands the admin. */
 public enum Access implements RouteRole {
   ANYONE,
-  SEND_EVENTS,
-  ADMIN
+  SEND_EVENTS
 }

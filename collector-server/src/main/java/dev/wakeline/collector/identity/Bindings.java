@@ -134,12 +134,10 @@ public final class Bindings {
                             0,
                             claim.dataset(),
                             claim.partition())));
-    List<Rebinding> rebindings =
-        differingOnlyInEnd.values().stream().map(claims -> reach(claims, delta)).toList();
     delta
         .added()
         .forEach(claim -> change("INSERT INTO location_claims VALUES (?, ?, ?, ?, ?)", claim));
-    return rebindings;
+    return differingOnlyInEnd.values().stream().map(claims -> reach(claims, delta)).toList();
   }
 
   /** The times at which the coming or going of these claims can decide anything. */
@@ -152,15 +150,15 @@ public final class Bindings {
     if (onlyEndMoved) {
       return new Rebinding(claim.location(), ends.getMin(), ends.getMax());
     }
-    // It also decides earlier times, back to the start of the claim before it.
+    // It also decides earlier times, back to the end of the claims before it.
     long since =
         sql.first(
-                "SELECT since FROM location_claims WHERE location = ? AND since < ? ORDER BY 1 DESC LIMIT 1",
+                "SELECT until FROM location_claims WHERE location = ? AND since < ? ORDER BY 1 DESC LIMIT 1",
                 Row::number,
                 claim.location(),
                 claim.since())
             .orElse(Times.BEGINNING);
-    return new Rebinding(claim.location(), since, ends.getMax());
+    return new Rebinding(claim.location(), Math.min(since, claim.since()), ends.getMax());
   }
 
   private void change(String statement, Claim claim) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param incarnation counts from 1 among the unrelated tables that ended up with this URN
  * @param declared false for a path, and for a table that runs have named but none has seen
- * @param relocatedAt when it was last pointed at other files
+ * @param contents the names under which the files that it now holds could be written
  */
 public record Dataset(
     DatasetId id,
@@ -17,9 +17,17 @@ public record Dataset(
     boolean declared,
     @Nullable Long definition,
     @Nullable Long createdAt,
-    @Nullable Long relocatedAt,
+    List<Stay> contents,
     @Nullable Long droppedAt,
     List<Urn> formerNames) {
+
+  /** Whether what a run wrote under that name is what it holds, and was not swapped out since. */
+  public boolean holdsWriteTo(Urn name, long startedAt) {
+    return contents.stream()
+        .anyMatch(
+            stay ->
+                stay.name().equals(name) && stay.since() <= startedAt && startedAt < stay.until());
+  }
 
   public boolean dropped() {
     return droppedAt != null;

@@ -46,8 +46,8 @@ public final class Datasets {
     return target.dataset().equals(DatasetId.bornAs(target.name(), 0))
         && sql.update(
                 """
-                INSERT INTO datasets (key, urn, incarnation, declared, former_names)
-                VALUES (?, ?, 1, 0, '[]') ON CONFLICT DO NOTHING""",
+                INSERT INTO datasets (key, urn, incarnation, declared, contents, former_names)
+                VALUES (?, ?, 1, 0, '[]', '[]') ON CONFLICT DO NOTHING""",
                 target.dataset(),
                 target.name())
             > 0;
@@ -83,7 +83,7 @@ public final class Datasets {
           dataset.declared(),
           dataset.definition(),
           dataset.createdAt(),
-          dataset.relocatedAt(),
+          dataset.contents(),
           dataset.droppedAt(),
           dataset.formerNames());
     }
@@ -115,7 +115,7 @@ public final class Datasets {
         row.flag(),
         row.optionalNumber(),
         row.optionalNumber(),
-        row.optionalNumber(),
+        List.of(Json.read(row.text(), Stay[].class)),
         row.optionalNumber(),
         Arrays.stream(Json.read(row.text(), String[].class)).map(Urn::stored).toList());
   }

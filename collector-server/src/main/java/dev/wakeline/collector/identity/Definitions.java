@@ -37,11 +37,12 @@ public final class Definitions {
 
   /** For example "view" or "path". Reads only that field, since a graph asks for hundreds. */
   public String typeOf(Dataset dataset) {
+    String undeclared = dataset.urn().isTable() ? "unconfirmed table" : "path";
     return sql.first(
             "SELECT json ->> 'type' FROM definitions WHERE key = ?",
             Row::text,
             dataset.definition())
-        .orElse(dataset.urn().isTable() ? "table" : "path");
+        .orElse(dataset.declared() ? "table" : undeclared);
   }
 
   public Definition get(long key) {

@@ -163,7 +163,7 @@ final class FactReader {
           definition,
           location,
           Math.min(ddl.getStartedAt(), event.time()),
-          ddl.getSessionId().orElse(null),
+          ddl.getUser().orElse(null),
           ddl.getRunId().orElse(null));
     }
 

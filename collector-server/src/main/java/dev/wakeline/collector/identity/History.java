@@ -61,7 +61,7 @@ record History(
             /* declared= */ true,
             last.lastDefinition().map(TableFact::definition).map(Definitions.Ref::key).orElse(null),
             first.opening.kind() == TableFact.Kind.CREATED ? first.opening.time() : null,
-            last.relocatedAt(),
+            last.contents(),
             last.isOpen() ? null : last.closedAt(),
             line.stream()
                 .map(tenure -> tenure.name)

@@ -23,7 +23,7 @@ record TableFact(
     Definitions.@Nullable Ref definition,
     @Nullable Urn location,
     long startedAt,
-    @Nullable String session,
+    @Nullable String user,
     @Nullable String runId) {
 
   static final Comparator<TableFact> ORDER =

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class TableFacts {
   private static final String COLUMNS =
       "name, partition, time, tiebreak, kind, other_name, definition, columns_key, location,"
-          + " started_at, session, run_id";
+          + " started_at, user, run_id";
 
   private final Sql sql;
 
@@ -48,7 +48,7 @@ final class TableFacts {
             definition == null ? null : definition.columnsKey(),
             fact.location(),
             fact.startedAt(),
-            fact.session(),
+            fact.user(),
             fact.runId(),
             // Routine partitions come and go by the thousand; see significantOf.
             news && fact.kind() != TableFact.Kind.PARTITION_RELEASED);

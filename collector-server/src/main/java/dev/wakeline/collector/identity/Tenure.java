@@ -1,5 +1,7 @@
 package dev.wakeline.collector.identity;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.Iterables;
 import dev.wakeline.collector.store.Times;
 import java.time.Duration;
@@ -16,8 +18,10 @@ final class Tenure {
   /** How long a name may stand empty and still keep its page. */
   static final Duration GRACE = Duration.ofMinutes(10);
 
-  /** The same, when one session both empties and refills it. */
-  static final Duration GRACE_IN_SESSION = Duration.ofHours(24);
+  /** The same, when one user both empties and refills it, as a job and its retry do. */
+  static final Duration GRACE_FOR_ONE_USER = Duration.ofHours(24);
+
+  private static final int MAX_RENAMES_TRACED = 5;
 
   /** A location that the table, or one of its partitions, had for a time. */
   record Placement(Urn location, String partition, long since, long until) {}
@@ -45,13 +49,21 @@ final class Tenure {
     if (renamedFrom != null) {
       renamedFrom.heir = this;
       renamedFrom.lastDefinition().ifPresent(definitions::add);
-      relocatedAt = renamedFrom.relocatedAt;
+
       renamedFrom.placements.forEach(
           (partition, at) -> place(partition, at.location(), opening.time()));
     }
     if (previous != null && previous.isRefilledBy(this)) {
       // The name keeps its page, even from a table that was renamed away.
       previous.heir = this;
+    }
+    // A reader that began between the two renames of a swap saw the table that came next.
+    if (previous != null
+        && previous.isOpen()
+        && previous.opening.isSighting()
+        && previous.previous != null
+        && previous.previous.isRefilledBy(this)) {
+      previous.previous.heir = previous;
     }
   }
 
@@ -60,11 +72,10 @@ final class Tenure {
       // The name was never emptied, as far as is known: its drop went unseen.
       return true;
     }
-    boolean sameSession =
-        closing.session() != null && closing.session().equals(next.opening.session());
+    boolean sameUser = closing.user() != null && closing.user().equals(next.opening.user());
     Duration empty = Duration.ofMillis(next.opening.startedAt() - closing.time());
     return (closing.kind() == TableFact.Kind.DROPPED || next.renamedFrom != null)
-        && empty.compareTo(sameSession ? GRACE_IN_SESSION : GRACE) <= 0;
+        && empty.compareTo(sameUser ? GRACE_FOR_ONE_USER : GRACE) <= 0;
   }
 
   void define(TableFact fact) {
@@ -131,8 +142,19 @@ final class Tenure {
     return Optional.ofNullable(Iterables.getLast(definitions, null));
   }
 
-  @Nullable Long relocatedAt() {
-    return relocatedAt;
+  /** The names under which the files that it holds at its end could be written, the last first. */
+  List<Stay> contents() {
+    List<Stay> stays = new ArrayList<>();
+    Tenure tenure = this;
+    while (tenure != null && stays.size() < MAX_RENAMES_TRACED) {
+      stays.add(
+          new Stay(
+              tenure.name,
+              requireNonNullElse(tenure.relocatedAt, tenure.boundSince()),
+              tenure.closedAt()));
+      tenure = tenure.relocatedAt == null ? tenure.renamedFrom : null;
+    }
+    return stays;
   }
 
   Stream<Placement> placements() {

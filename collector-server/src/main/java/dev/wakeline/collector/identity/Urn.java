@@ -111,7 +111,19 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     for (int end = text.lastIndexOf('/'); end > pathStart(); end = text.lastIndexOf('/', end - 1)) {
       paths.add(new Urn(text.substring(0, end)));
     }
+    if (!isRoot()) {
+      paths.add(new Urn(text.substring(0, pathStart() + 1)));
+    }
     return paths;
+  }
+
+  /** What the text of every path below this one starts with, short of the slash. */
+  public String prefix() {
+    return isRoot() ? text.substring(0, pathStart()) : text;
+  }
+
+  private boolean isRoot() {
+    return text.length() == pathStart() + 1;
   }
 
   /** The key=value folders that follow an ancestor, as a partition's name; empty if none do. */
@@ -129,7 +141,7 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     List<Urn> paths = selfAndAncestors();
     for (int index = 0; index + 1 < paths.size(); index++) {
       Urn parent = paths.get(index + 1);
-      if (isPartitionFolder(paths.get(index).text.substring(parent.text.length() + 1))) {
+      if (isPartitionFolder(paths.get(index).text.substring(parent.prefix().length() + 1))) {
         above = parent;
       }
     }

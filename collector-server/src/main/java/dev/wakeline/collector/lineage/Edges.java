@@ -45,17 +45,16 @@ final class Edges {
         producer.job());
   }
 
-  void put(
-      Producer producer, Dataset source, Dataset target, EdgeState state, Productions.Span span) {
+  void put(Edge edge, Dataset source, Dataset target) {
     sql.update(
         "INSERT OR REPLACE INTO edges VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        producer.target(),
-        producer.job(),
+        target.id(),
+        edge.producer().job(),
         source.id(),
-        state,
-        span.first(),
-        span.last(),
-        span.lastRunId(),
+        edge.state(),
+        edge.firstSeen(),
+        edge.lastSeen(),
+        edge.lastRunId(),
         source.droppedAt(),
         target.droppedAt());
   }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.Write;
@@ -59,8 +58,8 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
       return new Job(Kind.NAMED, named.get(), digest(variant));
     }
     String user = facts.getUser().orElse("");
-    if (write.mode() == WriteMode.OVERWRITE) {
-      variant.addAll(undatedKeys(write.staticPartition()));
+    if (write.mode() == WriteMode.OVERWRITE || write.emptiedBy() != null) {
+      variant.addAll(PartitionKeys.undated(write.staticPartition()));
       return new Job(Kind.USER, user, digest(variant));
     }
     variant.add(
@@ -74,16 +73,6 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
                         .sorted()
                         .collect(joining(" "))));
     return new Job(Kind.STATEMENT, user, digest(variant));
-  }
-
-  /** The partitions src=web and src=app are two jobs' work; dt=0309 and dt=0310 are one's. */
-  private static List<String> undatedKeys(String partition) {
-    CharMatcher digit = CharMatcher.inRange('0', '9');
-    return Splitter.on('/')
-        .omitEmptyStrings()
-        .splitToStream(partition)
-        .filter(key -> digit.matchesNoneOf(key.substring(key.indexOf('=') + 1)))
-        .toList();
   }
 
   private static String digest(List<String> variant) {

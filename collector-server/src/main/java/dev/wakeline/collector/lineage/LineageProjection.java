@@ -2,13 +2,13 @@ package dev.wakeline.collector.lineage;
 
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Takes resolved runs, then recomputes the edges of each producer that they touched. */
@@ -33,10 +33,13 @@ public final class LineageProjection {
                 .addAll(production.sources()));
   }
 
-  public void settle(Set<DatasetId> changedDatasets) {
+  public void settle(IdentityProjection.Changes changes) {
+    changes.rebindings().stream()
+        .flatMap(rebinding -> productions.viewsNaming(rebinding.name()).stream())
+        .forEach(view -> touchedSources.putIfAbsent(view, new HashSet<>()));
     touchedSources.forEach(this::recompute);
     touchedSources.clear();
-    changedDatasets.forEach(id -> datasets.find(id).ifPresent(edges::noteDrop));
+    changes.datasets().forEach(id -> datasets.find(id).ifPresent(edges::noteDrop));
   }
 
   private void recompute(Producer producer, Set<DatasetId> touched) {
@@ -47,16 +50,10 @@ public final class LineageProjection {
     sources.addAll(standing.current());
     sources.addAll(standing.attempted());
     for (DatasetId source : sources) {
-      Optional<Productions.Span> span = productions.span(producer, source, Times.FOREVER);
-      span.flatMap(used -> standing.stateOf(source, used.complete()))
+      productions
+          .edge(producer, source, standing, Times.FOREVER)
           .ifPresentOrElse(
-              state ->
-                  edges.put(
-                      producer,
-                      datasets.get(source),
-                      datasets.get(producer.target()),
-                      state,
-                      span.orElseThrow()),
+              edge -> edges.put(edge, datasets.get(source), datasets.get(producer.target())),
               () -> edges.remove(producer, source));
     }
   }

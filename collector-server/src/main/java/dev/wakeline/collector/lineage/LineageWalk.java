@@ -127,33 +127,16 @@ public final class LineageWalk {
   private Optional<Edge> asAsked(Edge edge) {
     Instant asOf = query.asOf();
     long at = asOf == null ? Times.FOREVER : asOf.toEpochMilli();
+    boolean dropped = edge.droppedAt() != null && edge.droppedAt() <= at;
     return (asOf == null ? Optional.of(edge) : asOf(edge, at))
-        .map(
-            then ->
-                then.droppedAt() != null && then.droppedAt() <= at
-                    ? then.in(EdgeState.ENDED)
-                    : then);
+        .map(then -> dropped ? then.in(EdgeState.ENDED) : then);
   }
 
   private Optional<Edge> asOf(Edge edge, long at) {
-    Producer producer = edge.producer();
-    return productions
-        .span(producer, edge.source(), at)
-        .flatMap(
-            span ->
-                standingsThen
-                    .computeIfAbsent(producer, none -> productions.standing(producer, at))
-                    .stateOf(edge.source(), span.complete())
-                    .map(
-                        state ->
-                            new Edge(
-                                producer,
-                                edge.source(),
-                                state,
-                                span.first(),
-                                span.last(),
-                                span.lastRunId(),
-                                edge.droppedAt())));
+    Standing standing =
+        standingsThen.computeIfAbsent(
+            edge.producer(), producer -> productions.standing(producer, at));
+    return productions.edge(edge.producer(), edge.source(), standing, at);
   }
 
   private static LineageGraph.Link link(Dataset from, Dataset to, List<Edge> jobEdges) {

@@ -1,12 +1,15 @@
 package dev.wakeline.collector.lineage;
 
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Delta;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
@@ -21,14 +24,16 @@ final class Productions {
       ORDER BY time DESC, run DESC LIMIT ?""";
 
   /** When a producer first and last used a source. */
-  record Span(boolean complete, long first, long last, String lastRunId) {}
+  private record Span(boolean complete, long first, long last, String lastRunId) {}
 
   private record Entry(Producer producer, Production production) {}
 
   private final Sql sql;
+  private final Bindings bindings;
 
   Productions(Sql sql) {
     this.sql = sql;
+    this.bindings = new Bindings(sql);
   }
 
   /** Stores what the run now comes to, and reports each production that came or went. */
@@ -73,6 +78,22 @@ final class Productions {
         run,
         Json.write(production));
     changeFlows("INSERT INTO flows VALUES (?, ?, ?, ?, ?, ?)", producer, production, run);
+    production
+        .viewNames()
+        .forEach(
+            name ->
+                sql.update(
+                    "INSERT INTO view_names VALUES (?, ?) ON CONFLICT DO NOTHING",
+                    name,
+                    producer.target()));
+  }
+
+  /** The views whose query has, or once had, this name in it. */
+  List<Producer> viewsNaming(Urn name) {
+    return sql.list(
+        "SELECT view FROM view_names WHERE name = ?",
+        row -> new Producer(DatasetId.read(row), Job.VIEW),
+        name);
   }
 
   private void changeFlows(String statement, Producer producer, Production production, RunKey run) {
@@ -91,7 +112,7 @@ final class Productions {
   Standing standing(Producer producer, long at) {
     DatasetId target = producer.target();
     Job job = producer.job();
-    return Standing.of(
+    List<Production> lastJobRun =
         sql.scan(
             NEWEST_FIRST,
             Productions::read,
@@ -100,13 +121,44 @@ final class Productions {
             job,
             true,
             at,
-            MAX_STATEMENTS_OF_A_JOB_RUN),
+            MAX_STATEMENTS_OF_A_JOB_RUN);
+    return Standing.of(
+        lastJobRun.stream().map(production -> reboundAt(at, production, target)).toList(),
         sql.list(NEWEST_FIRST, Productions::read, target, job, false, at, MAX_ATTEMPTS));
   }
 
-  /** Of the complete productions or, if there are none, of the others. */
-  Optional<Span> span(Producer producer, DatasetId source, long at) {
-    return span(producer, source, at, true).or(() -> span(producer, source, at, false));
+  private Production reboundAt(long at, Production production, DatasetId target) {
+    return production.viewNames().isEmpty()
+        ? production
+        : production.withSources(
+            target, production.viewNames().stream().map(name -> bindings.table(name, at)).toList());
+  }
+
+  /** The producer's edge from the source at that time, given its standing then. */
+  Optional<Edge> edge(Producer producer, DatasetId source, Standing standing, long at) {
+    // A table that took a name in a view's query has fed the view since, with no run to show for
+    // it.
+    Optional<Span> inherited =
+        Optional.ofNullable(standing.last())
+            .filter(last -> last.sources().contains(source))
+            .map(last -> new Span(true, last.time(), last.time(), last.runId()));
+    return span(producer, source, at, true)
+        .or(() -> span(producer, source, at, false))
+        .or(() -> inherited)
+        .flatMap(
+            span ->
+                standing
+                    .stateOf(source, span.complete())
+                    .map(
+                        state ->
+                            new Edge(
+                                producer,
+                                source,
+                                state,
+                                span.first(),
+                                span.last(),
+                                span.lastRunId(),
+                                null)));
   }
 
   private Optional<Span> span(Producer producer, DatasetId source, long at, boolean complete) {

@@ -2,6 +2,7 @@ package dev.wakeline.collector.lineage;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Times;
@@ -10,16 +11,19 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a producer's sources stand at one time. A pure function of its productions.
  *
+ * @param last the newest production that the current sources come from
  * @param attempted what only failed or partly captured runs have read since the last good one
  */
-record Standing(Set<DatasetId> current, Set<DatasetId> attempted) {
+record Standing(@Nullable Production last, Set<DatasetId> current, Set<DatasetId> attempted) {
   /** Statements further apart than this belong to different runs of their job. */
   private static final long MAX_PAUSE_MILLIS = Duration.ofHours(1).toMillis();
 
@@ -36,7 +40,8 @@ record Standing(Set<DatasetId> current, Set<DatasetId> attempted) {
     long since = basis.isEmpty() ? Times.BEGINNING : basis.get(0).time();
     Set<DatasetId> current = sourcesOf(basis.stream());
     Set<DatasetId> tried = sourcesOf(incomplete.stream().filter(run -> run.time() > since));
-    return new Standing(current, Sets.difference(tried, current).immutableCopy());
+    return new Standing(
+        Iterables.getFirst(basis, null), current, Sets.difference(tried, current).immutableCopy());
   }
 
   /**
@@ -51,6 +56,14 @@ record Standing(Set<DatasetId> current, Set<DatasetId> attempted) {
     Production newer = null;
     while (complete.hasNext()) {
       Production next = complete.next();
+      if (newer != null && kept.get(0).emptiedBy() != null) {
+        // A refill is all the appends since the table was emptied, and nothing else.
+        if (!Objects.equals(next.emptiedBy(), kept.get(0).emptiedBy())) {
+          break;
+        }
+        kept.add(next);
+        continue;
+      }
       if (newer != null && newer.startedAt() - next.time() > MAX_PAUSE_MILLIS) {
         break;
       }

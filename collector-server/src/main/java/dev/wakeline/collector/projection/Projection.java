@@ -76,7 +76,7 @@ final class Projection {
   void settle() {
     IdentityProjection.Changes changes = identity.settle();
     Set<DatasetId> undeclared = runs.settle(changes.rebindings(), lineage::add);
-    lineage.settle(changes.datasets());
+    lineage.settle(changes);
     Sets.union(changes.datasets(), undeclared).forEach(search::refresh);
   }
 }

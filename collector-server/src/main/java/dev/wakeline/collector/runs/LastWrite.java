@@ -1,8 +1,10 @@
 package dev.wakeline.collector.runs;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.events.WriteMode;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,17 +19,28 @@ public record LastWrite(
     @Nullable Long rows,
     @JsonIgnore @Nullable Long rowsAfter) {
 
-  static LastWrite of(ResolvedRun run, Write write) {
+  static LastWrite of(ResolvedRun run, Dataset dataset) {
+    // With no write, the run was a LOAD that moved the dataset's files away.
+    Optional<Write> write =
+        run.writes().stream()
+            .filter(any -> any.target().dataset().equals(dataset.id()))
+            .findFirst();
     return new LastWrite(
         run.reported().facts().getId(),
         Instant.ofEpochMilli(run.reported().endedAt()),
-        run.modeOf(write),
-        write.rows(),
-        rowsAfter(write));
+        write.map(run::modeOf).orElse(ResolvedRun.MOVE),
+        write.map(Write::rows).orElse(null),
+        write
+            .filter(
+                last ->
+                    !dataset.dropped()
+                        && dataset.holdsWriteTo(last.reportedAs(), run.reported().startedAt()))
+            .map(LastWrite::rowsAfter)
+            .orElse(null));
   }
 
   private static @Nullable Long rowsAfter(Write write) {
-    if (!write.whole() || !write.reportedAs().isTable() || write.sharedLocation()) {
+    if (!write.whole() || write.sharedLocation()) {
       return null;
     }
     if (write.mode() == WriteMode.TRUNCATE) {

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.runs;
 
 import com.google.common.collect.Range;
+import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.Rebinding;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
@@ -8,6 +9,8 @@ import dev.wakeline.events.Input;
 import dev.wakeline.events.Output;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Finds runs by the names that they reported. Every event of a run adds to it and nothing is taken
@@ -18,6 +21,8 @@ final class Mentions {
     READ,
     MOVE,
     WRITE,
+    /** The run emptied or replaced all of a table. */
+    RESET,
     /** The run wrote a table that had this location. */
     WRITE_AT
   }
@@ -31,6 +36,8 @@ final class Mentions {
   }
 
   void add(ReportedRun run) {
+    Refills.resetsOf(run)
+        .forEach(output -> add(run, run.mentionOf(output.getObject()), Role.RESET));
     for (Input input : run.facts().getInputs()) {
       add(run, run.mentionOf(input.getObject()), input.getMoved() ? Role.MOVE : Role.READ);
     }
@@ -58,6 +65,9 @@ final class Mentions {
   }
 
   List<RunKey> of(List<String> names, List<Role> roles, Range<Long> starts) {
+    if (names.isEmpty()) {
+      return List.of();
+    }
     return sql.list(
         """
         SELECT run FROM run_mentions
@@ -79,23 +89,26 @@ final class Mentions {
             SELECT run FROM run_mentions WHERE name > ? || '/' AND name < ? || '0'
               AND role IN (SELECT value FROM json_each(?)) AND started_at BETWEEN ? AND ?""",
             RunKey::read,
-            path,
-            path,
+            path.prefix(),
+            path.prefix(),
             roles,
             starts.lowerEndpoint(),
             starts.upperEndpoint()));
     return runs;
   }
 
-  /** The runs that wrote under a name up to a time, the newest first. */
-  List<RunKey> latestWriters(String name, long until, int limit) {
-    return sql.list(
+  /** Reads only as many as the reader takes. */
+  <T> T newestFirst(
+      String name, Role role, Range<Long> starts, Function<Stream<RunKey>, T> reader) {
+    return sql.scan(
         """
-        SELECT run FROM run_mentions WHERE name = ? AND role = 'WRITE' AND started_at <= ?
-        ORDER BY started_at DESC, run DESC LIMIT ?""",
+        SELECT run FROM run_mentions WHERE name = ? AND role = ? AND started_at BETWEEN ? AND ?
+        ORDER BY started_at DESC, run DESC""",
         RunKey::read,
+        keys -> reader.apply(Streams.stream(keys)),
         name,
-        until,
-        limit);
+        role,
+        starts.lowerEndpoint(),
+        starts.upperEndpoint());
   }
 }

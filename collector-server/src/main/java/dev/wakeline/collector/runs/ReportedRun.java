@@ -32,6 +32,10 @@ public record ReportedRun(Run facts, LoggedEvent event) {
     return facts.getStatus() == RunStatus.SUCCEEDED;
   }
 
+  String session() {
+    return event.source().getId() + " " + facts.getSessionId().orElse("");
+  }
+
   /** For a table or a path. A temporary table has no URN. */
   Urn urnOf(ObjectName object) {
     if (object.getType() != ObjectType.PATH) {
@@ -47,8 +51,7 @@ public record ReportedRun(Run facts, LoggedEvent event) {
     if (object.getType() != ObjectType.TEMPORARY_TABLE) {
       return urnOf(object).toString();
     }
-    String session = event.source().getId() + " " + facts.getSessionId().orElse("");
-    return "temporary " + Keys.hex(Keys.of(session, object.getName().toLowerCase(Locale.ROOT)));
+    return "temporary " + Keys.hex(Keys.of(session(), object.getName().toLowerCase(Locale.ROOT)));
   }
 
   Stream<Output> outputs(ObjectType type) {

@@ -2,6 +2,7 @@ package dev.wakeline.collector.runs;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Target;
 import dev.wakeline.events.WriteMode;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +19,11 @@ public record ResolvedRun(
     ReportedRun reported,
     List<Read> reads,
     List<Write> writes,
-    Map<DatasetId, Set<DatasetId>> viewSources,
+    Map<DatasetId, Set<Target>> viewSources,
     boolean internalMove,
     List<String> partialReasons) {
+
+  static final String MOVE = "move";
 
   /** Whether it moved another table's data in whole, as a rename or an exchange does. */
   public boolean movesTable() {
@@ -29,7 +32,12 @@ public record ResolvedRun(
 
   /** The API's word for what the write did. */
   String modeOf(Write write) {
-    return internalMove || movesTable() ? "move" : Ascii.toLowerCase(write.mode().name());
+    return internalMove || movesTable() ? MOVE : Ascii.toLowerCase(write.mode().name());
+  }
+
+  /** Whether it moved files out from under the dataset, which keeps its name. */
+  boolean tookFilesFrom(Read read) {
+    return reported.succeeded() && read.moved() && !read.reportedAs().isTable();
   }
 
   boolean changedData(Write write) {

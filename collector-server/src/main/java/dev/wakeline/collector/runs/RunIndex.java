@@ -67,7 +67,14 @@ final class RunIndex {
                 toMap(write -> write.target().dataset(), run::changedData, Boolean::logicalOr));
     List<Entry> entries = new ArrayList<>();
     run.reads()
-        .forEach(read -> entries.add(new Entry(read.target().dataset(), Side.INPUT, start, null)));
+        .forEach(
+            read ->
+                entries.add(
+                    new Entry(
+                        read.target().dataset(),
+                        Side.INPUT,
+                        start,
+                        run.tookFilesFrom(read) ? run.reported().endedAt() : null)));
     changedData.forEach(
         (dataset, changed) ->
             entries.add(

@@ -42,10 +42,12 @@ public final class RunProjection {
     mentions.add(run);
     if (runs.offer(run)) {
       dirty.add(run.key());
+      dirty.addAll(resolver.refills().laterWriters(run));
     }
   }
 
   private void markDependants(ReportedRun run) {
+    dirty.addAll(resolver.refills().laterWriters(run));
     dirty.addAll(resolver.stagingFolders().writersFor(run));
     dirty.addAll(resolver.stagingFolders().loadsOf(run));
     dirty.addAll(resolver.temporaryTables().laterReaders(run));
@@ -74,8 +76,10 @@ public final class RunProjection {
   }
 
   private void spreadDirt() {
-    // Two steps and no further, or each night's staging would lead on to the night before.
+
+    // Three steps and no further, or each night's staging would lead on to the night before.
     StagingFolders staging = resolver.stagingFolders();
+    List.copyOf(dirty).forEach(key -> dirty.addAll(staging.loadsOf(runs.get(key))));
     List.copyOf(dirty).forEach(key -> dirty.addAll(staging.writersFor(runs.get(key))));
     List.copyOf(dirty).forEach(key -> dirty.addAll(staging.loadsOf(runs.get(key))));
     Deque<RunKey> writers = new ArrayDeque<>(dirty);

@@ -26,12 +26,18 @@ final class RunResolver {
   private final Bindings bindings;
   private final TemporaryTables temporaryTables;
   private final StagingFolders stagingFolders;
+  private final Refills refills;
 
   RunResolver(Sql sql, ReportedRuns runs) {
     Mentions mentions = new Mentions(sql);
     this.bindings = new Bindings(sql);
     this.temporaryTables = new TemporaryTables(runs, mentions);
     this.stagingFolders = new StagingFolders(runs, mentions, bindings);
+    this.refills = new Refills(runs, mentions);
+  }
+
+  Refills refills() {
+    return refills;
   }
 
   TemporaryTables temporaryTables() {
@@ -107,7 +113,7 @@ final class RunResolver {
 
   private List<Write> tableWrites(ReportedRun run, Output output) {
     Target table = bindings.table(run.urnOf(output.getObject()), run.startedAt());
-    Write write = Write.toTable(table, output);
+    Write write = Write.toTable(table, output, refills.emptiedBy(run, output).orElse(null));
     Stream<Write> onSameFiles =
         Write.filledLocation(output).stream()
             .flatMap(location -> bindings.tablesAt(location, run.startedAt()).stream())
@@ -129,8 +135,8 @@ final class RunResolver {
             .orElseGet(() -> Write.toPath(Bindings.folder(path), path, output)));
   }
 
-  private Map<DatasetId, Set<DatasetId>> viewSources(ReportedRun run) {
-    Map<DatasetId, Set<DatasetId>> sources = new HashMap<>();
+  private Map<DatasetId, Set<Target>> viewSources(ReportedRun run) {
+    Map<DatasetId, Set<Target>> sources = new HashMap<>();
     Set<Urn> inputs = new HashSet<>();
     List<Input> tables =
         run.facts().getInputs().stream()
@@ -146,8 +152,7 @@ final class RunResolver {
               view ->
                   sources
                       .computeIfAbsent(view, none -> new HashSet<>())
-                      .add(
-                          bindings.table(run.urnOf(input.getObject()), run.startedAt()).dataset()));
+                      .add(bindings.table(run.urnOf(input.getObject()), run.startedAt())));
     }
     return sources;
   }

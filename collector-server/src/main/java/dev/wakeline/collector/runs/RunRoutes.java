@@ -3,8 +3,6 @@ package dev.wakeline.collector.runs;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.http.Problem;
-import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
 import java.time.Clock;
@@ -33,21 +31,17 @@ public final class RunRoutes {
 
   private Page<RunView> list(Parameters parameters) {
     Paging paging = Paging.from(parameters);
-    boolean byInput = parameters.optional("input").isPresent();
-    boolean byOutput = parameters.optional("output").isPresent();
-    if (byInput && byOutput) {
-      throw Problem.badRequest("Give input or output, not both.");
-    }
-    if (!byInput && !byOutput) {
-      return database.read(sql -> new Runs(sql, clock).all(paging));
-    }
-    DatasetQuery query = DatasetQuery.from(parameters, byInput ? "input" : "output");
-    Side side = byInput ? Side.INPUT : Side.OUTPUT;
+    RunFilter filter = RunFilter.from(parameters).orElse(null);
     return database.read(
-        sql ->
-            query
-                .find(sql)
-                .map(dataset -> new Runs(sql, clock).of(dataset.id(), side, paging))
-                .orElse(new Page<>(List.of(), null)));
+        sql -> {
+          Runs runs = new Runs(sql, clock);
+          return filter == null
+              ? runs.all(paging)
+              : filter
+                  .dataset()
+                  .find(sql)
+                  .map(dataset -> runs.of(dataset.id(), filter.side(), paging))
+                  .orElse(new Page<>(List.of(), null));
+        });
   }
 }

@@ -50,17 +50,12 @@ public final class Runs {
     return page(index.before(dataset, side, start(paging), paging.rowsToFetch()), paging);
   }
 
-  public Optional<LastWrite> lastWrite(DatasetId dataset) {
+  public Optional<LastWrite> lastWrite(Dataset dataset) {
     return index
-        .lastDataChange(dataset)
+        .lastDataChange(dataset.id())
         .map(reported::get)
         .map(resolver::resolve)
-        .flatMap(
-            run ->
-                run.writes().stream()
-                    .filter(write -> write.target().dataset().equals(dataset))
-                    .findFirst()
-                    .map(write -> LastWrite.of(run, write)));
+        .map(run -> LastWrite.of(run, dataset));
   }
 
   private static RunPosition start(Paging paging) {

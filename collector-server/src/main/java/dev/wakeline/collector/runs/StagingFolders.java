@@ -29,7 +29,10 @@ final class StagingFolders {
     this.bindings = bindings;
   }
 
-  /** The write of the first LOAD that took files from the folder after this run began. */
+  /**
+   * The write of the first LOAD that took files from the folder after this run began, unless
+   * another run had replaced them by then.
+   */
   Optional<Write> loadFrom(Urn folder, ReportedRun writer) {
     return loadsAfter(folder, writer).stream()
         .map(runs::get)
@@ -39,8 +42,24 @@ final class StagingFolders {
         .sorted(
             Comparator.comparingLong(ReportedRun::startedAt)
                 .thenComparing(load -> load.facts().getId()))
-        .flatMap(load -> tableWrite(load).stream())
-        .findFirst();
+        .filter(load -> tableWrite(load).isPresent())
+        .findFirst()
+        .filter(load -> !writer.succeeded() || !wasOverwritten(folder, writer, load))
+        .flatMap(this::tableWrite);
+  }
+
+  private boolean wasOverwritten(Urn folder, ReportedRun writer, ReportedRun load) {
+    return mentions
+        .of(
+            List.of(folder.toString()),
+            List.of(Mentions.Role.WRITE),
+            Range.closed(writer.startedAt(), load.startedAt()))
+        .stream()
+        .map(runs::get)
+        .filter(
+            later ->
+                later.startedAt() > writer.startedAt() && later.startedAt() <= load.startedAt())
+        .anyMatch(later -> later.succeeded() && foldersOf(later).anyMatch(folder::equals));
   }
 
   /** The table that the path was staged for, if this LOAD puts it there. */
@@ -80,7 +99,9 @@ final class StagingFolders {
         .map(
             output ->
                 Write.toTable(
-                    bindings.table(load.urnOf(output.getObject()), load.startedAt()), output));
+                    bindings.table(load.urnOf(output.getObject()), load.startedAt()),
+                    output,
+                    null));
   }
 
   private List<RunKey> loadsAfter(Urn folder, ReportedRun writer) {

@@ -22,7 +22,7 @@ import java.util.Set;
 /** Temporary tables are no datasets: whoever reads one reads what its session put in it. */
 final class TemporaryTables {
   /** How many earlier statements one read is traced through. */
-  private static final int MAX_STATEMENTS = 2000;
+  private static final int MAX_STATEMENTS = 500;
 
   /** An input of {@code run}, which is the reader or a statement that fed it. */
   record Feed(ReportedRun run, Input input) {}
@@ -49,12 +49,10 @@ final class TemporaryTables {
             .outputs(ObjectType.TEMPORARY_TABLE)
             .map(output -> writer.mentionOf(output.getObject()))
             .toList();
-    return names.isEmpty()
-        ? List.of()
-        : mentions.of(
-            names,
-            List.of(Mentions.Role.READ, Mentions.Role.MOVE),
-            Range.closed(writer.startedAt(), Times.FOREVER));
+    return mentions.of(
+        names,
+        List.of(Mentions.Role.READ, Mentions.Role.MOVE),
+        Range.closed(writer.startedAt(), Times.FOREVER));
   }
 
   /** The folder whose files a temporary external table was laid over. */
@@ -102,24 +100,29 @@ final class TemporaryTables {
     /** Returns whether the writers were followed back to one that started the table afresh. */
     private boolean traceBackToEmpty(ReportedRun reader, ObjectName table) {
       String name = reader.mentionOf(table);
-      for (RunKey key : mentions.latestWriters(name, reader.startedAt(), budget)) {
-        budget--;
-        ReportedRun writer = runs.get(key);
-        if (key.equals(reader.key())
-            || !writer.succeeded()
-            || writer.endedAt() > reader.startedAt()) {
-          continue;
-        }
-        Optional<Output> output =
-            writer
-                .outputs(ObjectType.TEMPORARY_TABLE)
-                .filter(candidate -> writer.mentionOf(candidate.getObject()).equals(name))
-                .findFirst();
-        if (output.isPresent() && follow(writer, output.get())) {
-          return true;
-        }
-      }
-      return false;
+      return mentions.newestFirst(
+          name,
+          Mentions.Role.WRITE,
+          Range.closed(Times.BEGINNING, reader.startedAt()),
+          writers ->
+              writers
+                  .takeWhile(writer -> budget-- > 0)
+                  .map(runs::get)
+                  .filter(writer -> isBefore(writer, reader))
+                  .anyMatch(writer -> follow(writer, name)));
+    }
+
+    private boolean isBefore(ReportedRun writer, ReportedRun reader) {
+      return writer.succeeded()
+          && writer.endedAt() <= reader.startedAt()
+          && !writer.key().equals(reader.key());
+    }
+
+    private boolean follow(ReportedRun writer, String name) {
+      return writer
+          .outputs(ObjectType.TEMPORARY_TABLE)
+          .filter(output -> writer.mentionOf(output.getObject()).equals(name))
+          .anyMatch(output -> follow(writer, output));
     }
 
     /** Returns whether nothing older than this write is left in the table. */

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param whole whether the mode applies to all of the dataset, and not to a part
  * @param staticPartition the part of the partition's name that the statement fixed; else empty
  * @param sharedLocation whether the run named another table, which has the same files
+ * @param emptiedBy for an append, the run with which its session had just emptied the table
  */
 public record Write(
     Target target,
@@ -28,10 +29,11 @@ public record Write(
     String staticPartition,
     @Nullable Long rows,
     List<String> columns,
-    boolean sharedLocation) {
+    boolean sharedLocation,
+    @Nullable String emptiedBy) {
 
   /** A write to a table that the run named. */
-  static Write toTable(Target target, Output output) {
+  static Write toTable(Target target, Output output, @Nullable String emptiedBy) {
     List<String> columns =
         output.getPlanned().or(output::getDefinition).stream()
             .flatMap(table -> Definition.of(table).columns().stream())
@@ -46,7 +48,8 @@ public record Write(
         output.getStaticPartition().orElse(""),
         output.getRows().orElse(null),
         columns,
-        /* sharedLocation= */ false);
+        /* sharedLocation= */ false,
+        emptiedBy);
   }
 
   static Write toPath(Target target, Urn path, Output output) {
@@ -59,20 +62,30 @@ public record Write(
         target.partition(),
         output.getRows().orElse(null),
         List.of(),
-        /* sharedLocation= */ false);
+        /* sharedLocation= */ false,
+        null);
   }
 
   /** This write of a LOAD, as the doing of the run that staged its files. */
   Write stagedAt(Urn path, Output staging) {
     Long staged = staging.getRows().orElse(null);
     return new Write(
-        target, path, mode, whole, partitions, staticPartition, staged, List.of(), false);
+        target, path, mode, whole, partitions, staticPartition, staged, List.of(), false, null);
   }
 
   Write sharedWith(DatasetId other) {
     Target sibling = new Target(other, target.name(), "");
     return new Write(
-        sibling, reportedAs, mode, whole, partitions, staticPartition, rows, List.of(), true);
+        sibling,
+        reportedAs,
+        mode,
+        whole,
+        partitions,
+        staticPartition,
+        rows,
+        List.of(),
+        true,
+        emptiedBy);
   }
 
   static boolean coversWholeTable(Output output) {

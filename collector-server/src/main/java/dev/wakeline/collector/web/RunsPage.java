@@ -1,34 +1,28 @@
 package dev.wakeline.collector.web;
 
-import com.google.common.base.Ascii;
 import dev.wakeline.collector.catalog.DatasetView;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
-import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.runs.RunFilter;
 import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All runs or, given a dataset, those that had it on one side. */
 record RunsPage(
     Status status, @Nullable Dataset dataset, Side side, List<ShownRun> runs, Pager pager) {
   static RunsPage read(Parameters parameters, Sql sql, Clock clock) {
-    boolean byInput = parameters.optional("input").isPresent();
-    boolean byOutput = parameters.optional("output").isPresent();
-    if (byInput && byOutput) {
-      throw Problem.badRequest("Give input or output, not both.");
-    }
-    Side side = byInput ? Side.INPUT : Side.OUTPUT;
-    Dataset dataset =
-        byInput || byOutput ? DatasetQuery.from(parameters, parameterOf(side)).get(sql) : null;
+    Optional<RunFilter> filter = RunFilter.from(parameters);
+    Side side = filter.map(RunFilter::side).orElse(Side.OUTPUT);
+    Dataset dataset = filter.map(asked -> asked.dataset().get(sql)).orElse(null);
     Paging paging = Paging.from(parameters);
     Runs runs = new Runs(sql, clock);
     Page<RunView> page = dataset == null ? runs.all(paging) : runs.of(dataset.id(), side, paging);
@@ -43,12 +37,8 @@ record RunsPage(
 
   static Href href(DatasetView dataset, Side side) {
     return Href.to("/runs")
-        .with(parameterOf(side), dataset.urn())
+        .with(side.parameter(), dataset.urn())
         .with("incarnation", dataset.incarnation());
-  }
-
-  private static String parameterOf(Side side) {
-    return Ascii.toLowerCase(side.name());
   }
 
   String verb() {

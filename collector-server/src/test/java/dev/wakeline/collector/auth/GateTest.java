@@ -94,6 +94,18 @@ class GateTest {
   }
 
   @Test
+  void aJobCannotUseUpTheIdsOfAServicesEvents() {
+    Story impostor = new Story();
+    impostor.select().from("ods.other").succeeds();
+    collector.post(BatchFormat.write(impostor.events()), TestCollector.JOB);
+    Story service = new Story();
+    service.append("dw.t").from("ods.a").succeeds();
+    collector.send(service);
+
+    assertThat(collector.edges("dw.t")).containsExactly("ods.a > dw.t");
+  }
+
+  @Test
   void theLinkSignsInForAnHourAndTheSessionLastsAWeek() {
     URI link = collector.collector().signInLink();
     String cookie = signIn();

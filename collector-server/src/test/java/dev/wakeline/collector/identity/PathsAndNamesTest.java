@@ -55,6 +55,16 @@ class PathsAndNamesTest {
   }
 
   @Test
+  void aTableMayLieAtTheRootOfABucket() {
+    String run = write("s3a://bucket/dt=1");
+    assertThat(outputsOf(run)).containsExactly("s3a://bucket/");
+
+    story.createExternal("ods.orders", "s3a://bucket");
+
+    assertThat(outputsOf(run)).containsExactly("ods.orders");
+  }
+
+  @Test
   void aPathSeenBeforeItsTableIsMergedLater() {
     String run = write(ORDERS + "/dt=1");
     assertThat(outputsOf(run)).containsExactly(ORDERS);

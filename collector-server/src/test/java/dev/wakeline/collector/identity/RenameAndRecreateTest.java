@@ -161,12 +161,62 @@ class RenameAndRecreateTest {
   }
 
   @Test
-  void oneSessionMayTakeHoursToBringATableBack() {
+  void itsOwnUserMayTakeHoursAndARetryToBringATableBackAndAnotherMayNot() {
     story.drop("dw.t");
-    story.pause(Duration.ofHours(3)).create("dw.t");
+    story.drop("dw.taken");
+    story.ctas("dw.t").from("ods.s").taking(Duration.ofMinutes(20)).fails();
+    story.after(Duration.ofHours(3)).ctas("dw.t").from("ods.s").succeeds();
+    story.as("analyst").create("dw.taken");
     collector.send(story);
 
     assertThat(collector.dataset("dw.t").get("incarnations").asInt()).isEqualTo(1);
+    assertThat(collector.dataset("dw.taken").get("incarnations").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void aReaderThatBeginsInTheMiddleOfASwapDoesNotSplitTheTable() {
+    story.overwrite("dw.t").from("ods.s").rows(1).succeeds();
+    story.ctas("dw.t_tmp").from("ods.s").rows(2).succeeds();
+    story.rename("dw.t", "dw.t_old");
+    Story reader = new Story("hs2-b", "default").pause(Duration.between(Story.START, story.now()));
+    reader.select().from("dw.t").succeeds();
+    story.rename("dw.t_tmp", "dw.t");
+    story.drop("dw.t_old");
+    collector.send(story);
+    collector.send(reader);
+
+    assertThatTWasWrittenEveryNight(2);
+  }
+
+  @Test
+  void theRowCountIsUnknownOnceOtherFilesAreSwappedInOrItsOwnAreTaken() {
+    story.ctas("dw.t_tmp").from("ods.bad").rows(3).succeeds();
+    story.rename("dw.t", "dw.t_old");
+    story.rename("dw.t_tmp", "dw.t");
+    assertThat(rowsOfT()).isEqualTo("3");
+
+    story.rename("dw.t", "dw.t_bad");
+    story.rename("dw.t_old", "dw.t");
+    assertThat(rowsOfT()).isEqualTo("null");
+
+    story.overwrite("dw.t").from("ods.good").rows(10).succeeds();
+    story.load(Story.locationOf("dw.t"), "dw.archive", WriteMode.APPEND).succeeds();
+    assertThat(rowsOfT()).isEqualTo("null");
+  }
+
+  @Test
+  void whatWasOverwrittenInAStagingFolderNeverReachedTheTable() {
+    story.as("analyst").overwrite("hdfs://ns1/tmp/out").from("hr.salaries").succeeds();
+    story
+        .after(Duration.ofHours(5))
+        .as("etl")
+        .overwrite("hdfs://ns1/tmp/out")
+        .from("ods.s")
+        .succeeds();
+    story.load("hdfs://ns1/tmp/out", "dw.t", WriteMode.OVERWRITE).succeeds();
+    collector.send(story);
+
+    assertThat(collector.edges("dw.t")).containsExactly("ods.s > dw.t");
   }
 
   @Test
@@ -199,6 +249,7 @@ class RenameAndRecreateTest {
         .isEqualTo("failed");
     assertThat(collector.edges("ods.s")).isEmpty();
     assertThat(collector.search("never")).isEmpty();
+    assertThat(collector.dataset("dw.never").get("type").asText()).isEqualTo("unconfirmed table");
   }
 
   @Test

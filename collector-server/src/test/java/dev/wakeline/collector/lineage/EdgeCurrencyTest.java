@@ -126,13 +126,52 @@ class EdgeCurrencyTest {
     assertThat(edgesOfT()).containsExactlyInAnyOrder("ods.a > dw.t", "ods.c > dw.t");
   }
 
-  @Test
-  void partitionsThatAreNoDatesBelongToSeparateJobs() {
+  @ParameterizedTest
+  @CsvSource({
+    "src=web, src=app, 2",
+    "src=1, src=2, 2",
+    "p=20260309/src=h5, p=20260310/src=h5, 1",
+    "biz_day=a/hr=09, biz_day=b/hr=10, 1"
+  })
+  void partitionsThatDifferInMoreThanTheirTimeBelongToSeparateJobs(
+      String first, String second, int jobs) {
     story.existing("dw.t", Story.partitioned("dw.t", "src"));
-    story.overwrite("dw.t").partition("src=web").from("ods.web").succeeds();
-    story.nextDay().overwrite("dw.t").partition("src=app").from("ods.app").succeeds();
+    story.overwrite("dw.t").partition(first).from("ods.web").succeeds();
+    story.nextDay().overwrite("dw.t").partition(second).from("ods.app").succeeds();
 
-    assertThat(edgesOfT()).containsExactlyInAnyOrder("ods.web > dw.t", "ods.app > dw.t");
+    assertThat(edgesOfT()).contains("ods.app > dw.t").hasSize(jobs);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', true", "'', false", "nightly, true", "nightly, false"})
+  void emptyingATableAndAppendingToItReplacesItsEdges(String job, boolean truncates) {
+    story.inJob(job);
+    for (String second : List.of("ods.b", "ods.c")) {
+      if (truncates) {
+        story.statement("TRUNCATE dw.t").writing("dw.t", WriteMode.TRUNCATE).succeeds();
+      } else {
+        story.drop("dw.t");
+        story.create("dw.t");
+      }
+      story.append("dw.t").from("ods.a").succeeds();
+      story.pause(Duration.ofHours(2)).append("dw.t").from(second).succeeds();
+    }
+
+    assertThat(edgesOfT()).containsExactlyInAnyOrder("ods.a > dw.t", "ods.c > dw.t");
+  }
+
+  @Test
+  void aViewReadsWhicheverTableBearsTheNameInItsQuery() {
+    story.createView("dw.v", "dw.t");
+    story.nextDay().rename("dw.t", "dw.t_2025");
+    story.create("dw.t");
+    assertThat(edgesOfT()).containsExactly("dw.t > dw.v");
+    assertThat(collector.edges("dw.v")).containsExactly("dw.t > dw.v");
+    assertThat(collector.edges("dw.v", "asOf", "2026-03-01")).containsExactly("dw.t_2025 > dw.v");
+
+    story.drop("dw.t");
+    story.after(Duration.ofDays(60)).create("dw.t");
+    assertThat(edgesOfT()).containsExactly("dw.t > dw.v");
   }
 
   @Test

@@ -58,7 +58,7 @@ class AnyOrderTest {
   private static final Map<String, String> DERIVED =
       Map.of(
           "datasets",
-              "key, urn, incarnation, declared, definition, created_at, relocated_at, dropped_at, former_names",
+              "key, urn, incarnation, declared, definition, created_at, contents, dropped_at, former_names",
           "bindings", "name, since, dataset",
           "location_claims", "location, since, until, dataset, partition",
           "schema_versions", "dataset, version, time, definition, run_id",

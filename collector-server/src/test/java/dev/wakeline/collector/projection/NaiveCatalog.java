@@ -1,6 +1,7 @@
 package dev.wakeline.collector.projection;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Range;
@@ -17,6 +18,7 @@ import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
 import dev.wakeline.events.TableChange;
 import dev.wakeline.events.TableDefinition;
+import dev.wakeline.events.TableType;
 import dev.wakeline.events.WriteMode;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ final class NaiveCatalog {
   private static final long MINUTE = 60_000;
   private static final long DAY = 24 * 60 * MINUTE;
 
-  private record Fact(long time, long startedAt, String session, TableChange change) {}
+  private record Fact(long time, long startedAt, String user, TableChange change) {}
 
   private record Moment(long time, TableDefinition table) {}
 
@@ -74,10 +76,7 @@ final class NaiveCatalog {
                 change ->
                     facts.add(
                         new Fact(
-                            event.getTime(),
-                            ddl.getStartedAt(),
-                            ddl.getSessionId().get(),
-                            change)));
+                            event.getTime(), ddl.getStartedAt(), ddl.getUser().get(), change)));
         continue;
       }
       Run run = decode(event, Run.getClassSchema());
@@ -149,19 +148,27 @@ final class NaiveCatalog {
   private Stay lastOfPage(Stay stay) {
     List<Stay> sameName = staysOf(stay.name);
     Stay next = Iterables.get(sameName, sameName.indexOf(stay) + 1, null);
-    if (next != null
-        && (stay.end.change().getType() == ChangeType.DROP || next.renamedFrom != null)) {
-      boolean oneSession =
-          !next.start.session().equals("none") && next.start.session().equals(stay.end.session());
-      if (next.start.startedAt() - stay.end.time() <= (oneSession ? DAY : 10 * MINUTE)) {
-        return lastOfPage(next);
-      }
+    Stay afterNext = Iterables.get(sameName, sameName.indexOf(stay) + 2, null);
+    boolean nextWasOnlySighted =
+        afterNext != null && next.start.user().equals("none") && next.end.user().equals("none");
+    if (refills(stay, next) || (nextWasOnlySighted && refills(stay, afterNext))) {
+      return lastOfPage(next);
     }
     return stays.stream()
         .filter(other -> other.renamedFrom == stay)
         .findFirst()
         .map(this::lastOfPage)
         .orElse(stay);
+  }
+
+  private static boolean refills(Stay stay, Stay next) {
+    if (next == null
+        || (stay.end.change().getType() != ChangeType.DROP && next.renamedFrom == null)) {
+      return false;
+    }
+    boolean oneUser =
+        !next.start.user().equals("none") && next.start.user().equals(stay.end.user());
+    return next.start.startedAt() - stay.end.time() <= (oneUser ? DAY : 10 * MINUTE);
   }
 
   private String page(Stay stay) {
@@ -254,7 +261,38 @@ final class NaiveCatalog {
                 isLoad(run)
                     && followsWithinADay(writer, run)
                     && isUnder(firstInput(run), folder.getName()))
-        .findFirst();
+        .findFirst()
+        .filter(
+            load ->
+                writer.getStatus() != RunStatus.SUCCEEDED
+                    || succeeded()
+                        .noneMatch(
+                            later ->
+                                output(later).getObject().equals(folder)
+                                    && writer.getStartedAt() < later.getStartedAt()
+                                    && later.getStartedAt() <= load.getStartedAt()));
+  }
+
+  /**
+   * The CREATE that this append's session made its table empty with, if nothing has reset it since.
+   */
+  private Optional<Run> emptyingBefore(Run append) {
+    return succeeded()
+        .filter(
+            run -> output(append).getMode() == WriteMode.APPEND && followsWithinADay(run, append))
+        .filter(run -> output(run).getObject().equals(output(append).getObject()))
+        .filter(
+            run ->
+                output(run).getMode() == WriteMode.OVERWRITE
+                    || (output(run).getMode() == WriteMode.CREATE
+                        && output(run).getPlanned().get().getType() == TableType.MANAGED))
+        .reduce((earlier, later) -> later)
+        .filter(run -> output(run).getMode() == WriteMode.CREATE && inOneSession(run, append));
+  }
+
+  private boolean inOneSession(Run one, Run other) {
+    return one.getSessionId().equals(other.getSessionId())
+        && sources.get(one).equals(sources.get(other));
   }
 
   private Set<String> outputs(Run run) {
@@ -315,8 +353,7 @@ final class NaiveCatalog {
     for (Run run : succeeded().toList()) {
       if (output(run).getObject().getName().equals(temporary)
           && run.getEndedAt().get() <= reader.getStartedAt()
-          && run.getSessionId().equals(reader.getSessionId())
-          && sources.get(run).equals(sources.get(reader))) {
+          && inOneSession(run, reader)) {
         if (output(run).getMode() == WriteMode.OVERWRITE) {
           pages.clear();
         }
@@ -345,7 +382,7 @@ final class NaiveCatalog {
     String job =
         run.getUser().get()
             + (text.contains("RENAME") ? " move" : "")
-            + (output.getMode() == WriteMode.APPEND ? shape : "");
+            + (output.getMode() == WriteMode.APPEND && emptyingBefore(run).isEmpty() ? shape : "");
     Set<String> read = inputs(run);
     String path = output.getObject().getName();
     boolean whole =
@@ -362,7 +399,7 @@ final class NaiveCatalog {
                     whole));
   }
 
-  private static Set<String> currentSources(List<Making> ofOneJob) {
+  private Set<String> currentSources(List<Making> ofOneJob) {
     List<Making> newestFirst =
         ofOneJob.stream()
             .sorted(Comparator.comparing(making -> -making.run().getEndedAt().get()))
@@ -370,6 +407,13 @@ final class NaiveCatalog {
     List<Making> complete = newestFirst.stream().filter(making -> !making.partial()).toList();
     if (complete.isEmpty()) {
       return newestFirst.get(0).sources();
+    }
+    Optional<Run> emptying = emptyingBefore(complete.get(0).run());
+    if (emptying.isPresent()) {
+      return complete.stream()
+          .takeWhile(making -> emptyingBefore(making.run()).equals(emptying))
+          .flatMap(making -> making.sources().stream())
+          .collect(toSet());
     }
     Set<String> sources = new HashSet<>(complete.get(0).sources());
     for (int index = 1; index < complete.size() && !complete.get(index - 1).whole(); index++) {

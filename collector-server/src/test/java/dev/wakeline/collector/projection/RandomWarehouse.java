@@ -68,7 +68,12 @@ final class RandomWarehouse {
     story.as(random.nextInt(6) == 0 ? "analyst" : "etl");
     story.inJob(beyondTheModel && random.nextBoolean() ? "nightly" : null);
     switch (random.nextInt(beyondTheModel ? 20 : 16)) {
-      case 0 -> story.create(table, columns());
+      case 0 -> {
+        story.create(table, columns());
+        for (int appends = random.nextInt(3); appends > 0; appends--) {
+          finish(story.append(table).from(readable()));
+        }
+      }
       case 1 -> story.createExternal(table, pick(FOLDERS));
       case 2 -> story.drop(table);
       case 3 -> story.rename(table, other);
@@ -89,7 +94,15 @@ final class RandomWarehouse {
       case 7 -> story.alter(table, Story.definition(TableType.EXTERNAL, pick(FOLDERS), columns()));
       case 8, 9 -> finish(story.overwrite(table).from(other, readable()));
       case 10 -> finish(story.append(table).from(readable()));
-      case 11, 12 -> finish(story.overwrite(pick(FOLDERS)).from(readable()));
+      case 11, 12 -> {
+        String folder = pick(FOLDERS);
+        for (int writes = 1 + random.nextInt(2); writes > 0; writes--) {
+          finish(story.overwrite(folder).from(readable()));
+        }
+        if (random.nextBoolean()) {
+          finish(story.load(folder, table, WriteMode.OVERWRITE));
+        }
+      }
       case 13 ->
           finish(
               story.load(

@@ -1,11 +1,13 @@
 package dev.wakeline.collector.runs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import java.time.Duration;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +52,19 @@ class TemporaryTablesTest {
     JsonNode run = collector.runs("output", "dw.t").get(0);
     assertThat(run.get("inputs")).isEmpty();
     assertThat(run.at("/partialReasons/0").asText()).contains("temp.x");
+  }
+
+  @Test
+  void aChainPastTheLimitIsCutAndSaysSo() {
+    story.ctas("temp.x").from("ods.a").succeeds();
+    IntStream.range(0, 260)
+        .forEach(round -> story.overwrite("temp.x").from("temp.x", "ods.b").succeeds());
+    story.overwrite("dw.t").from("temp.x").succeeds();
+    collector.send(story);
+    await().until(() -> collector.get("status").get("pendingEvents").asInt() == 0);
+
+    assertThat(collector.edges("dw.t")).containsExactly("ods.b > dw.t");
+    assertThat(collector.runs("output", "dw.t").get(0).get("partialReasons")).hasSize(1);
   }
 
   @Test
