@@ -18,7 +18,7 @@
               <tr>
                 <td><a href="${run.href().toString()}" title="${run.summary()}">@template.time(run.facts().startedAt())</a></td>
                 <td>@template.runState(run)</td>
-                <td class="tight">${ShownRun.mode(output)} @template.partitions(output.partitions(), output.partitionCount())</td>
+                <td class="tight">${run.mode(output)} @template.partitions(output.partitions(), output.partitionCount())</td>
                 <td class="figure">@template.rows(output)</td>
                 <td class="tight">@template.known(run.facts().user())</td>
                 <td class="figure">@template.took(run)</td>

@@ -14,7 +14,7 @@
               @template.touched(output.urn(), output.incarnation(), output.reportedAs())
               @if(output.sharedLocation())<span class="tag" title="Several tables lie over the files that were written">shared location</span>@endif
             </td>
-            <td class="tight">${ShownRun.mode(output)}</td>
+            <td class="tight">${run.mode(output)}</td>
             <td class="tight">@template.partitions(output.partitions(), output.partitionCount())</td>
             <td class="figure">@template.rows(output)</td>
           </tr>

@@ -67,12 +67,14 @@ function place() {
   return placed;
 }
 
-// Paths differ at their ends, so the middle gives way.
+// Paths differ at their ends, so the start gives way, up to a slash if there is one.
 function shorten(name) {
   const letters = [...name];
-  return letters.length <= MAX_NAME_LENGTH
-    ? name
-    : `${letters.slice(0, 12).join("")}…${letters.slice(13 - MAX_NAME_LENGTH).join("")}`;
+  if (letters.length <= MAX_NAME_LENGTH) {
+    return name;
+  }
+  const end = letters.slice(1 - MAX_NAME_LENGTH).join("");
+  return `…${end.match(/(\/[^/]+){1,2}$/)?.[0] ?? end}`;
 }
 
 function boxes() {

@@ -58,7 +58,11 @@ record ShownRun(RunView facts) {
         .toList();
   }
 
-  static String mode(RunView.OutputView output) {
+  String mode(RunView.OutputView output) {
+    String operation = facts.operation();
+    if (output.mode().equals("metadata") && operation != null) {
+      return operation.startsWith("DROP") ? "drop" : "alter";
+    }
     return output.mode().replace('_', ' ');
   }
 

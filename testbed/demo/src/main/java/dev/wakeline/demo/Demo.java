@@ -67,8 +67,7 @@ public final class Demo implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Path demos = Files.createDirectories(Checkout.root().resolve("target"));
-    Path folder = Files.createTempDirectory(demos, "demo-");
+    Path folder = newFolder();
     DataDirectory data = new DataDirectory(folder.resolve("data"));
     Collector collector = startCollector(data);
     Runtime.getRuntime().addShutdownHook(new Thread(collector::close, "stop-collector"));
@@ -88,6 +87,15 @@ public final class Demo implements Callable<Integer> {
       new CountDownLatch(1).await();
     }
     return CommandLine.ExitCode.OK;
+  }
+
+  private static Path newFolder() throws IOException {
+    Path parent = Files.createDirectories(Checkout.root().resolve("target"));
+    int number = 1;
+    while (Files.exists(parent.resolve("demo-" + number))) {
+      number++;
+    }
+    return Files.createDirectory(parent.resolve("demo-" + number));
   }
 
   private Collector startCollector(DataDirectory data) throws IOException {
@@ -115,6 +123,10 @@ public final class Demo implements Callable<Integer> {
     HiveSetup setup =
         new HiveSetup(engine, folder.resolve("hive"))
             .lifetimeHook()
+            // So that a table's owner is the user who made it.
+            .site(
+                "hive.security.authenticator.manager",
+                "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator")
             .site("wakeline.url", collector.toString())
             .site("wakeline.token.file", tokenFile.toString());
     try (HiveProcess hive = HiveProcess.start(setup)) {
