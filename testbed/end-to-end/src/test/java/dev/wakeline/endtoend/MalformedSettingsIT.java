@@ -20,7 +20,7 @@ class MalformedSettingsIT extends Drill {
   @Test
   @Tag("full")
   void onceTheUrlIsFixedTheNextHiveSendsWhatWaited() {
-    List<String> statements = runWith("wakeline.url", "");
+    List<String> statements = runWith("wakeline.url", "http://");
 
     try (DrilledHive fixed = new DrilledHive(setup("hive"))) {
       ledger.awaitOneRunEach(fixed.select(1));
