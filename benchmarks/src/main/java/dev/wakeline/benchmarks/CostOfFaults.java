@@ -10,12 +10,11 @@ import java.util.Map;
 /** What an outage of the collector costs Hive, in heap and in the latency of its statements. */
 final class CostOfFaults {
   private static final String STATEMENT = "SELECT id FROM orders";
-  private static final int WARM_UP_STATEMENTS = 150;
+
+  /** Hive keeps the planners of its last 500 or so statements, which is 150 MB. */
+  private static final int WARM_UP_STATEMENTS = 600;
+
   private static final int STATEMENTS_FOR_HEAP = 2_000;
-
-  /** Hive's own heap grows with each statement. That is measured over a quarter as many. */
-  private static final int CONTROL_SHARE = 4;
-
   private static final int ROUNDS = 2;
   private static final int PAIRS_PER_PHASE = 50;
 
@@ -43,18 +42,11 @@ final class CostOfFaults {
   /** Must come first, while the hook is not yet loaded, and with the collector down. */
   void measureHeap() throws IOException, InterruptedException {
     repeat(bare, WARM_UP_STATEMENTS);
-    long warm = liveHeapBytes();
-    repeat(bare, STATEMENTS_FOR_HEAP / CONTROL_SHARE);
-    long afterBare = liveHeapBytes();
+    long before = liveHeapBytes();
     repeat(hooked, STATEMENTS_FOR_HEAP);
-    long withHook = liveHeapBytes() - afterBare;
-    long withoutHook = (afterBare - warm) * CONTROL_SHARE;
-    Report.table("Statements", "Heap growth without the hook", "With it", "The hook's");
-    Report.row(
-        STATEMENTS_FOR_HEAP,
-        Report.megabytes(withoutHook),
-        Report.megabytes(withHook),
-        Report.megabytes(withHook - withoutHook));
+    long growth = liveHeapBytes() - before;
+    Report.table("Statements with the collector down", "Growth of Hive's live heap");
+    Report.row(STATEMENTS_FOR_HEAP, Report.megabytes(growth));
   }
 
   void measureLatency() throws IOException, InterruptedException {

@@ -49,6 +49,8 @@ final class ServedCollector implements AutoCloseable {
   HiveSetup hive(Path folder) {
     return new HiveSetup(HiveEngine.HIVE_4_MR, folder)
         .jvmOption("-XX:TieredStopAtLevel=4")
+        // Or a full collection leaves some garbage in place, which would count as live.
+        .jvmOption("-XX:MarkSweepDeadRatio=0")
         .site("wakeline.url", url.toString())
         .site("wakeline.token.file", data.resolve("ingest.token").toString());
   }
