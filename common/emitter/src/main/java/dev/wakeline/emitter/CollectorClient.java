@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpRetryException;
 import java.net.HttpURLConnection;
+import java.net.Proxy;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -84,8 +85,10 @@ final class CollectorClient implements AutoCloseable {
   }
 
   private HttpURLConnection prepare(int length) throws IOException {
+    // The JVM's proxy is a system property, which a Hive session can SET.
     HttpURLConnection connection =
-        (HttpURLConnection) URI.create(url + BatchFormat.ROUTE).toURL().openConnection();
+        (HttpURLConnection)
+            URI.create(url + BatchFormat.ROUTE).toURL().openConnection(Proxy.NO_PROXY);
     if (connection instanceof HttpsURLConnection) {
       if (tls == null) {
         tls = TlsSockets.trusting(caFile);

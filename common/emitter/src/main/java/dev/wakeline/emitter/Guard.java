@@ -1,8 +1,6 @@
 package dev.wakeline.emitter;
 
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -19,26 +17,10 @@ public final class Guard {
 
   private Guard() {}
 
-  /** Runs the action. {@code task} completes "Wakeline could not ...". */
-  public static void run(String task, Runnable action) {
-    try {
-      action.run();
-    } catch (Throwable failure) {
-      report(task, failure);
-    }
-  }
-
-  /** Returns the action's result, or nothing if it fails or gives null. */
-  public static <T> Optional<T> call(String task, Callable<T> action) {
-    try {
-      return Optional.ofNullable(action.call());
-    } catch (Throwable failure) {
-      report(task, failure);
-      return Optional.empty();
-    }
-  }
-
-  /** Logs a caught failure, unless its cause was logged before. Never throws. */
+  /**
+   * Logs a caught failure, unless its cause was logged before. Never throws. {@code task} completes
+   * "Wakeline could not ...".
+   */
   public static void report(String task, Throwable failure) {
     try {
       if (failure instanceof InterruptedException) {

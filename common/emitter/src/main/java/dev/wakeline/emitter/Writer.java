@@ -5,7 +5,9 @@ import dev.wakeline.events.Envelope;
 import dev.wakeline.events.Heartbeat;
 import dev.wakeline.events.Source;
 import dev.wakeline.events.SourceState;
+import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -324,6 +326,17 @@ final class Writer {
       pausedSince = off ? System.currentTimeMillis() : null;
       queueHeartbeat(off ? pausedSince : since);
       LOG.info("Wakeline's capture is switched {}.", off ? "off" : "on");
+    }
+    if (off) {
+      settings.offFile().map(Path::toFile).ifPresent(Writer::keepFresh);
+    }
+  }
+
+  /** Many systems clear old files out of /var/tmp, which would switch capture back on. */
+  private static void keepFresh(File offFile) {
+    long now = System.currentTimeMillis();
+    if (now - offFile.lastModified() > TimeUnit.DAYS.toMillis(1)) {
+      offFile.setLastModified(now);
     }
   }
 

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.security.KeyStore;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
 import javax.net.ServerSocketFactory;
@@ -76,6 +77,30 @@ class CollectorClientTest {
         Files.writeString(
             keys.resolve("ca.pem"),
             "-----BEGIN CERTIFICATE-----\n" + encoded + "\n-----END CERTIFICATE-----\n");
+  }
+
+  @Test
+  void aProxyThatIsSetInTheHostsJvmGetsNeitherEventsNorToken() throws IOException {
+    try (LoopbackCollector collector = new LoopbackCollector(0);
+        LoopbackCollector proxy = new LoopbackCollector(0)) {
+      Map<String, String> properties =
+          Map.of(
+              "http.proxyHost",
+              "127.0.0.1",
+              "http.proxyPort",
+              "" + URI.create(proxy.url()).getPort(),
+              "http.nonProxyHosts",
+              "");
+      properties.forEach(System::setProperty);
+      try {
+        send(collector.url(), null, BATCH, 20_000);
+      } finally {
+        properties.keySet().forEach(System::clearProperty);
+      }
+
+      assertThat(proxy.requestNanos).isEmpty();
+      assertThat(collector.events()).hasSize(1);
+    }
   }
 
   @Test

@@ -17,7 +17,10 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -180,6 +183,22 @@ class DeliveryTest extends Rig {
     assertThat(beats.get(2).getPausedSince()).isPresent().isEqualTo(beats.get(1).getPausedSince());
     assertThat(beats.get(3).getPausedSince()).isEmpty();
     collector.assertExactAccounts();
+  }
+
+  @Test
+  void theOffFileIsKeptTooYoungForACleanerOfTemporaryFiles() throws IOException {
+    Path off = Files.createFile(temp.resolve("off"));
+    Files.setLastModifiedTime(off, FileTime.from(Instant.now().minus(Duration.ofDays(20))));
+    site.put(Settings.OFF_FILE, off.toString());
+    Emitter emitter = start();
+
+    await()
+        .until(
+            () ->
+                Files.getLastModifiedTime(off)
+                    .toInstant()
+                    .isAfter(Instant.now().minus(Duration.ofDays(1))));
+    emitter.close();
   }
 
   @Test
