@@ -10,11 +10,17 @@ import java.util.regex.Pattern;
 final class KeyNames {
   private static final int LONGEST_NAME = 256;
 
+  /** Words that make a key a secret, and not a join's key. */
+  static final String KINDS_OF_SECRET_KEY =
+      "api|access|account|private|secret|pem|ssh|signing|master|hmac|cipher|crypt(ion)?"
+          + "|(?<![a-z])(aes|des|sm4|rsa|enc)";
+
   private static final Pattern SECRET =
       Pattern.compile(
-          "(pass(word|wd|phrase)|pwd|secret|token|credentials?|authorization|(^|[._-])(pass|pw)"
-              + "|(api|access|account|private|secret|pem|ssh|encryption|signing|master)[._-]?key)"
-              + "[0-9]*$");
+          "(pass(word|wd|phrase)(_?hash)?|pwd|secret|token|credentials?|authorization"
+              + "|(^|[._-])(pass|pw)|("
+              + KINDS_OF_SECRET_KEY
+              + ")[._-]?key)[0-9]*$");
 
   private static final Pattern SECRET_PARAMETER = Pattern.compile("(key|sig|signature|auth)$");
 
@@ -125,6 +131,11 @@ final class KeyNames {
   /** Whether the name marks a secret even where values are ordinarily kept. */
   static boolean isSecret(String name) {
     return name.length() <= LONGEST_NAME && SECRET.matcher(name.toLowerCase(Locale.ROOT)).find();
+  }
+
+  /** Narrower than {@link #isSecret}: a column called exam_pass is ordinary. */
+  static boolean isSecretColumn(String lowerCaseName) {
+    return !lowerCaseName.endsWith("_pass") && isSecret(lowerCaseName);
   }
 
   /** Wider than {@link #isSecret}: a column called key is ordinary, and a URL's ?key= is not. */

@@ -11,14 +11,17 @@ final class QuotedSecrets {
   /** A run of this many characters of a secret counts as a quotation. */
   private static final int WINDOW = 12;
 
-  /** Shorter secrets, such as 1, count only as whole words. */
+  /** A shorter value, such as 1, is in most messages by chance. */
+  private static final int SHORTEST = 4;
+
+  /** Shorter secrets count only as whole words. */
   private static final int SHORTEST_INSIDE_A_WORD = 5;
 
   private QuotedSecrets() {}
 
   static BitSet find(String message, Set<String> secrets) {
     BitSet found = new BitSet();
-    for (int width = 1; width <= Math.min(WINDOW, message.length()); width++) {
+    for (int width = SHORTEST; width <= Math.min(WINDOW, message.length()); width++) {
       List<String> candidates = new ArrayList<>();
       for (String secret : secrets) {
         if (Math.min(secret.length(), WINDOW) == width) {

@@ -1,8 +1,5 @@
 package dev.wakeline.emitter;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 /**
  * Takes secrets out of text before it reaches the spool. Time grows with the text's length, so call
  * it inside an event's supplier, not on the host's thread.
@@ -46,13 +43,5 @@ public final class Redaction {
    */
   public static String url(String url) {
     return TextSecrets.mask(url, secret -> {}).replace("://" + MASK + "@", "://");
-  }
-
-  /** Keeps every key, and the values of allow-listed keys only. */
-  public static Map<String, String> properties(Map<String, String> properties) {
-    Map<String, String> redacted = new LinkedHashMap<>();
-    properties.forEach(
-        (key, value) -> redacted.put(key, KeyNames.isAllowed(key) ? message(value) : MASK));
-    return redacted;
   }
 }

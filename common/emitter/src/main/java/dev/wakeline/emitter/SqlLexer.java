@@ -1,5 +1,6 @@
 package dev.wakeline.emitter;
 
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,16 +17,20 @@ final class SqlLexer {
   }
 
   private static final Pattern NUMBER =
-      Pattern.compile("(?i)0x[0-9a-f]++|[0-9]++(\\.[0-9]*+)?+(e[0-9]++)?+(bd|[lsydf])?");
+      Pattern.compile(
+          "(?i)(0x[0-9a-f]++|([0-9]++(\\.[0-9]*+)?+|(?<![\\w`])\\.[0-9]++)(e[+-]?[0-9]++)?+(bd|[lsydf])?)"
+              + "(?![\\p{L}\\w])");
   private static final Pattern CODE_ESCAPE = Pattern.compile("u([0-9a-fA-F]{4})|([01][0-7]{2})");
 
   private final String sql;
+  private final Matcher number;
   private Kind kind = Kind.END;
   private int start;
   private int end;
 
   SqlLexer(String sql) {
     this.sql = sql;
+    this.number = NUMBER.matcher(sql).useTransparentBounds(true);
   }
 
   Kind kind() {
@@ -56,6 +61,19 @@ final class SqlLexer {
     }
     end = start;
     kind = start == sql.length() ? Kind.END : scan(sql.charAt(start));
+  }
+
+  /** Moves to the first token from there that is not a comment. */
+  void advanceToCode(int offset) {
+    advanceFrom(offset);
+    while (kind == Kind.COMMENT) {
+      advance();
+    }
+  }
+
+  /** The current token in lower case and without backticks. */
+  String word() {
+    return text().replace("`", "").toLowerCase(Locale.ROOT);
   }
 
   /** The current string literal as it is written, without prefix and quotes. */
@@ -113,6 +131,11 @@ final class SqlLexer {
       end = after(sql.substring(start + 1, start + 2), start + 2, "string");
       return Kind.STRING;
     }
+    if ((first == '.' || Character.isDigit(first))
+        && number.region(start, sql.length()).lookingAt()) {
+      end = number.end();
+      return Kind.NUMBER;
+    }
     while (end < sql.length()
         && (Character.isLetterOrDigit(sql.charAt(end)) || sql.charAt(end) == '_')) {
       end++;
@@ -121,7 +144,7 @@ final class SqlLexer {
       end++;
       return Kind.SYMBOL;
     }
-    return NUMBER.matcher(sql).region(start, end).matches() ? Kind.NUMBER : Kind.WORD;
+    return Kind.WORD;
   }
 
   private void scanEscapedString(char quote) {

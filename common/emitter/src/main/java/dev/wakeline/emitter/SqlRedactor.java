@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +13,11 @@ import java.util.regex.Pattern;
 /** One pass over a statement that replaces whole literals and comments where they hold secrets. */
 final class SqlRedactor {
   private static final int MAX_DEPTH = 10_000;
+
+  /** Flags, lengths and offsets are no secrets. */
+  private static final int LONGEST_PLAIN_NUMBER = 3;
+
+  private static final int LOOKAHEAD_TOKENS = 16;
   private static final String MASKED_LITERAL = "'" + Redaction.MASK + "'";
 
   private static final Pattern SET_KEY = Pattern.compile("\\s++([^\\s=;]++)\\s*+=\\s*+");
@@ -23,6 +27,9 @@ final class SqlRedactor {
       Pattern.compile("(?i)(add|delete|list)\\s++(jar|file|archive)|dfs\\s|!");
   private static final Pattern ENDS_BEFORE_A_SECRET = Pattern.compile("([\\w.-]++)=$");
   private static final Pattern COMPARISON = Pattern.compile("[=<>!]|not|in|like|rlike");
+  private static final Pattern END_OF_A_CALL = Pattern.compile("(as \\w+ )?(\\) )+");
+  private static final Pattern NAME_OF_A_LITERAL =
+      Pattern.compile("(?<link>as |([=<>!] |not |r?like )+(\\S+ [.(] )*)?(?<name>\\w+) ");
   private static final Pattern TYPED_LITERAL = Pattern.compile("date|timestamp|interval");
   private static final Pattern CHARSET = Pattern.compile("_[a-z0-9]++");
   private static final Pattern PROGRAM =
@@ -31,10 +38,15 @@ final class SqlRedactor {
       Pattern.compile(
           "(?i)passw|passphrase|pwd|secret|token|credential|crypt|hmac|identified\\s++by"
               + "|(properties|options)\\s*+\\(|\\bset\\s++[^\\s=]++\\s*+=|['\"]\\s*+=\\s*+['\"]"
-              + "|(api|access|private)[ _.-]?key|key['\"]?\\s*+[=:]");
+              + "|("
+              + KeyNames.KINDS_OF_SECRET_KEY
+              + ")[ _.-]?key|key['\"]?\\s*+[=:]\\s*+['\"]"
+              + "|(?<!(join|primary|foreign|unique|partition|bucket|sort|group|business|row) )"
+              + "\\bkey['\"]?\\s*+[=:]");
 
   private final String sql;
   private final SqlLexer token;
+  private final SqlLexer ahead;
   private final StringBuilder redacted = new StringBuilder();
   private final Set<String> secrets = new HashSet<>();
   private final Deque<SqlScope> outerScopes = new ArrayDeque<>();
@@ -42,6 +54,10 @@ final class SqlRedactor {
   private int copied;
   private String last = ";";
   private String secondLast = ";";
+  private String thirdLast = ";";
+
+  /** The token before the latest name, however that name is qualified. */
+  private String beforeName = ";";
 
   /** Set after a name such as password, until the value that it is given or compared with. */
   private boolean secretFollows;
@@ -49,11 +65,13 @@ final class SqlRedactor {
   /** Set after a literal such as '?password=', which the next may be joined to. */
   private boolean secretContinues;
 
+  /** Set after IDENTIFIED BY, where even a bare word is a password. */
   private boolean identified;
 
   SqlRedactor(String sql) {
     this.sql = sql;
     this.token = new SqlLexer(sql);
+    this.ahead = new SqlLexer(sql);
   }
 
   RedactedSql redact() {
@@ -102,7 +120,6 @@ final class SqlRedactor {
   private void string() {
     int start = token.start();
     int end;
-    boolean binary = Character.toLowerCase(sql.charAt(start)) == 'x';
     boolean key = scope.takeAsKey(token.value());
     List<String> parts = new ArrayList<>();
     StringBuilder joined = new StringBuilder();
@@ -112,19 +129,22 @@ final class SqlRedactor {
       parts.add(token.value());
       joined.append(token.value());
       end = token.end();
-      do {
-        token.advance();
-      } while (token.kind() == SqlLexer.Kind.COMMENT);
+      token.advanceToCode(end);
     } while (!key && token.kind() == SqlLexer.Kind.STRING);
     String value = joined.toString();
-    boolean hidden = !key && (secretFollows || secretContinues || scope.hidesLiterals());
+    boolean hidden =
+        !key
+            && (secretFollows
+                || secretContinues
+                || scope.hidesLiterals()
+                || isNamedSecretAfter(end));
     Matcher ending =
         ENDS_BEFORE_A_SECRET.matcher(value.substring(Math.max(0, value.length() - 64)));
     secretContinues = !hidden && ending.find() && KeyNames.isSecret(ending.group(1));
-    if (hidden && !TYPED_LITERAL.matcher(last).matches()) {
+    if (hidden && !value.isEmpty() && !TYPED_LITERAL.matcher(last).matches()) {
       secrets.addAll(parts);
       secrets.add(value);
-      replace(start, end, binary ? "X'00'" : MASKED_LITERAL);
+      replace(start, end, MASKED_LITERAL);
     } else {
       String kept = last.equals("using") ? command(value) : TextSecrets.mask(value, secrets::add);
       if (!kept.equals(value)) {
@@ -141,6 +161,30 @@ final class SqlRedactor {
     token.advanceFrom(end);
     // 'password' = 'x', but not the alias in SELECT 'password' 'x'.
     secretFollows = !key && !hidden && KeyNames.isSecret(value) && token.text().equals("=");
+  }
+
+  /** Whether the literal that ends there is followed by the likes of AS password or = password. */
+  private boolean isNamedSecretAfter(int end) {
+    StringBuilder following = new StringBuilder();
+    ahead.advanceToCode(end);
+    for (int count = 0; count < LOOKAHEAD_TOKENS; count++) {
+      String word = ahead.word();
+      boolean literal = ahead.kind() != SqlLexer.Kind.WORD && ahead.kind() != SqlLexer.Kind.SYMBOL;
+      if (literal || word.equals(",") || word.equals(";") || word.equals("set")) {
+        break;
+      }
+      following.append(word).append(' ');
+      ahead.advanceToCode(ahead.end());
+    }
+    // The literal is the value in md5('x') AS token, but not in get_json_object(j, '$.a') AS token.
+    Matcher call = END_OF_A_CALL.matcher(following);
+    int from = last.equals("(") && call.lookingAt() ? call.end() : 0;
+    Matcher named = NAME_OF_A_LITERAL.matcher(following).region(from, following.length());
+    if (!named.lookingAt() || !KeyNames.isSecretColumn(named.group("name"))) {
+      return false;
+    }
+    boolean aliasWithoutAs = named.group("link") == null;
+    return aliasWithoutAs ? last.equals("select") || last.equals(",") : !last.equals("using");
   }
 
   private void commentsBetween(int start, int end) {
@@ -169,32 +213,46 @@ final class SqlRedactor {
 
   private void symbol() {
     String symbol = token.text();
+    if (secretFollows && (symbol.equals(",") || symbol.equals(")"))) {
+      scope.takeSecretName();
+    }
+    boolean secretValue = secretFollows && !KeyNames.isSecret(last);
+    secretFollows &= COMPARISON.matcher(symbol).matches();
     if (symbol.equals("(")) {
       if (outerScopes.size() == MAX_DEPTH) {
         throw new SqlLexer.UnreadableException("it nests over " + MAX_DEPTH + " parentheses");
       }
       outerScopes.push(scope);
-      boolean secretValue = secretFollows && !KeyNames.isSecret(last) && !isSubqueryNext();
-      boolean passwordCall = last.equals("password");
-      scope = secretValue || passwordCall ? SqlScope.secret() : scope.open(secondLast, last);
+      boolean secret = (secretValue && !nextWord().equals("select")) || last.equals("password");
+      scope = secret ? SqlScope.secret() : scope.open(beforeName, last);
     } else if (symbol.equals(")") && !outerScopes.isEmpty()) {
-      scope = outerScopes.pop();
+      closeScope();
     } else {
       scope.takeSymbol(symbol.charAt(0));
     }
-    secretFollows &= COMPARISON.matcher(symbol).matches();
     remember(symbol);
     token.advance();
   }
 
-  private boolean isSubqueryNext() {
-    SqlLexer next = new SqlLexer(sql);
-    next.advanceFrom(token.end());
-    return next.text().equalsIgnoreCase("select");
+  private void closeScope() {
+    SqlScope closed = scope;
+    scope = outerScopes.pop();
+    String next = nextWord();
+    if (next.equals("values") || next.equals("select")) {
+      scope.takeColumnList(closed);
+    }
+    secretFollows =
+        closed.yieldsSecret()
+            && (next.equals(",") || next.equals(")") || COMPARISON.matcher(next).matches());
+  }
+
+  private String nextWord() {
+    ahead.advanceToCode(token.end());
+    return ahead.word();
   }
 
   private void wordOrNumber() {
-    String word = token.text().replace("`", "").toLowerCase(Locale.ROOT);
+    String word = token.word();
     if (word.equals("set") && last.equals(";") && setCommand()) {
       return;
     }
@@ -212,22 +270,30 @@ final class SqlRedactor {
     boolean key = scope.takeAsKey(word);
     boolean call = sql.startsWith("(", token.end());
     boolean charset = CHARSET.matcher(word).matches();
-    boolean password = identified && secretFollows && !word.equals("password");
+    boolean password = identified && !word.equals("password");
     if (password && !call) {
-      hideToken(MASKED_LITERAL);
+      hideToken();
     } else if (!key && scope.isPropertyList() && scope.hidesLiterals()) {
-      if (number) {
-        hideToken("0");
-      } else if (last.equals("=") && !call && !charset && !word.matches("true|false|null")) {
-        hideToken(MASKED_LITERAL);
+      if (number || (last.equals("=") && !call && !charset && !word.matches("true|false|null"))) {
+        hideToken();
       }
-    } else if (number && !key && (secretFollows || scope.hidesLiterals())) {
-      hideToken("0");
+    } else if (number
+        && !key
+        && word.length() > LONGEST_PLAIN_NUMBER
+        && !last.equals("limit")
+        && (secretFollows || scope.hidesLiterals() || isNamedSecretAfter(token.end()))) {
+      hideToken();
     }
-    identified = word.equals("identified") || (identified && !password);
+    if (secretFollows && word.equals("as")) {
+      scope.takeSecretName();
+    }
+    scope.takeKeyword(token.text().startsWith("`") ? "`" : word);
+    boolean afterIdentified =
+        last.equals("identified") || (thirdLast.equals("identified") && secondLast.equals("with"));
+    identified = (afterIdentified && word.equals("by")) || (identified && !password);
     secretFollows =
-        (identified && word.equals("by"))
-            || (!key && KeyNames.isSecret(word))
+        identified
+            || (!key && !scope.isPartition() && KeyNames.isSecretColumn(word))
             || (secretFollows
                 && ((call && !KeyNames.isSecret(last))
                     || charset
@@ -259,9 +325,9 @@ final class SqlRedactor {
     return true;
   }
 
-  private void hideToken(String mask) {
+  private void hideToken() {
     secrets.add(token.text().replace("`", ""));
-    replace(token.start(), token.end(), mask);
+    replace(token.start(), token.end(), MASKED_LITERAL);
   }
 
   private void replace(int start, int end, String replacement) {
@@ -271,9 +337,13 @@ final class SqlRedactor {
 
   private void remember(String text) {
     secretContinues &= text.equals("'") || text.equals(",") || text.equals("|");
+    if (!text.equals(".") && !last.equals(".")) {
+      beforeName = last;
+    }
+    thirdLast = secondLast;
     secondLast = last;
     last = text;
-    identified &= !text.equals("'") && !text.equals(",") && !text.equals(";");
+    identified &= text.equals("by") || text.equals("password");
   }
 
   private static String quote(String value) {

@@ -1,6 +1,8 @@
 package dev.wakeline.emitter;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -16,11 +18,28 @@ final class TextSecrets {
   private static final Pattern JDBC_URL = Pattern.compile("(?i)jdbc:\\S++");
   private static final Pattern KEY =
       Pattern.compile(
-          "(?<![\\w.-])([\\w.-]++)\\\\?+['\"]?+[ \\t]*+(=>?+|:(?!//))[ \\t]*+(?:(?i:bearer|basic) )?+");
+          "(?<![\\w.-])(?<define>-D\\s*+['\"]?+)?+(?<name>[\\w.-]++)\\\\?+['\"]?+[ \\t]*+"
+              + "(?<sign>=>?+|:(?!//))[ \\t]*+(?:(?i:bearer|basic) )?+");
+
+  /** What stands for a value in a regular expression or after LIKE, as in token=([^&]+). */
+  private static final Pattern WILDCARD =
+      Pattern.compile(
+          "\"?+[()]?+(\\[[^\\]]{1,64}+\\]|\\\\[wdS]|\\.)([*+]|\\{[0-9,]{1,9}+\\})\\??+\\)?+"
+              + "(?=$|[&;,\\s\"'($\\[\\\\])|%$");
+
+  /** After a colon, this explains the name. */
+  private static final Pattern CHINESE_PROSE =
+      Pattern.compile("[\\p{IsHan}\\u3000-\\u303f\\uff08\\uff09\\uff0c\\uff1b]++(?=\\s|$)");
+
   private static final Pattern ANNOUNCEMENT =
       Pattern.compile(
-          "(?i)(?:--(?:password|passwd|token|secret)|\\bidentified\\s++by"
-              + "|\\bpassword(?=\\s++['\"])|\\b(?:bearer|basic)(?=\\s++[a-z]{0,64}+[0-9._=+/-]\\S|\\s++\\S{16}))\\s++");
+          "(?i)(?:--(?:password|passwd|token|secret)|\\b(?:password|identified\\s++by)(?=\\s++['\"])"
+              + "|\\b(?:(?-i:IDENTIFIED)|(?:create|alter)\\s++user\\s++\\S{1,128}+\\s++identified)\\s++by"
+              + "|\\bbearer(?=\\s++(?:[\\w.~+/-]{16}|[a-z]{1,16}+[0-9]|[0-9]{1,16}+[a-z]|[0-9]{6})))\\s++");
+  private static final Pattern BASIC =
+      Pattern.compile("(?i)\\bbasic\\s++((?:[a-z0-9+/]{4})++)[a-z0-9+/=]*+");
+  private static final Pattern USER_AND_COLON =
+      Pattern.compile("[\\w.@\\\\-]*+:\\p{Print}*+$|[\\w.@\\\\-]{3,}+:");
   private static final List<Pattern> SECRET_IN_FIRST_GROUP =
       Arrays.asList(
           Pattern.compile(
@@ -99,14 +118,21 @@ final class TextSecrets {
     }
     Matcher key = KEY.matcher(text);
     for (int from = 0; key.find(from); ) {
-      String name = key.group(1);
+      String name = key.group("name");
       char before = key.start() == 0 ? ' ' : text.charAt(key.start() - 1);
-      boolean parameter = "?&;".indexOf(before) >= 0 && key.group(2).equals("=");
-      from = key.end();
+      boolean assigned = key.group("sign").equals("=");
+      boolean jdbc = inJdbcUrl.get(key.start());
+      boolean parameter = assigned && "?&;".indexOf(before) >= 0;
       // In /token=a/ it names a partition's folder, and the path must stay whole.
-      if ((KeyNames.isSecret(name) && before != '/')
-          || (parameter && KeyNames.isSecretParameter(name))
-          || (parameter && inJdbcUrl.get(key.start()) && !KeyNames.isAllowed(name))) {
+      boolean folder = before == '/' && !jdbc;
+      boolean property =
+          assigned && (key.group("define") != null || (jdbc && "?&;/,".indexOf(before) >= 0));
+      boolean hidden =
+          KeyNames.isSecret(name)
+              || (parameter && KeyNames.isSecretParameter(name))
+              || (property && !KeyNames.isAllowed(name));
+      from = key.end();
+      if (hidden && !folder && !isAt(WILDCARD, from) && (assigned || !isAt(CHINESE_PROSE, from))) {
         // A value ends only at its own list's separator: ;password=a&b is one password.
         from = markValue(from, !parameter ? " \t\r\n" : before == ';' ? ";\r\n" : "& \t\r\n");
       }
@@ -118,11 +144,23 @@ final class TextSecrets {
     for (int from = 0; announcement.find(from); ) {
       from = markValue(announcement.end(), " \t\r\n");
     }
+    // Basic is an everyday word, so only an encoded user:password after it counts.
+    for (Matcher basic = BASIC.matcher(text); basic.find(); ) {
+      String decoded =
+          new String(Base64.getDecoder().decode(basic.group(1)), StandardCharsets.ISO_8859_1);
+      if (USER_AND_COLON.matcher(decoded).lookingAt()) {
+        secret.set(basic.start(1), basic.end());
+      }
+    }
     for (Pattern pattern : SECRET_IN_FIRST_GROUP) {
       for (Matcher match = pattern.matcher(text); match.find(); ) {
         secret.set(match.start(1), match.end(1));
       }
     }
+  }
+
+  private boolean isAt(Pattern pattern, int start) {
+    return pattern.matcher(text).region(start, text.length()).lookingAt();
   }
 
   /** Marks the value that starts there, and returns its end. */

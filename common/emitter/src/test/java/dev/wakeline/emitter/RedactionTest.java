@@ -3,7 +3,6 @@ package dev.wakeline.emitter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +54,23 @@ class RedactionTest {
       ALTER USER u PASSWORD 'canary'
       UPDATE u SET db_password = md5('canary') WHERE id = 1
       SELECT 1 FROM u WHERE u.`password` NOT IN ('a', 'canary')
+      CREATE TABLE t (a INT) TBLPROPERTIES ('hive.sql.jdbc.url'='jdbc:teradata://h/PASSWORD=canary,USER=a')
+      CREATE TABLE t (a INT) ROW FORMAT SERDE 'x' WITH SERDEPROPERTIES ('odd'='canary')
+      SELECT 'jdbc:teradata://h/DATABASE=d,LOGDATA=canary'
+      dfs -Dfs.azure.account.key.acct.blob.core.windows.net=canary -ls /
+      dfs -D odd=canary -ls /
+      WITH k AS (SELECT 'canary' AS secret_key) SELECT aes_decrypt(x, k.secret_key) FROM t, k
+      SELECT 'canary' /* x */ AS `password`, 'canary' pwd, CAST('canary' AS STRING) AS api_key
+      SELECT 1 FROM u WHERE 'canary' = password OR 'canary' <> lower(u.password) OR md5('canary') = pwd
+      SELECT 1 FROM u WHERE lower(password) = 'canary' OR substr(trim(u.pwd), 1, 6) IN ('canary')
+      SELECT 1 FROM u WHERE aes_key='canary' OR CAST(password AS STRING) LIKE 'canary'
+      SELECT decryptPhone(c,'canary'), d.encryptudf(c,'canary'), aes_enc(c,'canary'), my_aes(c,'canary')
+      INSERT INTO d.creds (usr, password) VALUES ('a', 'canary'), ('b', md5('canary'))
+      INSERT INTO creds (usr, password) SELECT 'a', 'canary' UNION ALL SELECT 'b', 'canary'
+      MERGE INTO c USING s ON c.a = s.a WHEN NOT MATCHED THEN INSERT (pwd, a) VALUES('canary', s.a)
+      SELECT dboutput('jdbc:mysql://h/d', 'root', 'canary', 'INSERT INTO t VALUES (?)', x) FROM t
+      SELECT 'token=(canary)', 'pwd=.*canary', 'Bearer canary12'
+      SELECT 1 -- key: canary
       SELECT 1 -- the password is canary
       SELECT /* was s3a://k:canary@b */ 1
       SELECT 'a' /* aes_encrypt(a, 'canary') */ 'b'
@@ -79,6 +95,16 @@ class RedactionTest {
       SELECT add_days(a, 1), map('a', 'b', 'c', 'd'), 'basic plan' FROM t
       SET hive.execution.engine=tez
       SET ROLE admin
+      SELECT encrypt(substr(x,1,3)) FROM t WHERE is_pass = 1 AND has_password = 1 AND exam_pass = 'Y'
+      SELECT a FROM t WHERE identified = 1 GROUP BY region HAVING sum(token) > 100000
+      SELECT a FROM t WHERE token <> '' AND identified GROUP BY region
+      SELECT 'Basic 2024 plan', 'basic plan.v2', 'Basic subscription-tier', 'bearer 2024 bonds'
+      SELECT regexp_extract(url,'token=([^&]+)',1) AS token, regexp_extract(u,'[?&]key=(.*)',1) WHERE u LIKE '%&pwd=%'
+      SELECT get_json_object(j, '$.a') AS token FROM t
+      INSERT OVERWRITE TABLE t PARTITION (token='ETH', dt='2024') SELECT 1 -- join key: id
+      CREATE TABLE dw.user_encrypted (a INT COMMENT 'kept')
+      WITH k AS (SELECT token, a FROM t) SELECT 'kept', 'kept' FROM k
+      dfs -Dmapreduce.job.queuename=etl -ls /t/token=a
       """
           .lines()
           .toList();
@@ -106,11 +132,56 @@ class RedactionTest {
             Redaction.sql(
                     "ALTER TABLE t SET TBLPROPERTIES ('a'=\"x\" 'y', 'comment'='c', b=12, c=true)")
                 .text())
-        .contains("ALTER TABLE t SET TBLPROPERTIES ('a'='***', 'comment'='c', b=0, c=true)");
+        .contains("ALTER TABLE t SET TBLPROPERTIES ('a'='***', 'comment'='c', b='***', c=true)");
     assertThat(
             Redaction.sql("SELECT aes_encrypt('a', x'ff'), \"it's s3a://k:s@b/p\" -- secret\n, 'z'")
                 .text())
-        .contains("SELECT aes_encrypt('a', X'00'), 'it\\'s s3a://***@b/p' -- ***\n, 'z'");
+        .contains("SELECT aes_encrypt('a', '***'), 'it\\'s s3a://***@b/p' -- ***\n, 'z'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT 1 FROM t WHERE password = %s AND a = 123456",
+        "SELECT %s AS pwd, 123456 AS a",
+        "INSERT INTO c (usr, pwd, n) VALUES ('a', %s, 123456)",
+        "INSERT INTO c (usr, pwd) SELECT 'a', %s FROM t WHERE dt = 'kept'; SELECT 'a', 'kept'"
+      })
+  void aMaskLooksLikeAMaskWhateverItReplaces(String place) {
+    for (String secret : List.of("123456", "1234.5", "x'ff'", "'canary'")) {
+      assertThat(Redaction.sql(place.formatted(secret)).text()).contains(place.formatted("'***'"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Password hash",
+        "API token of the partner",
+        "key: id",
+        "Customer identified by email",
+        "Basic information",
+        "用户密码（加密后）",
+        "登录token: 用户的令牌，每天更新"
+      })
+  void anOrdinaryColumnCommentIsKept(String comment) {
+    assertThat(Redaction.message(comment)).isEqualTo(comment);
+  }
+
+  @Test
+  void freeTextLosesItsCredentials() {
+    assertThat(Redaction.message("see jdbc:mysql://h/db?password=X&useSSL=false"))
+        .isEqualTo("see jdbc:mysql://h/db?password=***&useSSL=false");
+    assertThat(Redaction.message("sent Basic dXNlcjpjYW5hcnk= twice"))
+        .isEqualTo("sent Basic *** twice");
+    assertThat(Redaction.message("create user u identified by canary"))
+        .isEqualTo("create user u identified by ***");
+  }
+
+  @Test
+  void anErrorKeepsAVeryShortValue() {
+    assertThat(Redaction.sql("ALTER TABLE t SET TBLPROPERTIES('x'='1')").message("return code 1"))
+        .isEqualTo("return code 1");
   }
 
   @Test
@@ -120,7 +191,7 @@ class RedactionTest {
             "SELECT aes_encrypt(a, 'Correct-Horse-Battery'), aes_encrypt(a, '1'), 's3a://k:hunter2@b'");
     assertThat(
             redacted.message("line 12: bad key 'correct-horse-ba...' or 1, login hunter2 denied"))
-        .isEqualTo("line 12: bad key '***...' or ***, login *** denied");
+        .isEqualTo("line 12: bad key '***...' or 1, login *** denied");
   }
 
   @ParameterizedTest
@@ -144,14 +215,10 @@ class RedactionTest {
   }
 
   @Test
-  void urlsLoseTheirCredentialsAndPropertiesTheirUnlistedValues() {
+  void urlsLoseTheirCredentials() {
     assertThat(Redaction.url("s3a://key:a/b@bucket/x@y")).isEqualTo("s3a://bucket/x@y");
     assertThat(Redaction.url("hdfs://nn:8020/t/token=a/dt=1"))
         .isEqualTo("hdfs://nn:8020/t/token=a/dt=1");
-    assertThat(
-            Redaction.properties(
-                Map.of("pem_key", "x", "URL", "jdbc:mysql://h/d?password=x&useSSL=false")))
-        .isEqualTo(Map.of("pem_key", "***", "URL", "jdbc:mysql://h/d?password=***&useSSL=false"));
   }
 
   /** At this size, work that grows with the square of the length would take hours. */
@@ -175,7 +242,14 @@ class RedactionTest {
         "pwd=(",
         "--\n",
         "\\\\",
-        "basic "
+        "basic ",
+        "1 ",
+        "1.",
+        "-D ",
+        "'a'=f(",
+        "(pwd),",
+        "pwd=[",
+        "pwd:.*,"
       })
   void repetitiveInputFinishes(String unit) {
     String text = unit.repeat((1 << 19) / unit.length());
