@@ -38,11 +38,14 @@ final class Capture {
 
   /** The context is null if Hive failed before it could make one. */
   static void onEnd(@Nullable HookContext context, boolean succeeded) {
-    if (context == null || !EMITTER.isCapturing()) {
+    if (context == null) {
       return;
     }
     Execution execution = EXECUTIONS.get(context);
     if (execution == null) {
+      if (!EMITTER.isCapturing()) {
+        return;
+      }
       execution = Execution.seenLate(context);
       EXECUTIONS.put(context, execution);
     }

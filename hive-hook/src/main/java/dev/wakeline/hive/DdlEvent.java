@@ -20,7 +20,7 @@ final class DdlEvent implements Supplier<SpecificRecord> {
     for (Change change : changes) {
       bytes += change.estimatedBytes();
     }
-    emitter.emit(bytes, this);
+    emitter.emitEnding(bytes, this);
   }
 
   @Override

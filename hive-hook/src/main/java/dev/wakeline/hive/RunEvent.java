@@ -66,7 +66,11 @@ final class RunEvent implements Supplier<SpecificRecord> {
     for (Write write : writes) {
       bytes += write.estimatedBytes();
     }
-    emitter.emit(bytes, this);
+    if (outcome == null) {
+      emitter.emit(bytes, this);
+    } else {
+      emitter.emitEnding(bytes, this);
+    }
   }
 
   @Override

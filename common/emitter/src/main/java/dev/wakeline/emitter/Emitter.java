@@ -63,8 +63,24 @@ public final class Emitter implements AutoCloseable {
    *     copies. If it throws, the event is counted as lost.
    */
   public void emit(long estimatedBytes, Supplier<? extends SpecificRecord> body) {
+    enqueue(estimatedBytes, body, false);
+  }
+
+  /**
+   * Like {@link #emit}, for the end of work that began while capturing. It is taken even if capture
+   * has been switched off since, or that work would seem to run for ever.
+   */
+  public void emitEnding(long estimatedBytes, Supplier<? extends SpecificRecord> body) {
+    enqueue(estimatedBytes, body, true);
+  }
+
+  private void enqueue(long estimatedBytes, Supplier<?> body, boolean ending) {
     try {
-      queue.offer(estimatedBytes, body);
+      if (ending) {
+        queue.offerEnding(estimatedBytes, body);
+      } else {
+        queue.offer(estimatedBytes, body);
+      }
       if (closed.get()) {
         writeAtOnce();
       }

@@ -42,6 +42,9 @@ final class EventQueue {
   private long nextSequence = FIRST_QUEUED;
   private volatile boolean capturing = true;
 
+  /** False for a source that has been off from its start, and so has begun nothing. */
+  private boolean hasCaptured = true;
+
   EventQueue(long capacityBytes) {
     this.capacityBytes = capacityBytes;
   }
@@ -52,11 +55,13 @@ final class EventQueue {
 
   synchronized void setCapturing(boolean capturing) {
     this.capturing = capturing;
+    hasCaptured |= capturing;
   }
 
   /** Forgets what was offered before the off-switch could first be read. */
   synchronized void restartPaused() {
     capturing = false;
+    hasCaptured = false;
     events.clear();
     overflow.clear();
     usedBytes = 0;
@@ -65,6 +70,12 @@ final class EventQueue {
 
   synchronized void offer(long estimatedBytes, Supplier<?> body) {
     if (capturing) {
+      add(estimatedBytes, body);
+    }
+  }
+
+  synchronized void offerEnding(long estimatedBytes, Supplier<?> body) {
+    if (hasCaptured) {
       add(estimatedBytes, body);
     }
   }
