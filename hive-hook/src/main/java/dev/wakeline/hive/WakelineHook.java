@@ -6,6 +6,7 @@ import org.apache.hadoop.hive.ql.hooks.ExecuteWithHookContext;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHook;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -22,10 +23,16 @@ public final class WakelineHook implements ExecuteWithHookContext, QueryLifeTime
   /** Hive calls one hook object before and after a compilation. */
   private long compileStartedAt = System.currentTimeMillis();
 
+  private @Nullable QueryLifeTimeHook shared;
+
   @Override
   public void run(HookContext context) {
     try {
-      Capture.onExecutionHook(context);
+      if (SharedCopy.isThisOne()) {
+        Capture.onExecutionHook(context);
+      } else {
+        ((ExecuteWithHookContext) shared()).run(context);
+      }
     } catch (Throwable failure) {
       report(failure);
     }
@@ -34,12 +41,21 @@ public final class WakelineHook implements ExecuteWithHookContext, QueryLifeTime
   @Override
   public void beforeCompile(QueryLifeTimeHookContext context) {
     compileStartedAt = System.currentTimeMillis();
+    try {
+      if (!SharedCopy.isThisOne()) {
+        shared().beforeCompile(context);
+      }
+    } catch (Throwable failure) {
+      report(failure);
+    }
   }
 
   @Override
   public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {
     try {
-      if (failed) {
+      if (!SharedCopy.isThisOne()) {
+        shared().afterCompile(context, failed);
+      } else if (failed) {
         Capture.onCompileError(context, compileStartedAt);
       }
     } catch (Throwable failure) {
@@ -50,7 +66,11 @@ public final class WakelineHook implements ExecuteWithHookContext, QueryLifeTime
   @Override
   public void beforeExecution(QueryLifeTimeHookContext context) {
     try {
-      Capture.onStart(context.getHookContext());
+      if (SharedCopy.isThisOne()) {
+        Capture.onStart(context.getHookContext());
+      } else {
+        shared().beforeExecution(context);
+      }
     } catch (Throwable failure) {
       report(failure);
     }
@@ -59,10 +79,21 @@ public final class WakelineHook implements ExecuteWithHookContext, QueryLifeTime
   @Override
   public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {
     try {
-      Capture.onEnd(context.getHookContext(), !failed);
+      if (SharedCopy.isThisOne()) {
+        Capture.onEnd(context.getHookContext(), !failed);
+      } else {
+        shared().afterExecution(context, failed);
+      }
     } catch (Throwable failure) {
       report(failure);
     }
+  }
+
+  private QueryLifeTimeHook shared() throws ReflectiveOperationException {
+    if (shared == null) {
+      shared = (QueryLifeTimeHook) SharedCopy.newHook();
+    }
+    return shared;
   }
 
   private static void report(Throwable failure) {
