@@ -259,6 +259,7 @@
       <modules>
         <module>testbed/hive-3</module>
         <module>testbed/hive-2</module>
+        <module>testbed/hadoop</module>
       </modules>
       <properties>
         <excludedGroups/>

@@ -67,6 +67,15 @@
       <dependencies>
         <dependency>
           <groupId>dev.wakeline</groupId>
+          <artifactId>wakeline-testbed-hadoop</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.wakeline</groupId>
           <artifactId>wakeline-testbed-hive-3</artifactId>
           <version>${project.version}</version>
           <scope>provided</scope>

@@ -337,10 +337,29 @@
 
   <profiles>
     <profile>
-      <!-- Transactions need the metastore's schema script, which comes only in a 79 MB archive. -->
       <id>full</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.hive</groupId>
+          <artifactId>hive-cli</artifactId>
+          <version>${hive.version}</version>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <!-- A listening server links against this, even without its web pages. -->
+        <dependency>
+          <groupId>org.mortbay.jasper</groupId>
+          <artifactId>apache-jsp</artifactId>
+          <version>8.5.70</version>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
+          <!-- Transactions need the metastore's schema script, which comes only in a 79 MB archive. -->
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>

@@ -235,7 +235,7 @@ ALTER TABLE ext SET LOCATION 'file://$DIR/ext2';
 ALTER TABLE ext SET FILEFORMAT SEQUENCEFILE;
 --> out shop.ext METADATA
 --> ddl ALTER shop.ext EXTERNAL sequencefile (name string, code string) 'outside'
-@34 ALTER TABLE ext SET OWNER USER bo;
+@34 ALTER TABLE ext SET OWNER USER reporting;
 --> out shop.ext METADATA
 --> ddl ALTER shop.ext EXTERNAL sequencefile (name string, code string) 'outside'
 ALTER TABLE ext RENAME TO default.Ext;

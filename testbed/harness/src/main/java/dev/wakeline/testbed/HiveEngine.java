@@ -1,8 +1,6 @@
 package dev.wakeline.testbed;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,15 +36,9 @@ public enum HiveEngine {
   List<Path> classPath() throws IOException {
     List<Path> entries = new ArrayList<>();
     if (this == HIVE_3_MR) {
-      entries.add(built("wakeline-testbed-hive-3.jar"));
+      entries.add(Checkout.built("testbed/hive-3/target/wakeline-testbed-hive-3.jar"));
     }
-    for (String entry : Files.readString(built("classpath.txt")).split(File.pathSeparator, -1)) {
-      entries.add(Path.of(entry));
-    }
+    entries.addAll(Jvm.classPath("hive-" + major()));
     return entries;
-  }
-
-  private Path built(String name) {
-    return Checkout.built("testbed/hive-" + major() + "/target/" + name);
   }
 }

@@ -5,9 +5,6 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.UncheckedIOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Driver;
@@ -27,37 +24,44 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /**
- * The main class of Hive's JVM: an embedded HiveServer2 that takes requests on standard input, and
- * exits when that closes, so that it never outlives its parent.
+ * The main class of Hive's JVM: a HiveServer2 and its JDBC client. It takes requests on standard
+ * input, and exits when that closes, so that it never outlives its parent.
  */
 final class HiveHost {
   private final ObjectOutputStream replies;
   private final Map<Integer, Connection> connections = new ConcurrentHashMap<>();
+  private final Map<Integer, Statement> latestStatements = new ConcurrentHashMap<>();
 
   private HiveHost(ObjectOutputStream replies) {
     this.replies = replies;
   }
 
-  /** Takes a file that lists Hive's class path, an entry a line. */
-  public static void main(String[] args) throws IOException, ClassNotFoundException {
+  /** Takes a file that lists Hive's class path, an entry a line, and whether to listen. */
+  public static void main(String[] args) throws IOException {
     ObjectOutputStream replies = new ObjectOutputStream(System.out);
     replies.flush();
     System.setOut(System.err);
-    Thread.currentThread().setContextClassLoader(loader(Path.of(args[0])));
+    ClassLoader hive = Jvm.loader(Path.of(args[0]));
+    Thread.currentThread().setContextClassLoader(hive);
     try {
+      if (Boolean.parseBoolean(args[1])) {
+        listen(hive);
+      }
       new HiveHost(replies).serve(new ObjectInputStream(System.in));
     } catch (EOFException parentIsDone) {
       System.exit(0);
+    } catch (ReflectiveOperationException | LinkageError e) {
+      System.getLogger(HiveHost.class.getName()).log(System.Logger.Level.ERROR, "No server", e);
+      System.exit(1);
     }
   }
 
-  /** Hive 2.3 and 3.1 cast their own loader to URLClassLoader. */
-  private static ClassLoader loader(Path list) throws IOException {
-    List<URL> urls = new ArrayList<>();
-    for (String entry : Files.readAllLines(list)) {
-      urls.add(Path.of(entry).toUri().toURL());
-    }
-    return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+  private static void listen(ClassLoader hive) throws ReflectiveOperationException {
+    Class<?> conf = hive.loadClass("org.apache.hadoop.hive.conf.HiveConf");
+    Class<?> type = hive.loadClass("org.apache.hive.service.server.HiveServer2");
+    Object server = type.getConstructor().newInstance();
+    type.getMethod("init", conf).invoke(server, conf.getConstructor().newInstance());
+    type.getMethod("start").invoke(server);
   }
 
   private void serve(ObjectInputStream requests) throws IOException, ClassNotFoundException {
@@ -65,6 +69,10 @@ final class HiveHost {
     Map<Integer, ExecutorService> threads = new HashMap<>();
     while (true) {
       HiveRequest request = (HiveRequest) requests.readObject();
+      if (request instanceof HiveRequest.Cancel) {
+        new Thread(() -> timed(request)).start();
+        continue;
+      }
       ExecutorService thread =
           threads.computeIfAbsent(request.session(), id -> Executors.newSingleThreadExecutor());
       thread.execute(() -> reply(new HiveRequest.Reply(request.session(), timed(request))));
@@ -95,13 +103,19 @@ final class HiveHost {
       connections.put(open.session(), driver(open.jdbcUrl()).connect(open.jdbcUrl(), login));
       return List.of();
     }
+    if (request instanceof HiveRequest.Cancel) {
+      Objects.requireNonNull(latestStatements.get(request.session())).cancel();
+      return List.of();
+    }
     Connection connection = Objects.requireNonNull(connections.get(request.session()));
     if (request instanceof HiveRequest.Execute execute) {
       try (Statement statement = connection.createStatement()) {
+        latestStatements.put(request.session(), statement);
         return statement.execute(execute.sql()) ? rows(statement.getResultSet()) : List.of();
       }
     }
     connections.remove(request.session());
+    latestStatements.remove(request.session());
     connection.close();
     return List.of();
   }

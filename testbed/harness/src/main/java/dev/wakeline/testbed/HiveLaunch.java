@@ -1,5 +1,8 @@
 package dev.wakeline.testbed;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,9 +11,6 @@ import java.util.List;
 
 /** Lays out a Hive's folder and starts its JVM. */
 final class HiveLaunch {
-  private static final List<String> OPENED_PACKAGES =
-      List.of("net", "util", "util.regex", "util.concurrent.atomic", "lang", "nio", "time");
-
   private static final String LOG4J_2 =
       """
       rootLogger.level = ${sys:testbed.log.level:-WARN}
@@ -30,52 +30,57 @@ final class HiveLaunch {
   private HiveLaunch() {}
 
   static Process start(HiveSetup setup, Path temporary, Path log) throws IOException {
+    Path classPath = Jvm.writeList(layOut(setup), setup.folder.resolve("conf/classpath.txt"));
+    List<String> main =
+        List.of(
+            "-cp",
+            Checkout.testbedCode().toString(),
+            HiveHost.class.getName(),
+            classPath.toString(),
+            Boolean.toString(setup.serverPort != null));
+    return process(setup, temporary, main).redirectError(log.toFile()).start();
+  }
+
+  static ProcessBuilder commandLine(HiveSetup setup, Path temporary, String script)
+      throws IOException {
+    String classPath =
+        layOut(setup).stream().map(Path::toString).collect(joining(File.pathSeparator));
+    return process(
+        setup,
+        temporary,
+        List.of("-cp", classPath, "org.apache.hadoop.hive.cli.CliDriver", "-e", script));
+  }
+
+  /** Returns the class path. */
+  private static List<Path> layOut(HiveSetup setup) throws IOException {
     Path conf = Files.createDirectories(setup.folder.resolve("conf"));
-    HiveSite.write(setup.site, conf.resolve("hive-site.xml"));
+    SiteFile.write(setup.site, conf.resolve("hive-site.xml"));
     Files.writeString(conf.resolve("log4j2.properties"), LOG4J_2);
 
     List<Path> classPath = new ArrayList<>(List.of(conf));
     classPath.addAll(setup.engine.classPath());
     classPath.addAll(setup.addedJars());
-    Path classPathFile = conf.resolve("classpath.txt");
-    Files.write(classPathFile, classPath.stream().map(p -> p.toAbsolutePath().toString()).toList());
-
-    ProcessBuilder process =
-        new ProcessBuilder(command(setup, temporary, classPathFile))
-            .directory(setup.folder.toFile())
-            .redirectError(log.toFile());
-    // The machine's own Hadoop or Wakeline must not show through.
-    process.environment().keySet().removeIf(name -> name.matches("(HADOOP|HIVE|TEZ|WAKELINE)_.*"));
-    process.environment().putAll(setup.environment);
-    return process.start();
+    return classPath;
   }
 
-  private static List<String> command(HiveSetup setup, Path temporary, Path classPathFile) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    OPENED_PACKAGES.forEach(
-        name -> command.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
-    command.addAll(
-        List.of(
-            "-Xms512m",
-            "-Xmx2g",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:ReservedCodeCacheSize=192m",
-            "-XX:+DisableExplicitGC",
-            // Standard output carries the replies.
-            "-XX:+DisplayVMOutputToStderr",
-            "-Xlog:disable",
-            "-Dfile.encoding=UTF-8",
-            "-Dderby.system.durability=test",
-            "-Djava.io.tmpdir=" + temporary));
-    command.addAll(setup.jvmOptions);
-    command.addAll(
-        List.of(
-            "-cp",
-            Checkout.testbedCode().toString(),
-            HiveHost.class.getName(),
-            classPathFile.toString()));
-    return command;
+  private static ProcessBuilder process(HiveSetup setup, Path temporary, List<String> main) {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-Xms512m",
+                "-Xmx2g",
+                "-XX:ReservedCodeCacheSize=192m",
+                "-XX:+DisableExplicitGC",
+                // Standard output carries the replies.
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable",
+                "-Dfile.encoding=UTF-8",
+                "-Dderby.system.durability=test",
+                "-Djava.io.tmpdir=" + temporary));
+    arguments.addAll(setup.jvmOptions);
+    arguments.addAll(main);
+    ProcessBuilder process = Jvm.process(arguments, setup.folder);
+    process.environment().putAll(setup.environment);
+    return process;
   }
 }

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A real Hive in a JVM of its own, driven over a pipe. */
 public final class HiveProcess implements AutoCloseable {
@@ -26,13 +27,21 @@ public final class HiveProcess implements AutoCloseable {
   private final Process process;
   private final CompletableFuture<Void> cleanedUp;
   private final Path logFile;
+  private final String url;
   private final ObjectOutputStream requests;
   private final AtomicInteger sessions = new AtomicInteger();
   private final Map<Integer, CompletableFuture<StatementResult>> awaited =
       new ConcurrentHashMap<>();
   private final CompletableFuture<StatementResult> ended = new CompletableFuture<>();
 
-  private HiveProcess(Process process, Path temporary, Path logFile) throws IOException {
+  private HiveProcess(Process process, Path temporary, Path logFile, @Nullable Integer port)
+      throws IOException {
+    // Embedded, the driver sends the user's name only without SASL.
+    // A server opens its port a moment after it has started.
+    this.url =
+        port == null
+            ? "jdbc:hive2:///;auth=noSasl"
+            : "jdbc:hive2://" + Jvm.LOOPBACK + ":" + port + "/;retries=30";
     this.cleanedUp = process.onExit().thenRun(() -> delete(temporary));
     this.process = process;
     this.logFile = logFile;
@@ -46,7 +55,8 @@ public final class HiveProcess implements AutoCloseable {
       // Apart from the folder, as Hadoop's local shuffle fails under a path with a space in it.
       Path temporary = Files.createTempDirectory("wakeline-hive-");
       HiveProcess hive =
-          new HiveProcess(HiveLaunch.start(setup, temporary, logFile), temporary, logFile);
+          new HiveProcess(
+              HiveLaunch.start(setup, temporary, logFile), temporary, logFile, setup.serverPort);
       Thread reader = new Thread(hive::readReplies, "hive-replies");
       reader.setDaemon(true);
       reader.start();
@@ -71,8 +81,7 @@ public final class HiveProcess implements AutoCloseable {
         overrides.entrySet().stream()
             .map(e -> e.getKey() + "=" + e.getValue())
             .collect(joining(";"));
-    // Only without SASL does the driver send the user's name along with the session.
-    return connect(user, "jdbc:hive2:///;auth=noSasl" + (query.isEmpty() ? "" : "?" + query));
+    return connect(user, url + (query.isEmpty() ? "" : "?" + query));
   }
 
   private HiveSession connect(String user, String url) {
@@ -131,19 +140,27 @@ public final class HiveProcess implements AutoCloseable {
     CompletableFuture<StatementResult> reply = new CompletableFuture<>();
     awaited.put(request.session(), reply);
     try {
+      tell(request);
+      return reply
+          .applyToEither(ended, result -> result)
+          .orTimeout(STATEMENT_TIMEOUT_SECONDS, SECONDS)
+          .join();
+    } catch (CompletionException e) {
+      throw new IllegalStateException("Hive has ended or hangs. Its log is " + logFile, e);
+    } finally {
+      awaited.remove(request.session());
+    }
+  }
+
+  void tell(HiveRequest request) {
+    try {
       synchronized (requests) {
         requests.writeObject(request);
         requests.reset();
         requests.flush();
       }
-      return reply
-          .applyToEither(ended, result -> result)
-          .orTimeout(STATEMENT_TIMEOUT_SECONDS, SECONDS)
-          .join();
-    } catch (IOException | CompletionException e) {
-      throw new IllegalStateException("Hive has ended or hangs. Its log is " + logFile, e);
-    } finally {
-      awaited.remove(request.session());
+    } catch (IOException e) {
+      throw new IllegalStateException("Hive has ended. Its log is " + logFile, e);
     }
   }
 

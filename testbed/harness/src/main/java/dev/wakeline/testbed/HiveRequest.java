@@ -10,6 +10,9 @@ sealed interface HiveRequest extends Serializable {
 
   record Execute(int session, String sql) implements HiveRequest {}
 
+  /** Has no reply, and may come while the session awaits one. */
+  record Cancel(int session) implements HiveRequest {}
+
   record Close(int session) implements HiveRequest {}
 
   record Reply(int session, StatementResult result) implements Serializable {}

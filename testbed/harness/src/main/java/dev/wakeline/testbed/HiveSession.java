@@ -28,6 +28,11 @@ public final class HiveSession implements AutoCloseable {
     return result;
   }
 
+  /** Cancels the statement that another thread is running, as a JDBC client does. */
+  public void cancel() {
+    hive.tell(new HiveRequest.Cancel(id));
+  }
+
   /** Runs each of a script's {@link #statements}, all of which must succeed. */
   public void runScript(String script) {
     statements(script).forEach(this::run);

@@ -1,5 +1,6 @@
 package dev.wakeline.testbed;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,6 +21,8 @@ public final class HiveSetup {
   final List<String> jvmOptions = new ArrayList<>();
   final Map<String, String> environment = new LinkedHashMap<>();
   @Nullable Path metastoreSchema;
+  @Nullable Integer serverPort;
+  private boolean hookIsAuxiliary;
   private final List<Path> extraJars = new ArrayList<>();
   private List<String> hooks = List.of();
   private @Nullable Path hookJar;
@@ -63,6 +66,31 @@ public final class HiveSetup {
         .site("hive.txn.manager", "org.apache.hadoop.hive.ql.lockmgr.DbTxnManager");
   }
 
+  /** Keeps Hive 4's tables on the cluster, and runs its jobs there. */
+  public HiveSetup on(HadoopCluster cluster) throws IOException {
+    List<Path> hadoop = Jvm.classPath(HadoopCluster.MODULE);
+    site.putAll(HadoopSite.hive(cluster.site, hadoop, engine.classPath()));
+    extraJars.addAll(hadoop);
+    return this;
+  }
+
+  /** Makes Hive 4 listen on a loopback port, where sessions then connect. Needs -Pfull. */
+  public HiveSetup listening() throws IOException {
+    serverPort = Jvm.freePorts(1).get(0);
+    extraJars.addAll(Jvm.classPath(HadoopCluster.MODULE));
+    return site("hive.server2.thrift.bind.host", Jvm.LOOPBACK)
+        .site("hive.server2.thrift.port", serverPort.toString())
+        .site("hive.server2.webui.port", "-1")
+        .site("hive.llap.hs2.coordinator.enabled", "false")
+        .site("hive.server2.tez.initialize.default.sessions", "false");
+  }
+
+  /** Names the packaged hook in hive.aux.jars.path, and keeps it off the class path. */
+  public HiveSetup auxiliaryHook() {
+    hookIsAuxiliary = true;
+    return site("hive.aux.jars.path", packagedHook().toUri().toString());
+  }
+
   /** Uses this jar in place of the packaged hook. */
   public HiveSetup hookJar(Path jar) {
     hookJar = jar;
@@ -94,9 +122,13 @@ public final class HiveSetup {
     List<Path> jars = new ArrayList<>(extraJars);
     if (hookJar != null) {
       jars.add(hookJar);
-    } else if (!hooks.isEmpty()) {
-      jars.add(Checkout.built("hive-hook/target/wakeline-hive-hook.jar"));
+    } else if (!hooks.isEmpty() && !hookIsAuxiliary) {
+      jars.add(packagedHook());
     }
     return jars;
+  }
+
+  private static Path packagedHook() {
+    return Checkout.built("hive-hook/target/wakeline-hive-hook.jar");
   }
 }

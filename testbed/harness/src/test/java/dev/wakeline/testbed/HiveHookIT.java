@@ -40,7 +40,7 @@ class HiveHookIT {
                     String.join(
                         ",", LINEAGE_LOGGER, HiveSetup.HOOK_CLASS, HiveSetup.HOOK_CLASS, PRINTER))
                 .environment("WAKELINE_CLUSTER", "east"));
-    session = hive.process.openSession("ana");
+    session = hive.process.openSession("analyst");
     session.runScript(
         """
         CREATE DATABASE shop;
@@ -80,12 +80,12 @@ class HiveHookIT {
   @Test
   void aRunNamesItsUserSessionAndJobs() {
     try (HiveSession other =
-        hive.process.openSession("bo", Map.of("mapreduce.job.queuename", "reports"))) {
+        hive.process.openSession("reporting", Map.of("mapreduce.job.queuename", "reports"))) {
       other.run("USE Shop");
       Run run = hive.watch(other, "SELECT count(*) FROM src GROUP BY id").succeeded();
       Run fetchOnly = hive.watch(other, "SELECT * FROM src").succeeded();
 
-      assertThat(run.getUser()).hasValue("bo");
+      assertThat(run.getUser()).hasValue("reporting");
       assertThat(run.getServiceUser()).hasValue(System.getProperty("user.name"));
       assertThat(run.getQueue()).hasValue("reports");
       assertThat(run.getRuntime()).hasValue("mr");

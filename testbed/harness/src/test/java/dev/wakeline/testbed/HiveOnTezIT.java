@@ -34,7 +34,7 @@ class HiveOnTezIT {
                 .site(
                     "hive.security.authenticator.manager",
                     "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator"));
-    session = hive.process.openSession("ana");
+    session = hive.process.openSession("analyst");
     session.run("CREATE TABLE src AS SELECT explode(array(1, 2)) AS id");
   }
 
@@ -87,11 +87,11 @@ class HiveOnTezIT {
 
   @Test
   void aDenialIsOneFailedRun() {
-    try (HiveSession stranger = hive.process.openSession("bo")) {
+    try (HiveSession stranger = hive.process.openSession("reporting")) {
       List<Run> runs = hive.watch(stranger, "SELECT * FROM src").runs();
 
       assertThat(runs).map(Run::getStatus).containsExactly(RunStatus.FAILED);
-      assertThat(runs.get(0).getUser()).hasValue("bo");
+      assertThat(runs.get(0).getUser()).hasValue("reporting");
       assertThat(runs.get(0).getFailure().orElseThrow()).contains("Permission denied");
     }
   }

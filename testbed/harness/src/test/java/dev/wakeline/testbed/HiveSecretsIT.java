@@ -25,10 +25,10 @@ class HiveSecretsIT {
               "CREATE TABLE t (id INT) TBLPROPERTIES ('hive.sql.dbcp.password'='%s', 'pem_key'='%<s')",
               "ALTER TABLE t SET SERDEPROPERTIES ('odd.name'='%s')",
               "SELECT 'jdbc:mysql://db/shop?password=%s', 'jdbc:sqlserver://db;password=%<s' FROM t",
-              "SELECT 'ftp://ana:%s@files/x', 'jdbc:oracle:thin:ana/%<s@db' FROM t",
+              "SELECT 'ftp://analyst:%s@files/x', 'jdbc:oracle:thin:analyst/%<s@db' FROM t",
               "CREATE VIEW v AS SELECT aes_encrypt('text', '%s123456') AS code FROM t",
               "SELECT * FROM v",
-              "CREATE EXTERNAL TABLE u (id INT) LOCATION 'nowhere://ana:%s@files/u'",
+              "CREATE EXTERNAL TABLE u (id INT) LOCATION 'nowhere://analyst:%s@files/u'",
               "SELECT aes_encrypt('text', 1, '%s') FROM t")
           .map(sql -> sql.formatted(CANARY))
           .toList();
@@ -39,7 +39,7 @@ class HiveSecretsIT {
   void secretsReachNeitherTheWireNorTheSpool() throws IOException {
     try (WatchedHive hive =
             new WatchedHive(new HiveSetup(HiveEngine.HIVE_4_MR, folder).lifetimeHook());
-        HiveSession session = hive.process.openSession("ana", Map.of("my.password", CANARY))) {
+        HiveSession session = hive.process.openSession("analyst", Map.of("my.password", CANARY))) {
       List<Run> sent = STATEMENTS.stream().map(sql -> hive.watch(session, sql).end()).toList();
       assertThat(sent).allMatch(run -> run.getStatement().isPresent());
       assertThat(sent).filteredOn(run -> run.getFailure().isPresent()).hasSize(2);
@@ -62,7 +62,8 @@ class HiveSecretsIT {
   void notEvenTheFirstSessionCanRedirectEvents() {
     try (RecordingCollector elsewhere = new RecordingCollector();
         WatchedHive hive = new WatchedHive(new HiveSetup(HiveEngine.HIVE_4_MR, folder));
-        HiveSession session = hive.process.openSession("ana", Map.of("wakeline.cluster", "mine"))) {
+        HiveSession session =
+            hive.process.openSession("analyst", Map.of("wakeline.cluster", "mine"))) {
       session.run("SET wakeline.url=" + elsewhere.url());
       session.run("SET system:wakeline.url=" + elsewhere.url());
       session.run("SET system:wakeline.cluster=mine");

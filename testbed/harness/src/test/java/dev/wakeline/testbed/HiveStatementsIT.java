@@ -64,7 +64,7 @@ class HiveStatementsIT {
     }
     WatchedHive hive = new WatchedHive(setup.lifetimeHook());
     List<DynamicTest> tests = new ArrayList<>();
-    try (HiveSession session = hive.process.openSession("ana")) {
+    try (HiveSession session = hive.process.openSession("analyst")) {
       for (Step step : StatementScript.read(resource, setup.engine, folder)) {
         if (step.sql().startsWith("SET ")) {
           session.run(step.sql());
@@ -99,7 +99,7 @@ class HiveStatementsIT {
     assertThat(end.getStatus() == RunStatus.SUCCEEDED).isEqualTo(statement.result.succeeded());
     assertThat(end.getStatement())
         .hasValue(step.sql().replaceAll("(?<='avro.schema.literal'=)'.*'", "'***'"));
-    assertThat(end.getUser()).hasValue("ana");
+    assertThat(end.getUser()).hasValue("analyst");
     List<Run> runs = statement.runs().stream().filter(r -> r.getId().equals(end.getId())).toList();
     if (end.getOperation().isPresent()) {
       assertThat(runs).map(Run::getStatus).containsExactly(RunStatus.RUNNING, end.getStatus());

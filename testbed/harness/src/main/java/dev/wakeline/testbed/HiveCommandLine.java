@@ -1,0 +1,32 @@
+package dev.wakeline.testbed;
+
+import static java.util.concurrent.TimeUnit.MINUTES;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Hive 4's command line client, a JVM that lives for one script. Needs a build with -Pfull. */
+public final class HiveCommandLine {
+  private HiveCommandLine() {}
+
+  /** Does as {@code hive -e} does, and returns its exit status. Its output is in hive.log. */
+  public static int run(HiveSetup setup, String script) throws IOException, InterruptedException {
+    // Logging in the background needs a library that nothing else does.
+    setup.site("hive.async.log.enabled", "false");
+    Path log = setup.folder.resolve("hive.log");
+    Process process =
+        HiveLaunch.commandLine(setup, Files.createTempDirectory(setup.folder, "tmp"), script)
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    try {
+      if (!process.waitFor(5, MINUTES)) {
+        throw new IllegalStateException("Hive did not exit by itself. Its log is " + log);
+      }
+      return process.exitValue();
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.wakeline.testbed;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the JVMs of all engines have in common. */
+final class Jvm {
+  static final String LOOPBACK = "127.0.0.1";
+
+  /** What Hive and Hadoop need on Java 17, and what makes a short-lived JVM quick. */
+  static final List<String> OPTIONS =
+      Stream.concat(
+              Stream.of(
+                      "net", "util", "util.regex", "util.concurrent.atomic", "lang", "nio", "time")
+                  .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED"),
+              Stream.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
+          .toList();
+
+  private Jvm() {}
+
+  static ProcessBuilder process(List<String> arguments, Path folder) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(OPTIONS);
+    command.addAll(arguments);
+    ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
+    // The machine's own Hadoop or Wakeline must not show through.
+    process
+        .environment()
+        .keySet()
+        .removeIf(name -> name.matches("(HADOOP|YARN|HIVE|TEZ|WAKELINE)_.*"));
+    return process;
+  }
+
+  /** The jars of the engine in this folder of the testbed. */
+  static List<Path> classPath(String module) throws IOException {
+    String entries =
+        Files.readString(Checkout.built("testbed/" + module + "/target/classpath.txt"));
+    return Stream.of(entries.split(File.pathSeparator, -1)).map(Path::of).toList();
+  }
+
+  static Path writeList(List<Path> classPath, Path list) throws IOException {
+    return Files.write(list, classPath.stream().map(p -> p.toAbsolutePath().toString()).toList());
+  }
+
+  /** Loads from what a list names. Hive 2.3 and 3.1 cast their own loader to URLClassLoader. */
+  static ClassLoader loader(Path list) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (String entry : Files.readAllLines(list)) {
+      urls.add(Path.of(entry).toUri().toURL());
+    }
+    return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+  }
+
+  /** Different ports, all free a moment ago. */
+  static List<Integer> freePorts(int count) throws IOException {
+    try (ServerSocket held = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      List<Integer> ports = new ArrayList<>(count == 1 ? List.of() : freePorts(count - 1));
+      ports.add(held.getLocalPort());
+      return ports;
+    }
+  }
+}
