@@ -315,6 +315,7 @@ components:
               dropped: {type: boolean}
               depth: {type: integer, description: "Negative upstream, positive downstream."}
               omitted: {type: integer, description: How many of its neighbours the limit left out.}
+              beyondDepth: {type: integer, description: How many of its edges lead on past the depth asked for.}
         edges:
           type: array
           items:

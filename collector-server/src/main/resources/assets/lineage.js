@@ -7,7 +7,7 @@ const MARGIN = 16;
 const MIN_HEIGHT = 200;
 const MAX_HEIGHT = 380;
 const MAX_NAME_LENGTH = 40;
-const READABLE_ZOOM = 0.8;
+const READABLE_ZOOM = 0.7;
 const FONT_SIZE = 12;
 
 const container = document.getElementById("graph");

@@ -74,6 +74,8 @@ final class Api {
       String why =
           e.getCause() instanceof IOException cause
               ? NetworkTrouble.explain(cause)
+                  .replace(Settings.URL, "--url")
+                  .replace(Settings.CA_FILE, "--ca-file")
               : String.valueOf(e.getCause());
       throw new Failure(url + ": " + why + ".");
     } catch (TimeoutException e) {

@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
+import dev.wakeline.collector.runs.RunView;
+import dev.wakeline.collector.web.Durations;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** Words the API's values. What the API does not know is "unknown", never 0. */
@@ -29,6 +30,11 @@ final class Cells {
     return value.isNumber() ? Text.number(value.asLong()) : UNKNOWN;
   }
 
+  /** Empty for a statement of a kind that writes no rows. */
+  static String rowsWritten(JsonNode output) {
+    return RunView.writesRows(output.path("mode").asText()) ? number(output.path("rows")) : "";
+  }
+
   static String time(JsonNode value) {
     return value.isTextual()
         ? Instant.parse(value.asText()).truncatedTo(ChronoUnit.SECONDS).toString()
@@ -36,15 +42,16 @@ final class Cells {
   }
 
   static String millis(JsonNode value) {
-    return value.isNumber() ? duration(Duration.ofMillis(value.asLong())) : UNKNOWN;
+    return value.isNumber() ? Durations.inWords(value.asLong()) : UNKNOWN;
   }
 
   static String took(JsonNode run) {
     return run.hasNonNull("endedAt")
-        ? duration(
+        ? Durations.inWords(
             Duration.between(
-                Instant.parse(run.path("startedAt").asText()),
-                Instant.parse(run.path("endedAt").asText())))
+                    Instant.parse(run.path("startedAt").asText()),
+                    Instant.parse(run.path("endedAt").asText()))
+                .toMillis())
         : UNKNOWN;
   }
 
@@ -64,18 +71,5 @@ final class Cells {
 
   static String list(JsonNode values, Function<JsonNode, String> wording) {
     return Streams.stream(values).map(wording).collect(joining(", "));
-  }
-
-  static String duration(Duration time) {
-    if (time.isNegative()) {
-      return "-" + duration(time.negated());
-    } else if (time.toSeconds() < 1) {
-      return time.toMillis() + " ms";
-    } else if (time.toMinutes() < 1) {
-      return String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
-    } else if (time.toHours() < 1) {
-      return time.toMinutes() + " min " + time.toSecondsPart() + " s";
-    }
-    return time.toHours() + " h " + time.toMinutesPart() + " min";
   }
 }

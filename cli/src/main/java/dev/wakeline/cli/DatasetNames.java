@@ -7,6 +7,10 @@ final class DatasetNames {
   private DatasetNames() {}
 
   static String urn(String typed) {
+    if (!typed.contains("/") && !typed.contains(".")) {
+      throw new Failure(
+          "Give " + typed + " with its database, as db.table. wakeline search finds it.");
+    }
     return typed.contains("/") ? typed : "hive://default/" + typed.strip();
   }
 }

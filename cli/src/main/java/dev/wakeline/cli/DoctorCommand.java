@@ -71,6 +71,10 @@ final class DoctorCommand extends Subcommand {
       return;
     }
     report.ok("spooled under " + scratch + ", sent to " + url + " and acknowledged.");
+    if (settings.tokenFile().isPresent() && canRead(settings, settings.tokenFile().get())) {
+      report.line(
+          "Warning: that is the admin token, which reads the whole catalog. Give Hive ingest.token.");
+    }
     try {
       readBack(settings, sourceId, report);
     } catch (Failure e) {
@@ -80,6 +84,14 @@ final class DoctorCommand extends Subcommand {
       } else {
         report.problem("not read back: " + e.getMessage());
       }
+    }
+  }
+
+  private static boolean canRead(Settings settings, Path tokenFile) throws InterruptedException {
+    try {
+      return new Api(settings, LocalTokens.read(tokenFile)).get("status", Map.of()).has("events");
+    } catch (Failure refused) {
+      return false;
     }
   }
 

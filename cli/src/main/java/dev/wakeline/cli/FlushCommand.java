@@ -5,6 +5,7 @@ import dev.wakeline.emitter.FlushResult;
 import dev.wakeline.emitter.Settings;
 import dev.wakeline.emitter.SpoolState;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,11 +35,25 @@ final class FlushCommand extends Subcommand {
       return;
     }
     try {
-      flush(spool, settings);
+      flush(spool, withSoleDestination(spool, settings));
     } catch (IOException e) {
       throw new Failure(
           "Cannot flush: " + Failure.reason(e) + ". Check --spool, and run this as its owner.");
     }
+  }
+
+  /**
+   * A token that was given for the user's own spool is meant for its collector, if it has just one.
+   */
+  private Settings withSoleDestination(Path spool, Settings settings) throws IOException {
+    List<URI> destinations =
+        SpoolState.read(spool).stream()
+            .filter(folder -> folder.files() + folder.setAsideFiles() > 0)
+            .flatMap(folder -> folder.destination().stream())
+            .toList();
+    return sender.gave(Settings.TOKEN_FILE) && destinations.size() == 1 && SpoolCheck.isOurs(spool)
+        ? sender.resolve(name -> name.equals(Settings.URL) ? destinations.get(0).toString() : null)
+        : settings;
   }
 
   private void flush(Path spool, Settings settings) throws IOException {

@@ -87,6 +87,9 @@ record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, R
                           Files.exists(file)
                               ? "off"
                               : Files.notExists(file) ? "on" : Cells.UNKNOWN));
+              if (Files.exists(file)) {
+                report.problem("capture is switched off, so the hook reports nothing.");
+              }
             });
   }
 
@@ -104,7 +107,19 @@ record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, R
     }
     report.table(values);
     report.line("3. Restart HiveServer2, and only then: rm " + lib() + JAR);
-    report.line("4. Send what is left with wakeline flush.");
+    report.line("4. Send what is left:");
+    report.line(
+        "     wakeline flush"
+            + settings.url().map(url -> " --url " + url).orElse("")
+            + settings.spoolDirectory().map(spool -> " --spool " + Report.quoted(spool)).orElse("")
+            + settings.tokenFile().map(file -> " --token-file " + Report.quoted(file)).orElse("")
+            + settings.caFile().map(file -> " --ca-file " + Report.quoted(file)).orElse(""));
+    settings
+        .offFile()
+        .ifPresent(
+            file ->
+                report.line(
+                    "5. So that a later install starts switched on: rm " + Report.quoted(file)));
   }
 
   private void add(HookList list, Map<String, String> changes) {

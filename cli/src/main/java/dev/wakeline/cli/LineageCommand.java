@@ -68,7 +68,7 @@ final class LineageCommand extends QueryCommand {
           .println(
               "The graph is cut at " + Text.count(depths.size(), "dataset") + ". Raise --limit.");
     }
-    if (depths.values().stream().anyMatch(hops -> Math.abs(hops) == depth)) {
+    if (graph.path("nodes").valueStream().anyMatch(node -> node.path("beyondDepth").asInt() > 0)) {
       out()
           .println(
               "The walk ended at " + Text.count(depth, "hop") + ". Raise --depth to look further.");

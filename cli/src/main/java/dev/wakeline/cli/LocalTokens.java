@@ -4,6 +4,7 @@ import com.google.common.net.InetAddresses;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.emitter.Settings;
 import dev.wakeline.emitter.TokenFile;
 import java.io.IOException;
 import java.net.URI;
@@ -44,11 +45,11 @@ final class LocalTokens {
             && InetAddresses.forUriString(host).isLoopbackAddress());
   }
 
-  private static String read(Path file) {
+  static String read(Path file) {
     try {
       return TokenFile.read(file);
     } catch (IOException e) {
-      throw new Failure(Failure.reason(e) + ".");
+      throw new Failure(Failure.reason(e).replace(Settings.TOKEN_FILE, "The token file") + ".");
     }
   }
 }

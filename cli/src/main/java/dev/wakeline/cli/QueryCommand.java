@@ -1,6 +1,8 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.DataDirectory;
+import dev.wakeline.collector.http.Caller;
 import dev.wakeline.emitter.Settings;
 import java.net.URI;
 import java.nio.file.Path;
@@ -20,6 +22,12 @@ abstract class QueryCommand extends Subcommand {
               + " ./wakeline-data/admin.token.")
   private @Nullable Path tokenFile;
 
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "Take the admin token from this collector's data folder.")
+  private @Nullable Path data;
+
   @Option(names = "--json", description = "Print the API's answer.")
   private boolean json;
 
@@ -32,12 +40,16 @@ abstract class QueryCommand extends Subcommand {
     Settings settings =
         CollectorOptions.requireSound(Settings.load(collector.given(), name -> null));
     URI url = settings.url().orElseThrow();
+    Path given =
+        tokenFile == null && data != null
+            ? new DataDirectory(data).tokenFile(Caller.ADMIN)
+            : tokenFile;
     String token =
-        LocalTokens.admin(url, tokenFile)
+        LocalTokens.admin(url, given)
             .orElseThrow(
                 () ->
                     new Failure(
-                        "There is no admin token for %s. Give --token-file, or set %s."
+                        "There is no admin token for %s. Give --data or --token-file, or set %s."
                             .formatted(url, LocalTokens.ADMIN_VARIABLE)));
     JsonNode answer = ask(new Api(settings, token));
     if (json) {

@@ -25,7 +25,8 @@ final class RunCommand extends QueryCommand {
         .fact("Not captured", Cells.list(run.path("partialReasons")))
         .fact("Reported by", run.path("selfReported").asBoolean() ? "the job itself" : "")
         .fact("Operation", Cells.optional(run.path("operation")))
-        .fact("Engine", Cells.text(run.path("engine")) + " on " + Cells.text(run.path("host")))
+        .fact("Engine", Cells.text(run.path("engine")))
+        .fact("Host", Cells.text(run.path("host")))
         .fact("Runtime", Cells.optional(run.path("runtime")))
         .fact("User", Cells.text(run.path("user")))
         .fact("Queue", Cells.optional(run.path("queue")))
@@ -47,7 +48,7 @@ final class RunCommand extends QueryCommand {
       outputs.row(
           name(output),
           Cells.text(output.path("mode")),
-          "rows written: " + Cells.number(output.path("rows")),
+          Cells.rowsWritten(output).isEmpty() ? "" : "rows written: " + Cells.rowsWritten(output),
           partitions(output));
     }
     section(

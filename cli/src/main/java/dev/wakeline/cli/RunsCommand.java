@@ -1,6 +1,7 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Ascii;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -18,6 +19,8 @@ final class RunsCommand extends ListCommand {
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     if (name != null) {
+      // Fails for a mistyped name, which would otherwise look like a table without runs.
+      api.get("dataset", Map.of("urn", DatasetNames.urn(name)));
       return page(api, "runs", Map.of(reads ? "input" : "output", DatasetNames.urn(name)));
     } else if (reads) {
       throw new Failure("--reads needs a dataset, as in: wakeline runs --reads ods.orders");
@@ -29,8 +32,8 @@ final class RunsCommand extends ListCommand {
   @Override
   void showItems(JsonNode runs) {
     Table table =
-        Table.headed("STARTED", "STATUS", "TOOK", "USER", "OUTPUT", "ROWS WRITTEN", "RUN")
-            .alignRight(2, 5);
+        Table.headed("STARTED", "STATUS", "TOOK", "USER", "DID", "OUTPUT", "ROWS WRITTEN", "RUN")
+            .alignRight(2, 6);
     for (JsonNode run : runs) {
       JsonNode outputs = run.path("outputs");
       JsonNode first = outputs.path(0);
@@ -39,16 +42,38 @@ final class RunsCommand extends ListCommand {
           Cells.status(run),
           Cells.took(run),
           Cells.text(run.path("user")),
-          first.path("urn").asText(),
-          outputs.isEmpty() ? "" : Cells.number(first.path("rows")),
+          deed(run, first),
+          target(first),
+          Cells.rowsWritten(first),
           run.path("id").asText());
-      for (int index = 1; index < outputs.size(); index++) {
-        JsonNode output = outputs.get(index);
-        table.row(
-            "", "", "", "", output.path("urn").asText(), Cells.number(output.path("rows")), "");
-      }
+      outputs
+          .valueStream()
+          .skip(1)
+          .forEach(
+              output ->
+                  table.row(
+                      "",
+                      "",
+                      "",
+                      "",
+                      deed(run, output),
+                      target(output),
+                      Cells.rowsWritten(output),
+                      ""));
     }
     table.print(out());
+  }
+
+  /** The engine's own word says more where no data was written. */
+  private static String deed(JsonNode run, JsonNode output) {
+    String mode = output.path("mode").asText("metadata");
+    return mode.equals("metadata") ? Ascii.toLowerCase(Cells.text(run.path("operation"))) : mode;
+  }
+
+  private static String target(JsonNode output) {
+    JsonNode partitions = output.path("partitions");
+    return output.path("urn").asText()
+        + (partitions.size() == 1 ? " " + partitions.get(0).asText() : "");
   }
 
   @Override

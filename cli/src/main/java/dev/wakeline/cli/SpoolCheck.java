@@ -47,10 +47,13 @@ record SpoolCheck(Path spool, Report report) {
     report.ok(spool + " does not exist yet, and this user can make it. The hook does so.");
   }
 
-  private boolean checkOwner() throws IOException {
+  static boolean isOurs(Path spool) throws IOException {
     int owner = (Integer) Files.getAttribute(spool, "unix:uid", NOFOLLOW_LINKS);
-    if (Integer.toUnsignedLong(owner) != new UnixSystem().getUid()
-        && Files.isDirectory(spool, NOFOLLOW_LINKS)) {
+    return Integer.toUnsignedLong(owner) == new UnixSystem().getUid();
+  }
+
+  private boolean checkOwner() throws IOException {
+    if (!isOurs(spool) && Files.isDirectory(spool, NOFOLLOW_LINKS)) {
       String name = Files.getOwner(spool).getName();
       if (!Files.isWritable(spool)) {
         throw new IOException(spool + " belongs to another user, " + name);

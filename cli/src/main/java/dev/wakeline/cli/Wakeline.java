@@ -28,7 +28,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       LineageCommand.class,
       SourcesCommand.class,
-      DeadLettersCommand.class
+      DeadLettersCommand.class,
+      CommandLine.HelpCommand.class
     })
 public final class Wakeline {
   private Wakeline() {}

@@ -66,6 +66,22 @@ class DoctorIT {
   }
 
   @Test
+  void warnsOfTheAdminTokenAndPrintsAWholeFlushCommand() throws Exception {
+    Path admin = served.data().resolve("admin.token");
+
+    assertThat(doctor(served.url()).succeeded()).doesNotContain("Warning");
+    assertThat(doctor(served.url(), "--token-file", admin).succeeded())
+        .contains("that is the admin token")
+        .contains(
+            "wakeline flush --url "
+                + served.url()
+                + " --spool "
+                + spool
+                + " --token-file "
+                + admin);
+  }
+
+  @Test
   void keepsExistingHooksAndSaysHowToGetThemBack() throws Exception {
     Files.createFile(Files.createDirectory(folder.resolve("lib")).resolve("hive-exec-3.1.3.jar"));
     Path conf = Files.createDirectory(folder.resolve("conf"));

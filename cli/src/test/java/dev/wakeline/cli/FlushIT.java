@@ -63,6 +63,17 @@ class FlushIT {
   }
 
   @Test
+  void aGivenTokenGoesToTheOneCollectorOfTheUsersOwnSpool() throws Exception {
+    Events.spool(spool, served.url().toString(), "default", "tokenless");
+
+    terminal
+        .run("flush", "--spool", spool, "--token-file", served.data().resolve("ingest.token"))
+        .succeeded();
+
+    assertThat(served.api("run?id=tokenless").path("status").asText()).isEqualTo("succeeded");
+  }
+
+  @Test
   void aMistypedSpoolIsNoSuccess() throws Exception {
     assertThat(terminal.run("flush", "--spool", spool.resolve("typo")).refusal())
         .contains("typo does not exist");

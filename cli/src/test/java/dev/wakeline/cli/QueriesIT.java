@@ -43,10 +43,17 @@ class QueriesIT {
     assertThat(terminal.run("runs", "ADS.gmv").succeeded())
         .isEqualTo(
             """
-            STARTED               STATUS      TOOK  USER  OUTPUT                  ROWS WRITTEN  RUN
-            2026-03-09T01:42:00Z  succeeded  1.5 s  etl   hive://default/ads.gmv       unknown  q3
-            2026-03-09T01:41:00Z  succeeded  1.5 s  etl   hive://default/ads.gmv             0  q2
+            STARTED               STATUS      TOOK  USER  DID        OUTPUT                  ROWS WRITTEN  RUN
+            2026-03-09T01:42:00Z  succeeded  1.5 s  etl   overwrite  hive://default/ads.gmv       unknown  q3
+            2026-03-09T01:41:00Z  succeeded  1.5 s  etl   overwrite  hive://default/ads.gmv             0  q2
             """);
+  }
+
+  @Test
+  void aMistypedTableIsNoAnswerAndADataFolderGivesTheToken() throws Exception {
+    assertThat(terminal.run("runs", "ads.gvm", "--data", served.data()).refusal())
+        .contains("has no hive://default/ads.gvm");
+    assertThat(terminal.run("dataset", "gmv").refusal()).contains("wakeline search");
   }
 
   @Test

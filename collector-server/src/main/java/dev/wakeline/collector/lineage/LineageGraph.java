@@ -18,6 +18,7 @@ public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated
    * @param id tells apart incarnations, which share a URN
    * @param depth hops from the first node: negative upstream, positive downstream
    * @param omitted how many of its neighbours the limit left out
+   * @param beyondDepth how many of its edges lead on past the depth asked for
    */
   public record Node(
       DatasetId id,
@@ -27,7 +28,8 @@ public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated
       String type,
       boolean dropped,
       int depth,
-      int omitted) {}
+      int omitted,
+      int beyondDepth) {}
 
   /** The edges of all jobs between two datasets, as one. */
   public record Link(

@@ -35,6 +35,7 @@ public final class LineageWalk {
 
   private final Map<DatasetId, Visit> visits = new LinkedHashMap<>();
   private final Map<DatasetId, Integer> omitted = new HashMap<>();
+  private final Map<DatasetId, Integer> beyondDepth = new HashMap<>();
   private final Set<LineageGraph.Link> links = new LinkedHashSet<>();
   private final Map<Producer, Standing> standingsThen = new HashMap<>();
 
@@ -63,6 +64,7 @@ public final class LineageWalk {
         front.advance(hop);
       }
     }
+    fronts.forEach(Front::countWhatLiesBeyond);
     return new LineageGraph(
         visits.values().stream().map(this::node).toList(), List.copyOf(links), !omitted.isEmpty());
   }
@@ -77,6 +79,12 @@ public final class LineageWalk {
       this.direction = direction;
       this.rim = List.of(root);
       reached.add(root.id());
+    }
+
+    void countWhatLiesBeyond() {
+      rim.forEach(
+          last ->
+              beyondDepth.merge(last.id(), neighbours(last.id(), direction).size(), Integer::sum));
     }
 
     void advance(int hop) {
@@ -172,6 +180,7 @@ public final class LineageWalk {
         definitions.typeOf(dataset),
         dataset.dropped(),
         visit.depth(),
-        omitted.getOrDefault(dataset.id(), 0));
+        omitted.getOrDefault(dataset.id(), 0),
+        beyondDepth.getOrDefault(dataset.id(), 0));
   }
 }

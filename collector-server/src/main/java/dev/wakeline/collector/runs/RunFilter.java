@@ -15,6 +15,9 @@ public record RunFilter(DatasetQuery dataset, Side side) {
         Stream.of(Side.values())
             .filter(side -> parameters.optional(side.parameter()).isPresent())
             .toList();
+    if (sides.isEmpty() && parameters.optional("urn").isPresent()) {
+      throw Problem.badRequest("urn: for a dataset's runs, give it as output or as input.");
+    }
     if (sides.size() > 1) {
       throw Problem.badRequest("Give input or output, not both.");
     }

@@ -3,6 +3,7 @@ package dev.wakeline.collector.runs;
 import dev.wakeline.collector.identity.Urn;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,13 @@ public record RunView(
     boolean selfReported,
     String sourceId,
     String host) {
+
+  private static final Set<String> MODES_WITH_ROWS = Set.of("append", "overwrite", "update");
+
+  /** Whether an output of this mode has a number of rows, known or not. */
+  public static boolean writesRows(String mode) {
+    return MODES_WITH_ROWS.contains(mode);
+  }
 
   /** {@code urn} is the dataset's name today; {@code reportedAs} is what the run called it. */
   public record InputView(

@@ -149,8 +149,9 @@ record LineagePanel(
     if (node.dropped()) {
       notes.add("dropped");
     }
-    if (node.omitted() > 0) {
-      notes.add(Words.count(node.omitted(), "more edge"));
+    int more = node.omitted() + node.beyondDepth();
+    if (more > 0) {
+      notes.add(Words.count(more, "more edge"));
     }
     String note = String.join(", ", notes);
     return new Box(

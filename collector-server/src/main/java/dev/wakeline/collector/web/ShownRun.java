@@ -7,14 +7,11 @@ import dev.wakeline.collector.runs.RunView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A run, with the words that pages use for it. */
 record ShownRun(RunView facts) {
   private static final int EXCERPT_LENGTH = 160;
-  private static final Set<String> MODES_WITHOUT_ROWS =
-      Set.of("move", "create", "define_view", "metadata", "truncate");
 
   Href href() {
     return Href.run(facts.id());
@@ -41,12 +38,14 @@ record ShownRun(RunView facts) {
 
   @Nullable String duration() {
     Instant end = facts.endedAt();
-    return end == null ? null : Words.duration(Duration.between(facts.startedAt(), end).toMillis());
+    return end == null
+        ? null
+        : Durations.inWords(Duration.between(facts.startedAt(), end).toMillis());
   }
 
   @Nullable String taskTime() {
     Long millis = facts.taskMillis();
-    return millis == null ? null : Words.duration(millis);
+    return millis == null ? null : Durations.inWords(millis);
   }
 
   /** There are several when the run reached the dataset by more than one name. */
@@ -67,6 +66,6 @@ record ShownRun(RunView facts) {
   }
 
   static boolean writesRows(RunView.OutputView output) {
-    return !MODES_WITHOUT_ROWS.contains(output.mode());
+    return RunView.writesRows(output.mode());
   }
 }

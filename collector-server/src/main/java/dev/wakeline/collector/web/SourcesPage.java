@@ -51,6 +51,8 @@ record SourcesPage(
 
   static String lag(SourceView source) {
     long millis = source.lagMillis();
-    return millis < 0 ? "clock " + Words.duration(-millis) + " ahead" : Words.duration(millis);
+    return millis < 0
+        ? "clock " + Durations.inWords(-millis) + " ahead"
+        : Durations.inWords(millis);
   }
 }

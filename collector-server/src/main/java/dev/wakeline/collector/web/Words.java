@@ -2,7 +2,6 @@ package dev.wakeline.collector.web;
 
 import com.google.common.base.CharMatcher;
 import dev.wakeline.collector.identity.Urn;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -26,22 +25,6 @@ final class Words {
 
   static String time(Instant time) {
     return TIME.format(time);
-  }
-
-  static String duration(long millis) {
-    Duration length = Duration.ofMillis(millis);
-    if (length.toDays() > 0) {
-      return number(length.toDays()) + " d " + length.toHoursPart() + " h";
-    }
-    if (length.toHours() > 0) {
-      return length.toHours() + " h " + length.toMinutesPart() + " min";
-    }
-    if (length.toMinutes() > 0) {
-      return length.toMinutes() + " min " + length.toSecondsPart() + " s";
-    }
-    return millis < 1000
-        ? millis + " ms"
-        : length.toSeconds() + "." + length.toMillisPart() / 100 + " s";
   }
 
   /** A path keeps its scheme and host, without which two of them could look the same. */

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.lineage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Story;
@@ -233,6 +234,9 @@ class EdgeCurrencyTest {
     story.overwrite("dw.y").from("dw.t").succeeds();
 
     assertThat(edgesOfT("direction", "up", "depth", "1")).containsExactly("dw.b > dw.t");
+    assertThat(collector.get("lineage", "urn", "hive://default/dw.t", "depth", "1").get("nodes"))
+        .extracting(node -> node.get("name").asText(), node -> node.get("beyondDepth").asInt())
+        .containsExactly(tuple("dw.t", 0), tuple("dw.b", 1), tuple("dw.y", 0));
     assertThat(edgesOfT("direction", "down")).containsExactly("dw.t > dw.y");
     assertThat(edgesOfT()).containsExactlyInAnyOrder("dw.a > dw.b", "dw.b > dw.t", "dw.t > dw.y");
   }

@@ -94,7 +94,7 @@ public final class Flush {
           reasons.add(
               "No token was sent to "
                   + url.get()
-                  + ", which only the spool names; give that URL to send one.");
+                  + ", which only the spool names; give it with --url to send one.");
         }
       }
     }
