@@ -14,7 +14,7 @@ final class CostOfFaults {
   /** Hive keeps the planners of its last 500 or so statements, which is 150 MB. */
   private static final int WARM_UP_STATEMENTS = 600;
 
-  private static final int STATEMENTS_FOR_HEAP = 2_000;
+  private static final int STATEMENTS_FOR_HEAP = 1_000;
   private static final int ROUNDS = 2;
   private static final int PAIRS_PER_PHASE = 50;
 
@@ -44,6 +44,8 @@ final class CostOfFaults {
     repeat(bare, WARM_UP_STATEMENTS);
     long before = liveHeapBytes();
     repeat(hooked, STATEMENTS_FOR_HEAP);
+ // So that what Hive itself keeps is the same as at the first reading.
+ repeat(bare, WARM_UP_STATEMENTS);
     long growth = liveHeapBytes() - before;
     Report.table("Statements with the collector down", "Growth of Hive's live heap");
     Report.row(STATEMENTS_FOR_HEAP, Report.megabytes(growth));

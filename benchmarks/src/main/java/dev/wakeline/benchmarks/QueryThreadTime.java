@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** The time that the hook takes of the query's thread, beside Hive's own LineageLogger. */
 final class QueryThreadTime {
   private static final int WIDE_COLUMNS = 300;
-  private static final int WARM_UP_ROUNDS = 1;
+  private static final int WARM_UP_ROUNDS = 3;
   private static final int MEASURED_ROUNDS = 2;
 
   /** The statement runs {@code perRound} times in each round. */
@@ -37,10 +37,9 @@ final class QueryThreadTime {
       List.of(
           new Workload(
               "`INSERT … SELECT`, 5 columns",
-              "INSERT OVERWRITE TABLE paid SELECT * FROM orders WHERE status = 'paid'",
-              15),
+              "INSERT OVERWRITE TABLE paid SELECT * FROM orders WHERE status = 'paid'", 100),
           new Workload("`SELECT`, " + WIDE_COLUMNS + " columns", "SELECT * FROM wide", 30),
-          new Workload("`SELECT`, 5 columns", "SELECT * FROM orders WHERE status = 'paid'", 150));
+          new Workload("`SELECT`, 5 columns", "SELECT * FROM orders WHERE status = 'paid'", 100));
 
   private final Path folder;
   private final Path timingsFile;

@@ -3,6 +3,7 @@ package dev.wakeline.hive;
 import dev.wakeline.emitter.Emitter;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.hooks.QueryLifeTimeHookContext;
@@ -14,8 +15,11 @@ final class Capture {
   private static final Emitter EMITTER =
       Emitter.start("hive-hook", "Hive " + HiveVersionInfo.getVersion(), HostSettings.load());
 
-  /** Hive makes a new hook object for each call, but one context for each execution. */
-  private static final Map<HookContext, Execution> EXECUTIONS =
+  /**
+   * Hive makes a new hook object for each call, but one context for each execution. One that has
+   * ended is empty, since Hive may call the failure hook twice, or after the post hook.
+   */
+  private static final Map<HookContext, Optional<Execution>> EXECUTIONS =
       Collections.synchronizedMap(new WeakHashMap<>());
 
   private Capture() {}
@@ -31,25 +35,34 @@ final class Capture {
   static void onStart(HookContext context) {
     if (EMITTER.isCapturing() && !EXECUTIONS.containsKey(context)) {
       Execution execution = Execution.starting(context);
-      EXECUTIONS.put(context, execution);
+      EXECUTIONS.put(context, Optional.of(execution));
       execution.reportStart(EMITTER);
     }
   }
 
   /** The context is null if Hive failed before it could make one. */
-  static void onEnd(@Nullable HookContext context, boolean succeeded) {
-    if (context == null) {
-      return;
+  static void afterExecution(@Nullable HookContext context, boolean failed) {
+    if (context != null) {
+      // A success has been through the post hook by now. Hive 2.3 says "not failed" of a cancel
+      // too.
+      boolean postHookListed =
+          context.getConf().get("hive.exec.post.hooks", "").contains(WakelineHook.class.getName());
+      onEnd(context, !failed && !postHookListed);
     }
-    Execution execution = EXECUTIONS.get(context);
-    if (execution == null) {
-      if (!EMITTER.isCapturing()) {
-        return;
-      }
-      execution = Execution.seenLate(context);
-      EXECUTIONS.put(context, execution);
+  }
+
+  private static void onEnd(HookContext context, boolean succeeded) {
+    Optional<Execution> known = EXECUTIONS.put(context, Optional.empty());
+    if (known == null && EMITTER.isCapturing()) {
+      Execution.seenLate(context).reportEnd(context, succeeded, EMITTER);
+    } else if (known != null && known.isPresent()) {
+      known.get().reportEnd(context, succeeded, EMITTER);
     }
-    execution.reportEndOnce(context, succeeded, EMITTER);
+  }
+
+  /** So that a statement that could not be reported shows as a loss, and is not just absent. */
+  static void countAsLost() {
+    EMITTER.countAsLost();
   }
 
   static void onCompileError(QueryLifeTimeHookContext context, long startedAt) throws Exception {

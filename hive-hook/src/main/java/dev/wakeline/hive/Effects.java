@@ -17,12 +17,16 @@ final class Effects {
   private final HookContext context;
   private final HiveConf conf;
   private final Intent intent;
-  private final Gaps gaps;
+  private final Shortfalls shortfalls;
   private final Map<String, TableEntities> applied;
   private final Map<String, TableEntities> listed;
 
-  Effects(HookContext context, Intent intent, Map<String, TableEntities> applied, Gaps gaps) {
-    this.gaps = gaps;
+  Effects(
+      HookContext context,
+      Intent intent,
+      Map<String, TableEntities> applied,
+      Shortfalls shortfalls) {
+    this.shortfalls = shortfalls;
     this.context = context;
     this.conf = context.getConf();
     this.intent = intent;
@@ -47,7 +51,7 @@ final class Effects {
         if (intent.newTable == null) {
           writes.add(withWrittenPartitions(write));
         } else if (intent.newTable.mayExistUnnoticed()) {
-          gaps.add("Hive 2.3 does not tell whether CREATE VIEW IF NOT EXISTS did anything");
+          shortfalls.add("Hive 2.3 does not tell whether CREATE VIEW IF NOT EXISTS did anything");
           reads.clear();
         } else if (result != null) {
           create(write, intent.newTable, result.table.getTTable());

@@ -12,27 +12,27 @@ import org.jspecify.annotations.Nullable;
  * the weak key by which it is found and forgotten.
  */
 final class Execution {
-  private final Gaps gaps = new Gaps();
+  private final Shortfalls shortfalls = new Shortfalls();
   private final Statement statement;
   private final Intent intent;
   private final @Nullable AppliedDdl appliedDdl;
-  private boolean ended;
 
   private Execution(HookContext context, Timing timing) {
-    Plan plan = gaps.call("read a statement's plan", () -> new Plan(context));
+    Plan plan = shortfalls.call("read a statement's plan", () -> new Plan(context));
     Intent found =
         plan == null
             ? null
-            : gaps.call("tell what a statement does", () -> Intent.of(context, plan, gaps));
+            : shortfalls.call(
+                "tell what a statement does", () -> Intent.of(context, plan, shortfalls));
     intent = found == null ? Intent.unknown() : found;
     statement = Statement.of(context, intent.kind);
     if (plan == null || !intent.changesMetadata()) {
       appliedDdl = null;
     } else if (timing == Timing.BEFORE_TASKS) {
-      appliedDdl = gaps.call("follow a statement's DDL", () -> new AppliedDdl(plan));
+      appliedDdl = shortfalls.call("follow a statement's DDL", () -> new AppliedDdl(plan));
     } else {
       appliedDdl = null;
-      gaps.add("The start was not seen, so what the statement changed is unknown");
+      shortfalls.add("The start was not seen, so what the statement changed is unknown");
     }
   }
 
@@ -46,20 +46,15 @@ final class Execution {
   }
 
   void reportStart(Emitter emitter) {
-    RunEvent.started(statement, intent.reads, intent.writes, gaps.reasons()).sendTo(emitter);
+    RunEvent.started(statement, intent.reads, intent.writes, shortfalls.reasons()).sendTo(emitter);
   }
 
-  /** Hive may call the failure hook twice, or after the post hook. The first call counts. */
-  synchronized void reportEndOnce(HookContext context, boolean succeeded, Emitter emitter) {
-    if (ended) {
-      return;
-    }
-    ended = true;
+  void reportEnd(HookContext context, boolean succeeded, Emitter emitter) {
     Effects effects = succeeded ? effects(context) : null;
     List<Read> reads = effects == null ? intent.reads : effects.reads;
     List<Write> writes = effects == null ? intent.writes : effects.writes;
     // Missing figures leave inputs and outputs whole, so they do not make the run partial.
-    Gaps inFigures = new Gaps();
+    Shortfalls inFigures = new Shortfalls();
     List<Job> found = inFigures.call("list a statement's jobs", () -> Jobs.of(context));
     List<Job> jobs = found == null ? Collections.emptyList() : found;
     Map<String, Long> rows =
@@ -75,21 +70,21 @@ final class Execution {
     if (effects != null && !effects.changes.isEmpty()) {
       new DdlEvent(statement, effects.changes).sendTo(emitter);
     }
-    RunEvent.ended(statement, reads, writes, outcome, gaps.reasons()).sendTo(emitter);
+    RunEvent.ended(statement, reads, writes, outcome, shortfalls.reasons()).sendTo(emitter);
   }
 
   private @Nullable Effects effects(HookContext context) {
     if (appliedDdl == null && (intent.writes.isEmpty() || intent.changesMetadata())) {
       return null;
     }
-    return gaps.call(
+    return shortfalls.call(
         "tell what a statement changed",
         () ->
             new Effects(
                 context,
                 intent,
                 appliedDdl == null ? Collections.emptyMap() : appliedDdl.tables(),
-                gaps));
+                shortfalls));
   }
 
   private enum Timing {

@@ -20,11 +20,12 @@ final class Intent {
     this.newTable = newTable;
   }
 
-  static Intent of(HookContext context, Plan plan, Gaps gaps) {
+  static Intent of(HookContext context, Plan plan, Shortfalls shortfalls) {
     StatementKind kind = StatementKind.of(context, plan);
-    List<Read> reads = gaps.call("list a statement's inputs", () -> Reads.of(context, kind, plan));
+    List<Read> reads =
+        shortfalls.call("list a statement's inputs", () -> Reads.of(context, kind, plan));
     List<Write> writes =
-        gaps.call("list a statement's outputs", () -> Writes.of(context, kind, plan));
+        shortfalls.call("list a statement's outputs", () -> Writes.of(context, kind, plan));
     return new Intent(
         kind,
         reads == null ? Collections.emptyList() : reads,

@@ -70,7 +70,7 @@ final class TableRecords {
   private static @Nullable String comment(@Nullable String comment) {
     return comment == null || comment.isEmpty() || comment.equals("from deserializer")
         ? null
-        : comment;
+        : Redaction.message(comment);
   }
 
   private static @Nullable String location(@Nullable String location) {

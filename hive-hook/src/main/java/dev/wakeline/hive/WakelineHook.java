@@ -80,7 +80,7 @@ public final class WakelineHook implements ExecuteWithHookContext, QueryLifeTime
   public void afterExecution(QueryLifeTimeHookContext context, boolean failed) {
     try {
       if (SharedCopy.isThisOne()) {
-        Capture.onEnd(context.getHookContext(), !failed);
+        Capture.afterExecution(context.getHookContext(), failed);
       } else {
         shared().afterExecution(context, failed);
       }
@@ -107,6 +107,13 @@ public final class WakelineHook implements ExecuteWithHookContext, QueryLifeTime
                     + " logged once. Check that Wakeline's jar is whole.",
                 guardIsMissing.toString());
       }
+    }
+    try {
+      if (SharedCopy.isThisOne()) {
+        Capture.countAsLost();
+      }
+    } catch (Throwable cannotEvenCount) {
+      // The warning above is all that can be done.
     }
   }
 }

@@ -74,6 +74,11 @@ public final class Emitter implements AutoCloseable {
     enqueue(estimatedBytes, body, true);
   }
 
+  /** Counts an event that its source could not even begin to make, and has warned of already. */
+  public void countAsLost() {
+    enqueue(0, EventQueue.NO_BODY, false);
+  }
+
   private void enqueue(long estimatedBytes, Supplier<?> body, boolean ending) {
     try {
       if (ending) {

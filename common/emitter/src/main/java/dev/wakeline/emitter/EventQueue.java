@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -25,6 +26,9 @@ final class EventQueue {
       this.body = body;
     }
   }
+
+  /** The body of an event that is numbered only to be counted as lost. */
+  static final Supplier<?> NO_BODY = Optional::empty;
 
   private static final int OVERHEAD_BYTES = 128;
 
@@ -82,7 +86,8 @@ final class EventQueue {
 
   /** Adds an event even while capture is off. */
   synchronized void add(long estimatedBytes, Supplier<?> body) {
-    long bytes = Math.min(Math.max(estimatedBytes, 0), capacityBytes) + OVERHEAD_BYTES;
+    // A statement's start, DDL and end must all fit, however large: building them may shrink them.
+    long bytes = Math.min(Math.max(estimatedBytes, 0), capacityBytes / 4) + OVERHEAD_BYTES;
     long sequence = nextSequence++;
     if (usedBytes + bytes <= capacityBytes) {
       usedBytes += bytes;
@@ -92,7 +97,6 @@ final class EventQueue {
     } else {
       overflow.add(new long[] {sequence, sequence});
     }
-    wake();
   }
 
   /** Takes numbers for events that bypass the queue, and returns the first. */
@@ -134,8 +138,8 @@ final class EventQueue {
     }
   }
 
-  /** Returns whether there may be work, as opposed to the time having passed. */
-  boolean awaitWork(long millis) throws InterruptedException {
-    return work.tryAcquire(millis, TimeUnit.MILLISECONDS);
+  /** Adding an event wakes nobody: the woken thread would take the core from the host's. */
+  void pause(long millis) throws InterruptedException {
+    work.tryAcquire(millis, TimeUnit.MILLISECONDS);
   }
 }

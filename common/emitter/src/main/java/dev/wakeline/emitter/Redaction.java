@@ -42,6 +42,9 @@ public final class Redaction {
    * Removes a URL's user and password, so that it can serve as a name, and masks secret parameters.
    */
   public static String url(String url) {
-    return TextSecrets.mask(url, secret -> {}).replace("://" + MASK + "@", "://");
+    return (url.regionMatches(true, 0, "jdbc:", 0, 5)
+            ? message(url)
+            : TextSecrets.maskLocation(url))
+        .replace("://" + MASK + "@", "://");
   }
 }

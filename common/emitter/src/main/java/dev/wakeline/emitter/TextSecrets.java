@@ -67,11 +67,23 @@ final class TextSecrets {
     secrets.markUrlCredentials();
     secrets.markValuesOfSecretKeys();
     secrets.markOtherForms();
+    return secrets.masked(removed);
+  }
+
+  /** A path is no prose: in one with a space, what looks like user/password@host is a name. */
+  static String maskLocation(String location) {
+    TextSecrets secrets = new TextSecrets(location, new BitSet());
+    secrets.markUrlCredentials();
+    secrets.markValuesOfSecretKeys();
+    return secrets.masked(span -> {});
+  }
+
+  private String masked(Consumer<String> removed) {
     StringBuilder masked = new StringBuilder();
     int kept = 0;
-    for (int start = known.nextSetBit(0); start >= 0; start = known.nextSetBit(kept)) {
+    for (int start = secret.nextSetBit(0); start >= 0; start = secret.nextSetBit(kept)) {
       masked.append(text, kept, start).append(Redaction.MASK);
-      kept = known.nextClearBit(start);
+      kept = secret.nextClearBit(start);
       String span = text.substring(start, kept);
       removed.accept(span);
       // The password of user:password may be quoted alone.

@@ -8,7 +8,7 @@ final class Tuning {
   /** How often the off-switch is read. */
   long tickMillis = 1_000;
 
-  /** How long the first event of a batch waits for company. */
+  /** How often the writer empties the queue. */
   long lingerMillis = 50;
 
   /** How often an idle sender looks for what other processes left. */

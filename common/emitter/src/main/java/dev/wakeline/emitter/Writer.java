@@ -130,16 +130,14 @@ final class Writer {
             }
             drain();
           });
-      awaitWork(closed);
+      pause();
     }
     guarded(this::drainAndSayGoodbye);
   }
 
-  private void awaitWork(BooleanSupplier closed) {
+  private void pause() {
     try {
-      if (queue.awaitWork(tuning.tickMillis) && !closed.getAsBoolean()) {
-        Thread.sleep(tuning.lingerMillis);
-      }
+      queue.pause(tuning.lingerMillis);
     } catch (InterruptedException e) {
       // Only closing ends the writer. A supplier or a host's clean-up may interrupt it.
     }
@@ -240,6 +238,10 @@ final class Writer {
   }
 
   private void build(EventQueue.Pending pending) {
+    if (pending.body.equals(EventQueue.NO_BODY)) {
+      lose(pending.sequence, pending.sequence, LostRange.Reason.BUILD_FAILED);
+      return;
+    }
     Envelope event;
     try {
       event =

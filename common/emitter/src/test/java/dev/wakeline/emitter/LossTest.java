@@ -84,6 +84,19 @@ class LossTest extends Rig {
   }
 
   @Test
+  void anEventThatWasNeverMadeIsCountedAndOneThatOnlySeemsHugeArrives() {
+    Emitter emitter = start();
+    emitter.countAsLost();
+    emitter.emit(Long.MAX_VALUE, () -> run("start", ""));
+    emitter.emit(Long.MAX_VALUE, () -> run("end", ""));
+    emitter.close();
+
+    assertThat(collector.runIds()).containsExactly("start", "end");
+    assertThat(collector.lostEvents()).isEqualTo(1);
+    collector.assertExactAccounts();
+  }
+
+  @Test
   void aBlockedSupplierCannotHoldUpTheExit() throws IOException {
     tuning.exitWriteMillis = 200;
     Emitter emitter = start();

@@ -216,6 +216,7 @@ class RedactionTest {
 
   @Test
   void urlsLoseTheirCredentials() {
+    assertThat(Redaction.url("file:/tmp/a b/c@d")).isEqualTo("file:/tmp/a b/c@d");
     assertThat(Redaction.url("s3a://key:a/b@bucket/x@y")).isEqualTo("s3a://bucket/x@y");
     assertThat(Redaction.url("hdfs://nn:8020/t/token=a/dt=1"))
         .isEqualTo("hdfs://nn:8020/t/token=a/dt=1");

@@ -24,7 +24,7 @@ final class DrilledHive implements AutoCloseable {
   DrilledHive(HiveSetup setup) {
     process = HiveProcess.start(setup);
     try {
-      session = process.openSession("ana");
+      session = process.openSession("analyst");
     } catch (RuntimeException e) {
       process.kill();
       throw e;

@@ -102,7 +102,7 @@ class MissingClassIT extends Drill {
 
   /** The session stays open, since closing it would close its class loader. */
   private static List<String> runInNewSession(DrilledHive hive, Path jar, String view) {
-    HiveSession session = hive.process.openSession("ana");
+    HiveSession session = hive.process.openSession("analyst");
     session.run("ADD JAR " + jar);
     for (String stage : List.of("pre", "post", "failure")) {
       session.run("SET hive.exec." + stage + ".hooks=" + HiveSetup.HOOK_CLASS);

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,7 +23,8 @@ class HiveSecretsIT {
 
   private static final List<String> STATEMENTS =
       Stream.of(
-              "CREATE TABLE t (id INT) TBLPROPERTIES ('hive.sql.dbcp.password'='%s', 'pem_key'='%<s')",
+              "CREATE TABLE t (id INT COMMENT 'from jdbc:mysql://db/shop?password=%s')"
+                  + " TBLPROPERTIES ('hive.sql.dbcp.password'='%<s', 'pem_key'='%<s')",
               "ALTER TABLE t SET SERDEPROPERTIES ('odd.name'='%s')",
               "SELECT 'jdbc:mysql://db/shop?password=%s', 'jdbc:sqlserver://db;password=%<s' FROM t",
               "SELECT 'ftp://analyst:%s@files/x', 'jdbc:oracle:thin:analyst/%<s@db' FROM t",
@@ -56,6 +58,28 @@ class HiveSecretsIT {
             event -> event.body() instanceof Run run && run.getStatus() != RunStatus.RUNNING)
         .hasSizeGreaterThanOrEqualTo(STATEMENTS.size());
     assertThat(spooled.toString()).doesNotContain(CANARY);
+  }
+
+  @Tag("full")
+  @Test
+  void aSessionCannotNameTheCollectorOfAServerThatNamesNone() {
+    // With its cluster malformed, the hook sends nothing to the default URL.
+    HiveSetup server =
+        new HiveSetup(HiveEngine.HIVE_4_MR, folder)
+            .listening()
+            .site("wakeline.cluster", "not a name");
+    try (RecordingCollector elsewhere = new RecordingCollector()) {
+      HiveProcess hive = HiveProcess.start(server);
+      try (hive;
+          HiveSession session = hive.openSession("analyst")) {
+        session.run("SET system:wakeline.url=" + elsewhere.url());
+        session.run("SET system:wakeline.cluster=mine");
+        session.run("SELECT 1");
+      }
+
+      assertThat(hive.log()).contains("ignores the system properties");
+      assertThat(elsewhere.events()).isEmpty();
+    }
   }
 
   @Test

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the other extractors go on when one breaks, and keeps the reasons for the event. */
-final class Gaps {
+final class Shortfalls {
   private final List<String> reasons = new ArrayList<>();
 
   /** Returns null if the extractor throws. {@code task} completes "Could not ...". */
