@@ -44,8 +44,8 @@ final class CostOfFaults {
     repeat(bare, WARM_UP_STATEMENTS);
     long before = liveHeapBytes();
     repeat(hooked, STATEMENTS_FOR_HEAP);
- // So that what Hive itself keeps is the same as at the first reading.
- repeat(bare, WARM_UP_STATEMENTS);
+    // So that what Hive itself keeps is the same as at the first reading.
+    repeat(bare, WARM_UP_STATEMENTS);
     long growth = liveHeapBytes() - before;
     Report.table("Statements with the collector down", "Growth of Hive's live heap");
     Report.row(STATEMENTS_FOR_HEAP, Report.megabytes(growth));

@@ -37,7 +37,8 @@ final class QueryThreadTime {
       List.of(
           new Workload(
               "`INSERT … SELECT`, 5 columns",
-              "INSERT OVERWRITE TABLE paid SELECT * FROM orders WHERE status = 'paid'", 100),
+              "INSERT OVERWRITE TABLE paid SELECT * FROM orders WHERE status = 'paid'",
+              100),
           new Workload("`SELECT`, " + WIDE_COLUMNS + " columns", "SELECT * FROM wide", 30),
           new Workload("`SELECT`, 5 columns", "SELECT * FROM orders WHERE status = 'paid'", 100));
 

@@ -62,7 +62,7 @@ class HiveSecretsIT {
 
   @Tag("full")
   @Test
-  void aSessionCannotNameTheCollectorOfAServerThatNamesNone() {
+  void aSessionCannotNameTheCollectorOfAServerThatNamesNone() throws IOException {
     // With its cluster malformed, the hook sends nothing to the default URL.
     HiveSetup server =
         new HiveSetup(HiveEngine.HIVE_4_MR, folder)
