@@ -116,7 +116,7 @@ final class Productions {
         sql.scan(
             NEWEST_FIRST,
             Productions::read,
-            complete -> Standing.lastJobRun(job, complete),
+            complete -> JobRuns.last(job, complete),
             target,
             job,
             true,
