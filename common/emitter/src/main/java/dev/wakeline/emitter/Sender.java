@@ -3,6 +3,7 @@ package dev.wakeline.emitter;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -327,10 +328,17 @@ final class Sender implements Runnable {
       outbox.failed(e);
     }
     notes = Collections.emptyList();
-    List<LostRange> ranges = outbox.takeLosses();
-    ranges.addAll(SpoolFolder.rangesOf(claimed));
-    if (!ranges.isEmpty()) {
-      outbox.store(reporter.report(ranges, claimed));
+    List<LostRange> fromMemory = outbox.takeLosses();
+    List<LostRange> ranges = new ArrayList<>(fromMemory);
+    try {
+      ranges.addAll(SpoolFolder.rangesOf(claimed));
+      if (!ranges.isEmpty()) {
+        outbox.store(reporter.report(ranges, claimed));
+      }
+    } catch (RuntimeException | Error failure) {
+      // Whatever broke the batches may break their report too, and these are noted nowhere else.
+      fromMemory.forEach(outbox::lose);
+      throw failure;
     }
     return !ranges.isEmpty();
   }
