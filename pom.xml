@@ -21,6 +21,7 @@
     <module>common/events</module>
     <module>common/emitter</module>
     <module>common/jar-check</module>
+    <module>sql-lineage</module>
     <module>hive-hook</module>
     <module>testbed/hive-4</module>
     <module>testbed/harness</module>

@@ -60,11 +60,12 @@ final class Events {
         .setStatement(
             "INSERT OVERWRITE TABLE " + to + "\nSELECT * FROM " + from + " -- \u001b]0;title\u0007")
         .setInputs(
-            List.of(Input.newBuilder().setObject(new ObjectName(ObjectType.TABLE, from)).build()))
+            List.of(
+                Input.newBuilder().setObject(new ObjectName(ObjectType.TABLE, from, null)).build()))
         .setOutputs(
             List.of(
                 Output.newBuilder()
-                    .setObject(new ObjectName(ObjectType.TABLE, to))
+                    .setObject(new ObjectName(ObjectType.TABLE, to, null))
                     .setMode(WriteMode.OVERWRITE)
                     .setDefinition(definition)
                     .setRows(rows)

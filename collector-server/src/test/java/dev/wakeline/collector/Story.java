@@ -219,7 +219,7 @@ public final class Story {
   /** A name with a slash is a path, and one in the database "temp" a temporary table. */
   private static ObjectName object(String name) {
     ObjectType table = name.startsWith("temp.") ? ObjectType.TEMPORARY_TABLE : ObjectType.TABLE;
-    return new ObjectName(name.contains("/") ? ObjectType.PATH : table, name);
+    return new ObjectName(name.contains("/") ? ObjectType.PATH : table, name, null);
   }
 
   private TableDefinition current(String name) {

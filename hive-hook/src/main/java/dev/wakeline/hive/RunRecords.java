@@ -65,14 +65,15 @@ final class RunRecords {
     for (Read read : event.reads) {
       if (!views.isOptimizersChoice(read)) {
         inputs.add(
-            new Input(
-                name(read.target),
-                TableRecords.definition(read.definition),
-                TableRecords.partitions(read.partitions),
-                read.partitions.count,
-                views.isDirect(read),
-                views.naming(read),
-                read.moved));
+            Input.newBuilder()
+                .setObject(name(read.target))
+                .setDefinition(TableRecords.definition(read.definition))
+                .setPartitions(TableRecords.partitions(read.partitions))
+                .setPartitionCount(read.partitions.count)
+                .setDirect(views.isDirect(read))
+                .setViews(views.naming(read))
+                .setMoved(read.moved)
+                .build());
       }
     }
     return inputs;
@@ -80,21 +81,23 @@ final class RunRecords {
 
   private static Output output(Write write, @Nullable Outcome outcome) {
     TableDefinition definition = TableRecords.definition(write.definition);
-    return new Output(
-        name(write.target),
-        WriteMode.valueOf(write.mode.name()),
-        write.planned ? null : definition,
-        write.planned ? definition : null,
-        TableRecords.partitions(write.partitions),
-        write.partitions.count,
-        write.staticPartition,
-        outcome == null ? null : outcome.rows.get(write.target.name));
+    return Output.newBuilder()
+        .setObject(name(write.target))
+        .setMode(WriteMode.valueOf(write.mode.name()))
+        .setDefinition(write.planned ? null : definition)
+        .setPlanned(write.planned ? definition : null)
+        .setPartitions(TableRecords.partitions(write.partitions))
+        .setPartitionCount(write.partitions.count)
+        .setStaticPartition(write.staticPartition)
+        .setRows(outcome == null ? null : outcome.rows.get(write.target.name))
+        .build();
   }
 
   private static ObjectName name(Target target) {
     return new ObjectName(
         ObjectType.valueOf(target.type.name()),
-        target.type == Target.Type.PATH ? Redaction.url(target.name) : target.name);
+        target.type == Target.Type.PATH ? Redaction.url(target.name) : target.name,
+        /* address= */ null);
   }
 
   private static TaskUsage usage(Usage usage) {

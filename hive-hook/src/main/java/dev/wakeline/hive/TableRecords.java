@@ -6,6 +6,7 @@ import dev.wakeline.emitter.Redaction;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.Ddl;
+import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Partition;
 import dev.wakeline.events.TableChange;
 import dev.wakeline.events.TableDefinition;
@@ -57,7 +58,8 @@ final class TableRecords {
         change.table,
         change.newName,
         definition(change.after),
-        partitions(change.partitions));
+        partitions(change.partitions),
+        ObjectType.TABLE);
   }
 
   /** The metastore keeps names in lower case, whatever the statement had. */

@@ -102,7 +102,8 @@ final class RunResolver {
     for (Output output : run.facts().getOutputs()) {
       switch (output.getObject().getType()) {
         case TABLE -> writes.addAll(tableWrites(run, output));
-        case PATH -> writes.addAll(pathWrites(run, output));
+        case PATH, CATALOG_TABLE, JDBC_TABLE, JDBC_QUERY, TOPIC ->
+            writes.addAll(pathWrites(run, output));
         case TEMPORARY_TABLE -> {
           // Its readers take over this run's inputs.
         }
@@ -145,7 +146,7 @@ final class RunResolver {
     tables.forEach(input -> inputs.add(run.urnOf(input.getObject())));
     for (Input input : tables) {
       input.getViews().stream()
-          .map(view -> run.urnOf(new ObjectName(ObjectType.TABLE, view)))
+          .map(view -> run.urnOf(new ObjectName(ObjectType.TABLE, view, null)))
           .filter(inputs::contains)
           .map(view -> bindings.table(view, run.startedAt()).dataset())
           .forEach(

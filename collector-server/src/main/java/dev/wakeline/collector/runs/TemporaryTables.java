@@ -134,7 +134,7 @@ final class TemporaryTables {
           .map(
               at ->
                   Input.newBuilder()
-                      .setObject(new ObjectName(ObjectType.PATH, at.toString()))
+                      .setObject(new ObjectName(ObjectType.PATH, at.toString(), null))
                       .build())
           .ifPresent(folder -> trace.feeds().add(new Feed(writer, folder)));
       return switch (output.getMode()) {

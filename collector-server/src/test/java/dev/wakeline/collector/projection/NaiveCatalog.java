@@ -99,7 +99,8 @@ final class NaiveCatalog {
       List<Fact> facts, Run run, ObjectName object, Optional<TableDefinition> table) {
     if (object.getType() == ObjectType.TABLE && table.isPresent()) {
       TableChange seen =
-          new TableChange(ChangeType.ALTER, object.getName(), null, table.get(), List.of());
+          new TableChange(
+              ChangeType.ALTER, object.getName(), null, table.get(), List.of(), ObjectType.TABLE);
       facts.add(new Fact(run.getStartedAt(), run.getStartedAt(), "none", seen));
     }
   }
@@ -131,7 +132,7 @@ final class NaiveCatalog {
                 fact.time(),
                 0,
                 "none",
-                new TableChange(ChangeType.DROP, name, null, null, List.of()));
+                new TableChange(ChangeType.DROP, name, null, null, List.of(), ObjectType.TABLE));
       }
     }
     Stay stay = new Stay();
