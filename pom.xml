@@ -24,6 +24,10 @@
     <module>sql-lineage</module>
     <module>hive-hook</module>
     <module>testbed/hive-4</module>
+    <module>testbed/spark</module>
+    <module>testbed/spark-3</module>
+    <module>testbed/spark-4</module>
+    <module>testbed/kafka</module>
     <module>testbed/harness</module>
     <module>testbed/demo</module>
     <module>collector-server</module>
@@ -261,6 +265,7 @@
         <module>testbed/hive-3</module>
         <module>testbed/hive-2</module>
         <module>testbed/hadoop</module>
+        <module>testbed/spark-4.1</module>
       </modules>
       <properties>
         <excludedGroups/>

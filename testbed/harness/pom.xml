@@ -26,6 +26,36 @@
     </dependency>
     <dependency>
       <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-testbed-spark-3</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-testbed-spark-4</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-testbed-kafka</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.wakeline</groupId>
       <artifactId>wakeline-hive-hook</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
@@ -33,6 +63,11 @@
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
+    </dependency>
+
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
 
     <dependency>
@@ -86,6 +121,16 @@
         <dependency>
           <groupId>dev.wakeline</groupId>
           <artifactId>wakeline-testbed-hive-2</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.wakeline</groupId>
+          <artifactId>wakeline-testbed-spark-4.1</artifactId>
           <version>${project.version}</version>
           <type>pom</type>
           <scope>provided</scope>

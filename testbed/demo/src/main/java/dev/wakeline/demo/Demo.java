@@ -4,6 +4,7 @@ import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.Checkout;
 import dev.wakeline.testbed.HiveEngine;
 import dev.wakeline.testbed.HiveProcess;
@@ -78,7 +79,7 @@ public final class Demo implements Callable<Integer> {
     }
 
     runWarehouse(folder, collector.url(), tokens.of(Caller.INGEST));
-    new Findings(new CatalogClient(collector.url(), tokens.of(Caller.ADMIN)), out).print();
+    new Findings(new CatalogApi(collector.url(), tokens.of(Caller.ADMIN)), out).print();
 
     if (exit) {
       out.printf("%nTo see these on the pages: bin/wakeline serve --data '%s'%n", data.path());

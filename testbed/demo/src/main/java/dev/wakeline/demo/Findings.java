@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import dev.wakeline.testbed.CatalogApi;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
@@ -12,10 +13,10 @@ import java.util.stream.Stream;
 
 /** Prints what the catalog holds. All of it is read back from the collector's API. */
 final class Findings {
-  private final CatalogClient catalog;
+  private final CatalogApi catalog;
   private final PrintStream out;
 
-  Findings(CatalogClient catalog, PrintStream out) {
+  Findings(CatalogApi catalog, PrintStream out) {
     this.catalog = catalog;
     this.out = out;
   }
@@ -45,14 +46,14 @@ final class Findings {
   }
 
   private List<String> datasetRow(JsonNode hit) {
-    int columns = catalog.get("dataset", Map.of("urn", text(hit, "urn"))).path("columns").size();
+    int columns = catalog.get("dataset", "urn", text(hit, "urn")).path("columns").size();
     return List.of(
         text(hit, "type") + (columns == 0 ? "" : ", " + columns + " columns"), text(hit, "urn"));
   }
 
   private Stream<List<String>> edgeRows(JsonNode hit) {
     return catalog
-        .get("lineage", Map.of("urn", text(hit, "urn"), "direction", "down", "depth", "1"))
+        .get("lineage", "urn", text(hit, "urn"), "direction", "down", "depth", "1")
         .path("edges")
         .valueStream()
         .map(edge -> List.of(text(edge, "from") + " -> " + text(edge, "to")));

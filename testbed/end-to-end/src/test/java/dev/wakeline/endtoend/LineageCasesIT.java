@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.wakeline.testbed.CatalogApi;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Maps;
 import dev.wakeline.testbed.HiveEngine;

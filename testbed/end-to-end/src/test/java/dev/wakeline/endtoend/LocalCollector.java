@@ -1,5 +1,6 @@
 package dev.wakeline.endtoend;
 
+import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.http.Caller;

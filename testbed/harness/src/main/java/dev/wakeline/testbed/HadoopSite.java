@@ -1,6 +1,6 @@
 package dev.wakeline.testbed;
 
-import static java.util.stream.Collectors.joining;
+import static dev.wakeline.testbed.Jvm.join;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -140,9 +140,5 @@ final class HadoopSite {
     site.put("tez.task.get-task.sleep.interval-ms.max", "100");
     site.put("hive.tez.java.opts", options);
     return site;
-  }
-
-  private static String join(List<Path> jars, String separator) {
-    return jars.stream().map(Path::toString).collect(joining(separator));
   }
 }

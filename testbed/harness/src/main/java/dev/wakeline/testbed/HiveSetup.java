@@ -3,42 +3,29 @@ package dev.wakeline.testbed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How to start one Hive. Unless told otherwise, it has the packaged hook in its pre, post and
  * failure hooks, and keeps its metastore, warehouse, log and spool in its folder.
  */
-public final class HiveSetup {
+public final class HiveSetup extends EngineSetup<HiveSetup> {
   public static final String HOOK_CLASS = "dev.wakeline.hive.WakelineHook";
 
   final HiveEngine engine;
-  final Path folder;
-  final Map<String, String> site;
-  final List<String> jvmOptions = new ArrayList<>();
-  final Map<String, String> environment = new LinkedHashMap<>();
   @Nullable Path metastoreSchema;
   @Nullable Integer serverPort;
   private boolean hookIsAuxiliary;
-  private final List<Path> extraJars = new ArrayList<>();
   private List<String> hooks = List.of();
   private @Nullable Path hookJar;
 
   /** A folder that an earlier Hive of the same version has used keeps its tables. */
   public HiveSetup(HiveEngine engine, Path folder) {
+    super(folder);
     this.engine = engine;
-    this.folder = folder.toAbsolutePath();
-    this.site = HiveSite.defaults(engine, this.folder);
+    site.putAll(HiveSite.defaults(engine, this.folder));
     hooks(HOOK_CLASS);
-  }
-
-  /** Sets a property in hive-site.xml, such as wakeline.url. */
-  public HiveSetup site(String key, String value) {
-    site.put(key, value);
-    return this;
   }
 
   /** Replaces the pre, post and failure hooks. With none, Hive runs without Wakeline. */
@@ -97,24 +84,13 @@ public final class HiveSetup {
     return this;
   }
 
-  /** Adds a jar or a folder of classes to Hive's class path. */
-  public HiveSetup extraJar(Path jar) {
-    extraJars.add(jar);
-    return this;
+  @Override
+  public HiveSetup wakeline(String name, String value) {
+    return site(name, value);
   }
 
-  public HiveSetup systemProperty(String key, String value) {
-    return jvmOption("-D" + key + "=" + value);
-  }
-
-  /** Adds an option after the testbed's own, so that it wins over them. */
-  public HiveSetup jvmOption(String option) {
-    jvmOptions.add(option);
-    return this;
-  }
-
-  public HiveSetup environment(String name, String value) {
-    environment.put(name, value);
+  @Override
+  HiveSetup self() {
     return this;
   }
 

@@ -1,5 +1,7 @@
 package dev.wakeline.testbed;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -37,7 +39,8 @@ final class Jvm {
     process
         .environment()
         .keySet()
-        .removeIf(name -> name.matches("(HADOOP|YARN|HIVE|TEZ|WAKELINE)_.*"));
+        .removeIf(
+            name -> name.matches("(HADOOP|YARN|HIVE|TEZ|SPARK|PYSPARK|OPENLINEAGE|WAKELINE)_.*"));
     return process;
   }
 
@@ -46,6 +49,10 @@ final class Jvm {
     String entries =
         Files.readString(Checkout.built("testbed/" + module + "/target/classpath.txt"));
     return Stream.of(entries.split(File.pathSeparator, -1)).map(Path::of).toList();
+  }
+
+  static String join(List<Path> jars, String separator) {
+    return jars.stream().map(Path::toString).collect(joining(separator));
   }
 
   static Path writeList(List<Path> classPath, Path list) throws IOException {

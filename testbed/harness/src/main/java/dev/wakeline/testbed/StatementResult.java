@@ -6,11 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What Hive's client saw.
+ * What an engine's client saw.
  *
  * @param rows each value as text, and NULL as "NULL"
  * @param error null if the statement succeeded
- * @param elapsed as measured inside Hive's JVM
+ * @param elapsed as measured inside the engine's JVM
  */
 public record StatementResult(List<List<String>> rows, @Nullable String error, Duration elapsed)
     implements Serializable {

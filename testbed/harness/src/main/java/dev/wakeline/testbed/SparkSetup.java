@@ -1,0 +1,94 @@
+package dev.wakeline.testbed;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to submit one Spark application. Unless told otherwise, it runs locally with the packaged
+ * listener, and keeps its Hive metastore, warehouse, log and spool in its folder.
+ */
+public final class SparkSetup extends EngineSetup<SparkSetup> {
+  public static final String LISTENER_CLASS = "dev.wakeline.spark.WakelineListener";
+
+  final SparkEngine engine;
+  final Map<String, String> conf = new LinkedHashMap<>();
+  private List<String> listeners = List.of();
+  private @Nullable Path listenerJar;
+
+  /** A folder that an earlier Spark of the same version has used keeps its tables. */
+  public SparkSetup(SparkEngine engine, Path folder) {
+    super(folder);
+    this.engine = engine;
+    site.putAll(SparkDefaults.site(this.folder));
+    conf.putAll(SparkDefaults.conf(this.folder));
+    listeners(LISTENER_CLASS);
+  }
+
+  public static Path packagedListener() {
+    return Checkout.built("spark-listener/target/wakeline-spark-listener.jar");
+  }
+
+  /** As spark-submit's --conf. */
+  public SparkSetup conf(String key, String value) {
+    conf.put(key, value);
+    return this;
+  }
+
+  @Override
+  public SparkSetup wakeline(String name, String value) {
+    return conf("spark." + name, value);
+  }
+
+  /** Replaces spark.extraListeners. Without ours among them, Spark runs without Wakeline. */
+  public SparkSetup listeners(String... classNames) {
+    listeners = List.of(classNames);
+    return conf("spark.extraListeners", String.join(",", listeners));
+  }
+
+  /** Uses this jar in place of the packaged listener. */
+  public SparkSetup listenerJar(Path jar) {
+    listenerJar = jar;
+    return this;
+  }
+
+  /** Adds Iceberg, and a catalog "lake" of its tables under the folder lake. */
+  public SparkSetup iceberg() {
+    return extraJar(engine.optionalJar("iceberg"))
+        .conf(
+            "spark.sql.extensions",
+            "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions")
+        .conf("spark.sql.catalog.lake", "org.apache.iceberg.spark.SparkCatalog")
+        .conf("spark.sql.catalog.lake.type", "hadoop")
+        .conf("spark.sql.catalog.lake.warehouse", "file:" + folder.resolve("lake"));
+  }
+
+  /** Adds OpenLineage's listener after the others. It appends its events to this file. */
+  public SparkSetup openLineage(Path events) {
+    List<String> all = new ArrayList<>(listeners);
+    all.add("io.openlineage.spark.agent.OpenLineageSparkListener");
+    return extraJar(engine.optionalJar("openlineage"))
+        .listeners(all.toArray(String[]::new))
+        .conf("spark.openlineage.transport.type", "file")
+        .conf("spark.openlineage.transport.location", events.toString());
+  }
+
+  @Override
+  SparkSetup self() {
+    return this;
+  }
+
+  List<Path> addedJars() {
+    List<Path> jars = new ArrayList<>(extraJars);
+    if (listeners.contains(LISTENER_CLASS)) {
+      if (!conf.containsKey("spark.wakeline.url")) {
+        throw new IllegalStateException("Set wakeline.url: a real collector may have the default.");
+      }
+      jars.add(listenerJar == null ? packagedListener() : listenerJar);
+    }
+    return jars;
+  }
+}
