@@ -8,7 +8,6 @@ import com.google.common.collect.Lists;
 import dev.wakeline.testbed.CatalogApi;
 import java.io.PrintStream;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Prints what the catalog holds. All of it is read back from the collector's API. */

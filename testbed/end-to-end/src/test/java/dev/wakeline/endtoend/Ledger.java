@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.wakeline.testbed.CatalogApi;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.testbed.CatalogApi;
 import java.util.List;
 import java.util.Map;
 

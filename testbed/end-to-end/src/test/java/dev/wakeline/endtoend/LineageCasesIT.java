@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.wakeline.testbed.CatalogApi;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Maps;
+import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.HiveEngine;
 import dev.wakeline.testbed.HiveProcess;
 import dev.wakeline.testbed.HiveSession;

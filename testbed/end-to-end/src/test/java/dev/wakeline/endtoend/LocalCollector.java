@@ -1,9 +1,9 @@
 package dev.wakeline.endtoend;
 
-import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.HiveSetup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
