@@ -1,0 +1,54 @@
+package dev.wakeline.sql;
+
+import dev.wakeline.sql.hive.HiveStatements;
+import dev.wakeline.sql.resolve.Writes;
+import dev.wakeline.sql.tree.Refusal;
+import dev.wakeline.sql.tree.Statement;
+import dev.wakeline.sql.tree.Tokens;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+
+/** Finds where each column that a statement writes or returns comes from. */
+public final class SqlLineage {
+  private SqlLineage() {}
+
+  /**
+   * Gives the same answer for the same input, on any thread, and throws for no text. It asks for
+   * each schema at most once, on the calling thread, and passes on what that call throws.
+   */
+  public static Resolution resolve(String sql, SqlContext context) {
+    return DeepStack.call(caller -> resolveHere(sql, askingOn(caller, context)));
+  }
+
+  private static SqlContext askingOn(Executor caller, SqlContext context) {
+    return new SqlContext(
+        context.dialect(),
+        context.currentDatabase(),
+        context.settings(),
+        table ->
+            CompletableFuture.supplyAsync(() -> context.schemas().apply(table), caller).join());
+  }
+
+  private static Resolution resolveHere(String sql, SqlContext context) {
+    try {
+      return Writes.resolve(parse(new Tokens(sql), context), context);
+    } catch (Refusal refusal) {
+      return refusal.placedIn(sql);
+    } catch (CompletionException thrownBySchemas) {
+      throw thrownBySchemas;
+    } catch (StackOverflowError e) {
+      return Refusal.limit("the statement is nested too deeply", 0).placedIn(sql);
+    } catch (RuntimeException e) {
+      return Refusal.unsupported("a statement that gives " + e.getClass().getName(), 0)
+          .placedIn(sql);
+    }
+  }
+
+  private static Statement parse(Tokens tokens, SqlContext context) {
+    return switch (context.dialect()) {
+      case HIVE -> HiveStatements.parse(tokens, context.settings());
+      case TRINO, MYSQL -> throw Refusal.unsupported("the dialect " + context.dialect(), 0);
+    };
+  }
+}

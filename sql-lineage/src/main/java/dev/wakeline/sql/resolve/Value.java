@@ -1,0 +1,54 @@
+package dev.wakeline.sql.resolve;
+
+import dev.wakeline.sql.SourceColumn;
+import dev.wakeline.sql.TableName;
+import dev.wakeline.sql.tree.Budget;
+import java.util.List;
+import java.util.Set;
+
+/** What is known of a column or an expression. */
+record Value(Sources sources, Text text, DataType type) {
+  static Value stored(TableName table, String column, DataType type) {
+    return new Value(
+        new Sources(Set.of(new SourceColumn(table, column)), true), Text.ofName(column), type);
+  }
+
+  static Value unknown(String name) {
+    return new Value(Sources.UNKNOWN, Text.ofName(name), DataType.UNKNOWN);
+  }
+
+  /** A value that is any one of these. */
+  static Value union(List<Value> branches, Budget budget) {
+    if (branches.size() == 1) {
+      return branches.get(0);
+    }
+    DataType type = branches.get(0).type;
+    branches.forEach(branch -> budget.spend(branch.text.alternatives().size()));
+    return new Value(
+        sourcesOf(branches, budget),
+        Text.union(branches.stream().map(Value::text).toList()),
+        branches.stream().allMatch(branch -> branch.type.equals(type)) ? type : DataType.UNKNOWN);
+  }
+
+  /** These values together, as in a list of keys. */
+  static Value list(List<Value> items, Budget budget) {
+    return new Value(
+        sourcesOf(items, budget),
+        Text.list(items.stream().map(Value::text).toList()),
+        DataType.UNKNOWN);
+  }
+
+  private static Sources sourcesOf(List<Value> values, Budget budget) {
+    Sources.Union union = new Sources.Union(budget);
+    values.forEach(value -> union.add(value.sources));
+    return union.sources();
+  }
+
+  Value withText(Text other) {
+    return new Value(sources, other, type);
+  }
+
+  Value withType(DataType other) {
+    return new Value(sources, text, other);
+  }
+}
