@@ -16,11 +16,17 @@
 @endif
 @template.datasetFacts(page)
 <div class="stack">
-  @template.lineage(page.lineage())
+  @if(page.trace() != null)
+    @template.columnTrace(page.trace())
+  @else
+    @template.lineage(page.lineage())
+  @endif
   <div class="split">
     <div class="stack">
       @if(dataset.urn().isTable())
         @template.schema(page.schema())
+      @elseif(!page.columnsInUse().isEmpty())
+        @template.columnsInUse(page.columnsInUse(), page.schema().page())
       @endif
       @if(dataset.viewText() != null)
         <section class="panel" id="view-text">

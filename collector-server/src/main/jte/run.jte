@@ -42,14 +42,17 @@
           <span class="aside muted">${Words.count(facts.statement().codePoints().count(), "character")}</span>
         @endif
       </header>
-      @if(facts.statement() == null)
-        <p class="empty">The text was left out. ${facts.statementOmitted() == null ? "The source gave no reason." : "Reason: " + facts.statementOmitted()}</p>
+      @if(facts.statementOmitted() != null)
+        <p class="empty">The text was left out. Reason: ${facts.statementOmitted()}</p>
+      @elseif(facts.statement() == null)
+        <p class="empty">There is no SQL text, as with DataFrame or RDD code.</p>
       @else
         <pre class="scroll tall" tabindex="0">${facts.statement()}</pre>
       @endif
     </section>
     @template.runOutputs(run)
     @template.runInputs(facts.inputs())
+    @template.runColumns(run)
   </div>
   <section class="panel" id="details">
     <header><h2>Details</h2></header>

@@ -1,4 +1,5 @@
 @param java.util.List<dev.wakeline.collector.runs.RunView.InputView> inputs
+!{var measured = inputs.stream().anyMatch(input -> input.rows() != null || input.bytes() != null);}
 <section class="panel" id="inputs">
   <header><h2>Inputs</h2></header>
   @if(inputs.isEmpty())
@@ -6,7 +7,7 @@
   @else
     <div class="scroll tall">
       <table>
-        <thead><tr><th>Name</th><th>Partitions</th></tr></thead>
+        <thead><tr><th>Name</th><th>Partitions</th>@if(measured)<th class="figure">Rows read</th><th class="figure">Size</th>@endif</tr></thead>
         <tbody>
         @for(var input : inputs)
           <tr>
@@ -15,7 +16,17 @@
               @if(input.throughView())<span class="tag">through a view</span>@endif
               @if(input.throughTemporaryTable())<span class="tag">through a temporary table</span>@endif
             </td>
-            <td class="tight">@template.partitions(input.partitions(), input.partitionCount())</td>
+            <td class="tight">
+              @if(input.offsets().isEmpty())
+                @template.partitions(input.partitions(), input.partitionCount())
+              @else
+                @template.partitions(ShownRun.offsets(input), input.offsets().size())
+              @endif
+            </td>
+            @if(measured)
+              <td class="figure">@template.known(value = input.rows() == null ? null : Words.number(input.rows()))</td>
+              <td class="figure">@template.known(value = input.bytes() == null ? null : Words.size(input.bytes()))</td>
+            @endif
           </tr>
         @endfor
         </tbody>

@@ -1,4 +1,5 @@
 @param ShownRun run
+!{var measured = run.facts().outputs().stream().anyMatch(output -> output.bytes() != null);}
 <section class="panel" id="outputs">
   <header><h2>${run.succeeded() ? "Outputs" : "Intended outputs"}</h2></header>
   @if(run.facts().outputs().isEmpty())
@@ -6,7 +7,7 @@
   @else
     <div class="scroll tall">
       <table>
-        <thead><tr><th>Name</th><th>Mode</th><th>Partitions</th><th class="figure">Rows written</th></tr></thead>
+        <thead><tr><th>Name</th><th>Mode</th><th>Partitions</th><th class="figure">Rows written</th>@if(measured)<th class="figure">Size</th>@endif</tr></thead>
         <tbody>
         @for(var output : run.facts().outputs())
           <tr>
@@ -17,6 +18,7 @@
             <td class="tight">${run.mode(output)}</td>
             <td class="tight">@template.partitions(output.partitions(), output.partitionCount())</td>
             <td class="figure">@template.rows(output)</td>
+            @if(measured)<td class="figure">@template.known(value = output.bytes() == null ? null : Words.size(output.bytes()))</td>@endif
           </tr>
         @endfor
         </tbody>

@@ -17,7 +17,7 @@
         <tbody>
         @for(int i = 0; i < schema.columns().size(); i++)
           !{var column = schema.columns().get(i);}
-          <tr><td class="figure muted position">${i + 1}</td><td class="word"><code>${column.name()}</code>@if(column.partition()) <span class="tag accent">partition</span>@endif</td><td class="word muted"><code>${column.type()}</code></td><td>${column.comment()}</td></tr>
+          <tr><td class="figure muted position">${i + 1}</td><td class="word">@if(schema.pastVersion() == null)<a href="${schema.page().with("column", column.name()).toString()}" title="Trace this column"><code>${column.name()}</code></a>@else<code>${column.name()}</code>@endif@if(column.partition()) <span class="tag accent">partition</span>@endif</td><td class="word muted"><code>${column.type()}</code></td><td>${column.comment()}</td></tr>
         @endfor
         </tbody>
       </table>

@@ -45,7 +45,7 @@ paths:
 
   /api/v1/dataset:
     get:
-      summary: One table, view or path.
+      summary: One table, view, topic or path.
       parameters:
         - $ref: "#/components/parameters/urn"
         - $ref: "#/components/parameters/incarnation"
@@ -57,19 +57,23 @@ paths:
 
   /api/v1/lineage:
     get:
-      summary: The datasets around one, and the edges between them.
+      summary: The datasets around one and the edges between them, or the trace of one column.
       parameters:
         - $ref: "#/components/parameters/urn"
         - $ref: "#/components/parameters/incarnation"
+        - {name: column, in: query, description: Trace this column along its direct sources., schema: {type: string}}
         - {name: direction, in: query, schema: {type: string, enum: [up, down, both], default: both}}
         - {name: depth, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 3}}
         - {name: limit, in: query, description: The most nodes., schema: {type: integer, minimum: 1, maximum: 10000, default: 500}}
-        - {name: past, in: query, description: Include ended and attempted edges., schema: {type: boolean, default: false}}
+        - {name: past, in: query, description: "Include ended and attempted edges; for a column, dropped datasets.", schema: {type: boolean, default: false}}
         - {name: asOf, in: query, description: "An ISO time, or a date, which means the end of that day in UTC.", schema: {type: string}}
       responses:
         "200":
-          description: The graph.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Lineage"}}}
+          description: The graph or, with `column`, the trace.
+          content:
+            application/json:
+              schema:
+                oneOf: [{$ref: "#/components/schemas/Lineage"}, {$ref: "#/components/schemas/ColumnTrace"}]
         default: {$ref: "#/components/responses/Problem"}
 
   /api/v1/runs:
@@ -230,7 +234,7 @@ components:
     Texts: {type: array, items: {type: string}}
     DatasetType:
       type: string
-      enum: [table, external table, view, materialized view, path, unconfirmed table]
+      enum: [table, external table, view, materialized view, database table, topic, path, unconfirmed table]
       description: An unconfirmed table is one that runs have only named, as a failed CTAS does.
     WriteMode: {type: string, enum: [append, overwrite, update, truncate, create, move, define_view, metadata]}
 
@@ -329,14 +333,109 @@ components:
               firstSeen: {$ref: "#/components/schemas/Time"}
               lastSeen: {$ref: "#/components/schemas/Time"}
               lastRunId: {type: string}
-              jobs:
-                type: array
-                items:
-                  type: object
-                  properties:
-                    kind: {type: string, enum: [named, user, statement, view]}
-                    name: {type: string, description: "The job's name, or else its user's."}
+              jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
         truncated: {type: boolean, description: Whether the limit on nodes left any out.}
+
+    Job:
+      type: object
+      properties:
+        kind: {type: string, enum: [named, user, statement, view]}
+        name: {type: string, description: "The job's name, or else its user's."}
+
+    Evidence:
+      type: object
+      description: The statement that it was last seen in.
+      properties:
+        job: {$ref: "#/components/schemas/Job"}
+        runId: {type: string}
+        time: {$ref: "#/components/schemas/Time"}
+
+    ColumnSources:
+      type: [array, "null"]
+      description: Empty for a constant, and null when not known.
+      items: {type: object, properties: {urn: {type: string}, incarnation: {type: integer}, column: {type: string}}}
+    ClauseKind: {type: string, enum: [filter, join, group, sort]}
+    Expression: {type: [string, "null"], description: "SQL with secrets replaced. Null if there is none, or it is too long."}
+    Way: {type: string, enum: [up, down]}
+
+    ColumnTrace:
+      type: object
+      properties:
+        nodes:
+          type: array
+          description: The column asked about comes first.
+          items:
+            type: object
+            properties:
+              id: {type: string}
+              urn: {type: string}
+              incarnation: {type: integer}
+              name: {type: string}
+              column: {type: string}
+              type: {$ref: "#/components/schemas/DatasetType"}
+              dropped: {type: boolean}
+              missing: {type: boolean, description: "The dataset's schema is known, and has no such column today."}
+              depth: {type: integer, description: "Negative upstream, positive downstream."}
+              beyondDepth: {type: boolean, description: The trace may go on past the depth asked for.}
+        edges:
+          type: array
+          description: From each direct source to the column that it feeds.
+          items:
+            type: object
+            properties:
+              from: {type: string}
+              to: {type: string}
+              fromColumn: {type: string}
+              toColumn: {type: string}
+              fromId: {type: string}
+              toId: {type: string}
+        hops:
+          type: array
+          description: How each job makes each column, the nearest first.
+          items:
+            type: object
+            properties:
+              toId: {type: string}
+              direction: {$ref: "#/components/schemas/Way"}
+              expression: {$ref: "#/components/schemas/Expression"}
+              sources: {$ref: "#/components/schemas/ColumnSources"}
+              evidence: {$ref: "#/components/schemas/Evidence"}
+        clauses:
+          type: array
+          description: Those of the hops' statements. Their columns are indirect sources of the dataset `urn`.
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              runId: {type: string}
+              kind: {$ref: "#/components/schemas/ClauseKind"}
+              sources: {$ref: "#/components/schemas/ColumnSources"}
+              expression: {$ref: "#/components/schemas/Expression"}
+        indirectUses:
+          type: array
+          description: Where the column, or one downstream, decides the rows of the dataset `urn`.
+          items:
+            type: object
+            properties:
+              fromId: {type: string}
+              urn: {type: string}
+              incarnation: {type: integer}
+              kind: {$ref: "#/components/schemas/ClauseKind"}
+              expression: {$ref: "#/components/schemas/Expression"}
+              evidence: {$ref: "#/components/schemas/Evidence"}
+        gaps:
+          type: array
+          description: Where the trace may go on, through a statement that writes `urn` and whose columns are not all known.
+          items:
+            type: object
+            properties:
+              nodeId: {type: string}
+              direction: {$ref: "#/components/schemas/Way"}
+              urn: {type: string}
+              incarnation: {type: integer}
+              reason: {type: string}
+              evidence: {$ref: "#/components/schemas/Evidence"}
+        truncated: {type: boolean, description: Whether the limit left anything out.}
 
     Run:
       type: object
@@ -372,6 +471,13 @@ components:
               partitionCount: {type: integer}
               throughView: {type: boolean}
               throughTemporaryTable: {type: boolean}
+              columns: {type: [array, "null"], items: {type: string}, description: "All that the statement needs of it, or null when not known."}
+              rows: {type: [integer, "null"]}
+              bytes: {type: [integer, "null"]}
+              offsets:
+                type: array
+                description: For a topic, each partition's messages from `start` up to, and without, `end`.
+                items: {type: object, properties: {partition: {type: integer}, start: {type: [integer, "null"]}, end: {type: [integer, "null"]}}}
         outputs:
           type: array
           description: For a failed run, the intended ones.
@@ -383,6 +489,7 @@ components:
               reportedAs: {type: string}
               mode: {$ref: "#/components/schemas/WriteMode"}
               rows: {type: [integer, "null"], description: "What this run wrote, not the table's total."}
+              bytes: {type: [integer, "null"]}
               partitions: {$ref: "#/components/schemas/Texts"}
               partitionCount: {type: integer}
               sharedLocation: {type: boolean, description: The run named another table over the same files.}
@@ -392,10 +499,18 @@ components:
                   type: object
                   properties:
                     name: {type: string}
-                    sources:
-                      type: [array, "null"]
-                      description: Null when not known.
-                      items: {type: object, properties: {urn: {type: string}, column: {type: string}}}
+                    sources: {$ref: "#/components/schemas/ColumnSources", description: "Direct ones, seen through views."}
+                    expression: {$ref: "#/components/schemas/Expression"}
+              clauses:
+                type: array
+                description: Their columns are indirect sources of every column.
+                items:
+                  type: object
+                  properties:
+                    kind: {$ref: "#/components/schemas/ClauseKind"}
+                    sources: {$ref: "#/components/schemas/ColumnSources"}
+                    expression: {$ref: "#/components/schemas/Expression"}
+              columnsUnknown: {type: [string, "null"], description: Why some sources are not known.}
         taskMillis: {type: [integer, "null"]}
         jobIds: {$ref: "#/components/schemas/Texts"}
         applicationIds: {$ref: "#/components/schemas/Texts"}

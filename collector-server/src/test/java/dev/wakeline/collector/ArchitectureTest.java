@@ -22,6 +22,7 @@ class ArchitectureTest {
           "ingest",
           "sources",
           "identity",
+          "columns",
           "runs",
           "lineage",
           "search",

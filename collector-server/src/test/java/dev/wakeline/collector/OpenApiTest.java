@@ -60,7 +60,12 @@ class OpenApiTest {
       })
   void itDescribesEachAnswerExactly(String route) {
     Story story = new Story();
-    story.overwrite("dw.t").from("ods.a").rows(1).succeeds();
+    story
+        .overwrite("dw.t")
+        .from("ods.a")
+        .saying("INSERT OVERWRITE TABLE dw.t SELECT id FROM ods.a WHERE id > 0")
+        .rows(1)
+        .succeeds();
     story.select().from("unreadable").hangs();
     story.emit(new Loss("hs2-a", 9L, 9L, "The spool was full."));
     collector.send(story);
@@ -79,7 +84,25 @@ class OpenApiTest {
     JsonNode answer = collector.get(route, examples);
 
     assertThat(answer.has("items") && answer.get("items").isEmpty()).isFalse();
-    assertFits(answer, operation.at("/responses/200/content/application~1json/schema"), route);
+    JsonNode schema = operation.at("/responses/200/content/application~1json/schema");
+    assertFits(answer, schema.has("oneOf") ? schema.at("/oneOf/0") : schema, route);
+  }
+
+  @Test
+  void itDescribesTheTraceOfAColumnExactly() {
+    Story story = new Story();
+    story
+        .overwrite("dw.t")
+        .from("ods.a")
+        .saying("INSERT OVERWRITE TABLE dw.t SELECT id FROM ods.a WHERE id > 0")
+        .succeeds();
+    story.overwrite("dw.u").from("ods.a").saying("no SQL").succeeds();
+    collector.send(story);
+
+    JsonNode trace = collector.get("lineage", "urn", "hive://default/ods.a", "column", "id");
+
+    assertThat(trace).filteredOn(JsonNode::isArray).noneMatch(JsonNode::isEmpty);
+    assertFits(trace, api.at("/components/schemas/ColumnTrace"), "trace");
   }
 
   private JsonNode resolved(JsonNode node) {

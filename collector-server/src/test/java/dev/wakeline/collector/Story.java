@@ -5,7 +5,10 @@ import com.google.common.collect.Iterables;
 import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Column;
+import dev.wakeline.events.ColumnRef;
 import dev.wakeline.events.Ddl;
+import dev.wakeline.events.Derivation;
+import dev.wakeline.events.DerivedColumn;
 import dev.wakeline.events.Envelope;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.ObjectName;
@@ -28,6 +31,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.avro.specific.SpecificRecord;
 
 /** Writes the events that a hook would send for some statements, keeping a small metastore. */
@@ -144,9 +148,16 @@ public final class Story {
   }
 
   public void createView(String view, String... sources) {
-    statement("CREATE VIEW " + view)
-        .making(view, WriteMode.DEFINE_VIEW, definition(TableType.VIEW, null))
+    createView(view, "SELECT id FROM " + sources[0], List.of(), sources);
+  }
+
+  public void createView(String view, String query, List<String> columns, String... sources) {
+    TableDefinition definition = definition(TableType.VIEW, null, columns.toArray(String[]::new));
+    definition.setViewText(query);
+    statement("")
+        .making(view, WriteMode.DEFINE_VIEW, definition)
         .from(sources)
+        .saying("CREATE VIEW " + view + " AS " + query)
         .succeeds();
     viewSources.put(view, List.of(sources));
   }
@@ -243,6 +254,42 @@ public final class Story {
     public Statement from(String... names) {
       text += " FROM " + String.join(", ", names);
       Arrays.stream(names).forEach(name -> read(name, null));
+      return this;
+    }
+
+    /** Gives it this text, whatever it was said to read. */
+    public Statement saying(String sql) {
+      text = sql;
+      return this;
+    }
+
+    /** Makes it a Spark run with no text, which gives each column of its output these sources. */
+    public Statement deriving(Derivation derivation) {
+      text = null;
+      run.setEngine("spark");
+      outputs.get(0).setDerivation(derivation);
+      return this;
+    }
+
+    /** A Spark run whose id comes from the ids of all that it reads, by this expression. */
+    public Statement derivingId(String expression) {
+      List<Integer> direct =
+          IntStream.range(0, inputs.size())
+              .filter(at -> inputs.get(at).getDirect())
+              .boxed()
+              .toList();
+      List<ColumnRef> ids = direct.stream().map(at -> new ColumnRef(at, "id")).toList();
+      return deriving(
+          new Derivation(direct, List.of(new DerivedColumn("id", ids, expression)), List.of()));
+    }
+
+    public Statement reading(Input.Builder input) {
+      inputs.add(input.build());
+      return this;
+    }
+
+    public Statement writing(Output.Builder output) {
+      outputs.add(output);
       return this;
     }
 

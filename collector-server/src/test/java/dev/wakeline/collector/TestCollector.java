@@ -181,6 +181,56 @@ public final class TestCollector implements AutoCloseable {
         .toList();
   }
 
+  public JsonNode trace(String name, String column, String... parameters) {
+    return get(
+        "lineage",
+        Stream.concat(Stream.of("urn", urn(name), "column", column), Stream.of(parameters))
+            .toArray(String[]::new));
+  }
+
+  /** Each edge of the column's trace, as "a.x > b.y". */
+  public List<String> columnEdges(String name, String column, String... parameters) {
+    return trace(name, column, parameters)
+        .get("edges")
+        .valueStream()
+        .map(
+            edge ->
+                "%s.%s > %s.%s"
+                    .formatted(
+                        shortName(edge.get("from")),
+                        edge.get("fromColumn").asText(),
+                        shortName(edge.get("to")),
+                        edge.get("toColumn").asText()))
+        .toList();
+  }
+
+  /** The columns that the dataset's newest run wrote, as "x < a.x, b.y", or "x unknown". */
+  public List<String> columnsWritten(String name) {
+    JsonNode output =
+        runs("output", name)
+            .get(0)
+            .get("outputs")
+            .valueStream()
+            .filter(any -> shortName(any.get("urn")).equals(name))
+            .findFirst()
+            .orElseThrow();
+    return output
+        .get("columns")
+        .valueStream()
+        .map(column -> column.get("name").asText() + sources(column.get("sources")))
+        .toList();
+  }
+
+  public static String sources(JsonNode sources) {
+    return sources.isNull()
+        ? " unknown"
+        : sources
+            .valueStream()
+            .map(source -> " " + shortName(source.get("urn")) + "." + source.get("column").asText())
+            .sorted()
+            .collect(joining(",", " <", ""));
+  }
+
   @Override
   public void close() throws IOException {
     collector.close();

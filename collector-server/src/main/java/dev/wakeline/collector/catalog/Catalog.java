@@ -40,7 +40,7 @@ public final class Catalog {
         dataset.incarnation(),
         datasets.incarnations(dataset.urn()).size(),
         dataset.urn().name(),
-        definitions.typeOf(dataset),
+        Definitions.typeOf(dataset, definition),
         definition.map(Definition::comment).orElse(null),
         definition.map(Definition::owner).orElse(null),
         definition.map(Definition::location).orElse(null),

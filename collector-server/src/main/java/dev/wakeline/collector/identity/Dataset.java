@@ -4,10 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table, view or path, as it is now or was when dropped.
+ * A table, view, topic or path, as it is now or was when dropped.
  *
  * @param incarnation counts from 1 among the unrelated tables that ended up with this URN
- * @param declared false for a path, and for a table that runs have named but none has seen
+ * @param declared false for what lies outside the warehouse, and for a table that runs have named
+ *     but none has seen
  * @param contents the names under which the files that it now holds could be written
  */
 public record Dataset(

@@ -25,11 +25,11 @@ public record DatasetQuery(Urn urn, @Nullable Integer incarnation) {
     }
     Bindings bindings = new Bindings(sql);
     Stream<Target> meanings =
-        urn.isTable()
-            ? Stream.of(bindings.table(urn, Times.FOREVER))
-            : Stream.concat(
+        urn.isPath()
+            ? Stream.concat(
                 Stream.of(Bindings.folder(urn)),
-                bindings.tablesHolding(urn, Times.FOREVER - 1).stream());
+                bindings.tablesHolding(urn, Times.FOREVER - 1).stream())
+            : Stream.of(bindings.table(urn, Times.FOREVER));
     return meanings.flatMap(target -> datasets.find(target.dataset()).stream()).findFirst();
   }
 

@@ -4,6 +4,7 @@ import dev.wakeline.events.Column;
 import dev.wakeline.events.TableDefinition;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,21 @@ public record Definition(
         table.getLocation().map(Urn::parse).orElse(null),
         table.getFormat().orElse(null),
         table.getViewText().orElse(null));
+  }
+
+  /** False if its columns are not known. */
+  public boolean lacks(String column) {
+    return !columns.isEmpty() && columns.stream().noneMatch(field -> field.name().equals(column));
+  }
+
+  /** In lower case, with partition columns last; none if the table is not known. */
+  public static List<String> columnNames(Optional<TableDefinition> table) {
+    return table.stream()
+        .flatMap(
+            known ->
+                Stream.concat(known.getColumns().stream(), known.getPartitionColumns().stream()))
+        .map(column -> column.getName().toLowerCase(Locale.ROOT))
+        .toList();
   }
 
   private static Field field(Column column, boolean partition) {

@@ -37,12 +37,25 @@ public final class Definitions {
 
   /** For example "view" or "path". Reads only that field, since a graph asks for hundreds. */
   public String typeOf(Dataset dataset) {
-    String undeclared = dataset.urn().isTable() ? "unconfirmed table" : "path";
+
     return sql.first(
             "SELECT json ->> 'type' FROM definitions WHERE key = ?",
             Row::text,
             dataset.definition())
-        .orElse(dataset.declared() ? "table" : undeclared);
+        .orElseGet(() -> typeWithoutDefinition(dataset));
+  }
+
+  public static String typeOf(Dataset dataset, Optional<Definition> definition) {
+    return definition.map(Definition::type).orElseGet(() -> typeWithoutDefinition(dataset));
+  }
+
+  private static String typeWithoutDefinition(Dataset dataset) {
+    return switch (dataset.urn().platform()) {
+      case WAREHOUSE -> dataset.declared() ? "table" : "unconfirmed table";
+      case DATABASE -> "database table";
+      case BROKER -> "topic";
+      case FILE_SYSTEM -> "path";
+    };
   }
 
   public Definition get(long key) {

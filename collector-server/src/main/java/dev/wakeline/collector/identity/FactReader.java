@@ -6,7 +6,6 @@ import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.events.Ddl;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.ObjectName;
-import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.Partition;
 import dev.wakeline.events.Run;
@@ -54,10 +53,10 @@ final class FactReader {
       TableDefinition table,
       List<Partition> partitions,
       Run run) {
-    if (object.getType() != ObjectType.TABLE) {
+    if (!ObjectNames.isWarehouseTable(object)) {
       return List.of();
     }
-    Urn name = Urn.table(cluster, object.getName());
+    Urn name = ObjectNames.urnOf(object, cluster);
     long time = run.getStartedAt();
     Definition definition = Definition.of(table);
     List<TableFact> facts = new ArrayList<>();
@@ -168,7 +167,9 @@ final class FactReader {
     }
 
     private Urn table(String name) {
-      return Urn.table(event.source().getCluster(), name);
+      ObjectName object = new ObjectName(change.getObjectType(), name, null);
+      checkArgument(ObjectNames.isWarehouseTable(object), "a change is to no table.");
+      return ObjectNames.urnOf(object, event.source().getCluster());
     }
   }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A dataset's name in its one canonical spelling. */
 public final class Urn implements Comparable<Urn>, SqlValue {
-  private static final String HIVE = "hive";
+
   private static final String SEPARATOR = "://";
   private static final int MAX_LENGTH = 4096;
   private static final Pattern URI_PARTS =
@@ -35,10 +35,12 @@ public final class Urn implements Comparable<Urn>, SqlValue {
       Pattern.compile("(?<=.)__\\p{XDigit}{8}([-_]\\p{XDigit}{4}){3}[-_]\\p{XDigit}{12}$");
 
   private final String text;
+  private final Platform platform;
 
   private Urn(String text) {
     checkArgument(text.length() <= MAX_LENGTH, "a name is longer than %s characters.", MAX_LENGTH);
     this.text = text;
+    this.platform = Platform.of(text.substring(0, text.indexOf(SEPARATOR)));
   }
 
   /** Takes any spelling of a URN. Throws IllegalArgumentException if it is none. */
@@ -52,23 +54,34 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     String scheme = lower(parts.group(1));
     String authority = Strings.nullToEmpty(parts.group(2));
     String path = Strings.nullToEmpty(parts.group(3));
-    if (scheme.equals(HIVE)) {
-      return table(authority, CharMatcher.is('/').trimFrom(path));
-    }
     // What stands before the @ is a credential, except in Azure's stores, where it is the
     // container.
     boolean namesContainer = scheme.startsWith("abfs") || scheme.startsWith("wasb");
     String host = namesContainer ? authority : authority.substring(authority.lastIndexOf('@') + 1);
-    return new Urn(scheme + SEPARATOR + lower(host) + "/" + String.join("/", segments(path)));
+    return switch (Platform.of(scheme)) {
+      case WAREHOUSE -> table(scheme, authority, CharMatcher.is('/').trimFrom(path));
+      case DATABASE, BROKER -> named(scheme, host, path.isEmpty() ? "" : path.substring(1));
+      case FILE_SYSTEM ->
+          new Urn(scheme + SEPARATOR + lower(host) + "/" + String.join("/", segments(path)));
+    };
   }
 
-  public static Urn table(String cluster, String name) {
+  static Urn table(String scheme, String cluster, String name) {
     String unquoted = name.replace("`", "");
     checkArgument(
         !cluster.isEmpty() && !cluster.contains("/"), "'%s' is no name for a cluster.", cluster);
     checkArgument(
         TABLE_NAME.matcher(unquoted).matches(), "'%s' is not of the form database.table.", name);
-    return new Urn(lower(HIVE + SEPARATOR + cluster + "/" + unquoted));
+    return new Urn(lower(scheme + SEPARATOR + cluster + "/" + unquoted));
+  }
+
+  /** A database's table or a broker's topic, whose name keeps its letter case. */
+  static Urn named(String scheme, String server, String name) {
+    checkArgument(
+        !name.isEmpty(), "give the table or topic after %s%s%s/.", scheme, SEPARATOR, server);
+    String host = lower(server.substring(server.lastIndexOf('@') + 1)).replace("/", "");
+    return new Urn(
+        scheme + SEPARATOR + DatabaseProduct.ofScheme(scheme).withPort(host) + "/" + name);
   }
 
   /** Wraps text that is canonical already, having come from the store. */
@@ -91,18 +104,27 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     return text.toLowerCase(Locale.ROOT);
   }
 
-  public boolean isTable() {
-    return text.startsWith(HIVE + SEPARATOR);
+  public Platform platform() {
+    return platform;
   }
 
-  /** The cluster or name service. */
+  /** Whether it is a table or view of the warehouse, and not of an outside database. */
+  public boolean isTable() {
+    return platform == Platform.WAREHOUSE;
+  }
+
+  public boolean isPath() {
+    return platform == Platform.FILE_SYSTEM;
+  }
+
+  /** The cluster, server or name service. */
   public String authority() {
     return text.substring(text.indexOf(SEPARATOR) + SEPARATOR.length(), pathStart());
   }
 
-  /** What people call it: db.table, or the path. */
+  /** What people call it: db.table, the topic, or the path. */
   public String name() {
-    return text.substring(isTable() ? pathStart() + 1 : pathStart());
+    return text.substring(isPath() ? pathStart() : pathStart() + 1);
   }
 
   /** This path and each folder above it, the longest first. */

@@ -14,7 +14,7 @@ final class Edges {
         min(coalesce(source_dropped_at, target_dropped_at), coalesce(target_dropped_at, source_dropped_at))
       FROM edges\s""";
 
-  private static final String OPEN =
+  static final String OPEN =
       " AND state <> 'ENDED' AND source_dropped_at IS NULL AND target_dropped_at IS NULL";
 
   private final Sql sql;

@@ -1,9 +1,13 @@
 package dev.wakeline.collector.lineage;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.runs.ResolvedRun;
+import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.util.HashMap;
@@ -11,39 +15,58 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Takes resolved runs, then recomputes the edges of each producer that they touched. */
+/**
+ * Takes resolved runs, then recomputes the edges and recipes of each producer that they touched.
+ */
 public final class LineageProjection {
   private final Productions productions;
   private final Edges edges;
+  private final Recipes recipes;
+  private final CurrentRecipes currentRecipes;
   private final Datasets datasets;
   private final Map<Producer, Set<DatasetId>> touchedSources = new HashMap<>();
+  private final Set<String> resolvedAnew = new HashSet<>();
 
-  public LineageProjection(Sql sql) {
+  public LineageProjection(Sql sql, ResolvedRuns runs) {
     this.productions = new Productions(sql);
     this.edges = new Edges(sql);
+    this.recipes = new Recipes(sql, runs::get);
+    this.currentRecipes = new CurrentRecipes(sql);
     this.datasets = new Datasets(sql);
   }
 
   public void add(ResolvedRun run) {
+    Map<Producer, Production> made = Maps.transformValues(Making.allOf(run), Making::production);
+    resolvedAnew.add(run.reported().facts().getId());
+    // Its expressions may have changed even if its productions have not.
+    made.keySet().forEach(this::touch);
     productions.replace(
-        run,
-        (producer, production) ->
-            touchedSources
-                .computeIfAbsent(producer, none -> new HashSet<>())
-                .addAll(production.sources()));
+        run.reported().key(),
+        made,
+        (producer, production) -> touch(producer).addAll(production.sources()));
+  }
+
+  @CanIgnoreReturnValue
+  private Set<DatasetId> touch(Producer producer) {
+    return touchedSources.computeIfAbsent(producer, none -> new HashSet<>());
   }
 
   public void settle(IdentityProjection.Changes changes) {
     changes.rebindings().stream()
         .flatMap(rebinding -> productions.viewsNaming(rebinding.name()).stream())
-        .forEach(view -> touchedSources.putIfAbsent(view, new HashSet<>()));
-    touchedSources.forEach(this::recompute);
+        .forEach(this::touch);
+    touchedSources.forEach(
+        (producer, touched) -> {
+          Standing standing = productions.standing(producer, Times.FOREVER);
+          recomputeEdges(producer, standing, touched);
+          recomputeRecipes(producer, standing);
+        });
     touchedSources.clear();
+    resolvedAnew.clear();
     changes.datasets().forEach(id -> datasets.find(id).ifPresent(edges::noteDrop));
   }
 
-  private void recompute(Producer producer, Set<DatasetId> touched) {
-    Standing standing = productions.standing(producer, Times.FOREVER);
+  private void recomputeEdges(Producer producer, Standing standing, Set<DatasetId> touched) {
     // An edge that had ended, and that no changed run names, has ended still.
     Set<DatasetId> sources = new HashSet<>(touched);
     sources.addAll(edges.sourcesNotEnded(producer));
@@ -56,5 +79,24 @@ public final class LineageProjection {
               edge -> edges.put(edge, datasets.get(source), datasets.get(producer.target())),
               () -> edges.remove(producer, source));
     }
+  }
+
+  private void recomputeRecipes(Producer producer, Standing standing) {
+    Map<Long, Production> wanted = Recipes.byShape(standing);
+    Map<Long, CurrentRecipes.Held> held = currentRecipes.heldFor(producer);
+    Sets.difference(held.keySet(), wanted.keySet())
+        .forEach(shape -> currentRecipes.remove(producer, shape));
+    wanted.forEach(
+        (shape, production) -> {
+          CurrentRecipes.Held before = held.get(shape);
+          boolean unchanged =
+              before != null
+                  && before.runId().equals(production.runId())
+                  && !resolvedAnew.contains(production.runId())
+                  && production.viewNames().isEmpty();
+          if (!unchanged) {
+            currentRecipes.put(recipes.of(producer, production, Times.FOREVER), shape, before);
+          }
+        });
   }
 }

@@ -1,16 +1,16 @@
 package dev.wakeline.collector.lineage;
 
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.store.Times;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How far to walk, and along which edges.
  *
- * @param maxNodes the walk stops adding datasets at this many
+ * @param maxNodes the walk stops adding datasets, or columns, at this many
  * @param asOf the time whose edges are wanted; null for now
- * @param past whether ended and attempted edges count too
+ * @param past whether ended and attempted edges count too; for a column, dropped datasets
  */
 public record LineageQuery(
     Direction direction, int depth, int maxNodes, @Nullable Instant asOf, boolean past) {
@@ -20,14 +20,15 @@ public record LineageQuery(
   private static final int MAX_NODES = 10_000;
 
   public static LineageQuery from(Parameters parameters) {
-    if (parameters.optional("column").isPresent()) {
-      throw Problem.badRequest("column: this collector has lineage between tables only.");
-    }
     return new LineageQuery(
         parameters.choice("direction", Direction.BOTH),
         parameters.number("depth", DEFAULT_DEPTH, MAX_DEPTH),
         parameters.number("limit", DEFAULT_NODES, MAX_NODES),
         parameters.instant("asOf").orElse(null),
         parameters.flag("past"));
+  }
+
+  long at() {
+    return asOf == null ? Times.FOREVER : asOf.toEpochMilli();
   }
 }

@@ -5,6 +5,7 @@ import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.Optional;
 
 /** The API's route for lineage. */
 public final class LineageRoutes {
@@ -22,6 +23,12 @@ public final class LineageRoutes {
     Parameters parameters = new Parameters(context);
     DatasetQuery root = DatasetQuery.from(parameters, "urn");
     LineageQuery query = LineageQuery.from(parameters);
-    context.json(database.read(sql -> LineageWalk.from(root.get(sql), query, sql)));
+    Optional<String> column = parameters.optional("column");
+    context.json(
+        database.<Object>read(
+            sql ->
+                column.isPresent()
+                    ? ColumnWalk.from(root.get(sql), column.get(), query, sql)
+                    : LineageWalk.from(root.get(sql), query, sql)));
   }
 }

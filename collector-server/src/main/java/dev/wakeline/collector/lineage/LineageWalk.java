@@ -7,7 +7,6 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.store.Sql;
-import dev.wakeline.collector.store.Times;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** One breadth-first walk over the edges. */
 public final class LineageWalk {
@@ -54,10 +52,7 @@ public final class LineageWalk {
   private LineageGraph walk(Dataset root) {
     visits.put(root.id(), new Visit(root, 0));
     List<Front> fronts =
-        Stream.of(Direction.UP, Direction.DOWN)
-            .filter(way -> query.direction() == Direction.BOTH || query.direction() == way)
-            .map(way -> new Front(way, root))
-            .toList();
+        query.direction().ways().stream().map(way -> new Front(way, root)).toList();
     // Both ways advance in step, so that the limit cuts the far nodes and not one side.
     for (int hop = 1; hop <= query.depth(); hop++) {
       for (Front front : fronts) {
@@ -133,10 +128,9 @@ public final class LineageWalk {
 
   /** The edge as it stood at the time asked about, if it existed by then. */
   private Optional<Edge> asAsked(Edge edge) {
-    Instant asOf = query.asOf();
-    long at = asOf == null ? Times.FOREVER : asOf.toEpochMilli();
+    long at = query.at();
     boolean dropped = edge.droppedAt() != null && edge.droppedAt() <= at;
-    return (asOf == null ? Optional.of(edge) : asOf(edge, at))
+    return (query.asOf() == null ? Optional.of(edge) : asOf(edge, at))
         .map(then -> dropped ? then.in(EdgeState.ENDED) : then);
   }
 

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.lineage;
 
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
 import dev.wakeline.collector.identity.Urn;
@@ -8,12 +9,9 @@ import dev.wakeline.collector.runs.Read;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.Write;
-import dev.wakeline.events.RunStatus;
 import dev.wakeline.events.WriteMode;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -25,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param time when the run ended
  * @param emptiedBy the run that emptied the target for this append; else null
  * @param viewNames for a view, the names in its query; else empty
+ * @param shape that of its derivation
  * @param replaces whether it replaced what the target, or its listed partitions, held
  * @param partitions empty if it was not confined to partitions that are all known
  */
@@ -39,7 +38,8 @@ record Production(
     boolean whole,
     List<String> partitions,
     Set<DatasetId> sources,
-    List<Urn> viewNames) {
+    List<Urn> viewNames,
+    long shape) {
 
   enum Outcome {
     COMPLETE,
@@ -48,34 +48,17 @@ record Production(
     FAILED
   }
 
-  static Map<Producer, Production> allOf(ResolvedRun run) {
-    Map<Producer, Production> productions = new HashMap<>();
-    if (run.reported().facts().getStatus() == RunStatus.RUNNING) {
-      return productions;
-    }
-    for (Write write : run.writes()) {
-      if (!run.internalMove()
-          && (Write.fills(write.mode()) || write.mode() == WriteMode.DEFINE_VIEW)) {
-        productions.putIfAbsent(
-            new Producer(write.target().dataset(), Job.of(run, write)), of(run, write));
-      }
-    }
-    // A read through a view shows what the view is made of, even one that is older than the hook.
-    if (run.reported().facts().getPartialReasons().isEmpty()) {
-      run.viewSources()
-          .forEach(
-              (view, sources) ->
-                  productions.putIfAbsent(
-                      new Producer(view, Job.VIEW), ofView(run.reported(), view, sources)));
-    }
-    return productions;
-  }
-
-  private static Production of(ResolvedRun run, Write write) {
+  static Production of(ResolvedRun run, Write write, long shape) {
     ReportedRun reported = run.reported();
     Outcome succeeded = run.partialReasons().isEmpty() ? Outcome.COMPLETE : Outcome.PARTIAL;
     Partitions partitions = write.partitions();
-    List<Target> direct = run.reads().stream().filter(Read::direct).map(Read::target).toList();
+    Set<DatasetId> forOthers = run.columns().readOnlyForOthers(write);
+    List<Target> direct =
+        run.reads().stream()
+            .filter(Read::direct)
+            .map(Read::target)
+            .filter(read -> !forOthers.contains(read.dataset()))
+            .toList();
     return new Production(
         reported.facts().getId(),
         reported.succeeded() ? succeeded : Outcome.FAILED,
@@ -87,10 +70,11 @@ record Production(
         write.whole() || write.mode() == WriteMode.DEFINE_VIEW,
         partitions.count() == partitions.names().size() ? partitions.names() : List.of(),
         others(write.target().dataset(), direct),
-        write.mode() == WriteMode.DEFINE_VIEW ? namesOf(direct) : List.of());
+        write.mode() == WriteMode.DEFINE_VIEW ? namesOf(direct) : List.of(),
+        shape);
   }
 
-  private static Production ofView(ReportedRun reader, DatasetId view, Set<Target> sources) {
+  static Production ofView(ReportedRun reader, ResolvedRun.View view, long shape) {
     long compiledAt = reader.startedAt();
     return new Production(
         reader.facts().getId(),
@@ -102,8 +86,9 @@ record Production(
         true,
         true,
         List.of(),
-        others(view, sources),
-        namesOf(sources));
+        others(view.dataset(), view.sources()),
+        namesOf(view.sources()),
+        shape);
   }
 
   /** A table that reads itself is no source of itself. */
@@ -119,7 +104,10 @@ record Production(
   }
 
   /** A view reads whichever tables bear its query's names at the time. */
-  Production withSources(DatasetId view, Collection<Target> read) {
+  Production rebound(DatasetId view, Bindings bindings, long at) {
+    Set<DatasetId> read = new TreeSet<>(sources);
+    viewNames.forEach(name -> read.remove(bindings.table(name, startedAt).dataset()));
+    read.addAll(others(view, viewNames.stream().map(name -> bindings.table(name, at)).toList()));
     return new Production(
         runId,
         outcome,
@@ -130,8 +118,9 @@ record Production(
         replaces,
         whole,
         partitions,
-        others(view, read),
-        viewNames);
+        read,
+        viewNames,
+        shape);
   }
 
   boolean complete() {

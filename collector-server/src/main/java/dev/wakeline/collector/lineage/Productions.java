@@ -3,13 +3,13 @@ package dev.wakeline.collector.lineage;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Delta;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
@@ -37,15 +37,15 @@ final class Productions {
   }
 
   /** Stores what the run now comes to, and reports each production that came or went. */
-  void replace(ResolvedRun run, BiConsumer<Producer, Production> changed) {
-    RunKey key = run.reported().key();
+  void replace(
+      RunKey key, Map<Producer, Production> made, BiConsumer<Producer, Production> changed) {
     Delta<Entry> delta =
         Delta.between(
             sql.list(
                 "SELECT target, job, json FROM productions WHERE run = ?",
                 row -> new Entry(new Producer(DatasetId.read(row), Job.read(row)), read(row)),
                 key),
-            Production.allOf(run).entrySet().stream()
+            made.entrySet().stream()
                 .map(entry -> new Entry(entry.getKey(), entry.getValue()))
                 .toList());
     delta.removed().forEach(entry -> remove(entry.producer(), entry.production(), key));
@@ -88,6 +88,13 @@ final class Productions {
                     producer.target()));
   }
 
+  List<Producer> producersOf(DatasetId target) {
+    return sql.list(
+        "SELECT DISTINCT job FROM productions WHERE target = ?",
+        row -> new Producer(target, Job.read(row)),
+        target);
+  }
+
   /** The views whose query has, or once had, this name in it. */
   List<Producer> viewsNaming(Urn name) {
     return sql.list(
@@ -123,15 +130,8 @@ final class Productions {
             at,
             MAX_STATEMENTS_OF_A_JOB_RUN);
     return Standing.of(
-        lastJobRun.stream().map(production -> reboundAt(at, production, target)).toList(),
+        lastJobRun.stream().map(production -> production.rebound(target, bindings, at)).toList(),
         sql.list(NEWEST_FIRST, Productions::read, target, job, false, at, MAX_ATTEMPTS));
-  }
-
-  private Production reboundAt(long at, Production production, DatasetId target) {
-    return production.viewNames().isEmpty()
-        ? production
-        : production.withSources(
-            target, production.viewNames().stream().map(name -> bindings.table(name, at)).toList());
   }
 
   /** The producer's edge from the source at that time, given its standing then. */
@@ -139,7 +139,8 @@ final class Productions {
     // A table that took a name in a view's query has fed the view since, with no run to show for
     // it.
     Optional<Span> inherited =
-        Optional.ofNullable(standing.last())
+        standing.basis().stream()
+            .findFirst()
             .filter(last -> last.sources().contains(source))
             .map(last -> new Span(true, last.time(), last.time(), last.runId()));
     return span(producer, source, at, true)

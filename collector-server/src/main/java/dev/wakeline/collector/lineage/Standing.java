@@ -2,7 +2,6 @@ package dev.wakeline.collector.lineage;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Times;
@@ -10,15 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a producer's sources stand at one time. A pure function of its productions.
  *
- * @param last the newest production that the current sources come from
+ * @param basis the productions that the current sources come from, the newest first
  * @param attempted what only failed or partly captured runs have read since the last good one
  */
-record Standing(@Nullable Production last, Set<DatasetId> current, Set<DatasetId> attempted) {
+record Standing(List<Production> basis, Set<DatasetId> current, Set<DatasetId> attempted) {
   /** {@code lastJobRun} is as {@link JobRuns#last} gives it; {@code incomplete} is newest first. */
   static Standing of(List<Production> lastJobRun, List<Production> incomplete) {
     List<Production> basis =
@@ -32,8 +30,7 @@ record Standing(@Nullable Production last, Set<DatasetId> current, Set<DatasetId
     long since = basis.isEmpty() ? Times.BEGINNING : basis.get(0).time();
     Set<DatasetId> current = sourcesOf(basis.stream());
     Set<DatasetId> tried = sourcesOf(incomplete.stream().filter(run -> run.time() > since));
-    return new Standing(
-        Iterables.getFirst(basis, null), current, Sets.difference(tried, current).immutableCopy());
+    return new Standing(basis, current, Sets.difference(tried, current).immutableCopy());
   }
 
   private static Set<DatasetId> sourcesOf(Stream<Production> productions) {

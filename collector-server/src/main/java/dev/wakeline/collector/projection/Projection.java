@@ -5,6 +5,7 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.lineage.LineageProjection;
+import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunProjection;
 import dev.wakeline.collector.search.SearchIndex;
 import dev.wakeline.collector.sources.SourceProjection;
@@ -32,8 +33,9 @@ final class Projection {
   Projection(Sql sql) {
     this.sources = new SourceProjection(sql);
     this.identity = new IdentityProjection(sql);
-    this.runs = new RunProjection(sql);
-    this.lineage = new LineageProjection(sql);
+    ResolvedRuns resolved = new ResolvedRuns(sql);
+    this.runs = new RunProjection(sql, resolved);
+    this.lineage = new LineageProjection(sql, resolved);
     this.search = new SearchIndex(sql);
   }
 

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.projection;
 
 import com.google.common.collect.Lists;
+import dev.wakeline.collector.columns.RunColumns;
 import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
@@ -8,6 +9,7 @@ import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Run;
 import java.util.List;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -32,9 +34,25 @@ public final class Projector {
   public int step() {
     List<Long> pending = database.read(sql -> new EventLog(sql).pending(EVENTS_PER_TRANSACTION));
     if (!pending.isEmpty()) {
+      resolveSqlAhead(pending);
       apply(pending);
     }
     return pending.size();
+  }
+
+  /** The resolver keeps its answers, so this spares senders the wait for it behind the lock. */
+  private void resolveSqlAhead(List<Long> positions) {
+    List<LoggedEvent> events =
+        database.read(sql -> positions.stream().map(new EventLog(sql)::at).toList());
+    for (LoggedEvent event : events) {
+      try {
+        if (event.body() instanceof Run run) {
+          RunColumns.of(run);
+        }
+      } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+        LOG.debug("Event {} will fail again when it is applied.", event.id(), failure);
+      }
+    }
   }
 
   /** Halves a group that fails until the events to blame stand alone. */

@@ -29,23 +29,23 @@ public record LastWrite(
         run.reported().facts().getId(),
         Instant.ofEpochMilli(run.reported().endedAt()),
         write.map(run::modeOf).orElse(ResolvedRun.MOVE),
-        write.map(Write::rows).orElse(null),
+        write.map(run::rowsOf).orElse(null),
         write
             .filter(
                 last ->
                     !dataset.dropped()
                         && dataset.holdsWriteTo(last.reportedAs(), run.reported().startedAt()))
-            .map(LastWrite::rowsAfter)
+            .map(last -> rowsAfter(run, last))
             .orElse(null));
   }
 
-  private static @Nullable Long rowsAfter(Write write) {
+  private static @Nullable Long rowsAfter(ResolvedRun run, Write write) {
     if (!write.whole() || write.sharedLocation()) {
       return null;
     }
     if (write.mode() == WriteMode.TRUNCATE) {
       return 0L;
     }
-    return write.mode() == WriteMode.OVERWRITE ? write.rows() : null;
+    return write.mode() == WriteMode.OVERWRITE ? run.rowsOf(write) : null;
   }
 }

@@ -38,7 +38,7 @@ final class Mentions {
   void add(ReportedRun run) {
     Refills.resetsOf(run)
         .forEach(output -> add(run, run.mentionOf(output.getObject()), Role.RESET));
-    for (Input input : run.facts().getInputs()) {
+    for (Input input : run.inputs()) {
       add(run, run.mentionOf(input.getObject()), input.getMoved() ? Role.MOVE : Role.READ);
     }
     for (Output output : run.facts().getOutputs()) {

@@ -15,7 +15,8 @@ public record Read(
     Partitions partitions,
     boolean direct,
     boolean moved,
-    boolean throughTemporary) {
+    boolean throughTemporary,
+    Scan scan) {
 
   /** Joins two reads of one dataset. */
   Read and(Read other) {
@@ -25,6 +26,7 @@ public record Read(
         partitions.and(other.partitions),
         direct || other.direct,
         moved && other.moved,
-        throughTemporary && other.throughTemporary);
+        throughTemporary && other.throughTemporary,
+        scan.and(other.scan));
   }
 }

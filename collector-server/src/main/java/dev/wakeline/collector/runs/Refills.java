@@ -1,7 +1,7 @@
 package dev.wakeline.collector.runs;
 
 import com.google.common.collect.Range;
-import dev.wakeline.events.ObjectType;
+import dev.wakeline.collector.identity.ObjectNames;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.TableType;
 import dev.wakeline.events.WriteMode;
@@ -24,7 +24,7 @@ final class Refills {
 
   /** Whether the output leaves nothing of what a table held before. */
   static boolean resets(Output output) {
-    return output.getObject().getType() == ObjectType.TABLE
+    return ObjectNames.isWarehouseTable(output.getObject())
         && (empties(output)
             || (output.getMode() == WriteMode.OVERWRITE && Write.coversWholeTable(output)));
   }

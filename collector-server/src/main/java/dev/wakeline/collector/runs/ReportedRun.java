@@ -1,22 +1,51 @@
 package dev.wakeline.collector.runs;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import com.google.common.base.Suppliers;
+import dev.wakeline.collector.columns.RunColumns;
+import dev.wakeline.collector.identity.ObjectNames;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Keys;
+import dev.wakeline.events.Input;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A run as one event reports it, before any name in it is resolved. */
-public record ReportedRun(Run facts, LoggedEvent event) {
+public final class ReportedRun {
+  private final Run facts;
+  private final LoggedEvent event;
+  private final RunKey key;
+  private final Supplier<RunColumns> columns;
+
+  ReportedRun(Run facts, LoggedEvent event) {
+    this.facts = facts;
+    this.event = event;
+    this.key = RunKey.of(facts.getId());
+    this.columns = Suppliers.memoize(() -> RunColumns.of(facts));
+  }
+
+  public Run facts() {
+    return facts;
+  }
+
+  LoggedEvent event() {
+    return event;
+  }
+
+  RunColumns columns() {
+    return columns.get();
+  }
+
   public RunKey key() {
-    return RunKey.of(facts.getId());
+    return key;
   }
 
   public long startedAt() {
@@ -36,14 +65,9 @@ public record ReportedRun(Run facts, LoggedEvent event) {
     return event.source().getId() + " " + facts.getSessionId().orElse("");
   }
 
-  /** For a table or a path. A temporary table has no URN. */
+  /** A temporary table and a JDBC query have none. */
   Urn urnOf(ObjectName object) {
-    if (object.getType() != ObjectType.PATH) {
-      return Urn.table(event.source().getCluster(), object.getName());
-    }
-    Urn path = Urn.parse(object.getName());
-    checkArgument(!path.isTable(), "'%s' is no path.", path);
-    return path;
+    return ObjectNames.urnOf(object, event.source().getCluster());
   }
 
   /** The name that the run's mention of the object is filed under. */
@@ -54,8 +78,24 @@ public record ReportedRun(Run facts, LoggedEvent event) {
     return "temporary " + Keys.hex(Keys.of(session(), object.getName().toLowerCase(Locale.ROOT)));
   }
 
+  /** With the tables that a JDBC query reads in its place. */
+  List<Input> inputs() {
+    return columns().inputs().stream()
+        .filter(input -> input.getObject().getType() != ObjectType.JDBC_QUERY)
+        .toList();
+  }
+
+  Output output(int position) {
+    return facts.getOutputs().get(position);
+  }
+
   Stream<Output> outputs(ObjectType type) {
-    return facts.getOutputs().stream().filter(output -> output.getObject().getType() == type);
+    return positionsOfOutputs(type).mapToObj(this::output);
+  }
+
+  IntStream positionsOfOutputs(ObjectType type) {
+    return IntStream.range(0, facts.getOutputs().size())
+        .filter(position -> output(position).getObject().getType() == type);
   }
 
   /** The paths whose files it moved into its output. */

@@ -5,13 +5,13 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
 import dev.wakeline.events.WriteMode;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run with its names resolved to datasets.
  *
- * @param viewSources for each view that the run read, what that view's own query reads
+ * @param views those that the run read
  * @param internalMove whether it only moved a dataset's data into place, as a swap's rename does
  * @param partialReasons why reads or writes may be missing
  */
@@ -19,11 +19,19 @@ public record ResolvedRun(
     ReportedRun reported,
     List<Read> reads,
     List<Write> writes,
-    Map<DatasetId, Set<Target>> viewSources,
+    List<View> views,
+    ResolvedColumns columns,
     boolean internalMove,
     List<String> partialReasons) {
 
   static final String MOVE = "move";
+
+  /** A view, with its position among the run's inputs, and what its own query reads. */
+  public record View(DatasetId dataset, int input, Set<Target> sources) {}
+
+  @Nullable Long rowsOf(Write write) {
+    return reported.output(write.output()).getRows().orElse(null);
+  }
 
   /** Whether it moved another table's data in whole, as a rename or an exchange does. */
   public boolean movesTable() {
@@ -37,7 +45,7 @@ public record ResolvedRun(
 
   /** Whether it moved files out from under the dataset, which keeps its name. */
   boolean tookFilesFrom(Read read) {
-    return reported.succeeded() && read.moved() && !read.reportedAs().isTable();
+    return reported.succeeded() && read.moved() && read.reportedAs().isPath();
   }
 
   boolean changedData(Write write) {

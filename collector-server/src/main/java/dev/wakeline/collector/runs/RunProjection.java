@@ -22,14 +22,16 @@ public final class RunProjection {
   private final ReportedRuns runs;
   private final Mentions mentions;
   private final RunResolver resolver;
+  private final ResolvedRuns resolved;
   private final RunIndex index;
   private final Datasets datasets;
   private final Set<RunKey> dirty = new LinkedHashSet<>();
 
-  public RunProjection(Sql sql) {
-    this.runs = new ReportedRuns(sql);
+  public RunProjection(Sql sql, ResolvedRuns resolved) {
+    this.resolved = resolved;
+    this.runs = resolved.reported();
     this.mentions = new Mentions(sql);
-    this.resolver = new RunResolver(sql, runs);
+    this.resolver = resolved.resolver();
     this.index = new RunIndex(sql);
     this.datasets = new Datasets(sql);
   }
@@ -60,7 +62,7 @@ public final class RunProjection {
     Set<DatasetId> changed = new HashSet<>();
     Set<DatasetId> left = new HashSet<>();
     for (RunKey key : dirty) {
-      ResolvedRun run = resolver.resolve(runs.get(key));
+      ResolvedRun run = resolved.get(key);
       Stream.concat(
               run.reads().stream().map(Read::target), run.writes().stream().map(Write::target))
           .filter(datasets::addIfUndeclared)

@@ -14,11 +14,13 @@ import dev.wakeline.events.Output;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Resolves each name in a run to the dataset that it meant when the run began. */
@@ -50,20 +52,10 @@ final class RunResolver {
 
   ResolvedRun resolve(ReportedRun run) {
     TemporaryTables.Trace trace = temporaryTables.trace(run);
-    Map<DatasetId, Read> reads = new LinkedHashMap<>();
-    for (TemporaryTables.Feed feed : trace.feeds()) {
-      boolean own = feed.run().key().equals(run.key());
-      for (Target target : targetsOf(feed.run(), feed.input())) {
-        Input input = feed.input();
-        Partitions partitions =
-            Partitions.of(input.getPartitions(), input.getPartitionCount())
-                .and(Partitions.of(target));
-        Urn name = feed.run().urnOf(input.getObject());
-        Read read =
-            new Read(target, name, partitions, input.getDirect(), own && input.getMoved(), !own);
-        reads.merge(target.dataset(), read, Read::and);
-      }
-    }
+    IdentityHashMap<Input, List<Target>> meanings = new IdentityHashMap<>();
+    Function<TemporaryTables.Feed, List<Target>> targets =
+        feed -> meanings.computeIfAbsent(feed.input(), input -> targetsOf(feed.run(), input));
+    Map<DatasetId, Read> reads = reads(run, trace, targets);
     List<Write> writes = writes(run);
     Set<DatasetId> written =
         writes.stream()
@@ -78,14 +70,44 @@ final class RunResolver {
         run,
         internalMove ? List.of() : List.copyOf(reads.values()),
         writes,
-        viewSources(run),
+        views(run, targets),
+        new ResolvedColumns(run, trace, targets),
         internalMove,
         List.copyOf(trace.partialReasons()));
   }
 
+  private static Map<DatasetId, Read> reads(
+      ReportedRun run,
+      TemporaryTables.Trace trace,
+      Function<TemporaryTables.Feed, List<Target>> targets) {
+    IdentityHashMap<Input, List<String>> usedColumns = new IdentityHashMap<>();
+    run.columns()
+        .usedColumns()
+        .forEach((position, names) -> usedColumns.put(run.columns().inputs().get(position), names));
+    Map<DatasetId, Read> reads = new LinkedHashMap<>();
+    for (TemporaryTables.Feed feed : trace.feeds()) {
+      Input input = feed.input();
+      boolean own = feed.run().key().equals(run.key());
+      for (Target target : targets.apply(feed)) {
+        Read read =
+            new Read(
+                target,
+                feed.run().urnOf(input.getObject()),
+                Partitions.of(input.getPartitions(), input.getPartitionCount())
+                    .and(Partitions.of(target)),
+                input.getDirect(),
+                own && input.getMoved(),
+                !own,
+                own ? Scan.of(input, usedColumns.get(input)) : Scan.byAnotherRun());
+        reads.merge(target.dataset(), read, Read::and);
+      }
+    }
+    return reads;
+  }
+
   private List<Target> targetsOf(ReportedRun run, Input input) {
     Urn name = run.urnOf(input.getObject());
-    if (name.isTable()) {
+    if (!name.isPath()) {
       return List.of(bindings.table(name, run.startedAt()));
     }
     List<Target> tables = bindings.tablesHolding(name, run.startedAt());
@@ -99,22 +121,22 @@ final class RunResolver {
 
   private List<Write> writes(ReportedRun run) {
     List<Write> writes = new ArrayList<>();
-    for (Output output : run.facts().getOutputs()) {
-      switch (output.getObject().getType()) {
-        case TABLE -> writes.addAll(tableWrites(run, output));
-        case PATH, CATALOG_TABLE, JDBC_TABLE, JDBC_QUERY, TOPIC ->
-            writes.addAll(pathWrites(run, output));
+    for (int position = 0; position < run.facts().getOutputs().size(); position++) {
+      switch (run.output(position).getObject().getType()) {
+        case PATH -> writes.addAll(pathWrites(run, position));
         case TEMPORARY_TABLE -> {
           // Its readers take over this run's inputs.
         }
+        default -> writes.addAll(tableWrites(run, position));
       }
     }
     return writes;
   }
 
-  private List<Write> tableWrites(ReportedRun run, Output output) {
+  private List<Write> tableWrites(ReportedRun run, int position) {
+    Output output = run.output(position);
     Target table = bindings.table(run.urnOf(output.getObject()), run.startedAt());
-    Write write = Write.toTable(table, output, refills.emptiedBy(run, output).orElse(null));
+    Write write = Write.toTable(table, run, position, refills.emptiedBy(run, output).orElse(null));
     Stream<Write> onSameFiles =
         Write.filledLocation(output).stream()
             .flatMap(location -> bindings.tablesAt(location, run.startedAt()).stream())
@@ -123,38 +145,45 @@ final class RunResolver {
     return Stream.concat(Stream.of(write), onSameFiles).toList();
   }
 
-  private List<Write> pathWrites(ReportedRun run, Output output) {
-    Urn path = run.urnOf(output.getObject());
+  private List<Write> pathWrites(ReportedRun run, int position) {
+    Urn path = run.urnOf(run.output(position).getObject());
     List<Target> tables = bindings.tablesHolding(path, run.startedAt());
     if (!tables.isEmpty()) {
-      return tables.stream().map(table -> Write.toPath(table, path, output)).toList();
+      return tables.stream().map(table -> Write.toPath(table, path, run, position)).toList();
     }
     return List.of(
         stagingFolders
             .loadFrom(path, run)
-            .map(load -> load.stagedAt(path, output))
-            .orElseGet(() -> Write.toPath(Bindings.folder(path), path, output)));
+            .map(load -> load.stagedAt(path, position))
+            .orElseGet(() -> Write.toPath(Bindings.folder(path), path, run, position)));
   }
 
-  private Map<DatasetId, Set<Target>> viewSources(ReportedRun run) {
-    Map<DatasetId, Set<Target>> sources = new HashMap<>();
-    Set<Urn> inputs = new HashSet<>();
-    List<Input> tables =
-        run.facts().getInputs().stream()
-            .filter(input -> input.getObject().getType() == ObjectType.TABLE)
-            .toList();
-    tables.forEach(input -> inputs.add(run.urnOf(input.getObject())));
-    for (Input input : tables) {
-      input.getViews().stream()
-          .map(view -> run.urnOf(new ObjectName(ObjectType.TABLE, view, null)))
-          .filter(inputs::contains)
-          .map(view -> bindings.table(view, run.startedAt()).dataset())
-          .forEach(
-              view ->
-                  sources
-                      .computeIfAbsent(view, none -> new HashSet<>())
-                      .add(bindings.table(run.urnOf(input.getObject()), run.startedAt())));
+  private static List<ResolvedRun.View> views(
+      ReportedRun run, Function<TemporaryTables.Feed, List<Target>> targets) {
+    List<Input> inputs = run.columns().inputs();
+    Map<Urn, Set<Target>> sources = new HashMap<>();
+    for (Input input : run.inputs()) {
+      if (input.getObject().getType() != ObjectType.TEMPORARY_TABLE) {
+        for (String view : input.getViews()) {
+          sources
+              .computeIfAbsent(
+                  run.urnOf(new ObjectName(ObjectType.TABLE, view, null)), none -> new HashSet<>())
+              .addAll(targets.apply(new TemporaryTables.Feed(run, input)));
+        }
+      }
     }
-    return sources;
+    List<ResolvedRun.View> views = new ArrayList<>();
+    for (int position = 0; position < inputs.size(); position++) {
+      Input input = inputs.get(position);
+      Set<Target> read =
+          input.getObject().getType() == ObjectType.TABLE
+              ? sources.get(run.urnOf(input.getObject()))
+              : null;
+      if (read != null) {
+        DatasetId view = targets.apply(new TemporaryTables.Feed(run, input)).get(0).dataset();
+        views.add(new ResolvedRun.View(view, position, read));
+      }
+    }
+    return views;
   }
 }

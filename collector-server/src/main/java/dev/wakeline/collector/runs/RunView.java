@@ -1,5 +1,7 @@
 package dev.wakeline.collector.runs;
 
+import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Urn;
 import java.time.Instant;
 import java.util.List;
@@ -49,7 +51,13 @@ public record RunView(
     return MODES_WITH_ROWS.contains(mode);
   }
 
-  /** {@code urn} is the dataset's name today; {@code reportedAs} is what the run called it. */
+  /**
+   * A dataset that the run read. What is null is not known.
+   *
+   * @param urn the dataset's name today
+   * @param reportedAs what the run called it
+   * @param columns all that the statement needs of it
+   */
   public record InputView(
       Urn urn,
       int incarnation,
@@ -57,23 +65,49 @@ public record RunView(
       List<String> partitions,
       int partitionCount,
       boolean throughView,
-      boolean throughTemporaryTable) {}
+      boolean throughTemporaryTable,
+      @Nullable List<String> columns,
+      @Nullable Long rows,
+      @Nullable Long bytes,
+      List<Offsets> offsets) {}
 
-  /** {@code rows} is what this run wrote, or null when that is not known. */
+  /** The messages of a Kafka partition from {@code start} up to, and without, {@code end}. */
+  public record Offsets(int partition, @Nullable Long start, @Nullable Long end) {}
+
+  /**
+   * A dataset that the run wrote or changed.
+   *
+   * @param rows what this run wrote; null, like {@code bytes}, when that is not known
+   * @param columns none if the run put nothing in them
+   * @param clauses the indirect sources of all its columns
+   * @param columnsUnknown why some sources are not known; else null
+   */
   public record OutputView(
       Urn urn,
       int incarnation,
       Urn reportedAs,
       String mode,
       @Nullable Long rows,
+      @Nullable Long bytes,
       List<String> partitions,
       int partitionCount,
       boolean sharedLocation,
-      List<ColumnView> columns) {}
+      List<ColumnView> columns,
+      List<ClauseView> clauses,
+      @Nullable String columnsUnknown) {}
 
-  /** {@code sources} is null when the column's sources are not known. */
-  public record ColumnView(String name, @Nullable List<ColumnSource> sources) {}
+  /** {@code sources} is null when the column's direct sources are not known. */
+  public record ColumnView(
+      String name, @Nullable List<ColumnSource> sources, @Nullable String expression) {}
 
-  /** A column whose values flow into another. */
-  public record ColumnSource(Urn urn, String column) {}
+  /** A filter, join, grouping or sort, and the columns in it. */
+  public record ClauseView(
+      Derivation.Kind kind, List<ColumnSource> sources, @Nullable String expression) {}
+
+  /** A column that another depends on. */
+  public record ColumnSource(Urn urn, int incarnation, String column) {
+    public static ColumnSource of(Dataset dataset, String column) {
+      return new ColumnSource(dataset.urn(), dataset.incarnation(), column);
+    }
+  }
 }

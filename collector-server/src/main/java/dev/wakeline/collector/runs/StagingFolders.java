@@ -94,13 +94,15 @@ final class StagingFolders {
   }
 
   private Optional<Write> tableWrite(ReportedRun load) {
-    return load.outputs(ObjectType.TABLE)
+    return load.positionsOfOutputs(ObjectType.TABLE)
+        .boxed()
         .findFirst()
         .map(
-            output ->
+            position ->
                 Write.toTable(
-                    bindings.table(load.urnOf(output.getObject()), load.startedAt()),
-                    output,
+                    bindings.table(load.urnOf(load.output(position).getObject()), load.startedAt()),
+                    load,
+                    position,
                     null));
   }
 

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Times;
@@ -13,11 +15,15 @@ import dev.wakeline.events.WriteMode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Temporary tables are no datasets: whoever reads one reads what its session put in it. */
 final class TemporaryTables {
@@ -27,8 +33,27 @@ final class TemporaryTables {
   /** An input of {@code run}, which is the reader or a statement that fed it. */
   record Feed(ReportedRun run, Input input) {}
 
+  /** The output at this position of the run, which put rows in a temporary table. */
+  record Fill(ReportedRun run, int output) {}
+
+  /**
+   * What a temporary table held when a run read it.
+   *
+   * @param fills the newest first
+   * @param folders the files that it was laid over
+   * @param whole whether these go back to when the table was empty
+   */
+  record Contents(List<Fill> fills, List<Feed> folders, boolean whole) {}
+
+  /** A run's reading of the temporary table with this name. */
+  record Reading(RunKey reader, String table) {}
+
   /** All that a run read, and why that may not be all. */
-  record Trace(List<Feed> feeds, Set<String> partialReasons) {}
+  record Trace(List<Feed> feeds, Map<Reading, Contents> contents, Set<String> partialReasons) {
+    Contents contentsOf(ReportedRun reader, Input table) {
+      return requireNonNull(contents.get(new Reading(reader.key(), table.getObject().getName())));
+    }
+  }
 
   private final ReportedRuns runs;
   private final Mentions mentions;
@@ -55,6 +80,11 @@ final class TemporaryTables {
         Range.closed(writer.startedAt(), Times.FOREVER));
   }
 
+  static String notAllKnown(Input table) {
+    return "Not all that filled the temporary table %s is known."
+        .formatted(table.getObject().getName());
+  }
+
   /** The folder whose files a temporary external table was laid over. */
   static Optional<Urn> externalLocation(Output output) {
     return output
@@ -69,7 +99,8 @@ final class TemporaryTables {
   }
 
   private final class Tracer {
-    private final Trace trace = new Trace(new ArrayList<>(), new LinkedHashSet<>());
+    private final Trace trace =
+        new Trace(new ArrayList<>(), new HashMap<>(), new LinkedHashSet<>());
     private final Deque<ReportedRun> unread = new ArrayDeque<>();
     private final Set<RunKey> reached = new HashSet<>();
     private int budget = MAX_STATEMENTS;
@@ -82,34 +113,41 @@ final class TemporaryTables {
       while (!unread.isEmpty()) {
         ReportedRun run = unread.remove();
         trace.partialReasons().addAll(run.facts().getPartialReasons());
-        for (Input input : run.facts().getInputs()) {
-          if (input.getObject().getType() != ObjectType.TEMPORARY_TABLE) {
+        trace.partialReasons().addAll(run.columns().partialReasons());
+        for (Input input : run.inputs()) {
+          if (input.getObject().getType() == ObjectType.TEMPORARY_TABLE) {
+            passThrough(run, input);
+          } else {
             trace.feeds().add(new Feed(run, input));
-          } else if (!traceBackToEmpty(run, input.getObject())) {
-            trace
-                .partialReasons()
-                .add(
-                    "Not all that filled the temporary table %s is known."
-                        .formatted(input.getObject().getName()));
           }
         }
       }
       return trace;
     }
 
-    /** Returns whether the writers were followed back to one that started the table afresh. */
-    private boolean traceBackToEmpty(ReportedRun reader, ObjectName table) {
-      String name = reader.mentionOf(table);
+    private void passThrough(ReportedRun reader, Input table) {
+      Contents contents = contentsOf(reader, reader.mentionOf(table.getObject()));
+      trace.contents().put(new Reading(reader.key(), table.getObject().getName()), contents);
+      trace.feeds().addAll(contents.folders());
+      contents.fills().forEach(fill -> reach(fill.run()));
+      if (!contents.whole()) {
+        trace.partialReasons().add(notAllKnown(table));
+      }
+    }
+
+    private Contents contentsOf(ReportedRun reader, String name) {
       return mentions.newestFirst(
           name,
           Mentions.Role.WRITE,
           Range.closed(Times.BEGINNING, reader.startedAt()),
           writers ->
-              writers
-                  .takeWhile(writer -> budget-- > 0)
-                  .map(runs::get)
-                  .filter(writer -> isBefore(writer, reader))
-                  .anyMatch(writer -> follow(writer, name)));
+              backToEmpty(
+                  writers
+                      .takeWhile(writer -> budget-- > 0)
+                      .map(runs::get)
+                      .filter(writer -> isBefore(writer, reader))
+                      .flatMap(writer -> writesTo(name, writer))
+                      .iterator()));
     }
 
     private boolean isBefore(ReportedRun writer, ReportedRun reader) {
@@ -118,25 +156,35 @@ final class TemporaryTables {
           && !writer.key().equals(reader.key());
     }
 
-    private boolean follow(ReportedRun writer, String name) {
+    private Stream<Fill> writesTo(String name, ReportedRun writer) {
       return writer
-          .outputs(ObjectType.TEMPORARY_TABLE)
-          .filter(output -> writer.mentionOf(output.getObject()).equals(name))
-          .anyMatch(output -> follow(writer, output));
+          .positionsOfOutputs(ObjectType.TEMPORARY_TABLE)
+          .filter(position -> writer.mentionOf(writer.output(position).getObject()).equals(name))
+          .mapToObj(position -> new Fill(writer, position));
     }
 
-    /** Returns whether nothing older than this write is left in the table. */
-    private boolean follow(ReportedRun writer, Output output) {
-      if (Write.fills(output.getMode())) {
-        reach(writer);
+    private Contents backToEmpty(Iterator<Fill> writes) {
+      List<Fill> fills = new ArrayList<>();
+      List<Feed> folders = new ArrayList<>();
+      boolean whole = false;
+      while (!whole && writes.hasNext()) {
+        Fill write = writes.next();
+        Output output = write.run().output(write.output());
+        if (Write.fills(output.getMode())) {
+          fills.add(write);
+        }
+        externalLocation(output)
+            .map(at -> new ObjectName(ObjectType.PATH, at.toString(), null))
+            .ifPresent(
+                folder ->
+                    folders.add(
+                        new Feed(write.run(), Input.newBuilder().setObject(folder).build())));
+        whole = leavesNothingOlder(output);
       }
-      externalLocation(output)
-          .map(
-              at ->
-                  Input.newBuilder()
-                      .setObject(new ObjectName(ObjectType.PATH, at.toString(), null))
-                      .build())
-          .ifPresent(folder -> trace.feeds().add(new Feed(writer, folder)));
+      return new Contents(fills, folders, whole);
+    }
+
+    private boolean leavesNothingOlder(Output output) {
       return switch (output.getMode()) {
         case CREATE -> true;
         case OVERWRITE, TRUNCATE -> Write.coversWholeTable(output);

@@ -1,76 +1,80 @@
 package dev.wakeline.collector.runs;
 
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.ObjectNames;
 import dev.wakeline.collector.identity.Target;
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.WriteMode;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A dataset that a run wrote or changed.
  *
+ * @param output the position among the run's outputs of the one that led here
  * @param whole whether the mode applies to all of the dataset, and not to a part
  * @param staticPartition the part of the partition's name that the statement fixed; else empty
- * @param sharedLocation whether the run named another table, which has the same files
  * @param emptiedBy for an append, the run with which its session had just emptied the table
  */
 public record Write(
     Target target,
     Urn reportedAs,
+    int output,
+    Route route,
     WriteMode mode,
     boolean whole,
     Partitions partitions,
     String staticPartition,
-    @Nullable Long rows,
-    List<String> columns,
-    boolean sharedLocation,
     @Nullable String emptiedBy) {
 
-  /** A write to a table that the run named. */
-  static Write toTable(Target target, Output output, @Nullable String emptiedBy) {
-    List<String> columns =
-        output.getPlanned().or(output::getDefinition).stream()
-            .flatMap(table -> Definition.of(table).columns().stream())
-            .map(Definition.Field::name)
-            .toList();
+  /** How the run's rows reached the dataset. */
+  public enum Route {
+    DIRECT,
+    /** Through a folder that a later LOAD moved in. */
+    STAGED,
+    /** The run named another table, which has the same files. */
+    SHARED_LOCATION
+  }
+
+  /** A write to a table or topic that the run named. */
+  static Write toTable(Target target, ReportedRun run, int position, @Nullable String emptiedBy) {
+    Output output = run.output(position);
     return new Write(
         target,
         target.name(),
+        position,
+        Route.DIRECT,
         output.getMode(),
         coversWholeTable(output),
         Partitions.of(output.getPartitions(), output.getPartitionCount()),
         output.getStaticPartition().orElse(""),
-        output.getRows().orElse(null),
-        columns,
-        /* sharedLocation= */ false,
         emptiedBy);
   }
 
-  static Write toPath(Target target, Urn path, Output output) {
+  static Write toPath(Target target, Urn path, ReportedRun run, int position) {
+    Output output = run.output(position);
     return new Write(
         target,
         path,
+        position,
+        Route.DIRECT,
         output.getMode(),
-        target.partition().isEmpty() && target.name().equals(path),
-        Partitions.of(target),
+        target.partition().isEmpty()
+            && target.name().equals(path)
+            && output.getPartitionCount() == 0,
+        target.partition().isEmpty()
+            ? Partitions.of(output.getPartitions(), output.getPartitionCount())
+            : Partitions.of(target),
         target.partition(),
-        output.getRows().orElse(null),
-        List.of(),
-        /* sharedLocation= */ false,
         null);
   }
 
   /** This write of a LOAD, as the doing of the run that staged its files. */
-  Write stagedAt(Urn path, Output staging) {
-    Long staged = staging.getRows().orElse(null);
+  Write stagedAt(Urn path, int staging) {
     return new Write(
-        target, path, mode, whole, partitions, staticPartition, staged, List.of(), false, null);
+        target, path, staging, Route.STAGED, mode, whole, partitions, staticPartition, null);
   }
 
   Write sharedWith(DatasetId other) {
@@ -78,14 +82,22 @@ public record Write(
     return new Write(
         sibling,
         reportedAs,
+        output,
+        Route.SHARED_LOCATION,
         mode,
         whole,
         partitions,
         staticPartition,
-        rows,
-        List.of(),
-        true,
         emptiedBy);
+  }
+
+  boolean sharedLocation() {
+    return route == Route.SHARED_LOCATION;
+  }
+
+  /** Whether the dataset's columns come from the run's inputs. */
+  public boolean derives() {
+    return fills(mode) || mode == WriteMode.DEFINE_VIEW;
   }
 
   static boolean coversWholeTable(Output output) {
@@ -99,13 +111,13 @@ public record Write(
     return output
         .getDefinition()
         .filter(
-            table -> fills(output.getMode()) && output.getObject().getType() == ObjectType.TABLE)
+            table -> fills(output.getMode()) && ObjectNames.isWarehouseTable(output.getObject()))
         .flatMap(TableDefinition::getLocation)
         .map(Urn::parse);
   }
 
   /** Whether the mode takes data from the run's inputs. */
-  public static boolean fills(WriteMode mode) {
+  static boolean fills(WriteMode mode) {
     return mode == WriteMode.APPEND || mode == WriteMode.OVERWRITE || mode == WriteMode.UPDATE;
   }
 }

@@ -94,7 +94,7 @@ public final class Search {
         dataset.urn(),
         dataset.incarnation(),
         dataset.urn().name(),
-        definitions.typeOf(dataset),
+        Definitions.typeOf(dataset, definition),
         definition.map(Definition::comment).orElse(null),
         definition.map(Definition::owner).orElse(null),
         dataset.dropped(),

@@ -1,6 +1,8 @@
 package dev.wakeline.collector.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
@@ -24,6 +26,15 @@ public final class Json {
   }
 
   public static <T> T read(String json, Class<T> type) {
+    return read(json, MAPPER.constructType(type));
+  }
+
+  public static <T> T read(String json, TypeReference<T> type) {
+    return read(json, MAPPER.constructType(type));
+  }
+
+  @SuppressWarnings("TypeParameterUnusedInFormals")
+  private static <T> T read(String json, JavaType type) {
     try {
       return MAPPER.readValue(json, type);
     } catch (JsonProcessingException e) {

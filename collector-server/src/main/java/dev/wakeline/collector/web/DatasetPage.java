@@ -9,17 +9,21 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One dataset, with its schema, lineage and latest runs.
  *
  * @param askedFor differs from the dataset's URN when an old name or a path led here
+ * @param columnsInUse stands in for the schema of a dataset outside the warehouse
+ * @param trace takes the place of {@code lineage} when a column is asked for
  */
 record DatasetPage(
     Status status,
@@ -27,7 +31,9 @@ record DatasetPage(
     DatasetView dataset,
     List<Dataset> otherIncarnations,
     SchemaPanel schema,
-    LineagePanel lineage,
+    List<String> columnsInUse,
+    @Nullable LineagePanel lineage,
+    @Nullable ColumnPanel trace,
     Page<ShownRun> writes,
     Page<ShownRun> reads) {
   private static final Paging LATEST = Paging.first(8);
@@ -36,7 +42,8 @@ record DatasetPage(
     DatasetQuery query = DatasetQuery.from(parameters, "urn");
     Dataset dataset = query.get(sql);
     DatasetView view = new Catalog(sql, clock).describe(dataset);
-    LineagePanel lineage = LineagePanel.read(dataset, parameters, sql);
+    WalkControls controls = WalkControls.read(dataset, parameters);
+    String column = controls.column();
     Runs runs = new Runs(sql, clock);
     return new DatasetPage(
         Status.read(sql),
@@ -46,8 +53,10 @@ record DatasetPage(
             .incarnations(dataset.urn()).stream()
                 .filter(other -> !other.id().equals(dataset.id()))
                 .toList(),
-        SchemaPanel.of(view, parameters, lineage.href(lineage.root())),
-        lineage,
+        SchemaPanel.of(view, parameters, controls.page()),
+        dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),
+        column == null ? LineagePanel.read(controls, sql) : null,
+        column == null ? null : ColumnPanel.read(controls, column, sql),
         runs.of(dataset.id(), Side.OUTPUT, LATEST).map(ShownRun::new),
         runs.of(dataset.id(), Side.INPUT, LATEST).map(ShownRun::new));
   }

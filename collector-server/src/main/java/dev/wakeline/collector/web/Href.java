@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.runs.RunView;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,6 +38,10 @@ record Href(String path, Map<String, String> parameters) {
   /** Only a dropped dataset needs its incarnation, since another may bear its name now. */
   static Href dataset(Urn urn, int incarnation, boolean dropped) {
     return dropped ? dataset(urn, incarnation) : dataset(urn);
+  }
+
+  static Href column(RunView.ColumnSource source) {
+    return dataset(source.urn(), source.incarnation()).with("column", source.column());
   }
 
   static Href run(String id) {

@@ -7,6 +7,7 @@ import dev.wakeline.collector.runs.RunView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A run, with the words that pages use for it. */
@@ -54,6 +55,24 @@ record ShownRun(RunView facts) {
         .filter(
             output ->
                 output.urn().equals(dataset.urn()) && output.incarnation() == dataset.incarnation())
+        .toList();
+  }
+
+  List<RunView.OutputView> outputsWithColumns() {
+    return facts.outputs().stream()
+        .filter(output -> !output.columns().isEmpty() || output.columnsUnknown() != null)
+        .toList();
+  }
+
+  static List<String> offsets(RunView.InputView topic) {
+    return topic.offsets().stream()
+        .map(
+            range ->
+                "%s: offset %s to %s"
+                    .formatted(
+                        range.partition(),
+                        Objects.toString(range.start(), "unknown"),
+                        Objects.toString(range.end(), "unknown")))
         .toList();
   }
 

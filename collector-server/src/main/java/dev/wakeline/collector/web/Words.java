@@ -2,6 +2,7 @@ package dev.wakeline.collector.web;
 
 import com.google.common.base.CharMatcher;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.lineage.Job;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -23,11 +24,31 @@ final class Words {
     return number(number) + " " + noun + (number == 1 ? "" : "s");
   }
 
+  static String size(long bytes) {
+    if (bytes < 1024) {
+      return count(bytes, "byte");
+    }
+    int power = (63 - Long.numberOfLeadingZeros(bytes)) / 10;
+    return String.format(
+        Locale.ROOT, "%.1f %siB", bytes / Math.pow(1024, power), " KMGTPE".charAt(power));
+  }
+
+  static String maker(Job job) {
+    return switch (job.kind()) {
+      case NAMED -> "job " + job.name();
+      case USER, STATEMENT -> job.name().isEmpty() ? "unknown user" : "by " + job.name();
+      case VIEW -> "view definition";
+    };
+  }
+
   static String time(Instant time) {
     return TIME.format(time);
   }
 
-  /** A path keeps its scheme and host, without which two of them could look the same. */
+  /**
+   * Anything outside the warehouse keeps its scheme and host, without which two of them could look
+   * the same.
+   */
   static String name(Urn urn) {
     return urn.isTable() ? urn.name() : urn.toString();
   }

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StatementShapeTest {
   private static String shape(String statement) {
-    return StatementShape.of(statement, Urn.table("default", "dw.t"));
+    return StatementShape.of(statement, Urn.parse("hive://default/dw.t"));
   }
 
   @Test
@@ -30,9 +30,12 @@ class StatementShapeTest {
 
   @Test
   void aDateInTheTargetsOwnNameDoesNotCount() {
-    assertThat(StatementShape.of("INSERT INTO t_0309 SELECT * FROM a", Urn.table("c", "dw.t_0309")))
+    assertThat(
+            StatementShape.of(
+                "INSERT INTO t_0309 SELECT * FROM a", Urn.parse("hive://c/dw.t_0309")))
         .isEqualTo(
-            StatementShape.of("INSERT INTO t_0310 SELECT * FROM a", Urn.table("c", "dw.t_0310")));
+            StatementShape.of(
+                "INSERT INTO t_0310 SELECT * FROM a", Urn.parse("hive://c/dw.t_0310")));
   }
 
   @ParameterizedTest

@@ -56,19 +56,24 @@ class AnyOrderTest {
 
   /** Every derived table, without the columns that record how it came about. */
   private static final Map<String, String> DERIVED =
-      Map.of(
-          "datasets",
-              "key, urn, incarnation, declared, definition, created_at, contents, dropped_at, former_names",
-          "bindings", "name, since, dataset",
-          "location_claims", "location, since, until, dataset, partition",
-          "schema_versions", "dataset, version, time, definition, run_id",
-          "runs", "key, started_at, rank",
-          "run_datasets", "dataset, side, started_at, run, data_changed_at",
-          "flows", "target, job, source, complete, time, run",
-          "edges",
-              "target, job, source, state, first_seen, last_seen, last_run_id, source_dropped_at, target_dropped_at",
-          "search_documents", "rowid, urn, details, dropped",
-          "source_stretches", "source, first_sequence, last_sequence, first_time, last_time");
+      Map.ofEntries(
+          Map.entry(
+              "datasets",
+              "key, urn, incarnation, declared, definition, created_at, contents, dropped_at, former_names"),
+          Map.entry("bindings", "name, since, dataset"),
+          Map.entry("location_claims", "location, since, until, dataset, partition"),
+          Map.entry("schema_versions", "dataset, version, time, definition, run_id"),
+          Map.entry("runs", "key, started_at, rank"),
+          Map.entry("run_datasets", "dataset, side, started_at, run, data_changed_at"),
+          Map.entry("flows", "target, job, source, complete, time, run"),
+          Map.entry(
+              "edges",
+              "target, job, source, state, first_seen, last_seen, last_run_id, source_dropped_at, target_dropped_at"),
+          Map.entry("search_documents", "rowid, urn, details, dropped"),
+          Map.entry(
+              "source_stretches", "source, first_sequence, last_sequence, first_time, last_time"),
+          Map.entry("recipes", "target, job, shape, run_id, time, whole, derivation"),
+          Map.entry("column_uses", "source, name, target, job, shape"));
 
   private Path folder;
   private Database database;

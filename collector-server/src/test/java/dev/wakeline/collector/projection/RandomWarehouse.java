@@ -38,7 +38,9 @@ final class RandomWarehouse {
     return new RandomWarehouse(random, false).events();
   }
 
-  /** Adds named jobs, partitions, and events of the two servers in the same millisecond. */
+  /**
+   * Adds named jobs, partitions, columns, and events of the two servers in the same millisecond.
+   */
   static List<Envelope> richEvents(Random random) {
     return new RandomWarehouse(random, true).events();
   }
@@ -122,6 +124,9 @@ final class RandomWarehouse {
   }
 
   private void finish(Story.Statement statement) {
+    if (beyondTheModel && random.nextInt(4) > 0) {
+      statement.derivingId("id + " + random.nextInt(3));
+    }
     statement.rows(random.nextInt(100)).taking(Duration.ofSeconds(pick(List.of(1, 1, 1, 900))));
     switch (random.nextInt(12)) {
       case 0 -> statement.fails();

@@ -1,0 +1,107 @@
+package dev.wakeline.collector.columns;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.wakeline.collector.identity.JdbcAddress;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import dev.wakeline.sql.Dialect;
+import dev.wakeline.sql.Resolution;
+import dev.wakeline.sql.Result;
+import dev.wakeline.sql.SourceColumn;
+import dev.wakeline.sql.SqlContext;
+import dev.wakeline.sql.TableName;
+import dev.wakeline.sql.TableSchema;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the tables and columns behind the queries that a run had a database answer. */
+final class JdbcQueries {
+  private final List<Input> inputs;
+  private final Map<Integer, Derivation<Integer>> stages;
+  private final Map<Integer, List<String>> usedColumns;
+  private final List<String> partialReasons;
+
+  private JdbcQueries(RunColumns run) {
+    inputs = new ArrayList<>(run.inputs());
+    stages = new HashMap<>(run.stages());
+    usedColumns = new HashMap<>(run.usedColumns());
+    partialReasons = new ArrayList<>(run.partialReasons());
+  }
+
+  static RunColumns resolve(RunColumns run) {
+    JdbcQueries queries = new JdbcQueries(run);
+    for (int position = 0; position < run.inputs().size(); position++) {
+      Input input = run.inputs().get(position);
+      if (input.getObject().getType() == ObjectType.JDBC_QUERY) {
+        queries.stages.put(position, queries.resolve(input));
+      }
+    }
+    return new RunColumns(
+        queries.inputs, queries.stages, run.outputs(), queries.usedColumns, queries.partialReasons);
+  }
+
+  private Derivation<Integer> resolve(Input query) {
+    boolean mySql = new JdbcAddress(query.getObject().getAddress().orElse("")).speaksMySql();
+    Dialect dialect = mySql ? Dialect.MYSQL : Dialect.TRINO;
+    List<String> names =
+        query.getResultColumns().stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    Resolution resolution =
+        new Resolutions(
+                new SqlContext(
+                    dialect, null, Map.of(), table -> Optional.of(new TableSchema.Open())),
+                "open")
+            .resolve(withColumnsNamed(query, mySql ? "`" : "\""));
+    if (!(resolution instanceof Resolution.Resolved resolved) || resolved.results().size() != 1) {
+      String reason =
+          "A JDBC query could not be resolved"
+              + (resolution instanceof Resolution.Refused refused ? ": " + refused.message() : ".");
+      partialReasons.add(reason);
+      return Derivation.unknown(List.of(), reason);
+    }
+    Result result = resolved.results().get(0);
+    Map<TableName, Integer> positions = new HashMap<>();
+    for (TableName table : result.tables()) {
+      positions.put(table, inputs.size());
+      // Among several tables without schemas, a column with no qualifier could be anyone's.
+      if (result.tables().size() == 1 && !names.isEmpty()) {
+        usedColumns.put(
+            inputs.size(), resolved.usedColumns().stream().map(SourceColumn::column).toList());
+      }
+      inputs.add(tableOf(query, table, mySql));
+    }
+    return Resolutions.derivation(result, names, positions);
+  }
+
+  /** The answer's columns say what a star stands for. */
+  private static String withColumnsNamed(Input query, String quote) {
+    String columns =
+        query.getResultColumns().stream()
+            .map(name -> quote + name.replace(quote, quote + quote) + quote)
+            .collect(joining(", "));
+    return "SELECT %s FROM (\n%s\n) answer"
+        .formatted(columns.isEmpty() ? "1" : columns, query.getObject().getName());
+  }
+
+  private static Input tableOf(Input query, TableName table, boolean keepsSpelling) {
+    String name =
+        Stream.of(table.catalog(), table.database(), table.table())
+            .filter(Objects::nonNull)
+            .map(part -> keepsSpelling || !part.matches("\\w++") ? '"' + part + '"' : part)
+            .collect(joining("."));
+    return Input.newBuilder()
+        .setObject(
+            new ObjectName(
+                ObjectType.JDBC_TABLE, name, query.getObject().getAddress().orElse(null)))
+        .setDirect(query.getDirect())
+        .setViews(query.getViews())
+        .build();
+  }
+}

@@ -1,0 +1,45 @@
+package dev.wakeline.collector.identity;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import java.util.regex.Pattern;
+
+/** Turns what an event calls an object into its URN. */
+public final class ObjectNames {
+  /** As in PLAINTEXT://broker:9092. */
+  private static final Pattern LISTENER_NAME = Pattern.compile("(?<!\\w)\\w++://");
+
+  private ObjectNames() {}
+
+  /** Whether it is a lasting table or view, whose definition the event may be believed about. */
+  public static boolean isWarehouseTable(ObjectName object) {
+    return object.getType() == ObjectType.TABLE || object.getType() == ObjectType.CATALOG_TABLE;
+  }
+
+  /** Throws IllegalArgumentException for what is no dataset, or has a malformed name. */
+  public static Urn urnOf(ObjectName object, String cluster) {
+    String name = object.getName();
+    String address = object.getAddress().orElse("");
+    return switch (object.getType()) {
+      case TABLE -> Urn.table(Platform.HIVE, cluster, name);
+      case CATALOG_TABLE -> Urn.table(Platform.CATALOG, cluster, name);
+      case PATH -> path(name);
+      case JDBC_TABLE -> new JdbcAddress(address).table(name);
+      case TOPIC ->
+          Urn.named(
+              Platform.KAFKA,
+              JdbcAddress.firstOf(LISTENER_NAME.matcher(address).replaceAll("")),
+              name);
+      case TEMPORARY_TABLE, JDBC_QUERY ->
+          throw new IllegalArgumentException("a " + object.getType() + " is no dataset.");
+    };
+  }
+
+  private static Urn path(String name) {
+    Urn path = Urn.parse(name);
+    checkArgument(path.isPath(), "'%s' is no path.", path);
+    return path;
+  }
+}

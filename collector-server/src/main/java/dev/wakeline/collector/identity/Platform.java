@@ -1,0 +1,22 @@
+package dev.wakeline.collector.identity;
+
+/** The kind of system that a URN's scheme stands for. */
+public enum Platform {
+  /** The metastore or another catalog of the cluster, whose tables come with their definitions. */
+  WAREHOUSE,
+  DATABASE,
+  BROKER,
+  FILE_SYSTEM;
+
+  static final String HIVE = "hive";
+  static final String CATALOG = "catalog";
+  static final String KAFKA = "kafka";
+
+  static Platform of(String scheme) {
+    return switch (scheme) {
+      case HIVE, CATALOG -> WAREHOUSE;
+      case KAFKA -> BROKER;
+      default -> DatabaseProduct.isScheme(scheme) ? DATABASE : FILE_SYSTEM;
+    };
+  }
+}

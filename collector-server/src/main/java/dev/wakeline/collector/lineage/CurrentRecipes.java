@@ -1,0 +1,137 @@
+package dev.wakeline.collector.lineage;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.google.common.collect.ImmutableMap;
+import dev.wakeline.collector.columns.ColumnOf;
+import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Keys;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The present column lineage: each producer's recipes, and an index of the columns that they use.
+ * It keeps no history, since that can be worked out from the log.
+ */
+final class CurrentRecipes {
+  private static final String SELECT =
+      "SELECT r.target, r.job, r.run_id, r.time, r.derivation FROM recipes r ";
+
+  private static final String USES_THE_COLUMN =
+      """
+      EXISTS (SELECT 1 FROM column_uses u
+        WHERE (u.source, u.name, u.target, u.job, u.shape) = (?, ?, r.target, r.job, r.shape))""";
+
+  private static final TypeReference<Derivation<DatasetId>> DERIVATION = new TypeReference<>() {};
+
+  /** A stored recipe's run, and a key for its rows in the index. */
+  record Held(String runId, long usesKey) {}
+
+  private final Sql sql;
+
+  CurrentRecipes(Sql sql) {
+    this.sql = sql;
+  }
+
+  List<Recipe> into(DatasetId target) {
+    return sql.list(SELECT + "WHERE r.target = ?", CurrentRecipes::read, target);
+  }
+
+  /** Those that use the column, or may. Dropped readers do not slow it. */
+  List<Recipe> using(ColumnOf<DatasetId> source, int limit) {
+    return sql.list(
+        SELECT
+            + """
+            WHERE (r.target, r.job) IN (
+                SELECT target, job FROM edges INDEXED BY edges_open_downstream WHERE source = ? %s
+                UNION ALL SELECT target, job FROM recipes WHERE target = ?)
+              AND (NOT r.whole OR %s)
+            ORDER BY r.time DESC, r.target, r.job, r.shape LIMIT ?"""
+                .formatted(Edges.OPEN, USES_THE_COLUMN),
+        CurrentRecipes::read,
+        source.table(),
+        source.table(),
+        source.table(),
+        source.column(),
+        limit);
+  }
+
+  /** The columns that are read from the dataset, in order of name. */
+  List<String> usedColumnsOf(DatasetId source, int limit) {
+    return sql.list(
+        "SELECT DISTINCT name FROM column_uses WHERE source = ? ORDER BY name LIMIT ?",
+        Row::text,
+        source,
+        limit);
+  }
+
+  /** By shape. */
+  Map<Long, Held> heldFor(Producer producer) {
+    return ImmutableMap.copyOf(
+        sql.list(
+            "SELECT shape, run_id, uses_key FROM recipes WHERE (target, job) = (?, ?)",
+            row -> Map.entry(row.number(), new Held(row.text(), row.number())),
+            producer.target(),
+            producer.job()));
+  }
+
+  /** A nightly job changes only the row, and leaves the index as it is. */
+  void put(Recipe recipe, long shape, @Nullable Held before) {
+    Producer producer = recipe.producer();
+    List<ColumnOf<DatasetId>> uses = recipe.derivation().uses().toList();
+    long usesKey = Keys.of(uses.toString());
+    sql.update(
+        "INSERT OR REPLACE INTO recipes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        producer.target(),
+        producer.job(),
+        shape,
+        recipe.runId(),
+        recipe.time(),
+        recipe.derivation().unknownBecause() == null,
+        usesKey,
+        Json.write(recipe.derivation()));
+    if (before == null || before.usesKey() != usesKey) {
+      removeFrom("column_uses", producer, shape);
+      uses.stream()
+          .collect(groupingBy(ColumnOf::table, mapping(ColumnOf::column, toList())))
+          .forEach(
+              (source, columns) ->
+                  sql.update(
+                      "INSERT INTO column_uses SELECT ?, value, ?, ?, ? FROM json_each(?)",
+                      source,
+                      producer.target(),
+                      producer.job(),
+                      shape,
+                      columns));
+    }
+  }
+
+  void remove(Producer producer, long shape) {
+    removeFrom("recipes", producer, shape);
+    removeFrom("column_uses", producer, shape);
+  }
+
+  private void removeFrom(String table, Producer producer, long shape) {
+    sql.update(
+        "DELETE FROM " + table + " WHERE (target, job, shape) = (?, ?, ?)",
+        producer.target(),
+        producer.job(),
+        shape);
+  }
+
+  private static Recipe read(Row row) {
+    return new Recipe(
+        new Producer(DatasetId.read(row), Job.read(row)),
+        row.text(),
+        row.number(),
+        Json.read(row.text(), DERIVATION));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.wakeline.collector.lineage;
+
+import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.Target;
+import dev.wakeline.collector.runs.ResolvedRun;
+import dev.wakeline.collector.store.Sql;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Works out, from the runs in the log, the recipes that a producer's standing rests on. */
+final class Recipes {
+  private final Function<String, ResolvedRun> runs;
+  private final Bindings bindings;
+
+  Recipes(Sql sql, Function<String, ResolvedRun> runs) {
+    this.runs = runs;
+    this.bindings = new Bindings(sql);
+  }
+
+  /** A job that runs one statement for each of 365 partitions has one recipe: the newest. */
+  static Map<Long, Production> byShape(Standing standing) {
+    Map<Long, Production> newest = new LinkedHashMap<>();
+    standing.basis().forEach(production -> newest.putIfAbsent(production.shape(), production));
+    return newest;
+  }
+
+  Recipe of(Producer producer, Production production, long at) {
+    Making making = Making.allOf(runs.apply(production.runId())).get(producer);
+    Derivation<Target> derivation =
+        making == null
+            ? Derivation.unknown(List.of(), "The catalog was made by other rules. Rebuild it.")
+            : making.derivation();
+    return new Recipe(
+        producer,
+        production.runId(),
+        production.time(),
+        derivation.map(
+            source ->
+                production.viewNames().contains(source.name())
+                    ? bindings.table(source.name(), at).dataset()
+                    : source.dataset()));
+  }
+}

@@ -1,0 +1,69 @@
+package dev.wakeline.collector.runs;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Suppliers;
+import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Target;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The column lineage of one resolved run. Nothing is worked out until it is asked for. */
+public final class ResolvedColumns {
+  private final ReportedRun run;
+  private final Supplier<Derivations> upToViews;
+  private final Supplier<Derivations> throughViews;
+
+  ResolvedColumns(
+      ReportedRun run,
+      TemporaryTables.Trace trace,
+      Function<TemporaryTables.Feed, List<Target>> targets) {
+    this.run = run;
+    this.upToViews =
+        Suppliers.memoize(() -> new Derivations(trace, targets, Derivations.Views.ARE_SOURCES));
+    this.throughViews =
+        Suppliers.memoize(
+            () -> new Derivations(trace, targets, Derivations.Views.ARE_SEEN_THROUGH));
+  }
+
+  /** With a view that the statement reads as a source like any table. */
+  public Derivation<Target> of(Write write) {
+    return arriving(write, upToViews.get().ofOutput(run, write.output()));
+  }
+
+  public Derivation<Target> of(ResolvedRun.View view) {
+    return upToViews.get().ofStage(run, view.input());
+  }
+
+  Derivation<Target> throughViews(Write write) {
+    return arriving(write, throughViews.get().ofOutput(run, write.output()));
+  }
+
+  /** The datasets that only the other branches of a multi-insert read. */
+  public Set<DatasetId> readOnlyForOthers(Write write) {
+    Set<DatasetId> others = new HashSet<>();
+    for (int output = 0; output < run.facts().getOutputs().size(); output++) {
+      others.addAll(readFor(output));
+    }
+    others.removeAll(readFor(write.output()));
+    return others;
+  }
+
+  private Set<DatasetId> readFor(int output) {
+    return upToViews.get().ofOutput(run, output).tables().stream()
+        .map(Target::dataset)
+        .collect(toSet());
+  }
+
+  /** Whether files are read by name or by position depends on their format and their reader. */
+  private static Derivation<Target> arriving(Write write, Derivation<Target> written) {
+    return write.route() == Write.Route.DIRECT
+        ? written
+        : Derivation.unknown(
+            written.tables(), "It got the run's files, which does not tell which column is which.");
+  }
+}

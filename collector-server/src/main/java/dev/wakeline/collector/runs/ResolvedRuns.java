@@ -1,0 +1,42 @@
+package dev.wakeline.collector.runs;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import dev.wakeline.collector.store.Sql;
+
+/** Resolves runs by their id, as their names stand in one transaction. */
+public final class ResolvedRuns {
+  private static final int MAX_KEPT = 1000;
+
+  private final ReportedRuns reported;
+  private final RunResolver resolver;
+  private final Cache<RunKey, ResolvedRun> kept =
+      CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(MAX_KEPT).softValues().build();
+
+  public ResolvedRuns(Sql sql) {
+    this.reported = new ReportedRuns(sql);
+    this.resolver = new RunResolver(sql, reported);
+  }
+
+  ReportedRuns reported() {
+    return reported;
+  }
+
+  RunResolver resolver() {
+    return resolver;
+  }
+
+  /** Call it only once the transaction's facts are all in, since the answer is kept. */
+  public ResolvedRun get(String id) {
+    return get(RunKey.of(id));
+  }
+
+  ResolvedRun get(RunKey key) {
+    ResolvedRun run = kept.getIfPresent(key);
+    if (run == null) {
+      run = resolver.resolve(reported.get(key));
+      kept.put(key, run);
+    }
+    return run;
+  }
+}

@@ -1,0 +1,140 @@
+package dev.wakeline.collector.runs;
+
+import com.google.common.base.Ascii;
+import dev.wakeline.collector.columns.ColumnOf;
+import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Target;
+import dev.wakeline.collector.sources.Sources;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Output;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.RunStatus;
+import dev.wakeline.events.Source;
+import dev.wakeline.events.TaskUsage;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Puts a resolved run in the API's terms. */
+final class RunViews {
+  private final Datasets datasets;
+  private final Sources sources;
+  private final Map<DatasetId, Dataset> loaded = new HashMap<>();
+
+  RunViews(Sql sql, Clock clock) {
+    this.datasets = new Datasets(sql);
+    this.sources = new Sources(sql, clock);
+  }
+
+  RunView of(ResolvedRun resolved) {
+    ReportedRun run = resolved.reported();
+    Run facts = run.facts();
+    Source source = run.event().source();
+    return new RunView(
+        facts.getId(),
+        facts.getEngine(),
+        Ascii.toLowerCase(facts.getStatus().name()),
+        facts.getStatus() == RunStatus.RUNNING && sources.isGone(source.getId()),
+        facts.getOperation().orElse(null),
+        facts.getRuntime().orElse(null),
+        source.getCluster(),
+        facts.getUser().orElse(null),
+        facts.getServiceUser().orElse(null),
+        facts.getClientAddress().orElse(null),
+        facts.getQueue().orElse(null),
+        facts.getJob().orElse(null),
+        facts.getSessionId().orElse(null),
+        facts.getCurrentDatabase().orElse(null),
+        Instant.ofEpochMilli(run.startedAt()),
+        facts.getEndedAt().map(Instant::ofEpochMilli).orElse(null),
+        facts.getStatement().orElse(null),
+        facts.getStatementOmitted().orElse(null),
+        facts.getFailure().orElse(null),
+        resolved.reads().stream().map(this::view).toList(),
+        resolved.writes().stream().map(write -> view(resolved, write)).toList(),
+        facts.getUsage().stream().map(TaskUsage::getTaskMillis).reduce(Long::sum).orElse(null),
+        List.copyOf(facts.getJobIds()),
+        List.copyOf(facts.getApplicationIds()),
+        resolved.partialReasons(),
+        run.event().selfReported(),
+        source.getId(),
+        source.getHost());
+  }
+
+  private RunView.InputView view(Read read) {
+    Dataset dataset = dataset(read.target());
+    return new RunView.InputView(
+        dataset.urn(),
+        dataset.incarnation(),
+        read.reportedAs(),
+        read.partitions().names(),
+        read.partitions().count(),
+        !read.direct(),
+        read.throughTemporary(),
+        read.scan().columns(),
+        read.scan().rows(),
+        read.scan().bytes(),
+        read.scan().offsets());
+  }
+
+  private RunView.OutputView view(ResolvedRun run, Write write) {
+    Dataset dataset = dataset(write.target());
+    Output output = run.reported().output(write.output());
+    Derivation<Target> derivation =
+        write.derives() && !run.internalMove()
+            ? run.columns().throughViews(write)
+            : new Derivation<>(List.of(), Map.of(), List.of(), null);
+    return new RunView.OutputView(
+        dataset.urn(),
+        dataset.incarnation(),
+        write.reportedAs(),
+        run.modeOf(write),
+        output.getRows().orElse(null),
+        output.getByteCount().orElse(null),
+        write.partitions().names(),
+        write.partitions().count(),
+        write.sharedLocation(),
+        columnsOf(write, output, derivation),
+        derivation.clauses().stream()
+            .map(
+                clause ->
+                    new RunView.ClauseView(
+                        clause.kind(), view(clause.sources()), clause.expression()))
+            .toList(),
+        derivation.unknownBecause());
+  }
+
+  private List<RunView.ColumnView> columnsOf(
+      Write write, Output output, Derivation<Target> derivation) {
+    Set<String> names = new LinkedHashSet<>();
+    if (derivation.unknownBecause() != null && write.route() == Write.Route.DIRECT) {
+      names.addAll(Definition.columnNames(output.getPlanned().or(output::getDefinition)));
+    }
+    names.addAll(derivation.columns().keySet());
+    return names.stream().map(name -> view(name, derivation.column(name))).toList();
+  }
+
+  private RunView.ColumnView view(String name, Derivation.Column<Target> column) {
+    return new RunView.ColumnView(
+        name, column.sources() == null ? null : view(column.sources()), column.expression());
+  }
+
+  private List<RunView.ColumnSource> view(List<ColumnOf<Target>> columns) {
+    return columns.stream()
+        .map(source -> RunView.ColumnSource.of(dataset(source.table()), source.column()))
+        .distinct()
+        .toList();
+  }
+
+  private Dataset dataset(Target target) {
+    return loaded.computeIfAbsent(target.dataset(), datasets::get);
+  }
+}

@@ -1,0 +1,8 @@
+@param java.util.List<dev.wakeline.collector.runs.RunView.ColumnSource> sources
+@if(sources == null)
+  @template.known(null)
+@elseif(sources.isEmpty())
+  <span class="muted">no column</span>
+@else
+  <div class="several">@for(var source : sources)@template.columnLink(Href.column(source), Words.name(source.urn()), source.column()) @endfor</div>
+@endif

@@ -1,0 +1,178 @@
+package dev.wakeline.collector.columns;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Story;
+import dev.wakeline.collector.TestCollector;
+import dev.wakeline.events.ChangeType;
+import dev.wakeline.events.ColumnRef;
+import dev.wakeline.events.Ddl;
+import dev.wakeline.events.DerivedColumn;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.OffsetRange;
+import dev.wakeline.events.Output;
+import dev.wakeline.events.TableChange;
+import dev.wakeline.events.TableDefinition;
+import dev.wakeline.events.TableType;
+import dev.wakeline.events.WriteMode;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Spark's listener sends derivations, and objects from outside the warehouse. */
+class SparkColumnsTest {
+  private static final String MYSQL = "jdbc:mysql://db1/shop";
+  private static final String MEMBER = "mysql://db1:3306/shop.Member";
+
+  @AutoClose private final TestCollector collector = new TestCollector();
+  private final Story story = new Story();
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT nick AS Label FROM Member",
+        "select * from (select m.nick label from shop.Member m) x -- note",
+        "(SELECT `nick` AS `label` FROM `Member` WHERE id > 0)"
+      })
+  void aJdbcQueryIsSeenThroughToItsTable(String query) {
+    copyFromQuery(query, "Label");
+
+    assertThat(collector.columnsWritten("dw.t")).containsExactly("id < " + MEMBER + ".nick");
+    assertThat(collector.edges("dw.t")).containsExactly(MEMBER + " > dw.t");
+    assertThat(collector.dataset("mysql://DB1/shop.Member").get("type").asText())
+        .isEqualTo("database table");
+    assertThat(collector.search("member")).containsExactly(MEMBER);
+  }
+
+  @Test
+  void theColumnsOfTheAnswerSayWhatAStarStandsFor() {
+    copyFromQuery("SELECT * FROM Member", "nick");
+
+    assertThat(collector.columnEdges(MEMBER, "nick")).containsExactly(MEMBER + ".nick > dw.t.id");
+  }
+
+  @Test
+  void aColumnThatEitherOfTwoTablesCouldHaveIsUnknown() {
+    copyFromQuery("SELECT nick FROM Member m JOIN card c ON m.id = c.id", "nick");
+
+    assertThat(collector.columnsWritten("dw.t")).containsExactly("id unknown");
+    assertThat(collector.edges("dw.t")).hasSize(2);
+  }
+
+  @Test
+  void aJdbcQueryThatCannotBeReadMakesTheRunPartial() {
+    copyFromQuery("CALL report(", "nick");
+
+    assertThat(collector.columnsWritten("dw.t")).containsExactly("id unknown");
+    assertThat(collector.runs("output", "dw.t").get(0).at("/partialReasons/0").asText())
+        .contains("JDBC query");
+  }
+
+  @Test
+  void aTopicIsADatasetWithTheOffsetsThatWereRead() {
+    story
+        .append("dw.t")
+        .reading(
+            Input.newBuilder()
+                .setObject(new ObjectName(ObjectType.TOPIC, "Clicks", "k1:9092"))
+                .setOffsets(List.of(new OffsetRange(0, 5L, 12L)))
+                .setRows(7L))
+        .deriving(copyOf(0, "value"))
+        .succeeds();
+    collector.send(story);
+
+    JsonNode input = collector.runs("input", "kafka://k1:9092/Clicks").get(0).at("/inputs/0");
+    assertThat(input.get("offsets")).hasToString("[{\"partition\":0,\"start\":5,\"end\":12}]");
+    assertThat(input.get("rows").asInt()).isEqualTo(7);
+    assertThat(collector.columnEdges("dw.t", "id"))
+        .containsExactly("kafka://k1:9092/Clicks.value > dw.t.id");
+  }
+
+  @Test
+  void aTableOfAnotherCatalogHasASchemaAndFollowsItsRename() {
+    TableDefinition table = Story.definition(TableType.EXTERNAL, "hdfs://ns1/lake/t");
+    story
+        .statement("")
+        .writing(
+            Output.newBuilder()
+                .setObject(new ObjectName(ObjectType.CATALOG_TABLE, "lake.dw.t", null))
+                .setMode(WriteMode.APPEND)
+                .setDefinition(table))
+        .from("ods.a")
+        .derivingId("id")
+        .succeeds();
+    TableChange rename =
+        new TableChange(
+            ChangeType.RENAME,
+            "lake.dw.t",
+            "lake.dw.u",
+            table,
+            List.of(),
+            ObjectType.CATALOG_TABLE);
+    story.emit(new Ddl(List.of(rename), story.now().toEpochMilli(), null, null, "etl"));
+    collector.send(story);
+
+    assertThat(collector.columnEdges("ods.a", "id"))
+        .containsExactly("ods.a.id > catalog://default/lake.dw.u.id");
+    assertThat(collector.dataset("hdfs://ns1/lake/t").at("/columns/0/name").asText())
+        .isEqualTo("id");
+  }
+
+  @Test
+  void filesWrittenUnderATableFillItsColumnsByNameAndLeaveTheOthersUnknown() {
+    story.create("dw.t", "id bigint", "note string");
+    story.overwrite(Story.locationOf("dw.t")).from("ods.a").derivingId("id").succeeds();
+    collector.send(story);
+
+    assertThat(collector.columnEdges("dw.t", "id")).containsExactly("ods.a.id > dw.t.id");
+    assertThat(collector.trace("dw.t", "note").get("gaps")).hasSize(1);
+  }
+
+  @Test
+  void aDerivationThatPointsPastTheInputsCostsOnlyTheColumns() {
+    story.overwrite("dw.t").from("ods.a").deriving(copyOf(9, "id")).succeeds();
+    collector.send(story);
+
+    assertThat(collector.edges("dw.t")).containsExactly("ods.a > dw.t");
+    assertThat(collector.columnsWritten("dw.t")).containsExactly("id unknown");
+  }
+
+  @Test
+  void aViewThatNamesItselfEnds() {
+    story
+        .overwrite("dw.t")
+        .reading(
+            Input.newBuilder()
+                .setObject(new ObjectName(ObjectType.TABLE, "dw.v", null))
+                .setDerivation(copyOf(0, "id")))
+        .deriving(copyOf(0, "id"))
+        .succeeds();
+    collector.send(story);
+
+    assertThat(collector.columnsWritten("dw.t")).containsExactly("id unknown");
+  }
+
+  private void copyFromQuery(String query, String column) {
+    story
+        .overwrite("dw.t")
+        .reading(
+            Input.newBuilder()
+                .setObject(new ObjectName(ObjectType.JDBC_QUERY, query, MYSQL))
+                .setResultColumns(List.of(column)))
+        .deriving(copyOf(0, column))
+        .succeeds();
+    collector.send(story);
+  }
+
+  private static dev.wakeline.events.Derivation copyOf(int input, String column) {
+    return new dev.wakeline.events.Derivation(
+        List.of(input),
+        List.of(new DerivedColumn("id", List.of(new ColumnRef(input, column)), column)),
+        List.of());
+  }
+}
