@@ -41,7 +41,7 @@ final class DatasetCommand extends QueryCommand {
               + (column.path("partition").asBoolean() ? " (partition)" : ""),
           Cells.optional(column.path("comment")));
     }
-    section("Columns", columns);
+    columns.printUnder("Columns", out());
     section("Definition", dataset.path("viewText"));
   }
 

@@ -16,8 +16,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "doctor",
     description = {
-      "Print the settings for Hive, and prove a test event end to end.",
-      "Run it on HiveServer2's host, as its user. It changes none of Hive's files."
+      "Print the settings for Hive or Spark, and prove a test event end to end.",
+      "Run it on the engine's host, as its user. It changes none of the engine's files."
     })
 final class DoctorCommand extends Subcommand {
   @Option(
@@ -25,6 +25,10 @@ final class DoctorCommand extends Subcommand {
       paramLabel = "FILE",
       description = "Default: hive-site.xml in HIVE_CONF_DIR, else in HIVE_HOME/conf.")
   private @Nullable Path hiveSite;
+
+@Option(names = "--spark", description = "For Spark, and not for Hive.") private boolean spark;
+
+@Option(names = "--spark-conf", paramLabel = "FILE", description = "Implies --spark. Default: spark-defaults.conf in SPARK_CONF_DIR, else in SPARK_HOME/conf.") private @Nullable Path sparkConf;
 
   @Mixin private SenderOptions sender = new SenderOptions();
 
@@ -36,17 +40,11 @@ final class DoctorCommand extends Subcommand {
 
   @Override
   void run() throws InterruptedException {
-    HiveInstallation hive = HiveInstallation.find(hiveSite, System.getenv());
-    SiteFiles site = new SiteFiles(hive.siteFiles());
-    Settings settings = sender.resolveWithLocalToken(site::get);
-    Report report = new Report(out());
-
-    InstallAdvice advice = new InstallAdvice(hive, site, settings, report);
-    advice.describeHive();
-    advice.install(Path.of(System.getProperty("wakeline.home", "")));
-    advice.offSwitch();
-    advice.rollBack();
-    SettingsSummary.print(settings, sender.resolve(site::get), report);
+Host host = host();
+Settings settings = sender.resolveWithLocalToken(host::setting, host.caller());
+Report report = new Report(out());
+host.advise(settings, Path.of(System.getProperty("wakeline.home", "")), report);
+SettingsSummary.print(settings, sender.resolve(host::setting), report);
     Optional<Path> ownSpool =
         settings.spoolDirectory().filter(spool -> new SpoolCheck(spool, report).run());
     prove(settings, ownSpool.orElse(Path.of(System.getProperty("java.io.tmpdir"))), report);
@@ -55,6 +53,12 @@ final class DoctorCommand extends Subcommand {
       throw new Failure("doctor found " + Text.count(report.problems(), "problem") + ".");
     }
   }
+
+private Host host() {
+ if (!spark && sparkConf == null) { return new HiveHost(hiveSite, System.getenv()); }
+ if (hiveSite != null) { throw new Failure("Give --hive-site or --spark, not both: run doctor once for each engine."); }
+ return new SparkHost(sparkConf, System.getenv());
+}
 
   private void prove(Settings settings, Path scratch, Report report) throws InterruptedException {
     report.heading("Test event");
@@ -73,7 +77,7 @@ final class DoctorCommand extends Subcommand {
     report.ok("spooled under " + scratch + ", sent to " + url + " and acknowledged.");
     if (settings.tokenFile().isPresent() && canRead(settings, settings.tokenFile().get())) {
       report.line(
-          "Warning: that is the admin token, which reads the whole catalog. Give Hive ingest.token.");
+          "Warning: that is the admin token, which reads the whole catalog. Give Hive ingest.token, and Spark job.token.");
     }
     try {
       readBack(settings, sourceId, report);

@@ -1,5 +1,6 @@
 package dev.wakeline.cli;
 
+import dev.wakeline.collector.http.Caller;
 import dev.wakeline.emitter.Flush;
 import dev.wakeline.emitter.FlushResult;
 import dev.wakeline.emitter.Settings;
@@ -28,7 +29,7 @@ final class FlushCommand extends Subcommand {
 
   @Override
   void run() {
-    Settings settings = CollectorOptions.requireSound(sender.resolveWithLocalToken(name -> null));
+    Settings settings = CollectorOptions.requireSound(sender.resolveWithLocalToken(name -> null, Caller.INGEST));
     Path spool = settings.spoolDirectory().orElseThrow();
     if (settings.origin(Settings.SPOOL_DIR).isEmpty() && Files.notExists(spool)) {
       out().println("Nothing to send: this user has no spool at " + spool + ".");

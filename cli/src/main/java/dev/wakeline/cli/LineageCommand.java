@@ -9,18 +9,20 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "lineage", description = "Show what feeds a dataset, and what it feeds.")
+@Command(name = "lineage", description = "Show what feeds a dataset or a column, and what it feeds.")
 final class LineageCommand extends QueryCommand {
   @Parameters(paramLabel = "DATASET", description = DatasetNames.HELP)
   private String name = "";
 
-  @Option(names = "--direction", paramLabel = "up|down|both", description = "Default: both.")
+  @Option(names = "--column", paramLabel = "NAME", description = "Trace this column, with its expressions.") private String column = "";
+
+@Option(names = "--direction", paramLabel = "up|down|both", description = "Default: both.")
   private String direction = "both";
 
   @Option(names = "--depth", paramLabel = "N", description = "How many hops. Default: 3.")
   private int depth = 3;
 
-  @Option(names = "--limit", paramLabel = "N", description = "How many datasets. Default: 500.")
+  @Option(names = "--limit", paramLabel = "N", description = "How many datasets or columns. Default: 500.")
   private int limit = 500;
 
   @Option(names = "--past", description = "Include edges that have ended or were only attempted.")
@@ -32,15 +34,18 @@ final class LineageCommand extends QueryCommand {
         "lineage",
         Map.of(
             "urn", DatasetNames.urn(name),
-            "direction", direction,
+            "column", column,
+"direction", direction,
             "depth", Integer.toString(depth),
             "limit", Integer.toString(limit),
             "past", Boolean.toString(past)));
   }
 
-  /** Lists the edges in the order that data flows. */
   @Override
-  void show(JsonNode graph) {
+  void show(JsonNode answer) { if (column.isBlank()) { showGraph(answer); } else { new ColumnReport(answer, out()).print(); } }
+
+  /** Lists the edges in the order that data flows. */
+  private void showGraph(JsonNode graph) {
     Map<String, Integer> depths = new HashMap<>();
     for (JsonNode node : graph.path("nodes")) {
       depths.put(node.path("id").asText(), node.path("depth").asInt());

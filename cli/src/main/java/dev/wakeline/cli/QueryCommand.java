@@ -59,15 +59,6 @@ abstract class QueryCommand extends Subcommand {
     }
   }
 
-  /** Prints a titled part, unless it is empty. */
-  final void section(String title, Table table) {
-    if (!table.isEmpty()) {
-      out().println();
-      out().println(title);
-      table.print(out());
-    }
-  }
-
   /** Prints text that may have several lines, unless there is none. */
   final void section(String title, JsonNode text) {
     if (text.isTextual()) {

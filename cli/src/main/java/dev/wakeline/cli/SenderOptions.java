@@ -18,7 +18,7 @@ final class SenderOptions {
   @Option(
       names = "--token-file",
       paramLabel = "F",
-      description = "The ingest token. Default on loopback: ./wakeline-data/ingest.token.")
+      description = "The ingest or job token. Default on loopback: the one in ./wakeline-data.")
   void tokenFile(String value) {
     given.put(Settings.TOKEN_FILE, value);
   }
@@ -42,13 +42,13 @@ final class SenderOptions {
   }
 
   /** The same, with the token of a collector in this folder if no other is set. */
-  Settings resolveWithLocalToken(Function<String, @Nullable String> siteFile) {
+  Settings resolveWithLocalToken(Function<String, @Nullable String> siteFile, Caller caller) {
     Settings plain = resolve(siteFile);
     Map<String, String> options = options();
     if (plain.origin(Settings.TOKEN_FILE).isEmpty()) {
       plain
           .url()
-          .flatMap(url -> LocalTokens.find(url, Caller.INGEST))
+          .flatMap(url -> LocalTokens.find(url, caller))
           .ifPresent(file -> options.put(Settings.TOKEN_FILE, file.toString()));
     }
     return Settings.load(options, siteFile);

@@ -56,7 +56,7 @@ final class SourcesCommand extends ListCommand {
     int listed = source.path("gaps").size();
     int all = source.path("gapCount").asInt();
     String cut = all > listed ? ", the newest " + listed + " of " + Text.number(all) : "";
-    section("Gaps of " + Text.line(source.path("id").asText()) + cut, gaps);
+    gaps.printUnder("Gaps of " + Text.line(source.path("id").asText()) + cut, out());
   }
 
   @Override

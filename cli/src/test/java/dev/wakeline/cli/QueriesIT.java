@@ -89,7 +89,7 @@ class QueriesIT {
 
   @Test
   void searchNeedsEveryWord() throws Exception {
-    assertThat(terminal.run("search", "orders", "amount").succeeded())
+    assertThat(terminal.run("search", "dwd", "amount").succeeded())
         .contains("hive://default/dwd.orders")
         .hasLineCount(2);
   }
@@ -105,7 +105,23 @@ class QueriesIT {
   }
 
   @Test
-  void sourcesShowsWhatIsMissing() throws Exception {
+void aColumnIsTracedHopByHop() throws Exception {
+  assertThat(terminal.run("lineage", "dwd.orders", "--column", "Amount").succeeded()).isEqualTo("""
+      dwd.orders.amount
+
+      Where it comes from
+        dwd.orders.amount  =     amount
+                           from  ods.orders.amount
+
+      Where it goes
+        ads.gmv.amount  =     amount
+                        from  dwd.orders.amount
+      """);
+  assertThat(terminal.run("run", "q1").succeeded()).contains("Columns of hive://default/dwd.orders\n  amount  ods.orders.amount\n");
+  assertThat(terminal.run("lineage", "dwd.orders", "--column", "nope").refusal()).contains("has no column nope");
+}
+
+@Test void sourcesShowsWhatIsMissing() throws Exception {
     assertThat(terminal.run("sources").succeeded())
         .containsPattern("Gaps of s\n +missing .* events: 2 ");
   }

@@ -1,5 +1,9 @@
 package dev.wakeline.cli;
 
+import java.io.Writer;
+import java.io.PrintWriter;
+import dev.wakeline.emitter.Settings;import java.io.Writer;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -127,9 +131,12 @@ class SiteFilesTest {
     Files.createFile(
         Files.createDirectory(folder.resolve("lib")).resolve("hive-exec-" + version + ".jar"));
 
-    HiveInstallation hive = HiveInstallation.find(null, Map.of("HIVE_HOME", folder.toString()));
+    Report report = new Report(new PrintWriter(Writer.nullWriter()));
+Settings settings = Settings.load(Map.of(Settings.SPOOL_DIR, folder.toString()), name -> null);
 
-    assertThat(hive.release().orElseThrow().isSupported()).isEqualTo(supported);
+new HiveHost(null, Map.of("HIVE_HOME", folder.toString())).advise(settings, folder, report);
+
+assertThat(report.problems()).isEqualTo(supported ? 0 : 1);
   }
 
   private HookList hooks() {
@@ -138,7 +145,7 @@ class SiteFilesTest {
 
   private SiteFiles site() {
     return new SiteFiles(
-        HiveInstallation.find(null, Map.of("HIVE_CONF_DIR", folder.toString())).siteFiles());
+        HiveHost.siteFiles(folder));
   }
 
   private Path write(String name, String body) throws IOException {

@@ -10,34 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Tells how to put the hook into one Hive, switch it off, and take it out again. */
-record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, Report report) {
+/** Tells how to put the hook into one Hive, and take it out again. */
+record HiveAdvice(List<Path> siteFiles, Optional<Release> release, SiteFiles site, CommonAdvice common, Report report) {
   private static final String JAR = "wakeline-hive-hook.jar";
-
-  void describeHive() {
-    report.heading("Hive");
-    report.line("Supported: Hive 2.3, 3.1 and 4.0, on Java 8 and up.");
-    hive.release()
-        .ifPresentOrElse(
-            release -> {
-              String found = "Hive " + release.version() + ", in " + release.lib();
-              if (release.isSupported()) {
-                report.ok("this is " + found + ".");
-              } else {
-                report.problem(found + ", is not supported. Use the hook with one of those above.");
-              }
-            },
-            () -> report.line("This Hive's version is unknown: set HIVE_HOME to have it checked."));
-    hive.siteFiles().forEach(file -> report.line("Read " + file));
-    report.line("For the hook's overhead, see docs/benchmarks.md.");
-  }
 
   void install(Path home) {
     report.heading("Install");
-    Path jar = home.resolve("hive-hook/target").resolve(JAR);
-    if (!Files.isRegularFile(jar)) {
-      report.line("The jar is not built yet. Run: mvn -DskipTests package -pl hive-hook -am");
-    }
+Path jar = common.jar(home, "hive-hook");
     report.line(
         "1. Copy the jar first, since Hive fails every statement if it cannot find a hook:");
     report.line("     cp " + Report.quoted(jar) + " " + lib());
@@ -46,18 +25,12 @@ record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, R
     for (String name : HookList.REQUIRED) {
       add(new HookList(name, site), changes);
     }
-    SettingsSummary.toPaste(settings)
-        .forEach(
-            (name, value) -> {
-              if (!"the site file".equals(settings.origin(name).orElse(""))) {
-                changes.put(name, value);
-              }
-            });
+changes.putAll(common.settingsToAdd());
     report.line(
         changes.isEmpty()
             ? "2. The site files have the hook and its settings already."
             : "2. Set these properties, each in place of any of that name.");
-    if (hive.siteFiles().isEmpty()) {
+    if (siteFiles.isEmpty()) {
       report.line(
           "   No site file was read. If yours lists hooks, give --hive-site, so that they are kept.");
     }
@@ -72,27 +45,6 @@ record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, R
     report.line("3. Let HiveServer2's user read the token file, and restart HiveServer2.");
   }
 
-  void offSwitch() {
-    settings
-        .offFile()
-        .ifPresent(
-            file -> {
-              report.heading("Switch capture off and on, with no restart");
-              report.table(
-                  Table.indented()
-                      .row("Off", "touch " + Report.quoted(file))
-                      .row("On", "rm " + Report.quoted(file))
-                      .row(
-                          "Now",
-                          Files.exists(file)
-                              ? "off"
-                              : Files.notExists(file) ? "on" : Cells.UNKNOWN));
-              if (Files.exists(file)) {
-                report.problem("capture is switched off, so the hook reports nothing.");
-              }
-            });
-  }
-
   void rollBack() {
     report.heading("Roll back");
     report.line("1. Switch capture off. The rest can wait for the next restart.");
@@ -102,25 +54,12 @@ record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, R
     Table values = Table.indented();
     for (String name : names) {
       String before = new HookList(name, site).withoutOurs();
-      String absent = hive.siteFiles().isEmpty() ? "(as it is now)" : "(remove the property)";
+      String absent = siteFiles.isEmpty() ? "(as it is now)" : "(remove the property)";
       values.row(" ", name, before.isEmpty() ? absent : escape(before));
     }
     report.table(values);
     report.line("3. Restart HiveServer2, and only then: rm " + lib() + JAR);
-    report.line("4. Send what is left:");
-    report.line(
-        "     wakeline flush"
-            + settings.url().map(url -> " --url " + url).orElse("")
-            + settings.spoolDirectory().map(spool -> " --spool " + Report.quoted(spool)).orElse("")
-            + settings.tokenFile().map(file -> " --token-file " + Report.quoted(file)).orElse("")
-            + settings.caFile().map(file -> " --ca-file " + Report.quoted(file)).orElse(""));
-    settings
-        .offFile()
-        .ifPresent(
-            file ->
-                report.line(
-                    "5. So that a later install starts switched on: rm " + Report.quoted(file)));
-  }
+common.endOfRollBack(); }
 
   private void add(HookList list, Map<String, String> changes) {
     if (list.lacksComma()) {
@@ -133,7 +72,7 @@ record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, R
   /** Each goes into the file whose value is in force, or it would be overridden. */
   private void printProperties(Map<String, String> properties) {
     String usual =
-        hive.siteFiles().isEmpty() ? "hive-site.xml" : hive.siteFiles().get(0).toString();
+        siteFiles.isEmpty() ? "hive-site.xml" : siteFiles.get(0).toString();
     Map<String, List<String>> linesByFile = new LinkedHashMap<>();
     properties.forEach(
         (name, value) -> {
@@ -156,7 +95,7 @@ record InstallAdvice(HiveInstallation hive, SiteFiles site, Settings settings, R
   }
 
   private String lib() {
-    return hive.release().map(release -> Report.quoted(release.lib())).orElse("\"$HIVE_HOME\"/lib")
+    return release.map(found -> Report.quoted(found.jars())).orElse("\"$HIVE_HOME\"/lib")
         + "/";
   }
 

@@ -1,0 +1,57 @@
+package dev.wakeline.cli;
+
+import dev.wakeline.emitter.Settings;
+import java.nio.file.Path;
+import java.util.Map;
+import java.nio.file.Files;
+import com.google.common.collect.Maps;
+/** The steps that are the same for every engine. */
+record CommonAdvice(Settings settings, Report report) {
+  /** Returns where the module's jar is, or will be. */
+  Path jar(Path home, String module) {
+    Path jar = home.resolve(module).resolve("target/wakeline-" + module + ".jar");
+    if (!Files.isRegularFile(jar)) {
+      report.line("The jar is not built yet. Run: mvn -DskipTests package -pl " + module + " -am");
+    }
+    return jar;
+  }
+
+  /** The settings that the engine's own files do not have yet. */
+  Map<String, String> settingsToAdd() {
+    return Maps.filterKeys(
+        SettingsSummary.toPaste(settings), name -> !"the site file".equals(settings.origin(name).orElse("")));
+  }
+
+  void offSwitch() {
+    settings.offFile().ifPresent(this::offSwitch);
+  }
+
+  private void offSwitch(Path file) {
+    report.heading("Switch capture off and on, with no restart");
+    report.table(
+        Table.indented()
+            .row("Off", "touch " + Report.quoted(file))
+            .row("On", "rm " + Report.quoted(file))
+            .row("Now", Files.exists(file) ? "off" : Files.notExists(file) ? "on" : Cells.UNKNOWN));
+    if (Files.exists(file)) {
+      report.problem("capture is switched off, so the hook reports nothing.");
+    }
+  }
+
+  /** Steps 4 and 5. */
+  void endOfRollBack() {
+    report.line("4. Send what is left:");
+    report.line(
+        "     wakeline flush"
+            + settings.url().map(url -> " --url " + url).orElse("")
+            + settings.spoolDirectory().map(spool -> " --spool " + Report.quoted(spool)).orElse("")
+            + settings.tokenFile().map(file -> " --token-file " + Report.quoted(file)).orElse("")
+            + settings.caFile().map(file -> " --ca-file " + Report.quoted(file)).orElse(""));
+    settings
+        .offFile()
+        .ifPresent(
+            file ->
+                report.line(
+                    "5. So that a later install starts switched on: rm " + Report.quoted(file)));
+  }
+}

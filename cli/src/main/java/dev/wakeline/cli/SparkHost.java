@@ -1,0 +1,107 @@
+package dev.wakeline.cli;
+import java.util.Properties;
+import java.io.Reader;
+import java.io.InputStreamReader;
+
+import dev.wakeline.emitter.Settings;
+import java.io.IOException;
+import java.util.Properties;
+import dev.wakeline.collector.http.Caller;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.io.InputStreamReader;
+import com.google.common.base.Splitter;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+/** A Spark on this machine, known by its spark-defaults.conf and its jars. */
+final class SparkHost implements Host {
+  private static final String LISTENER = "dev.wakeline.spark.WakelineListener";
+  private static final String LISTENERS = "spark.extraListeners";
+  private static final String DEFAULTS = "spark-defaults.conf";
+  private static final Pattern CORE_JAR = Pattern.compile("spark-core_[0-9.]+-([0-9].*)\\.jar");
+
+  private final Optional<Path> file;
+  private final Optional<Release> release;
+  private final Properties defaults = new Properties();
+
+  /** {@code given} is the file or its folder. */
+  SparkHost(@Nullable Path given, Map<String, String> environment) {
+    Installation found = Installation.find(given, "SPARK", environment);
+    found.requireExisting("--spark-conf");
+    file = found.configuration().map(path -> Files.isDirectory(path) ? path.resolve(DEFAULTS) : path);
+    release = found.release("jars", CORE_JAR);
+    file.filter(path -> !Files.notExists(path)).ifPresent(this::load);
+  }
+
+  /** Spark too reads it as Java properties in UTF-8. */
+  private void load(Path path) {
+    try (Reader text = new InputStreamReader(Files.newInputStream(path), UTF_8)) {
+      defaults.load(text);
+    } catch (IOException e) {
+      throw new Failure(path + " cannot be read: " + Failure.reason(e) + ".");
+    } catch (IllegalArgumentException e) {
+      throw new Failure(path + " cannot be read, by Spark either: " + e.getMessage());
+    }
+  }
+
+  @Override
+  public @Nullable String setting(String name) {
+    return defaults.getProperty("spark." + name);
+  }
+
+  @Override
+  public Caller caller() {
+    return Caller.JOB;
+  }
+
+  @Override
+  public void advise(Settings settings, Path home, Report report) {
+    CommonAdvice common = new CommonAdvice(settings, report);
+    report.heading("Spark");
+    report.line("Supported: Spark 3.5 and 4.x.");
+    Release.describe(release, "Spark", "(3\\.5|4)\\..*", report);
+    file.filter(Files::exists).ifPresent(path -> report.line("Read " + path));
+    install(common, home, report);
+    common.offSwitch();
+    report.heading("Roll back");
+    report.line("1. Switch capture off, for the applications that are running.");
+    report.line("2. Remove the lines that start with \"spark.wakeline.\", and take " + LISTENER);
+    report.line("   out of " + LISTENERS + ".");
+    report.line("3. Only then: rm " + jars() + "wakeline-spark-listener.jar");
+    common.endOfRollBack();
+  }
+
+  private void install(CommonAdvice common, Path home, Report report) {
+    report.heading("Install");
+    Path jar = common.jar(home, "spark-listener");
+    report.line("1. Copy the jar first, since Spark does not start if it cannot find a listener:");
+    report.line("     cp " + Report.quoted(jar) + " " + jars());
+    report.line("   If spark.yarn.jars or spark.yarn.archive is set, add it there too.");
+    Map<String, String> changes = new LinkedHashMap<>();
+    List<String> listeners =
+        Splitter.on(',').trimResults().omitEmptyStrings().splitToList(defaults.getProperty(LISTENERS, ""));
+    if (!listeners.contains(LISTENER)) {
+      changes.put(LISTENERS, Stream.concat(listeners.stream(), Stream.of(LISTENER)).collect(joining(",")));
+    }
+    common.settingsToAdd().forEach((name, value) -> changes.put("spark." + name, value));
+    String where = file.map(Path::toString).orElse(DEFAULTS);
+    report.line(
+        changes.isEmpty()
+            ? "2. " + where + " has the listener and its settings already."
+            : "2. Put these lines in " + where + ", each in place of any of that name:");
+    changes.forEach((name, value) -> report.line("     " + name + " " + value.replace("\\", "\\\\")));
+    report.line("3. Let Spark's users read the token file, which should be job.token and no other.");
+    report.line("   For cluster mode, see docs/spark.md.");
+  }
+
+  private String jars() {
+    return release.map(found -> Report.quoted(found.jars())).orElse("\"$SPARK_HOME\"/jars") + "/";
+  }
+}
