@@ -23,6 +23,7 @@
     <module>common/jar-check</module>
     <module>sql-lineage</module>
     <module>hive-hook</module>
+    <module>spark-listener</module>
     <module>testbed/hive-4</module>
     <module>testbed/spark</module>
     <module>testbed/spark-3</module>
@@ -41,6 +42,8 @@
     <!-- Modules that run inside a host lower this to 8; their tests stay on 17. -->
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <!-- Modules that run inside a host set this to package, to have their jar shaded and checked. -->
+    <hook.jar.phase>none</hook.jar.phase>
     <!-- Tests tagged "full" run only under -Pfull. -->
     <excludedGroups>full</excludedGroups>
     <!-- An awkward zone and locale, so that nothing leans on the machine's. -->
@@ -162,6 +165,84 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <executions>
+            <execution>
+              <id>hook-jar</id>
+              <phase>${hook.jar.phase}</phase>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <relocations>
+                  <relocation>
+                    <pattern>org.apache.avro</pattern>
+                    <shadedPattern>dev.wakeline.shaded.avro</shadedPattern>
+                  </relocation>
+                  <relocation>
+                    <pattern>com.fasterxml.jackson</pattern>
+                    <shadedPattern>dev.wakeline.shaded.jackson</shadedPattern>
+                  </relocation>
+                </relocations>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>module-info.class</exclude>
+                      <exclude>META-INF/versions/**</exclude>
+                      <exclude>META-INF/services/**</exclude>
+                      <exclude>META-INF/maven/**</exclude>
+                      <exclude>META-INF/DEPENDENCIES</exclude>
+                    </excludes>
+                  </filter>
+                  <filter>
+                    <!-- Never loaded, not even by the verifier: records are generated, and JSON is read as trees. -->
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>org/apache/avro/reflect/**</exclude>
+                      <exclude>com/fasterxml/jackson/databind/jsontype/impl/As*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/deser/std/DateDeserializers*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/deser/std/PrimitiveArrayDeserializers*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/deser/std/NumberDeserializers*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/deser/std/FromStringDeserializer*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/PropertyNamingStrategies*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/EnumNamingStrategies*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/ext/CoreXML*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/ext/DOM*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/module/**</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE</resource>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <executions>
+            <execution>
+              <id>check-jar</id>
+              <phase>${hook.jar.phase}</phase>
+              <goals>
+                <goal>java</goal>
+              </goals>
+              <configuration>
+                <mainClass>dev.wakeline.jarcheck.HookJarCheck</mainClass>
+                <classpathScope>test</classpathScope>
+                <arguments>
+                  <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -3,6 +3,7 @@ package dev.wakeline.hive;
 import static java.util.stream.Collectors.toList;
 
 import dev.wakeline.emitter.Redaction;
+import dev.wakeline.emitter.Spelling;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.Ddl;
@@ -38,10 +39,10 @@ final class TableRecords {
         TableType.valueOf(table.type.name()),
         columns(table.columns),
         columns(table.partitionColumns),
-        comment(table.comment),
+        Spelling.comment(table.comment),
         table.owner,
         location(table.location),
-        table.storage == null ? null : format(table.storage),
+        table.storage == null ? null : Spelling.format(table.storage),
         table.viewText == null ? null : Redaction.sql(table.viewText).text().orElse(null));
   }
 
@@ -65,36 +66,14 @@ final class TableRecords {
   /** The metastore keeps names in lower case, whatever the statement had. */
   private static List<Column> columns(List<Definition.Field> fields) {
     return fields.stream()
-        .map(field -> new Column(Names.lowerCase(field.name), field.type, comment(field.comment)))
+        .map(
+            field ->
+                new Column(
+                    Names.lowerCase(field.name), field.type, Spelling.comment(field.comment)))
         .collect(toList());
-  }
-
-  private static @Nullable String comment(@Nullable String comment) {
-    return comment == null || comment.isEmpty() || comment.equals("from deserializer")
-        ? null
-        : Redaction.message(comment);
   }
 
   private static @Nullable String location(@Nullable String location) {
     return location == null ? null : Redaction.url(location);
-  }
-
-  private static String format(String storageClass) {
-    switch (storageClass) {
-      case "org.apache.hadoop.hive.ql.io.orc.OrcInputFormat":
-        return "orc";
-      case "org.apache.hadoop.hive.ql.io.parquet.MapredParquetInputFormat":
-        return "parquet";
-      case "org.apache.hadoop.hive.ql.io.avro.AvroContainerInputFormat":
-        return "avro";
-      case "org.apache.hadoop.hive.ql.io.RCFileInputFormat":
-        return "rcfile";
-      case "org.apache.hadoop.mapred.SequenceFileInputFormat":
-        return "sequencefile";
-      case "org.apache.hadoop.mapred.TextInputFormat":
-        return "text";
-      default:
-        return storageClass;
-    }
   }
 }

@@ -20,10 +20,19 @@ public final class Emitter implements AutoCloseable {
   private final AtomicBoolean closed = new AtomicBoolean();
   private volatile @Nullable Writer writer;
 
-  private Emitter(Tuning tuning) {
+  private Emitter(Tuning tuning, Runnable beforeExit) {
     this.tuning = tuning;
     this.queue = new EventQueue(tuning.queueBytes);
-    this.exitHook = Threads.create("wakeline-exit", this::close);
+    this.exitHook =
+        Threads.create(
+            "wakeline-exit",
+            () -> {
+              try {
+                beforeExit.run();
+              } finally {
+                close();
+              }
+            });
   }
 
   /**
@@ -36,9 +45,19 @@ public final class Emitter implements AutoCloseable {
     return start(sourceType, engine, settings, new Tuning());
   }
 
+  /** The same, for a source that holds events back and emits them in {@code beforeExit}. */
+  public static Emitter start(
+      String sourceType, @Nullable String engine, Settings settings, Runnable beforeExit) {
+    return start(new Emitter(new Tuning(), beforeExit), sourceType, engine, settings);
+  }
+
   static Emitter start(
       String sourceType, @Nullable String engine, Settings settings, Tuning tuning) {
-    Emitter emitter = new Emitter(tuning);
+    return start(new Emitter(tuning, () -> {}), sourceType, engine, settings);
+  }
+
+  private static Emitter start(
+      Emitter emitter, String sourceType, @Nullable String engine, Settings settings) {
     long startedAt = System.currentTimeMillis();
     Threads.start("wakeline-writer", () -> emitter.write(sourceType, engine, settings, startedAt));
     try {
@@ -63,7 +82,7 @@ public final class Emitter implements AutoCloseable {
    *     copies. If it throws, the event is counted as lost.
    */
   public void emit(long estimatedBytes, Supplier<? extends SpecificRecord> body) {
-    enqueue(estimatedBytes, body, false);
+    enqueue(System.currentTimeMillis(), estimatedBytes, body, false);
   }
 
   /**
@@ -71,18 +90,24 @@ public final class Emitter implements AutoCloseable {
    * has been switched off since, or that work would seem to run for ever.
    */
   public void emitEnding(long estimatedBytes, Supplier<? extends SpecificRecord> body) {
-    enqueue(estimatedBytes, body, true);
+    emitEndingAt(System.currentTimeMillis(), estimatedBytes, body);
+  }
+
+  /** Like {@link #emitEnding}, for a source that learns of the work's end some time after it. */
+  public void emitEndingAt(
+      long time, long estimatedBytes, Supplier<? extends SpecificRecord> body) {
+    enqueue(time, estimatedBytes, body, true);
   }
 
   /** Counts an event that its source could not even begin to make, and has warned of already. */
   public void countAsLost() {
-    enqueue(0, EventQueue.NO_BODY, false);
+    enqueue(System.currentTimeMillis(), 0, EventQueue.NO_BODY, false);
   }
 
-  private void enqueue(long estimatedBytes, Supplier<?> body, boolean ending) {
+  private void enqueue(long time, long estimatedBytes, Supplier<?> body, boolean ending) {
     try {
       if (ending) {
-        queue.offerEnding(estimatedBytes, body);
+        queue.offerEnding(time, estimatedBytes, body);
       } else {
         queue.offer(estimatedBytes, body);
       }
@@ -94,7 +119,7 @@ public final class Emitter implements AutoCloseable {
     }
   }
 
-  /** Writes the queue and a goodbye to the spool, then sends for two seconds at most. */
+  /** Writes the queue and a goodbye to the spool, then sends for a short while. */
   @Override
   public void close() {
     if (closed.getAndSet(true)) {

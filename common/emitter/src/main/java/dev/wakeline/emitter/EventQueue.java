@@ -78,20 +78,24 @@ final class EventQueue {
     }
   }
 
-  synchronized void offerEnding(long estimatedBytes, Supplier<?> body) {
+  synchronized void offerEnding(long time, long estimatedBytes, Supplier<?> body) {
     if (hasCaptured) {
-      add(estimatedBytes, body);
+      add(time, estimatedBytes, body);
     }
   }
 
   /** Adds an event even while capture is off. */
   synchronized void add(long estimatedBytes, Supplier<?> body) {
+    add(System.currentTimeMillis(), estimatedBytes, body);
+  }
+
+  private void add(long time, long estimatedBytes, Supplier<?> body) {
     // A statement's start, DDL and end must all fit, however large: building them may shrink them.
     long bytes = Math.min(Math.max(estimatedBytes, 0), capacityBytes / 4) + OVERHEAD_BYTES;
     long sequence = nextSequence++;
     if (usedBytes + bytes <= capacityBytes) {
       usedBytes += bytes;
-      events.add(new Pending(sequence, System.currentTimeMillis(), bytes, body));
+      events.add(new Pending(sequence, time, bytes, body));
     } else if (!overflow.isEmpty() && overflow.getLast()[1] == sequence - 1) {
       overflow.getLast()[1] = sequence;
     } else {

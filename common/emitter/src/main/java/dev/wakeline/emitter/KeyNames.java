@@ -87,6 +87,7 @@ final class KeyNames {
               "database",
               "databasename",
               "currentschema",
+              "instancename",
               "usessl",
               "ssl",
               "characterencoding",

@@ -38,6 +38,11 @@ public final class RedactedSql {
     return Optional.ofNullable(omittedBecause);
   }
 
+  /** Whether a literal of this value was taken out. Of a statement that is left out, any may be. */
+  public boolean hides(String literal) {
+    return text == null || secrets.contains(literal);
+  }
+
   /** Redacts an error of this statement, which may quote what was taken out of the statement. */
   public String message(String message) {
     if (message.length() > Redaction.MAX_MESSAGE_CHARS) {

@@ -1,5 +1,7 @@
 package dev.wakeline.emitter;
 
+import java.util.Locale;
+
 /**
  * Takes secrets out of text before it reaches the spool. Time grows with the text's length, so call
  * it inside an event's supplier, not on the host's thread.
@@ -24,6 +26,11 @@ public final class Redaction {
     } catch (SqlLexer.UnreadableException e) {
       return RedactedSql.omitted("it cannot be checked for secrets: " + e.getMessage());
     }
+  }
+
+  /** Whether what is written to a column of this name, or compared with it, is a secret. */
+  public static boolean isSecretColumn(String name) {
+    return KeyNames.isSecretColumn(name.toLowerCase(Locale.ROOT));
   }
 
   /** Redacts free text. For a statement's error, use {@link RedactedSql#message}. */

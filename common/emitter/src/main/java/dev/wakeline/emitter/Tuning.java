@@ -21,5 +21,7 @@ final class Tuning {
   long claimMillis = 45_000;
 
   long exitWriteMillis = 5_000;
-  long exitSendMillis = 2_000;
+
+  /** With all else that happens at exit, a hanging collector must cost a host under two seconds. */
+  long exitSendMillis = 1_200;
 }

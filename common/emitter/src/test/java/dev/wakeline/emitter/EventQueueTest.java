@@ -11,7 +11,7 @@ class EventQueueTest {
   void aPauseLetsOnlyEndingsThrough() {
     queue.setCapturing(false);
     queue.offer(1, () -> "start");
-    queue.offerEnding(1, () -> "end");
+    queue.offerEnding(0, 1, () -> "end");
 
     assertThat(queue.size()).isOne();
     assertThat(queue.poll().body.get()).isEqualTo("end");
@@ -21,12 +21,12 @@ class EventQueueTest {
   void aSourceThatStartsSwitchedOffHasNothingToEndUntilItHasCaptured() {
     queue.offer(1, () -> "start");
     queue.restartPaused();
-    queue.offerEnding(1, () -> "end");
+    queue.offerEnding(0, 1, () -> "end");
     assertThat(queue.size()).isZero();
 
     queue.setCapturing(true);
     queue.setCapturing(false);
-    queue.offerEnding(1, () -> "later end");
+    queue.offerEnding(0, 1, () -> "later end");
     assertThat(queue.size()).isOne();
   }
 }

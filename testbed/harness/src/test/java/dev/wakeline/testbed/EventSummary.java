@@ -30,8 +30,15 @@ final class EventSummary {
     }
     run.getInputs().forEach(input -> lines.add(line(input)));
     run.getOutputs().forEach(output -> lines.add(line(output)));
-    ddl.forEach(event -> event.getChanges().forEach(change -> lines.add(line(change))));
+    lines.addAll(of(ddl));
     return lines;
+  }
+
+  static List<String> of(List<Ddl> ddl) {
+    return ddl.stream()
+        .flatMap(event -> event.getChanges().stream())
+        .map(EventSummary::line)
+        .toList();
   }
 
   private static String line(Input input) {

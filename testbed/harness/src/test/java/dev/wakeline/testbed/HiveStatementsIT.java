@@ -65,7 +65,7 @@ class HiveStatementsIT {
     WatchedHive hive = new WatchedHive(setup.lifetimeHook());
     List<DynamicTest> tests = new ArrayList<>();
     try (HiveSession session = hive.process.openSession("analyst")) {
-      for (Step step : StatementScript.read(resource, setup.engine, folder)) {
+      for (Step step : StatementScript.read(resource, setup.engine.major(), folder)) {
         if (step.sql().startsWith("SET ")) {
           session.run(step.sql());
           continue;

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /**
  * Statements, each with the {@link EventSummary} that it must give. A statement ends with a
  * semicolon, and its expected lines follow it, each after "--> ". "@4 " or "@34 " before a
- * statement or such a line keeps it to those major versions of Hive. $DIR is Hive's folder.
+ * statement or such a line keeps it to those major versions of the engine. $DIR is its folder.
  */
 final class StatementScript {
   record Step(String sql, List<String> expected) {}
@@ -20,12 +20,12 @@ final class StatementScript {
 
   private StatementScript() {}
 
-  static List<Step> read(String resource, HiveEngine engine, Path folder) {
+  static List<Step> read(String resource, int major, Path folder) {
     List<Step> steps = new ArrayList<>();
     List<String> expected = new ArrayList<>();
     Matcher part = PART.matcher(Resources.text(resource).replace("$DIR", folder.toString()));
     while (part.find()) {
-      boolean applies = part.group(2) == null || part.group(2).contains("" + engine.major());
+      boolean applies = part.group(2) == null || part.group(2).contains("" + major);
       if (part.group(1) == null) {
         expected = new ArrayList<>();
         if (applies) {

@@ -1,0 +1,39 @@
+package dev.wakeline.spark;
+
+import dev.wakeline.emitter.Emitter;
+import dev.wakeline.emitter.Settings;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.spark.SparkConf;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/**
+ * The JVM's one source. It outlives each context, so that stopping one never waits for the
+ * collector, and it sends for the last time as the JVM exits.
+ */
+final class SharedEmitter {
+  private static final String PREFIX = "spark.wakeline.";
+
+  private static @Nullable Emitter emitter;
+  private static Map<String, String> emitterSettings = Collections.emptyMap();
+
+  private SharedEmitter() {}
+
+  static synchronized Emitter of(SparkConf conf, String sparkVersion, Runnable beforeExit) {
+    Map<String, String> settings = new HashMap<>();
+    for (Tuple2<String, String> setting : conf.getAllWithPrefix(PREFIX)) {
+      settings.put("wakeline." + setting._1(), setting._2());
+    }
+    settings.remove("wakeline.job");
+    // One with other settings stays open too, as an earlier context may have more to report.
+    if (emitter == null || !settings.equals(emitterSettings)) {
+      emitter =
+          Emitter.start(
+              "spark-listener", "Spark " + sparkVersion, Settings.load(settings::get), beforeExit);
+      emitterSettings = settings;
+    }
+    return emitter;
+  }
+}

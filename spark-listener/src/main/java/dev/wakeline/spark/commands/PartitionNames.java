@@ -1,0 +1,56 @@
+package dev.wakeline.spark.commands;
+
+import dev.wakeline.events.Partition;
+import dev.wakeline.spark.run.Write;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Names partitions as Hive does: dt=2026-03-09/hr=10. */
+final class PartitionNames {
+  private static final String ESCAPED = "\"#%'*/:=?\\\u007f{[]^";
+  private static final String DEFAULT_VALUE = "__HIVE_DEFAULT_PARTITION__";
+
+  private PartitionNames() {}
+
+  /** Notes the leading keys that the statement fixes and, if those are all, the partition. */
+  static void fix(Write write, Map<String, String> values, List<String> keys) {
+    Map<String, String> leading = new LinkedHashMap<>();
+    for (String key : keys) {
+      String value = values.get(key.toLowerCase(Locale.ROOT));
+      if (value == null) {
+        break;
+      }
+      leading.put(key.toLowerCase(Locale.ROOT), value);
+    }
+    if (!leading.isEmpty()) {
+      write.staticPartition = of(leading);
+      if (leading.size() == keys.size()) {
+        write.add(new Partition(write.staticPartition, null));
+      }
+    }
+  }
+
+  static String of(Map<String, String> values) {
+    StringJoiner name = new StringJoiner("/");
+    values.forEach(
+        (key, value) ->
+            name.add(escaped(key) + "=" + (value.isEmpty() ? DEFAULT_VALUE : escaped(value))));
+    return name.toString();
+  }
+
+  private static String escaped(String text) {
+    StringBuilder escaped = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
+      if (character < ' ' || ESCAPED.indexOf(character) >= 0) {
+        escaped.append(String.format(Locale.ROOT, "%%%02X", (int) character));
+      } else {
+        escaped.append(character);
+      }
+    }
+    return escaped.toString();
+  }
+}
