@@ -12,6 +12,11 @@
   <artifactId>wakeline-testbed-spark-3</artifactId>
   <description>Spark 3.5 on Scala 2.12.</description>
 
+  <properties>
+    <!-- spark-yarn 3.5.10 does not resolve. -->
+    <yarn.module.version>3.5.9</yarn.module.version>
+  </properties>
+
   <build>
     <sourceDirectory>../spark/src/main/java</sourceDirectory>
     <plugins>

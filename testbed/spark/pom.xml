@@ -15,6 +15,7 @@
 
   <properties>
     <spark.version>3.5.10</spark.version>
+    <yarn.module.version>${spark.version}</yarn.module.version>
     <scala.line>2.12</scala.line>
     <iceberg.line>3.5</iceberg.line>
     <!-- The engine's own, in place of ours. -->
@@ -127,4 +128,38 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>full</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-dependency-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>yarn</id>
+                  <phase>package</phase>
+                  <goals>
+                    <goal>copy</goal>
+                  </goals>
+                  <configuration>
+                    <artifactItems>
+                      <artifactItem>
+                        <groupId>org.apache.spark</groupId>
+                        <artifactId>spark-yarn_${scala.line}</artifactId>
+                        <version>${yarn.module.version}</version>
+                        <destFileName>yarn.jar</destFileName>
+                      </artifactItem>
+                    </artifactItems>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+  </profiles>
 </project>

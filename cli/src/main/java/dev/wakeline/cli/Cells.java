@@ -36,13 +36,22 @@ final class Cells {
   }
 
   /** Empty where the engine measures no such thing. */
-static String measure(String name, JsonNode value) { return value.isNumber() ? name + ": " + number(value) : ""; }
+  static String measure(String name, JsonNode value) {
+    return value.isNumber() ? name + ": " + number(value) : "";
+  }
 
-static String columns(JsonNode sources) { if (sources.isNull()) { return UNKNOWN; } return sources.isEmpty() ? "no column" : list(sources, Cells::column); }
+  static String columns(JsonNode sources) {
+    if (sources.isNull()) {
+      return UNKNOWN;
+    }
+    return sources.isEmpty() ? "no column" : list(sources, Cells::column);
+  }
 
-static String column(JsonNode column) { return DatasetNames.typed(column.path("urn").asText()) + "." + column.path("column").asText(); }
+  static String column(JsonNode column) {
+    return DatasetNames.typed(column.path("urn").asText()) + "." + column.path("column").asText();
+  }
 
-static String time(JsonNode value) {
+  static String time(JsonNode value) {
     return value.isTextual()
         ? Instant.parse(value.asText()).truncatedTo(ChronoUnit.SECONDS).toString()
         : UNKNOWN;

@@ -1,12 +1,14 @@
 package dev.wakeline.cli;
 
-import java.util.Map;
-import java.util.List;
-import java.io.PrintWriter;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Maps;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+
 /** Prints the trace of one column, the nearest hops first. */
 final class ColumnReport {
   private final JsonNode trace;
@@ -28,7 +30,10 @@ final class ColumnReport {
     hops("Where it goes", "down");
     Table uses = Table.indented();
     for (JsonNode use : trace.path("indirectUses")) {
-      uses.row(column(use.path("fromId")), use.path("kind").asText() + " for " + dataset(use), Cells.optional(use.path("expression")));
+      uses.row(
+          column(use.path("fromId")),
+          use.path("kind").asText() + " for " + dataset(use),
+          Cells.optional(use.path("expression")));
     }
     uses.printUnder("Where it filters, joins, groups or sorts", out);
     if (trace.path("truncated").asBoolean()) {
@@ -55,7 +60,11 @@ final class ColumnReport {
   }
 
   private List<JsonNode> going(String direction, String list) {
-    return trace.path(list).valueStream().filter(item -> item.path("direction").asText().equals(direction)).toList();
+    return trace
+        .path(list)
+        .valueStream()
+        .filter(item -> item.path("direction").asText().equals(direction))
+        .toList();
   }
 
   private String column(JsonNode id) {

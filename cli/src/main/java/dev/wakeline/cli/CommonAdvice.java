@@ -1,10 +1,11 @@
 package dev.wakeline.cli;
 
+import com.google.common.collect.Maps;
 import dev.wakeline.emitter.Settings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.nio.file.Files;
-import com.google.common.collect.Maps;
+
 /** The steps that are the same for every engine. */
 record CommonAdvice(Settings settings, Report report) {
   /** Returns where the module's jar is, or will be. */
@@ -19,7 +20,8 @@ record CommonAdvice(Settings settings, Report report) {
   /** The settings that the engine's own files do not have yet. */
   Map<String, String> settingsToAdd() {
     return Maps.filterKeys(
-        SettingsSummary.toPaste(settings), name -> !"the site file".equals(settings.origin(name).orElse("")));
+        SettingsSummary.toPaste(settings),
+        name -> !"the site file".equals(settings.origin(name).orElse("")));
   }
 
   void offSwitch() {

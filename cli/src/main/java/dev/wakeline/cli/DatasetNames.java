@@ -6,10 +6,12 @@ final class DatasetNames {
 
   private static final String USUAL = "hive://default/";
 
-private DatasetNames() {}
+  private DatasetNames() {}
 
-/** The shortest spelling that {@link #urn} takes back. */
-static String typed(String urn) { return urn.startsWith(USUAL) ? urn.substring(USUAL.length()) : urn; }
+  /** The shortest spelling that {@link #urn} takes back. */
+  static String typed(String urn) {
+    return urn.startsWith(USUAL) ? urn.substring(USUAL.length()) : urn;
+  }
 
   static String urn(String typed) {
     if (!typed.contains("/") && !typed.contains(".")) {

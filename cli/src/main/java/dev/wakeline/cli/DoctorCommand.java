@@ -26,9 +26,15 @@ final class DoctorCommand extends Subcommand {
       description = "Default: hive-site.xml in HIVE_CONF_DIR, else in HIVE_HOME/conf.")
   private @Nullable Path hiveSite;
 
-@Option(names = "--spark", description = "For Spark, and not for Hive.") private boolean spark;
+  @Option(names = "--spark", description = "For Spark, and not for Hive.")
+  private boolean spark;
 
-@Option(names = "--spark-conf", paramLabel = "FILE", description = "Implies --spark. Default: spark-defaults.conf in SPARK_CONF_DIR, else in SPARK_HOME/conf.") private @Nullable Path sparkConf;
+  @Option(
+      names = "--spark-conf",
+      paramLabel = "FILE",
+      description =
+          "Implies --spark. Default: spark-defaults.conf in SPARK_CONF_DIR, else in SPARK_HOME/conf.")
+  private @Nullable Path sparkConf;
 
   @Mixin private SenderOptions sender = new SenderOptions();
 
@@ -40,11 +46,11 @@ final class DoctorCommand extends Subcommand {
 
   @Override
   void run() throws InterruptedException {
-Host host = host();
-Settings settings = sender.resolveWithLocalToken(host::setting, host.caller());
-Report report = new Report(out());
-host.advise(settings, Path.of(System.getProperty("wakeline.home", "")), report);
-SettingsSummary.print(settings, sender.resolve(host::setting), report);
+    Host host = host();
+    Settings settings = sender.resolveWithLocalToken(host::setting, host.caller());
+    Report report = new Report(out());
+    host.advise(settings, Path.of(System.getProperty("wakeline.home", "")), report);
+    SettingsSummary.print(settings, sender.resolve(host::setting), report);
     Optional<Path> ownSpool =
         settings.spoolDirectory().filter(spool -> new SpoolCheck(spool, report).run());
     prove(settings, ownSpool.orElse(Path.of(System.getProperty("java.io.tmpdir"))), report);
@@ -54,11 +60,15 @@ SettingsSummary.print(settings, sender.resolve(host::setting), report);
     }
   }
 
-private Host host() {
- if (!spark && sparkConf == null) { return new HiveHost(hiveSite, System.getenv()); }
- if (hiveSite != null) { throw new Failure("Give --hive-site or --spark, not both: run doctor once for each engine."); }
- return new SparkHost(sparkConf, System.getenv());
-}
+  private Host host() {
+    if (!spark && sparkConf == null) {
+      return new HiveHost(hiveSite, System.getenv());
+    }
+    if (hiveSite != null) {
+      throw new Failure("Give --hive-site or --spark, not both: run doctor once for each engine.");
+    }
+    return new SparkHost(sparkConf, System.getenv());
+  }
 
   private void prove(Settings settings, Path scratch, Report report) throws InterruptedException {
     report.heading("Test event");

@@ -29,7 +29,8 @@ final class FlushCommand extends Subcommand {
 
   @Override
   void run() {
-    Settings settings = CollectorOptions.requireSound(sender.resolveWithLocalToken(name -> null, Caller.INGEST));
+    Settings settings =
+        CollectorOptions.requireSound(sender.resolveWithLocalToken(name -> null, Caller.INGEST));
     Path spool = settings.spoolDirectory().orElseThrow();
     if (settings.origin(Settings.SPOOL_DIR).isEmpty() && Files.notExists(spool)) {
       out().println("Nothing to send: this user has no spool at " + spool + ".");

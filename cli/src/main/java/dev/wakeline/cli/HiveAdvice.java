@@ -1,8 +1,6 @@
 package dev.wakeline.cli;
 
 import com.google.common.xml.XmlEscapers;
-import dev.wakeline.emitter.Settings;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,12 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Tells how to put the hook into one Hive, and take it out again. */
-record HiveAdvice(List<Path> siteFiles, Optional<Release> release, SiteFiles site, CommonAdvice common, Report report) {
+record HiveAdvice(
+    List<Path> siteFiles,
+    Optional<Release> release,
+    SiteFiles site,
+    CommonAdvice common,
+    Report report) {
   private static final String JAR = "wakeline-hive-hook.jar";
 
   void install(Path home) {
     report.heading("Install");
-Path jar = common.jar(home, "hive-hook");
+    Path jar = common.jar(home, "hive-hook");
     report.line(
         "1. Copy the jar first, since Hive fails every statement if it cannot find a hook:");
     report.line("     cp " + Report.quoted(jar) + " " + lib());
@@ -25,7 +28,7 @@ Path jar = common.jar(home, "hive-hook");
     for (String name : HookList.REQUIRED) {
       add(new HookList(name, site), changes);
     }
-changes.putAll(common.settingsToAdd());
+    changes.putAll(common.settingsToAdd());
     report.line(
         changes.isEmpty()
             ? "2. The site files have the hook and its settings already."
@@ -59,7 +62,8 @@ changes.putAll(common.settingsToAdd());
     }
     report.table(values);
     report.line("3. Restart HiveServer2, and only then: rm " + lib() + JAR);
-common.endOfRollBack(); }
+    common.endOfRollBack();
+  }
 
   private void add(HookList list, Map<String, String> changes) {
     if (list.lacksComma()) {
@@ -71,8 +75,7 @@ common.endOfRollBack(); }
 
   /** Each goes into the file whose value is in force, or it would be overridden. */
   private void printProperties(Map<String, String> properties) {
-    String usual =
-        siteFiles.isEmpty() ? "hive-site.xml" : siteFiles.get(0).toString();
+    String usual = siteFiles.isEmpty() ? "hive-site.xml" : siteFiles.get(0).toString();
     Map<String, List<String>> linesByFile = new LinkedHashMap<>();
     properties.forEach(
         (name, value) -> {
@@ -95,8 +98,7 @@ common.endOfRollBack(); }
   }
 
   private String lib() {
-    return release.map(found -> Report.quoted(found.jars())).orElse("\"$HIVE_HOME\"/lib")
-        + "/";
+    return release.map(found -> Report.quoted(found.jars())).orElse("\"$HIVE_HOME\"/lib") + "/";
   }
 
   private static String escape(String value) {

@@ -1,15 +1,16 @@
 package dev.wakeline.cli;
 
-import dev.wakeline.emitter.Settings;
 import dev.wakeline.collector.http.Caller;
-import java.util.Optional;
+import dev.wakeline.emitter.Settings;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.regex.Pattern;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A Hive on this machine, known by its site files and its jars. */
 final class HiveHost implements Host {
   private static final String HIVE_SITE = "hive-site.xml";

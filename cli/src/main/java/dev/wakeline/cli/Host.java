@@ -1,9 +1,10 @@
 package dev.wakeline.cli;
 
-import dev.wakeline.emitter.Settings;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.emitter.Settings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+
 /** An engine on this machine, as doctor sees it. */
 interface Host {
   /** The value of a wakeline.* setting in the engine's own files. */

@@ -1,11 +1,12 @@
 package dev.wakeline.cli;
 
-import java.util.regex.Pattern;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Files;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where an engine lies on this machine.
  *
@@ -27,7 +28,8 @@ record Installation(String engine, Optional<Path> home, Optional<Path> configura
   void requireExisting(String option) {
     if (configuration.filter(Files::notExists).isPresent()) {
       throw new Failure(
-          "%s does not exist. Check %s, %s_CONF_DIR and %3$s_HOME.".formatted(configuration.get(), option, engine));
+          "%s does not exist. Check %s, %s_CONF_DIR and %3$s_HOME."
+              .formatted(configuration.get(), option, engine));
     }
   }
 
@@ -40,6 +42,8 @@ record Installation(String engine, Optional<Path> home, Optional<Path> configura
   }
 
   private static Optional<Path> folder(Map<String, String> environment, String variable) {
-    return Optional.ofNullable(environment.get(variable)).filter(value -> !value.isEmpty()).map(Path::of);
+    return Optional.ofNullable(environment.get(variable))
+        .filter(value -> !value.isEmpty())
+        .map(Path::of);
   }
 }

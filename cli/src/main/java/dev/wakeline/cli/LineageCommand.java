@@ -9,20 +9,29 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "lineage", description = "Show what feeds a dataset or a column, and what it feeds.")
+@Command(
+    name = "lineage",
+    description = "Show what feeds a dataset or a column, and what it feeds.")
 final class LineageCommand extends QueryCommand {
   @Parameters(paramLabel = "DATASET", description = DatasetNames.HELP)
   private String name = "";
 
-  @Option(names = "--column", paramLabel = "NAME", description = "Trace this column, with its expressions.") private String column = "";
+  @Option(
+      names = "--column",
+      paramLabel = "NAME",
+      description = "Trace this column, with its expressions.")
+  private String column = "";
 
-@Option(names = "--direction", paramLabel = "up|down|both", description = "Default: both.")
+  @Option(names = "--direction", paramLabel = "up|down|both", description = "Default: both.")
   private String direction = "both";
 
   @Option(names = "--depth", paramLabel = "N", description = "How many hops. Default: 3.")
   private int depth = 3;
 
-  @Option(names = "--limit", paramLabel = "N", description = "How many datasets or columns. Default: 500.")
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "How many datasets or columns. Default: 500.")
   private int limit = 500;
 
   @Option(names = "--past", description = "Include edges that have ended or were only attempted.")
@@ -33,16 +42,28 @@ final class LineageCommand extends QueryCommand {
     return api.get(
         "lineage",
         Map.of(
-            "urn", DatasetNames.urn(name),
-            "column", column,
-"direction", direction,
-            "depth", Integer.toString(depth),
-            "limit", Integer.toString(limit),
-            "past", Boolean.toString(past)));
+            "urn",
+            DatasetNames.urn(name),
+            "column",
+            column,
+            "direction",
+            direction,
+            "depth",
+            Integer.toString(depth),
+            "limit",
+            Integer.toString(limit),
+            "past",
+            Boolean.toString(past)));
   }
 
   @Override
-  void show(JsonNode answer) { if (column.isBlank()) { showGraph(answer); } else { new ColumnReport(answer, out()).print(); } }
+  void show(JsonNode answer) {
+    if (column.isBlank()) {
+      showGraph(answer);
+    } else {
+      new ColumnReport(answer, out()).print();
+    }
+  }
 
   /** Lists the edges in the order that data flows. */
   private void showGraph(JsonNode graph) {

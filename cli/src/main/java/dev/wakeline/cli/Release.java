@@ -1,13 +1,14 @@
 package dev.wakeline.cli;
 
+import com.google.common.base.Ascii;
 import java.io.IOException;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.nio.file.Files;
-import com.google.common.base.Ascii;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** An engine's version, and the folder of its jars. */
 record Release(String version, Path jars) {
   /** {@code mainJar} matches the name of a jar, with the version as its first group. */
@@ -28,7 +29,8 @@ record Release(String version, Path jars) {
   static void describe(Optional<Release> release, String engine, String supported, Report report) {
     if (release.isEmpty()) {
       report.line(
-          "This %s's version is unknown: set %s_HOME to have it checked.".formatted(engine, Ascii.toUpperCase(engine)));
+          "This %s's version is unknown: set %s_HOME to have it checked."
+              .formatted(engine, Ascii.toUpperCase(engine)));
       return;
     }
     String found = engine + " " + release.get().version() + ", in " + release.get().jars();

@@ -5,7 +5,9 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "run", description = "Show one run: its statement, inputs, outputs, rows and columns.")
+@Command(
+    name = "run",
+    description = "Show one run: its statement, inputs, outputs, rows and columns.")
 final class RunCommand extends QueryCommand {
   private static final int PARTITIONS_SHOWN = 3;
 
@@ -40,7 +42,12 @@ final class RunCommand extends QueryCommand {
 
     Table inputs = Table.indented();
     for (JsonNode input : run.path("inputs")) {
-      inputs.row(name(input), route(input), Cells.measure("rows read", input.path("rows")), Cells.measure("bytes", input.path("bytes")), partitions(input) + offsets(input));
+      inputs.row(
+          name(input),
+          route(input),
+          Cells.measure("rows read", input.path("rows")),
+          Cells.measure("bytes", input.path("bytes")),
+          partitions(input) + offsets(input));
     }
     inputs.printUnder("Inputs", out());
     Table outputs = Table.indented();
@@ -48,27 +55,43 @@ final class RunCommand extends QueryCommand {
       outputs.row(
           name(output),
           Cells.text(output.path("mode")),
-          Cells.rowsWritten(output).isEmpty() ? "" : "rows written: " + Cells.rowsWritten(output), Cells.measure("bytes", output.path("bytes")), partitions(output));
+          Cells.rowsWritten(output).isEmpty() ? "" : "rows written: " + Cells.rowsWritten(output),
+          Cells.measure("bytes", output.path("bytes")),
+          partitions(output));
     }
-    outputs.printUnder(run.path("status").asText().equals("succeeded") ? "Outputs" : "Intended outputs", out());
-    for (JsonNode output : run.path("outputs")) { columns(output).printUnder("Columns of " + Text.line(output.path("urn").asText()), out()); }
-section("Statement", run.path("statement"));
+    outputs.printUnder(
+        run.path("status").asText().equals("succeeded") ? "Outputs" : "Intended outputs", out());
+    for (JsonNode output : run.path("outputs")) {
+      columns(output).printUnder("Columns of " + Text.line(output.path("urn").asText()), out());
+    }
+    section("Statement", run.path("statement"));
     section("The statement was left out", run.path("statementOmitted"));
     section("Failure", run.path("failure"));
   }
 
   private static Table columns(JsonNode output) {
- Table table = Table.indented();
- for (JsonNode column : output.path("columns")) { table.row(column.path("name").asText(), Cells.columns(column.path("sources"))); }
- for (JsonNode clause : output.path("clauses")) { table.row("(" + clause.path("kind").asText() + ")", Cells.columns(clause.path("sources"))); }
- return table.fact("(unknown)", Cells.optional(output.path("columnsUnknown")));
-}
+    Table table = Table.indented();
+    for (JsonNode column : output.path("columns")) {
+      table.row(column.path("name").asText(), Cells.columns(column.path("sources")));
+    }
+    for (JsonNode clause : output.path("clauses")) {
+      table.row("(" + clause.path("kind").asText() + ")", Cells.columns(clause.path("sources")));
+    }
+    return table.fact("(unknown)", Cells.optional(output.path("columnsUnknown")));
+  }
 
-private static String offsets(JsonNode topic) {
- return Cells.list(topic.path("offsets"), range -> "%s: offset %s to %s".formatted(range.path("partition").asText(), Cells.number(range.path("start")), Cells.number(range.path("end"))));
-}
+  private static String offsets(JsonNode topic) {
+    return Cells.list(
+        topic.path("offsets"),
+        range ->
+            "%s: offset %s to %s"
+                .formatted(
+                    range.path("partition").asText(),
+                    Cells.number(range.path("start")),
+                    Cells.number(range.path("end"))));
+  }
 
-private static String name(JsonNode dataset) {
+  private static String name(JsonNode dataset) {
     String today = dataset.path("urn").asText();
     String then = dataset.path("reportedAs").asText();
     return today.equals(then) ? today : today + " (as " + then + ")";

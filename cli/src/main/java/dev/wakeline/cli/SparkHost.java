@@ -1,25 +1,25 @@
 package dev.wakeline.cli;
-import java.util.Properties;
-import java.io.Reader;
-import java.io.InputStreamReader;
 
-import dev.wakeline.emitter.Settings;
-import java.io.IOException;
-import java.util.Properties;
-import dev.wakeline.collector.http.Caller;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.io.InputStreamReader;
-import com.google.common.base.Splitter;
-import java.nio.file.Path;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import dev.wakeline.collector.http.Caller;
+import dev.wakeline.emitter.Settings;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A Spark on this machine, known by its spark-defaults.conf and its jars. */
 final class SparkHost implements Host {
   private static final String LISTENER = "dev.wakeline.spark.WakelineListener";
@@ -35,7 +35,8 @@ final class SparkHost implements Host {
   SparkHost(@Nullable Path given, Map<String, String> environment) {
     Installation found = Installation.find(given, "SPARK", environment);
     found.requireExisting("--spark-conf");
-    file = found.configuration().map(path -> Files.isDirectory(path) ? path.resolve(DEFAULTS) : path);
+    file =
+        found.configuration().map(path -> Files.isDirectory(path) ? path.resolve(DEFAULTS) : path);
     release = found.release("jars", CORE_JAR);
     file.filter(path -> !Files.notExists(path)).ifPresent(this::load);
   }
@@ -86,9 +87,13 @@ final class SparkHost implements Host {
     report.line("   If spark.yarn.jars or spark.yarn.archive is set, add it there too.");
     Map<String, String> changes = new LinkedHashMap<>();
     List<String> listeners =
-        Splitter.on(',').trimResults().omitEmptyStrings().splitToList(defaults.getProperty(LISTENERS, ""));
+        Splitter.on(',')
+            .trimResults()
+            .omitEmptyStrings()
+            .splitToList(defaults.getProperty(LISTENERS, ""));
     if (!listeners.contains(LISTENER)) {
-      changes.put(LISTENERS, Stream.concat(listeners.stream(), Stream.of(LISTENER)).collect(joining(",")));
+      changes.put(
+          LISTENERS, Stream.concat(listeners.stream(), Stream.of(LISTENER)).collect(joining(",")));
     }
     common.settingsToAdd().forEach((name, value) -> changes.put("spark." + name, value));
     String where = file.map(Path::toString).orElse(DEFAULTS);
@@ -96,8 +101,10 @@ final class SparkHost implements Host {
         changes.isEmpty()
             ? "2. " + where + " has the listener and its settings already."
             : "2. Put these lines in " + where + ", each in place of any of that name:");
-    changes.forEach((name, value) -> report.line("     " + name + " " + value.replace("\\", "\\\\")));
-    report.line("3. Let Spark's users read the token file, which should be job.token and no other.");
+    changes.forEach(
+        (name, value) -> report.line("     " + name + " " + value.replace("\\", "\\\\")));
+    report.line(
+        "3. Let Spark's users read the token file, which should be job.token and no other.");
     report.line("   For cluster mode, see docs/spark.md.");
   }
 

@@ -51,9 +51,15 @@ final class Table {
   }
 
   /** Prints it as a titled part, unless it is empty. */
-void printUnder(String title, PrintWriter out) { if (!isEmpty()) { out.println(); out.println(title); print(out); } }
+  void printUnder(String title, PrintWriter out) {
+    if (!isEmpty()) {
+      out.println();
+      out.println(title);
+      print(out);
+    }
+  }
 
-void print(PrintWriter out) {
+  void print(PrintWriter out) {
     int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
     for (List<String> row : rows) {
       Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column))));

@@ -107,20 +107,24 @@ class DoctorIT {
   }
 
   @Test
-void forSparkItKeepsOtherListenersAndHandsOutOnlyTheJobToken() throws Exception {
-  Path conf = Files.createDirectory(folder.resolve("conf"));
-  Files.writeString(conf.resolve("spark-defaults.conf"), "# site\r\nspark.extraListeners   com.a.One, com.b.Two \r\nspark.wakeline.cluster=Prod \r\n");
-  Files.createFile(Files.createDirectory(folder.resolve("jars")).resolve("spark-core_2.13-4.0.1.jar"));
+  void forSparkItKeepsOtherListenersAndHandsOutOnlyTheJobToken() throws Exception {
+    Path conf = Files.createDirectory(folder.resolve("conf"));
+    Files.writeString(
+        conf.resolve("spark-defaults.conf"),
+        "# site\r\nspark.extraListeners   com.a.One, com.b.Two \r\nspark.wakeline.cluster=Prod \r\n");
+    Files.createFile(
+        Files.createDirectory(folder.resolve("jars")).resolve("spark-core_2.13-4.0.1.jar"));
 
-  assertThat(doctor(served.url(), "--spark-conf", conf).succeeded())
-     .contains("this is Spark 4.0.1", "and acknowledged")
-     .contains("spark.extraListeners com.a.One,com.b.Two,dev.wakeline.spark.WakelineListener\n")
-     .contains("spark.wakeline.token.file " + served.data().resolve("job.token"))
-     .containsPattern("wakeline.cluster +prod +from the site file")
-     .doesNotContain("spark.wakeline.cluster", "Hive");
-}
+    assertThat(doctor(served.url(), "--spark-conf", conf).succeeded())
+        .contains("this is Spark 4.0.1", "and acknowledged")
+        .contains("spark.extraListeners com.a.One,com.b.Two,dev.wakeline.spark.WakelineListener\n")
+        .contains("spark.wakeline.token.file " + served.data().resolve("job.token"))
+        .containsPattern("wakeline.cluster +prod +from the site file")
+        .doesNotContain("spark.wakeline.cluster", "Hive");
+  }
 
-@Test void namesTheCauseAndTheFixOfEachFailure() throws Exception {
+  @Test
+  void namesTheCauseAndTheFixOfEachFailure() throws Exception {
     Path wrong = Files.writeString(folder.resolve("wrong.token"), "wrong");
 
     assertThat(problem(doctor(Served.nowhere())))

@@ -61,7 +61,10 @@ final class Events {
             "INSERT OVERWRITE TABLE " + to + "\nSELECT * FROM " + from + " -- \u001b]0;title\u0007")
         .setInputs(
             List.of(
-                Input.newBuilder().setObject(new ObjectName(ObjectType.TABLE, from, null)).setDefinition(definition).build()))
+                Input.newBuilder()
+                    .setObject(new ObjectName(ObjectType.TABLE, from, null))
+                    .setDefinition(definition)
+                    .build()))
         .setOutputs(
             List.of(
                 Output.newBuilder()

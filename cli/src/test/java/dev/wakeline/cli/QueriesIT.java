@@ -105,8 +105,10 @@ class QueriesIT {
   }
 
   @Test
-void aColumnIsTracedHopByHop() throws Exception {
-  assertThat(terminal.run("lineage", "dwd.orders", "--column", "Amount").succeeded()).isEqualTo("""
+  void aColumnIsTracedHopByHop() throws Exception {
+    assertThat(terminal.run("lineage", "dwd.orders", "--column", "Amount").succeeded())
+        .isEqualTo(
+            """
       dwd.orders.amount
 
       Where it comes from
@@ -117,11 +119,14 @@ void aColumnIsTracedHopByHop() throws Exception {
         ads.gmv.amount  =     amount
                         from  dwd.orders.amount
       """);
-  assertThat(terminal.run("run", "q1").succeeded()).contains("Columns of hive://default/dwd.orders\n  amount  ods.orders.amount\n");
-  assertThat(terminal.run("lineage", "dwd.orders", "--column", "nope").refusal()).contains("has no column nope");
-}
+    assertThat(terminal.run("run", "q1").succeeded())
+        .contains("Columns of hive://default/dwd.orders\n  amount  ods.orders.amount\n");
+    assertThat(terminal.run("lineage", "dwd.orders", "--column", "nope").refusal())
+        .contains("has no column nope");
+  }
 
-@Test void sourcesShowsWhatIsMissing() throws Exception {
+  @Test
+  void sourcesShowsWhatIsMissing() throws Exception {
     assertThat(terminal.run("sources").succeeded())
         .containsPattern("Gaps of s\n +missing .* events: 2 ");
   }

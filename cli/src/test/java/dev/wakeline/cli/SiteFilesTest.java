@@ -1,13 +1,12 @@
 package dev.wakeline.cli;
 
-import java.io.Writer;
-import java.io.PrintWriter;
-import dev.wakeline.emitter.Settings;import java.io.Writer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wakeline.emitter.Settings;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -132,11 +131,11 @@ class SiteFilesTest {
         Files.createDirectory(folder.resolve("lib")).resolve("hive-exec-" + version + ".jar"));
 
     Report report = new Report(new PrintWriter(Writer.nullWriter()));
-Settings settings = Settings.load(Map.of(Settings.SPOOL_DIR, folder.toString()), name -> null);
+    Settings settings = Settings.load(Map.of(Settings.SPOOL_DIR, folder.toString()), name -> null);
 
-new HiveHost(null, Map.of("HIVE_HOME", folder.toString())).advise(settings, folder, report);
+    new HiveHost(null, Map.of("HIVE_HOME", folder.toString())).advise(settings, folder, report);
 
-assertThat(report.problems()).isEqualTo(supported ? 0 : 1);
+    assertThat(report.problems()).isEqualTo(supported ? 0 : 1);
   }
 
   private HookList hooks() {
@@ -144,8 +143,7 @@ assertThat(report.problems()).isEqualTo(supported ? 0 : 1);
   }
 
   private SiteFiles site() {
-    return new SiteFiles(
-        HiveHost.siteFiles(folder));
+    return new SiteFiles(HiveHost.siteFiles(folder));
   }
 
   private Path write(String name, String body) throws IOException {

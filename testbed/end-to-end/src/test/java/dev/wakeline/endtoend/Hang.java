@@ -1,6 +1,10 @@
 package dev.wakeline.endtoend;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -15,11 +19,14 @@ final class Hang implements AutoCloseable {
     collector.stop();
     URI url = collector.url();
     server = new ServerSocket(url.getPort(), 50, InetAddress.getByName(url.getHost()));
-    server.setSoTimeout((int) DrilledHive.PATIENCE.toMillis());
+    server.setSoTimeout((int) DrilledEngine.PATIENCE.toMillis());
   }
 
-  void awaitRequest() throws IOException {
+  /** Returns the request's first line. */
+  String awaitRequest() throws IOException {
     held = server.accept();
+    held.setSoTimeout(server.getSoTimeout());
+    return new BufferedReader(new InputStreamReader(held.getInputStream(), UTF_8)).readLine();
   }
 
   @Override

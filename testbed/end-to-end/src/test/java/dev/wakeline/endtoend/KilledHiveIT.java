@@ -1,19 +1,11 @@
 package dev.wakeline.endtoend;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.wakeline.events.Envelope;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
-import org.apache.avro.file.DataFileStream;
-import org.apache.avro.specific.SpecificDatumReader;
 import org.junit.jupiter.api.Test;
 
 class KilledHiveIT extends Drill {
@@ -26,7 +18,10 @@ class KilledHiveIT extends Drill {
       statements.addAll(victim.select(10));
       statements.addAll(survivor.select(10));
       String later = victim.select(1).get(0);
-      await().atMost(DrilledHive.PATIENCE).ignoreExceptions().until(() -> isSpooled(later));
+      await()
+          .atMost(DrilledEngine.PATIENCE)
+          .ignoreExceptions()
+          .until(() -> SpoolContents.of(spool).contains(later));
       victim.awaitLogged("cannot deliver events");
 
       CompletableFuture<?> busy =
@@ -49,22 +44,5 @@ class KilledHiveIT extends Drill {
     assertThat(ledger.states()).containsExactlyInAnyOrder("stopped", "listening");
     assertThat(ledger.gaps("missing")).isEmpty();
     assertThat(ledger.eventsLost()).isZero();
-  }
-
-  private boolean isSpooled(String statement) throws IOException {
-    try (Stream<Path> files = Files.walk(spool)) {
-      for (Path batch : files.filter(file -> file.toString().contains(".avro")).toList()) {
-        try (DataFileStream<Envelope> events =
-            new DataFileStream<>(
-                Files.newInputStream(batch), new SpecificDatumReader<>(Envelope.class))) {
-          for (Envelope event : events) {
-            if (UTF_8.decode(event.getBody()).toString().contains(statement)) {
-              return true;
-            }
-          }
-        }
-      }
-    }
-    return false;
   }
 }

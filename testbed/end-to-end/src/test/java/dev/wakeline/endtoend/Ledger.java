@@ -25,7 +25,7 @@ final class Ledger {
   void awaitOneRunEach(List<String> statements) {
     assertThat(statements).isNotEmpty();
     await()
-        .atMost(DrilledHive.PATIENCE)
+        .atMost(DrilledEngine.PATIENCE)
         .untilAsserted(
             () -> {
               assertThat(withoutOneRun(statements)).as("statements without one run").isEmpty();

@@ -4,7 +4,8 @@ import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.http.Caller;
 import dev.wakeline.testbed.CatalogApi;
-import dev.wakeline.testbed.HiveSetup;
+import dev.wakeline.testbed.EngineSetup;
+import dev.wakeline.testbed.SparkSetup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.BindException;
@@ -14,6 +15,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +54,13 @@ final class LocalCollector implements AutoCloseable {
     }
   }
 
-  /** Points a Hive's hook at this collector. */
-  HiveSetup watch(HiveSetup setup) {
+  /** Points an engine at this collector. */
+  <S extends EngineSetup<S>> S watch(S setup) {
+    // A Spark job's files are open to the cluster's users, so it has the lesser token.
+    Path token = setup instanceof SparkSetup ? jobTokenFile() : ingestTokenFile();
     return setup
-        .site("wakeline.url", url().toString())
-        .site("wakeline.token.file", ingestTokenFile().toString());
+        .wakeline("wakeline.url", url().toString())
+        .wakeline("wakeline.token.file", token.toString());
   }
 
   URI url() {
@@ -67,14 +71,23 @@ final class LocalCollector implements AutoCloseable {
     return data.tokenFile(Caller.INGEST);
   }
 
+  Path jobTokenFile() {
+    return data.tokenFile(Caller.JOB);
+  }
+
   CatalogApi api() {
     return api;
   }
 
   void start() {
+    startAfter(Duration.ZERO);
+  }
+
+  /** Starts it with its clock that far ahead. */
+  void startAfter(Duration time) {
+    Clock clock = Clock.offset(Clock.systemUTC(), time);
     try {
-      running =
-          Collector.start(new Collector.Options(LOOPBACK, port, data, Map.of()), Clock.systemUTC());
+      running = Collector.start(new Collector.Options(LOOPBACK, port, data, Map.of()), clock);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

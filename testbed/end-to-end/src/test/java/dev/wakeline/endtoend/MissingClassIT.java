@@ -6,17 +6,10 @@ import dev.wakeline.testbed.Checkout;
 import dev.wakeline.testbed.HiveSession;
 import dev.wakeline.testbed.HiveSetup;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -57,14 +50,16 @@ class MissingClassIT extends Drill {
   @Test
   @Tag("full")
   void noClassOfOursIsMissedByAStatementOrCostsMoreThanOneWarning() throws IOException {
-    List<String> ours = classes().stream().filter(name -> !name.startsWith(SHADED)).toList();
-    List<String> shaded = classes().stream().filter(name -> name.startsWith(SHADED)).toList();
-    Path ourJar = copyWithout(HOOK_JAR, shaded);
+    List<String> ours =
+        Jars.classes(HOOK_JAR).stream().filter(name -> !name.startsWith(SHADED)).toList();
+    List<String> shaded =
+        Jars.classes(HOOK_JAR).stream().filter(name -> name.startsWith(SHADED)).toList();
+    Path ourJar = Jars.copyWithout(folder, HOOK_JAR, shaded);
     HiveSetup setup =
         setup("hive")
             .hooks()
             .site("hive.query.lifetime.hooks", "")
-            .extraJar(copyWithout(HOOK_JAR, ours));
+            .extraJar(Jars.copyWithout(folder, HOOK_JAR, ours));
     assertThat(ours).hasSizeGreaterThan(100);
 
     Map<String, List<String>> statements = new LinkedHashMap<>();
@@ -74,7 +69,7 @@ class MissingClassIT extends Drill {
       for (String missing : ours) {
         // Hive itself fails a statement whose hook it cannot find.
         if (!missing.equals(HiveSetup.HOOK_CLASS.replace('.', '/'))) {
-          Path jar = copyWithout(ourJar, List.of(missing));
+          Path jar = Jars.copyWithout(folder, ourJar, List.of(missing));
           statements.put(missing, runInNewSession(hive, jar, "view_" + statements.size()));
         }
       }
@@ -82,22 +77,7 @@ class MissingClassIT extends Drill {
       warnings = hive.warnings();
     }
 
-    SoftAssertions softly = new SoftAssertions();
-    List<String> absent =
-        ledger.withoutOneRun(statements.values().stream().flatMap(List::stream).toList());
-    statements.forEach(
-        (missing, ran) ->
-            softly
-                .assertThat(warnings.stream().filter(warning -> names(warning, missing)))
-                .as("warnings without " + missing)
-                .hasSizeBetween(ran.stream().anyMatch(absent::contains) ? 1 : 0, 1));
-    softly
-        .assertThat(warnings)
-        .isNotEmpty()
-        .filteredOn(warning -> ours.stream().noneMatch(missing -> names(warning, missing)))
-        .as("warnings that name no missing class")
-        .isEmpty();
-    softly.assertAll();
+    MissingClassWarnings.check(warnings, statements, ledger);
   }
 
   /** The session stays open, since closing it would close its class loader. */
@@ -113,39 +93,13 @@ class MissingClassIT extends Drill {
     return statements;
   }
 
-  private static boolean names(String warning, String missing) {
-    return Pattern.compile(Pattern.quote(missing) + "(?![\\w$])")
-        .matcher(warning.replace('.', '/'))
-        .find(warning.indexOf("Wakeline"));
-  }
-
   private List<String> runWithout(String missing) throws IOException {
-    Path jar = copyWithout(HOOK_JAR, List.of(missing));
+    Path jar = Jars.copyWithout(folder, HOOK_JAR, List.of(missing));
     try (DrilledHive hive = new DrilledHive(setup("hive").hookJar(jar))) {
       List<String> statements = hive.useNewTable("orders");
       hive.exit();
       assertThat(hive.warnings()).singleElement().asString().contains(missing, "jar is whole");
       return statements;
     }
-  }
-
-  private static List<String> classes() throws IOException {
-    try (ZipFile jar = new ZipFile(HOOK_JAR.toFile())) {
-      return jar.stream()
-          .map(ZipEntry::getName)
-          .filter(name -> name.endsWith(".class"))
-          .map(name -> name.replace(".class", ""))
-          .toList();
-    }
-  }
-
-  private Path copyWithout(Path jar, List<String> classes) throws IOException {
-    Path copy = Files.copy(jar, Files.createTempDirectory(folder, "damaged").resolve("hook.jar"));
-    try (FileSystem entries = FileSystems.newFileSystem(copy)) {
-      for (String name : classes) {
-        Files.delete(entries.getPath(name + ".class"));
-      }
-    }
-    return copy;
   }
 }

@@ -77,6 +77,11 @@ public final class HadoopCluster implements AutoCloseable {
     return folder.resolve("containers").resolve(applicationId);
   }
 
+  /** Holds the working folders of the application's containers, until YARN deletes it. */
+  public Path containerFolders(String user, String applicationId) {
+    return folder.resolve(Path.of("data/nm-local-dir/usercache", user, "appcache", applicationId));
+  }
+
   /** The servers' JVM, whose descendants are the containers. */
   public ProcessHandle process() {
     return process.toHandle();
@@ -92,9 +97,16 @@ public final class HadoopCluster implements AutoCloseable {
     process.onExit().join();
   }
 
-  /** For every JVM of the cluster. The agent finds ASM on the class path. */
+  /** For every JVM of the cluster. The agent finds {@link #asm} on the class path. */
   static String loopbackOption() {
     return "-javaagent:" + Checkout.built("testbed/hadoop/target/wakeline-testbed-hadoop.jar");
+  }
+
+  static Path asm() throws IOException {
+    return Jvm.classPath(MODULE).stream()
+        .filter(jar -> jar.getFileName().toString().matches("asm-[0-9.]+jar"))
+        .findFirst()
+        .orElseThrow();
   }
 
   private Process launch() throws IOException {
@@ -110,11 +122,6 @@ public final class HadoopCluster implements AutoCloseable {
     }
     List<Path> classPath = new ArrayList<>(List.of(conf));
     classPath.addAll(Jvm.classPath(MODULE));
-    Path asm =
-        classPath.stream()
-            .filter(jar -> jar.getFileName().toString().matches("asm-[0-9.]+jar"))
-            .findFirst()
-            .orElseThrow();
     ProcessBuilder servers =
         Jvm.process(
             List.of(
@@ -124,15 +131,12 @@ public final class HadoopCluster implements AutoCloseable {
                 loopbackOption(),
                 "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp")),
                 "-cp",
-                Checkout.testbedCode() + ":" + asm,
+                Checkout.testbedCode() + ":" + asm(),
                 HadoopHost.class.getName(),
                 Jvm.writeList(classPath, conf.resolve("classpath.txt")).toString()),
             folder);
     servers.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    return servers
-        .redirectErrorStream(true)
-        .redirectOutput(folder.resolve("hadoop.log").toFile())
-        .start();
+    return Jvm.start(servers, folder.resolve("hadoop.log"));
   }
 
   private boolean isReady() {

@@ -1,7 +1,5 @@
 package dev.wakeline.testbed;
 
-import static java.util.concurrent.TimeUnit.MINUTES;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,19 +12,8 @@ public final class HiveCommandLine {
   public static int run(HiveSetup setup, String script) throws IOException, InterruptedException {
     // Logging in the background needs a library that nothing else does.
     setup.site("hive.async.log.enabled", "false");
-    Path log = setup.folder.resolve("hive.log");
-    Process process =
-        HiveLaunch.commandLine(setup, Files.createTempDirectory(setup.folder, "tmp"), script)
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    try {
-      if (!process.waitFor(5, MINUTES)) {
-        throw new IllegalStateException("Hive did not exit by itself. Its log is " + log);
-      }
-      return process.exitValue();
-    } finally {
-      process.destroyForcibly();
-    }
+    Path temporary = Files.createTempDirectory(setup.folder, "tmp");
+    return Jvm.run(
+        HiveLaunch.commandLine(setup, temporary, script), setup.folder.resolve("hive.log"));
   }
 }

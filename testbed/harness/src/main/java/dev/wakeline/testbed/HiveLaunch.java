@@ -30,7 +30,7 @@ final class HiveLaunch {
   }
 
   /** Returns the class path. */
-  private static List<Path> layOut(HiveSetup setup) throws IOException {
+  static List<Path> layOut(HiveSetup setup) throws IOException {
     Path conf = setup.writeConf();
 
     List<Path> classPath = new ArrayList<>(List.of(conf));

@@ -1,5 +1,6 @@
 package dev.wakeline.testbed;
 
+import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -34,6 +35,10 @@ final class Jvm {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(OPTIONS);
     command.addAll(arguments);
+    return command(command, folder);
+  }
+
+  static ProcessBuilder command(List<String> command, Path folder) {
     ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
     // The machine's own Hadoop or Wakeline must not show through.
     process
@@ -42,6 +47,23 @@ final class Jvm {
         .removeIf(
             name -> name.matches("(HADOOP|YARN|HIVE|TEZ|SPARK|PYSPARK|OPENLINEAGE|WAKELINE)_.*"));
     return process;
+  }
+
+  static Process start(ProcessBuilder process, Path log) throws IOException {
+    return process.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+  }
+
+  /** Returns the exit status of a process that ends by itself. */
+  static int run(ProcessBuilder builder, Path log) throws IOException, InterruptedException {
+    Process process = start(builder, log);
+    try {
+      if (!process.waitFor(5, MINUTES)) {
+        throw new IllegalStateException("A process did not exit by itself. Its log is " + log);
+      }
+      return process.exitValue();
+    } finally {
+      process.destroyForcibly();
+    }
   }
 
   /** The jars of the engine in this folder of the testbed. */

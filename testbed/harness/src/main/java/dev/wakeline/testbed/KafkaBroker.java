@@ -1,26 +1,23 @@
 package dev.wakeline.testbed;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 
-/** One Kafka broker on loopback, in a JVM of its own. Writing to a topic creates it. */
-public final class KafkaBroker implements AutoCloseable {
-  private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
+/** One Kafka broker. Writing to a topic creates it. */
+public final class KafkaBroker extends ServerProcess {
+  private static final String CLUSTER_ID = "d2FrZWxpbmUtdGVzdGJlZA";
+  private static final String SETTINGS_FILE = "server.properties";
 
   private static final String SETTINGS =
       """
       node.id = 1
       process.roles = broker,controller
-      listeners = PLAINTEXT://%1$s,CONTROLLER://%2$s
+      listeners = PLAINTEXT://127.0.0.1:%1$d,CONTROLLER://127.0.0.1:%2$d
       controller.listener.names = CONTROLLER
-      controller.quorum.voters = 1@%2$s
+      controller.quorum.voters = 1@127.0.0.1:%2$d
       log.dirs = data
       log.cleaner.dedupe.buffer.size = 2097152
       offsets.topic.replication.factor = 1
@@ -28,51 +25,32 @@ public final class KafkaBroker implements AutoCloseable {
       group.initial.rebalance.delay.ms = 0
       """;
 
-  private final String address;
-  private final Process process;
-
-  private KafkaBroker(Path folder) throws IOException {
-    List<String> addresses = Jvm.freePorts(2).stream().map(p -> Jvm.LOOPBACK + ":" + p).toList();
-    address = addresses.get(0);
-    Path settings = Files.createDirectories(folder).resolve("server.properties");
-    Files.writeString(settings, SETTINGS.formatted(address, addresses.get(1)));
-    String jars = Jvm.join(Jvm.classPath("kafka"), File.pathSeparator);
-    List<String> arguments =
-        List.of(
-            "-Xmx512m",
-            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
-            "-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info",
-            "-cp",
-            jars + File.pathSeparator + Checkout.testbedCode(),
-            KafkaHost.class.getName(),
-            settings.toString());
-    process =
-        Jvm.process(arguments, folder)
-            .redirectErrorStream(true)
-            .redirectOutput(folder.resolve("kafka.log").toFile())
-            .start();
+  private KafkaBroker(Path folder, int port, List<Path> jars)
+      throws IOException, InterruptedException {
+    super(folder, port, jars, List.of("kafka.Kafka", SETTINGS_FILE));
   }
 
   /** Returns when clients can connect. The folder must be new. */
   public static KafkaBroker start(Path folder) throws IOException, InterruptedException {
-    KafkaBroker broker = new KafkaBroker(folder.toAbsolutePath());
-    Instant deadline = Instant.now().plus(START_TIMEOUT);
-    while (!Files.readString(folder.resolve("kafka.log")).contains("Kafka Server started")) {
-      if (broker.process.waitFor(100, MILLISECONDS) || Instant.now().isAfter(deadline)) {
-        broker.close();
-        throw new IllegalStateException("The broker did not start. See kafka.log in " + folder);
-      }
+    List<Integer> ports = Jvm.freePorts(2);
+    Files.writeString(
+        Files.createDirectories(folder).resolve(SETTINGS_FILE),
+        SETTINGS.formatted(ports.get(0), ports.get(1)));
+    List<Path> jars = Jvm.classPath("kafka");
+    List<String> format =
+        List.of(
+            "-cp",
+            Jvm.join(jars, File.pathSeparator),
+            "kafka.tools.StorageTool",
+            "format",
+            "--cluster-id",
+            CLUSTER_ID,
+            "--config",
+            SETTINGS_FILE);
+    Path log = folder.resolve("format.log");
+    if (Jvm.run(Jvm.process(format, folder), log) != 0) {
+      throw new IllegalStateException("Kafka could not format its folder. Its log is " + log);
     }
-    return broker;
-  }
-
-  /** host:port */
-  public String address() {
-    return address;
-  }
-
-  @Override
-  public void close() {
-    process.destroyForcibly().onExit().join();
+    return new KafkaBroker(folder, ports.get(0), jars);
   }
 }

@@ -2,9 +2,10 @@ package dev.wakeline.testbed;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The settings of a Spark that needs no cluster, and is quick with tiny tables. */
+/** The settings of a Spark that is quick with tiny tables. */
 final class SparkDefaults {
   private SparkDefaults() {}
 
@@ -35,6 +36,23 @@ final class SparkDefaults {
     conf.put("spark.sql.ui.retainedExecutions", "10");
     conf.put("spark.ui.retainedJobs", "10");
     conf.put("spark.ui.retainedStages", "10");
+    return conf;
+  }
+
+  /** What changes on YARN. No archive is uploaded: the node has the jars. */
+  static Map<String, String> inContainers(List<Path> nodeJars) {
+    Map<String, String> conf = new LinkedHashMap<>();
+    conf.put("spark.master", "yarn");
+    conf.put("spark.yarn.jars", "local:" + Jvm.join(nodeJars, ",local:"));
+    conf.put("spark.yarn.populateHadoopClasspath", "false");
+    conf.put("spark.yarn.maxAppAttempts", "1");
+    conf.put("spark.yarn.report.interval", "200ms");
+    conf.put("spark.yarn.appMasterEnv.SPARK_LOCAL_IP", Jvm.LOOPBACK);
+    conf.put("spark.executorEnv.SPARK_LOCAL_IP", Jvm.LOOPBACK);
+    conf.put("spark.executor.instances", "1");
+    String options = String.join(" ", Jvm.OPTIONS) + " " + HadoopCluster.loopbackOption();
+    conf.put("spark.driver.extraJavaOptions", options);
+    conf.put("spark.executor.extraJavaOptions", options);
     return conf;
   }
 }

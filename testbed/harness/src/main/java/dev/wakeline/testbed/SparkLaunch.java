@@ -26,22 +26,35 @@ final class SparkLaunch {
 
   private SparkLaunch() {}
 
-  /** The application is what follows spark-submit's options. */
-  static ProcessBuilder submit(SparkSetup setup, Path temporary, List<String> application)
+  /** An application with its driver in this JVM, and all its jars on the class path. */
+  static ProcessBuilder host(SparkSetup setup, Path temporary) throws IOException {
+    List<Path> jars = new ArrayList<>(setup.addedJars());
+    jars.addAll(List.of(setup.engine.programs(), Checkout.testbedCode()));
+    return submit(
+        setup, temporary, jars, List.of("--class", SparkHost.class.getName(), "spark-internal"));
+  }
+
+  /** Runs spark-submit's class, with the set-up's settings ahead of the arguments. */
+  static ProcessBuilder submit(
+      SparkSetup setup, Path temporary, List<Path> jars, List<String> arguments)
       throws IOException {
     List<Path> classPath = new ArrayList<>(List.of(setup.writeConf()));
     classPath.addAll(setup.engine.classPath());
-    classPath.addAll(setup.addedJars());
-    classPath.add(setup.engine.programs());
-    classPath.add(Checkout.testbedCode());
+    classPath.addAll(jars);
 
     List<String> main = new ArrayList<>(OPTIONS);
     main.addAll(List.of("-cp", Jvm.join(classPath, File.pathSeparator)));
     main.add("org.apache.spark.deploy.SparkSubmit");
-    setup.conf.forEach((key, value) -> main.addAll(List.of("--conf", key + "=" + value)));
-    main.addAll(application);
+    main.addAll(confOptions(setup));
+    main.addAll(arguments);
     ProcessBuilder process = setup.jvm(temporary, main);
     process.environment().put("SPARK_LOCAL_IP", Jvm.LOOPBACK);
     return process;
+  }
+
+  static List<String> confOptions(SparkSetup setup) {
+    return setup.conf.entrySet().stream()
+        .flatMap(entry -> Stream.of("--conf", entry.getKey() + "=" + entry.getValue()))
+        .toList();
   }
 }

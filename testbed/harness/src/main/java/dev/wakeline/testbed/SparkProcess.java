@@ -4,19 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** A real Spark driver in a JVM of its own. */
 public final class SparkProcess extends EngineProcess {
-  private static final List<String> HOST =
-      List.of("--class", SparkHost.class.getName(), "spark-internal");
-
   private SparkProcess(SparkSetup setup, Path temporary) throws IOException {
     super(
-        "Spark",
-        SparkLaunch.submit(setup, temporary, HOST),
-        temporary,
-        setup.folder.resolve("spark.log"));
+        "Spark", SparkLaunch.host(setup, temporary), temporary, setup.folder.resolve("spark.log"));
   }
 
   /** Starts the JVM. The application starts with the first session, which takes some seconds. */

@@ -1,5 +1,6 @@
 package dev.wakeline.testbed;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -74,6 +75,19 @@ public final class SparkSetup extends EngineSetup<SparkSetup> {
         .listeners(all.toArray(String[]::new))
         .conf("spark.openlineage.transport.type", "file")
         .conf("spark.openlineage.transport.location", events.toString());
+  }
+
+  /**
+   * Talks to a metastore of Hive 4, which has dropped calls that Spark's built-in client makes. The
+   * newest client that Spark 3.5 can load is Hive 3's, which needs a build with -Pfull.
+   */
+  public SparkSetup hive4Client() throws IOException {
+    HiveEngine client = engine == SparkEngine.SPARK_3 ? HiveEngine.HIVE_3_MR : HiveEngine.HIVE_4_MR;
+    return conf("spark.sql.hive.metastore.version", client.version())
+        .conf("spark.sql.hive.metastore.jars", "path")
+        .conf(
+            "spark.sql.hive.metastore.jars.path",
+            "file://" + Jvm.join(client.classPath(), ",file://"));
   }
 
   @Override

@@ -1,0 +1,92 @@
+package dev.wakeline.endtoend;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wakeline.testbed.Metastore;
+import dev.wakeline.testbed.SparkEngine;
+import dev.wakeline.testbed.SparkSetup;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Spark and Hive on one metastore service, where a table is one dataset whoever touches it. */
+class SparkAndHiveIT extends Drill {
+  private static final List<String> FORMATS =
+      List.of(
+          "USING parquet",
+          "USING orc",
+          "STORED AS TEXTFILE",
+          "STORED AS ORC",
+          "STORED AS PARQUET",
+          "STORED AS SEQUENCEFILE");
+
+  @Test
+  void withSpark4() throws Exception {
+    aTableIsOneDataset(SparkEngine.SPARK_4);
+  }
+
+  @Test
+  @Tag("full")
+  void withSpark3() throws Exception {
+    aTableIsOneDataset(SparkEngine.SPARK_3);
+  }
+
+  private void aTableIsOneDataset(SparkEngine engine) throws Exception {
+    List<String> tables = IntStream.range(0, FORMATS.size()).mapToObj(n -> "dw.t" + n).toList();
+    try (Metastore metastore = Metastore.start(folder.resolve("metastore"));
+        DrilledHive hive = new DrilledHive(setup("hive").site(Metastore.URIS, metastore.uri()))) {
+      hive.run("CREATE DATABASE dw");
+      hive.run("CREATE TABLE dw.seed AS SELECT 1 AS id");
+      try (DrilledSpark byFile =
+          spark(engine, setup -> setup.site(Metastore.URIS, metastore.uri()))) {
+        for (int n = 0; n < tables.size(); n++) {
+          byFile.run(
+              "CREATE TABLE %s %s AS SELECT id FROM DW.Seed"
+                  .formatted(tables.get(n), FORMATS.get(n)));
+        }
+        byFile.session.runProgram(
+            "Transfers.saveAsTable", "dw.seed", "parquet", "error", "dw.saved");
+      }
+      try (DrilledSpark byConf =
+          spark(engine, setup -> setup.conf("spark.hadoop." + Metastore.URIS, metastore.uri()))) {
+        byConf.session.runProgram(
+            "Transfers.saveAsTable", "dw.seed", "parquet", "append", "spark_catalog.dw.saved");
+      }
+      String pair = metastore.uri().replace("127.0.0.1", "localhost") + "," + metastore.uri();
+      try (DrilledSpark byList = spark(engine, setup -> setup.site(Metastore.URIS, pair))) {
+        byList.session.runProgram(
+            "Transfers.saveAsTable", "dw.seed", "parquet", "overwrite", "DW.Saved");
+      }
+      hive.run(
+          Stream.concat(tables.stream(), Stream.of("dw.saved"))
+              .map(table -> "SELECT id FROM " + table)
+              .collect(joining(" UNION ALL ", "CREATE TABLE dw.report AS ", "")));
+    }
+
+    List<String> written = Stream.concat(tables.stream(), Stream.of("dw.saved")).toList();
+    assertThat(lineage.awaitOnlyWriteTo("dw.report").at("/outputs/0/rows").asLong())
+        .isEqualTo(written.size());
+    assertThat(lineage.datasets()).containsAll(written).hasSize(written.size() + 2);
+    assertThat(lineage.writesTo("dw.saved"))
+        .extracting(run -> run.get("engine").asText() + " " + run.at("/outputs/0/mode").asText())
+        .containsExactly("spark overwrite", "spark append", "spark overwrite");
+    for (String table : written) {
+      assertThat(lineage.edgesInto("dw.report"))
+          .contains("dw.seed > " + table, table + " > dw.report");
+      assertThat(lineage.trace("dw.report", "id")).contains(table + ".id");
+      assertThat(lineage.trace(table, "id")).containsExactly("dw.seed.id");
+      assertThat(lineage.dataset(table).get("incarnations").asInt()).as(table).isOne();
+      assertThat(lineage.dataset(table).get("schemaVersions")).as(table).hasSize(1);
+    }
+  }
+
+  private DrilledSpark spark(SparkEngine engine, UnaryOperator<SparkSetup> metastore)
+      throws IOException {
+    return new DrilledSpark(metastore.apply(setup(engine, "spark").hive4Client()));
+  }
+}

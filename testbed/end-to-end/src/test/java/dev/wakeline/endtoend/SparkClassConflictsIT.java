@@ -1,0 +1,104 @@
+package dev.wakeline.endtoend;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wakeline.testbed.EngineSession;
+import dev.wakeline.testbed.KafkaBroker;
+import dev.wakeline.testbed.SparkEngine;
+import dev.wakeline.testbed.SparkSetup;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The one packaged jar among other versions, other listeners and connectors, and damaged. */
+class SparkClassConflictsIT extends Drill {
+  private static final String SCRIPT =
+      """
+      CREATE DATABASE dw;
+      CREATE TABLE dw.t (id INT COMMENT 'key', tags ARRAY<STRING>) PARTITIONED BY (dt STRING) STORED AS ORC;
+      INSERT INTO dw.t PARTITION (dt = 'a') VALUES (1, array('x', 'y')), (2, array('z'));
+      CREATE VIEW dw.v AS SELECT id, tag FROM dw.t LATERAL VIEW explode(tags) x AS tag WHERE dt = 'a';
+      CREATE TABLE dw.c USING parquet AS SELECT tag, sum(id) + 1 AS n FROM dw.v GROUP BY tag;
+      INSERT OVERWRITE TABLE dw.c SELECT a.dt, b.id FROM dw.t a JOIN dw.t b ON a.id < b.id;
+      ALTER TABLE dw.c ADD COLUMNS (note STRING);
+      ALTER TABLE dw.c RENAME TO dw.d;
+      SELECT tag FROM dw.d;
+      DROP VIEW dw.v;
+      """;
+
+  /** What differs between any two applications, or with the versions of their file formats. */
+  private static final String INCIDENTAL = "id|\\w+Ids?|\\w+At|since|taskMillis|bytes|lastWrite";
+
+  @Test
+  void oneScriptGivesTheSameCatalogOnBothVersionsOfScala() throws IOException {
+    assertThat(catalogAfterScript(SparkEngine.SPARK_4))
+        .isEqualTo(catalogAfterScript(SparkEngine.SPARK_3));
+  }
+
+  @Test
+  @Tag("full")
+  void oneScriptGivesTheSameCatalogOnTwoMinorVersions() throws IOException {
+    assertThat(catalogAfterScript(SparkEngine.SPARK_4_1))
+        .isEqualTo(catalogAfterScript(SparkEngine.SPARK_4));
+  }
+
+  @OnBothSparks
+  void besideOpenLineagesListenerBothReportATopicThatFeedsATable(SparkEngine engine)
+      throws Exception {
+    Path theirs = folder.resolve("openlineage.jsonl");
+    try (KafkaBroker kafka = KafkaBroker.start(folder.resolve("kafka"));
+        DrilledSpark spark = new DrilledSpark(setup(engine, "spark").openLineage(theirs))) {
+      spark.run("CREATE DATABASE ods");
+      spark.run("CREATE TABLE ods.seed USING parquet AS SELECT id FROM range(0, 7, 1, 1)");
+      spark.session.runProgram("Transfers.toTopic", "ods.seed", kafka.address(), "Clicks");
+      spark.session.runProgram("Transfers.fromTopic", kafka.address(), "Clicks", "ods.clicks");
+      spark.exit();
+
+      String topic = "kafka://" + kafka.address() + "/Clicks";
+      JsonNode run = lineage.awaitOnlyWriteTo("ods.clicks");
+      assertThat(lineage.edgesInto("ods.clicks"))
+          .containsExactlyInAnyOrder("ods.seed > " + topic, topic + " > ods.clicks");
+      assertThat(lineage.trace("ods.clicks", "click")).containsExactly(topic + ".value");
+      assertThat(run.at("/outputs/0/rows").asLong()).isEqualTo(7);
+      assertThat(run.at("/inputs/0/offsets"))
+          .hasToString("[{\"partition\":0,\"start\":0,\"end\":7}]");
+      assertThat(spark.warnings()).isEmpty();
+    }
+    assertThat(Files.readAllLines(theirs))
+        .anyMatch(event -> event.contains("\"COMPLETE\"") && event.contains("ods.db/seed"));
+  }
+
+  private String catalogAfterScript(SparkEngine engine) {
+    Path own = folder.resolve(engine.name());
+    try (LocalCollector apart = new LocalCollector(own.resolve("data"))) {
+      try (DrilledSpark spark = new DrilledSpark(apart.watch(new SparkSetup(engine, own)))) {
+        spark.session.runScript(SCRIPT);
+        spark.session.runProgram("Transfers.saveAsTable", "dw.d", "orc", "overwrite", "dw.e");
+      }
+      List<JsonNode> answers = new ArrayList<>(apart.api().list("runs"));
+      assertThat(answers).hasSizeGreaterThanOrEqualTo(EngineSession.statements(SCRIPT).size());
+      Stream.of("dw.t", "dw.v", "dw.d", "dw.e")
+          .map(new Lineage(apart)::dataset)
+          .forEach(answers::add);
+      return answers.stream()
+          .map(answer -> withoutIncidentals(answer).toPrettyString().replace(own.toString(), ""))
+          .collect(joining("\n"));
+    }
+  }
+
+  private static JsonNode withoutIncidentals(JsonNode node) {
+    if (node instanceof ObjectNode object) {
+      object.properties().removeIf(field -> field.getKey().matches(INCIDENTAL));
+    }
+    node.forEach(SparkClassConflictsIT::withoutIncidentals);
+    return node;
+  }
+}
