@@ -25,10 +25,28 @@
       <version>3.5.2</version>
     </dependency>
     <dependency>
-      <!-- Hive's grammar and Druid both need it. -->
+      <!-- For Hive's grammar. -->
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
       <version>3.20.0</version>
+    </dependency>
+    <dependency>
+      <!-- The grammar of trino-parser, without the syntax tree built on it. -->
+      <groupId>io.trino</groupId>
+      <artifactId>trino-grammar</artifactId>
+      <version>435</version>
+      <exclusions>
+        <exclusion>
+          <!-- Only for a list of keywords, which is not used. -->
+          <groupId>com.google.guava</groupId>
+          <artifactId>guava</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.github.jsqlparser</groupId>
+      <artifactId>jsqlparser</artifactId>
+      <version>5.4</version>
     </dependency>
     <dependency>
       <!-- To compile against. It comes last, since it embeds copies of other libraries. -->

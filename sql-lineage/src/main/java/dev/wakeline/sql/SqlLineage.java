@@ -1,10 +1,12 @@
 package dev.wakeline.sql;
 
 import dev.wakeline.sql.hive.HiveStatements;
+import dev.wakeline.sql.mysql.MysqlStatements;
 import dev.wakeline.sql.resolve.Writes;
 import dev.wakeline.sql.tree.Refusal;
 import dev.wakeline.sql.tree.Statement;
 import dev.wakeline.sql.tree.Tokens;
+import dev.wakeline.sql.trino.TrinoStatements;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -48,7 +50,8 @@ public final class SqlLineage {
   private static Statement parse(Tokens tokens, SqlContext context) {
     return switch (context.dialect()) {
       case HIVE -> HiveStatements.parse(tokens, context.settings());
-      case TRINO, MYSQL -> throw Refusal.unsupported("the dialect " + context.dialect(), 0);
+      case TRINO -> TrinoStatements.parse(tokens);
+      case MYSQL -> MysqlStatements.parse(tokens);
     };
   }
 }

@@ -28,6 +28,9 @@ final class Warehouse {
 
   Warehouse() {
     BASE.forEach(this::create);
+    create("CREATE TABLE dwd.pair (a STRING, b STRING)");
+    create("CREATE TABLE dwd.acct (id BIGINT, balance DOUBLE, note STRING)");
+    create("CREATE TABLE dwd.daily (id BIGINT, v DOUBLE) PARTITIONED BY (dt STRING, src STRING)");
   }
 
   static String read(Path file) {

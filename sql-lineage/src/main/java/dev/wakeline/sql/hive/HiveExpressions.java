@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -28,6 +29,20 @@ final class HiveExpressions {
           HiveParser.TOK_FUNCTIONSTAR, HiveExpressions::call,
           HiveParser.TOK_ALLCOLREF, HiveExpressions::star,
           HiveParser.TOK_SUBQUERY_EXPR, HiveExpressions::subquery);
+
+  private static final Set<String> CASTS =
+      Set.of(
+          "tinyint",
+          "smallint",
+          "int",
+          "bigint",
+          "float",
+          "double",
+          "boolean",
+          "string",
+          "binary",
+          "date",
+          "timestamp");
 
   private final Function<Node, Query> queries;
   private final Budget depth = new Budget("parse", Long.MAX_VALUE);
@@ -114,9 +129,10 @@ final class HiveExpressions {
 
   /** A cast is a call of its type. */
   private static String functionName(Node name) {
-    return name.text().startsWith("TOK_") && !name.is(HiveParser.Identifier)
-        ? "cast"
-        : name.text().toLowerCase(Locale.ROOT);
+    String function = name.text().toLowerCase(Locale.ROOT);
+    boolean isType =
+        name.is(HiveParser.Identifier) ? CASTS.contains(function) : function.startsWith("tok_");
+    return isType ? "cast" : function;
   }
 
   List<Expr> window(Node specification) {

@@ -21,7 +21,7 @@ final class HiveParsing {
   /** A step is one look at a token. */
   private static final long STEPS = 20_000_000;
 
-  private static final long STEPS_FOR_EACH_TOKEN = 200;
+  private static final long STEPS_FOR_EACH_TOKEN = 100;
 
   /** What Hive 4.0 reserves, but Hive 3.1 and then Hive 2.3 take as a name. */
   private static final List<Set<String>> OLDER_NAMES =

@@ -55,7 +55,7 @@ final class HiveRelations {
     }
     BiFunction<HiveRelations, Node, Relation> handler = SOURCES.get(node.type());
     if (handler == null) {
-      throw node.unsupported();
+      throw Refusal.unsupported("a partitioned table function", node.offset());
     }
     Relation first = handler.apply(this, node);
     List<Join> joins =
@@ -72,8 +72,7 @@ final class HiveRelations {
     Name alias = item.first(HiveParser.TOK_TABALIAS).orElseThrow().child(0).name();
     List<Name> columns = HiveSelectList.aliases(item);
     if (HiveSelectList.isValues(item.child(0))) {
-      return Join.cross(
-          new Relation.Aliased(new Relation.Lateral(selectList.values(item)), alias, columns));
+      return Join.cross(new Relation.Lateral(selectList.values(item)).as(alias));
     }
     if (!(expressions.expr(item.child(0)) instanceof Expr.Call call)) {
       throw view.unsupported();

@@ -9,6 +9,7 @@ import dev.wakeline.sql.tree.Span;
 import dev.wakeline.sql.tree.Tokens;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.hadoop.hive.ql.parse.HiveParser;
 
 /** Adapts Hive's select lists, and the VALUES that its grammar rewrites into them. */
@@ -22,7 +23,29 @@ final class HiveSelectList {
   }
 
   List<Item> items(Node select) {
-    return select.children().stream().map(item -> item(item, select.size() == 1)).toList();
+    List<Item> items =
+        select.children().stream().map(item -> item(item, select.size() == 1)).toList();
+    return hasHint(select)
+        ? IntStream.range(0, items.size()).mapToObj(i -> afterHint(items.get(i), i)).toList()
+        : items;
+  }
+
+  private static boolean hasHint(Node select) {
+    Tokens tokens = select.tokens();
+    int keyword = tokens.from(select.offset());
+    return keyword + 1 < tokens.count()
+        && tokens
+            .text(new Span(tokens.span(keyword).end(), tokens.span(keyword + 1).start()))
+            .contains("/*+");
+  }
+
+  /** Hive counts a hint as an item when it numbers the columns that have no name. */
+  private static Item afterHint(Item item, int index) {
+    return item instanceof Item.Single single
+            && single.alias() == null
+            && !(single.value() instanceof Expr.Reference || single.value() instanceof Expr.Field)
+        ? new Item.Single(single.value(), new Name("_c" + (index + 1), single.value().span()))
+        : item;
   }
 
   private Item item(Node item, boolean alone) {
@@ -69,6 +92,7 @@ final class HiveSelectList {
         node.child(0).is(HiveParser.Identifier)
             && node.child(0).isWritten()
             && node.first(HiveParser.TOK_WINDOWSPEC).isEmpty()
+            && !call.function().equals("cast")
             && !HiveFunctions.isPlain(call.function());
     return aliases > 1 || HiveFunctions.generates(call.function()) || (aliases == 0 && mayBeOwn);
   }
@@ -82,7 +106,10 @@ final class HiveSelectList {
     Tokens tokens = transform.tokens();
     Span script = transform.first(HiveParser.StringLiteral).orElseThrow().name().span();
     int start = transform.offset();
-    Span span = new Span(tokens.is(tokens.from(start), "select") ? start + 1 : start, script.end());
+    int before = tokens.from(start) - 1;
+    Span span =
+        new Span(
+            tokens.is(before, "transform") ? tokens.span(before).start() : start, script.end());
     if (outputs.isEmpty()) {
       outputs.addAll(List.of(new Name("key", span), new Name("value", span)));
     }
@@ -118,6 +145,11 @@ final class HiveSelectList {
       }
       rows.add(row);
     }
-    return new Query.Values(array.offset(), names, rows);
+    List<String> aliases = aliases(item).stream().map(Name::key).toList();
+    if (!aliases.isEmpty() && aliases.size() != names.size()) {
+      throw Refusal.name(
+          "the values and their names differ in number", aliases(item).get(0).offset());
+    }
+    return new Query.Values(array.offset(), aliases.isEmpty() ? names : aliases, rows);
   }
 }

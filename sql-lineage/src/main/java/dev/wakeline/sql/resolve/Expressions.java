@@ -2,6 +2,7 @@ package dev.wakeline.sql.resolve;
 
 import dev.wakeline.sql.tree.Expr;
 import dev.wakeline.sql.tree.Name;
+import dev.wakeline.sql.tree.Query;
 import dev.wakeline.sql.tree.Refusal;
 import dev.wakeline.sql.tree.Span;
 import java.util.ArrayList;
@@ -56,15 +57,26 @@ final class Expressions {
     } else if (expr instanceof Expr.Operation operation) {
       operation.operands().forEach(operand -> visit(operand, scope));
     } else if (expr instanceof Expr.Subquery subquery) {
-      Queries.shape(subquery.query(), scope, work).slots().forEach(this::add);
+      subquery(subquery.query(), scope);
     } else if (expr instanceof Expr.Exists exists) {
       Queries.shape(exists.query(), scope, work);
+    } else if (expr instanceof Expr.Opaque) {
+      sources.add(Sources.UNKNOWN);
     } else if (expr instanceof Expr.Star star) {
       Stars.expand(star, scope, work).forEach(this::add);
     } else if (expr instanceof Expr.WindowName window) {
       window(window.name(), scope);
     }
     return DataType.UNKNOWN;
+  }
+
+  private void subquery(Query query, Scope scope) {
+    Shape shape = Queries.shape(query, scope, work);
+    if (!work.rules().comparesRows() && !shape.canHaveWidth(1)) {
+      throw Refusal.name(
+          "this subquery must have 1 column, but has " + shape.width(), query.offset());
+    }
+    shape.slots().forEach(this::add);
   }
 
   private void add(Slot slot) {

@@ -146,6 +146,10 @@ final class Lookup {
           .shape()
           .runs()
           .forEach(run -> open.add(new Candidate(member, run.column(column.key()))));
+      // Open tables mean another engine, which has its own names for computed columns.
+      if (work.tables().anyIsOpen() && !member.stored()) {
+        member.shape().unnamed().forEach(value -> open.add(new Candidate(member, value)));
+      }
     }
     work.budget().spend(Sources.COST_OF_KEEPING * open.size());
     return open;

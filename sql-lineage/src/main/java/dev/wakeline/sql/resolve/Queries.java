@@ -39,23 +39,25 @@ final class Queries {
     Relation from = select.from();
     Rows rows = from == null ? new Rows(work) : Relations.rows(from, outer, work);
     Scope scope = outer.enter(rows, select.windows());
-    Shape shape = SelectList.shape(select, scope, work);
+    SelectList list = SelectList.of(select, scope, work);
+    Shape shape = list.shape();
+    Shape named = list.byAlias(shape);
 
     filter(select.where(), scope, work);
     keys(
         ClauseKind.GROUP,
         select.groupBy(),
         shape,
-        scope.seeing(shape, name -> Scope.Winner.INPUT),
+        scope.seeing(named, name -> Scope.Winner.INPUT),
         work);
     // After grouping, a column that is in no key is gone, and its name is free for an alias.
     Set<String> grouped = namesIn(select.groupBy());
     filter(
         select.having(),
         scope.seeing(
-            shape, name -> grouped.contains(name) ? Scope.Winner.INPUT : Scope.Winner.OUTPUT),
+            named, name -> grouped.contains(name) ? Scope.Winner.INPUT : Scope.Winner.OUTPUT),
         work);
-    Scope afterSelect = scope.seeing(shape, name -> Scope.Winner.OUTPUT);
+    Scope afterSelect = scope.seeing(named, name -> Scope.Winner.OUTPUT);
     filter(select.qualify(), afterSelect, work);
     if (select.distinct()) {
       scope.reads().distinct(shape.values());

@@ -157,7 +157,7 @@ final class Relations {
       work.budget().spend((long) order.size() * keys.size());
       keys.sort(Comparator.comparingInt(key -> order.indexOf(key.name())));
     }
-    left.merge(right, new Shape(keys), side);
+    left.merge(right, new Shape(keys), side, columns);
   }
 
   private Value key(Name column, Rows side) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a FROM clause has joined so far. */
@@ -22,7 +23,7 @@ final class Rows {
 
   private @Nullable LastUsing lastUsing;
 
-  private record LastUsing(Shape keys, Shape owner) {}
+  private record LastUsing(Shape keys, List<String> owner) {}
 
   Rows(Work work) {
     this.work = work;
@@ -65,13 +66,14 @@ final class Rows {
   }
 
   /** Joins, and puts one column in place of each pair that has its name. */
-  void merge(Rows right, Shape merged, Relation.Side side) {
+  void merge(Rows right, Shape merged, Relation.Side side, List<Name> written) {
     boolean turned = side == Relation.Side.RIGHT && work.rules().turnsRightJoins();
     List<Slot> others = new ArrayList<>((turned ? right : this).standardStar());
     others.addAll((turned ? this : right).standardStar());
     Predicate<String> isKey = name -> !merged.named(name).isEmpty();
     others.removeIf(slot -> slot instanceof Slot.Column && isKey.test(slot.name()));
-    Member owner = (side == Relation.Side.RIGHT ? right : this).lastWith(merged.slots());
+    List<String> owner =
+        (side == Relation.Side.RIGHT ? right : this).lastWith(merged.slots()).qualifier();
     add(right);
     work.budget().spend((long) members.size() * merged.slots().size());
     members.replaceAll(
@@ -81,7 +83,14 @@ final class Rows {
                 : member);
     addKeys(merged);
     star = new ArrayList<>(List.of(merged.slots(), others));
-    lastUsing = work.rules().starsHeedLastUsingOnly() ? new LastUsing(merged, owner.shape()) : null;
+    if (work.rules().starsHeedLastUsingOnly()) {
+      // Hive's stars miss a key that the clause writes with a capital.
+      Set<String> spelt = written.stream().map(Name::text).collect(Collectors.toSet());
+      lastUsing =
+          new LastUsing(
+              new Shape(merged.slots().stream().filter(key -> spelt.contains(key.name())).toList()),
+              owner);
+    }
   }
 
   /** Joins on columns that are not known, after which only qualified names are certain. */
@@ -119,14 +128,16 @@ final class Rows {
   List<Slot> star(List<Member> chosen) {
     LastUsing using = lastUsing;
     List<Slot> slots = new ArrayList<>();
-    if (using != null && chosen.stream().anyMatch(member -> member.shape().equals(using.owner))) {
+    if (using != null
+        && chosen.stream().anyMatch(member -> member.qualifier().equals(using.owner))) {
       slots.addAll(using.keys.slots());
     }
     for (Member member : chosen) {
       work.budget().spend(member.shape().slots().size());
-      member.shape().slots().stream()
-          .filter(slot -> using == null || using.keys.named(slot.name()).isEmpty())
-          .forEach(slots::add);
+      (work.rules().renamesRepeats() ? member.shape().withoutRepeats() : member.shape().slots())
+          .stream()
+              .filter(slot -> using == null || using.keys.named(slot.name()).isEmpty())
+              .forEach(slots::add);
     }
     return slots;
   }

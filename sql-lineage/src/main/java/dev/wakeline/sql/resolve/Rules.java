@@ -98,6 +98,16 @@ record Rules(Dialect dialect) {
     return dialect == Dialect.HIVE;
   }
 
+  /** Hive renames a column that repeats a name, under a star and in a new table. */
+  boolean renamesRepeats() {
+    return dialect == Dialect.HIVE;
+  }
+
+  /** Whether a subquery in an expression can have several columns. */
+  boolean comparesRows() {
+    return dialect != Dialect.HIVE;
+  }
+
   /** The name of a computed column that has no alias. */
   String unnamed(int item, int position, Supplier<String> written) {
     return switch (dialect) {

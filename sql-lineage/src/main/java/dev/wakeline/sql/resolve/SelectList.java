@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the columns of a select list, and names them. */
 final class SelectList {
@@ -15,6 +17,7 @@ final class SelectList {
   private final Scope scope;
   private final Work work;
   private final List<Slot> slots = new ArrayList<>();
+  private final List<Slot> aliased = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
 
   private SelectList(Query.Select select, Scope scope, Work work) {
@@ -23,20 +26,41 @@ final class SelectList {
     this.work = work;
   }
 
-  static Shape shape(Query.Select select, Scope scope, Work work) {
+  static SelectList of(Query.Select select, Scope scope, Work work) {
     SelectList list = new SelectList(select, scope, work);
     for (int index = 0; index < select.items().size(); index++) {
       list.add(select.items().get(index), index);
       work.checkWidth(list.slots.size(), select.offset());
     }
-    return work.shape(list.slots, select.offset());
+    return list;
+  }
+
+  Shape shape() {
+    return work.shape(slots, select.offset());
+  }
+
+  /** What later clauses can name: an alias hides a column that merely has the same name. */
+  Shape byAlias(Shape shape) {
+    if (aliased.isEmpty() || names.size() == slots.size()) {
+      return shape;
+    }
+    Set<String> aliases = aliased.stream().map(Slot::name).collect(Collectors.toSet());
+    return new Shape(
+        Stream.concat(
+                aliased.stream(), slots.stream().filter(slot -> !aliases.contains(slot.name())))
+            .toList());
   }
 
   private void add(Item item, int index) {
     if (item instanceof Item.Single single) {
       Value value = Expressions.value(single.value(), scope, work);
       Name alias = single.alias();
-      add(new Slot.Column(alias == null ? nameOf(single.value(), index) : alias.key(), value));
+      Slot column =
+          new Slot.Column(alias == null ? nameOf(single.value(), index) : alias.key(), value);
+      add(column);
+      if (alias != null) {
+        aliased.add(column);
+      }
     } else if (item instanceof Item.All all) {
       for (Slot slot : Stars.expand(all.star(), scope, work)) {
         boolean keepsText = slot instanceof Slot.Run || slot.value().text().fitsInline();
@@ -69,6 +93,7 @@ final class SelectList {
     if (work.rules().castKeepsName()
         && expr instanceof Expr.Call call
         && call.function().equals("cast")
+        && call.arguments().size() == 1
         && call.arguments().get(0) instanceof Expr.Reference column
         && isStraightFromTable(column)
         && !names.contains(lastName(column))) {
@@ -82,6 +107,7 @@ final class SelectList {
     return members.size() == 1
         && members.get(0).stored()
         && select.groupBy().isEmpty()
+        && !select.distinct()
         && Lookup.column(column.path(), scope, work).names() == column.path().size();
   }
 

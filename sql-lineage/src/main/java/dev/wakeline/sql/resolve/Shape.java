@@ -5,13 +5,16 @@ import dev.wakeline.sql.tree.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The columns of a table or of a query's rows. */
 final class Shape {
   private final List<Slot> slots;
   private final List<Slot.Run> runs = new ArrayList<>();
+  private final List<Value> unnamed = new ArrayList<>();
   private final Map<String, List<Value>> byName = new HashMap<>();
 
   Shape(List<? extends Slot> slots) {
@@ -21,6 +24,9 @@ final class Shape {
         runs.add(run);
       } else {
         byName.computeIfAbsent(slot.name(), name -> new ArrayList<>(1)).add(slot.value());
+        if (slot.name().startsWith("_col")) {
+          unnamed.add(slot.value());
+        }
       }
     }
   }
@@ -37,6 +43,11 @@ final class Shape {
     return runs;
   }
 
+  /** The computed columns that have only the names which Trino makes up. */
+  List<Value> unnamed() {
+    return unnamed;
+  }
+
   /** Whether all of its columns are known. */
   boolean isClosed() {
     return runs.isEmpty();
@@ -50,6 +61,22 @@ final class Shape {
   /** The columns before the first run, whose positions are certain. */
   List<Slot> leading() {
     return slots.stream().takeWhile(Slot.Column.class::isInstance).toList();
+  }
+
+  /** Its columns, where one that repeats a name is called by its position. */
+  List<Slot> withoutRepeats() {
+    if (byName.size() + runs.size() == slots.size()) {
+      return slots;
+    }
+    Set<String> seen = new HashSet<>();
+    List<Slot> distinct = new ArrayList<>();
+    for (Slot slot : slots) {
+      distinct.add(
+          slot instanceof Slot.Run || seen.add(slot.name())
+              ? slot
+              : new Slot.Column("_col" + distinct.size(), slot.value()));
+    }
+    return distinct;
   }
 
   boolean canHaveWidth(int width) {
@@ -82,7 +109,7 @@ final class Shape {
     }
     if (!canHaveWidth(names.size())) {
       throw Refusal.name(
-          owner + " has " + width() + ", but " + count(names.size(), "name") + " for them",
+          owner + " has " + width() + ", but is given " + count(names.size(), "name"),
           names.get(0).offset());
     }
     return new Shape(columns(names, spread(names.size())));

@@ -52,7 +52,16 @@ final class Stars {
     struct
         .type()
         .fields()
-        .forEach((name, type) -> fields.add(new Slot.Column(name, struct.withType(type))));
+        .forEach(
+            (name, type) ->
+                fields.add(
+                    new Slot.Column(
+                        name,
+                        struct
+                            .withType(type)
+                            .withText(
+                                Text.ofName(
+                                    qualifier.get(qualifier.size() - 1).text() + "." + name)))));
     return fields.isEmpty() ? List.of(new Slot.Run("*", struct, null)) : fields;
   }
 }

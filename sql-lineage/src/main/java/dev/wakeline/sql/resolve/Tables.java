@@ -22,6 +22,7 @@ final class Tables {
   private final Rules rules;
   private final Map<TableName, Shape> shapes = new HashMap<>();
   private final Set<SourceColumn> used = new LinkedHashSet<>();
+  private boolean anyIsOpen;
 
   Tables(SqlContext context, Rules rules) {
     this.context = context;
@@ -54,6 +55,7 @@ final class Tables {
               .orElseThrow(() -> Refusal.name("there is no table " + table, path.get(0).offset()));
       shape = new Shape(slots(table, schema));
       shapes.put(table, shape);
+      anyIsOpen |= !shape.isClosed();
     }
     return shape;
   }
@@ -77,6 +79,10 @@ final class Tables {
     if (column.sources().known().size() == 1) {
       used.addAll(column.sources().known());
     }
+  }
+
+  boolean anyIsOpen() {
+    return anyIsOpen;
   }
 
   boolean isUsed(Value column) {

@@ -31,6 +31,10 @@ final class Target {
     set(positions.getOrDefault(column, names.size()), column, value);
   }
 
+  void append(String column, Value value) {
+    set(names.size(), column, value);
+  }
+
   /** For a destination whose columns may share a name. */
   void set(int position, String column, @Nullable Value value) {
     if (position == names.size()) {

@@ -5,11 +5,13 @@ import dev.wakeline.sql.Result.Destination;
 import dev.wakeline.sql.SqlContext;
 import dev.wakeline.sql.TableName;
 import dev.wakeline.sql.tree.Expr;
+import dev.wakeline.sql.tree.Item;
 import dev.wakeline.sql.tree.Name;
 import dev.wakeline.sql.tree.Query;
 import dev.wakeline.sql.tree.Refusal;
 import dev.wakeline.sql.tree.Statement;
 import dev.wakeline.sql.tree.Write;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -84,6 +86,13 @@ public final class Writes {
     fixed.forEach(target::set);
   }
 
+  private static boolean hasStar(Query query) {
+    return query instanceof Query.Scoped scoped
+        ? hasStar(scoped.body())
+        : query instanceof Query.Select select
+            && select.items().stream().anyMatch(Item.All.class::isInstance);
+  }
+
   private void create(Write.Create create, Target target) {
     TableName table = work.tables().name(create.table());
     Shape shape = shape(create.query(), target).renamed(create.columns(), table.toString());
@@ -94,13 +103,16 @@ public final class Writes {
       }
       last.add(column.key());
     }
+    Map<String, Integer> repeats = new HashMap<>();
     for (Slot slot : shape.slots()) {
-      if (shape.named(slot.name()).size() > 1) {
+      int repeat = slot instanceof Slot.Run ? 0 : repeats.merge(slot.name(), 1, Integer::sum) - 1;
+      if (repeat > 0 && (!work.rules().renamesRepeats() || hasStar(create.query()))) {
         throw Refusal.name(
             table + " would have two columns named " + slot.name(), create.query().offset());
       }
-      if (!last.contains(slot.name())) {
-        target.set(slot.name(), slot.value());
+      String name = repeat == 0 ? slot.name() : slot.name() + "_" + repeat;
+      if (!last.contains(name)) {
+        target.append(name, slot.value());
       }
     }
     for (String column : last) {

@@ -33,6 +33,9 @@ public sealed interface Expr {
   /** A subquery whose values are used. */
   record Subquery(Span span, Query query) implements Expr {}
 
+  /** A value that comes from outside the statement, such as a variable of the session. */
+  record Opaque(Span span) implements Expr {}
+
   record Exists(Span span, Query query) implements Expr {}
 
   /** All columns, or those of one table, or those whose names match a regular expression. */
