@@ -53,6 +53,9 @@ final class Backlog {
   }
 
   private synchronized boolean offer(Runnable task) {
+    if (current == null) {
+      start();
+    }
     replaceIfStuck(STUCK_MILLIS);
     if (waiting.size() < CAPACITY) {
       waiting.add(task);
@@ -75,17 +78,17 @@ final class Backlog {
     notifyAll();
   }
 
-  /** Whether nothing is left that is worth waiting for. */
-  synchronized boolean hasDrainedForExit() {
-    replaceIfStuck(STUCK_AT_EXIT_MILLIS);
-    return (waiting.isEmpty() || busySince.size() > MAX_STUCK_THREADS)
-        && busySince.values().stream().allMatch(since -> millisSince(since) >= STUCK_MILLIS);
-  }
-
-  /** Counts what is unfinished as lost. */
-  void giveUp() {
+  /** If nothing is left that is worth waiting for, gives up on the rest and returns true. */
+  boolean settleForExit(boolean timeIsUp) {
     int unfinished;
     synchronized (this) {
+      replaceIfStuck(STUCK_AT_EXIT_MILLIS);
+      boolean hopeless =
+          (waiting.isEmpty() || busySince.size() > MAX_STUCK_THREADS)
+              && busySince.values().stream().allMatch(since -> millisSince(since) >= STUCK_MILLIS);
+      if (!hopeless && !timeIsUp) {
+        return false;
+      }
       unfinished = waiting.size() + busySince.size();
       waiting.clear();
       busySince.clear();
@@ -93,6 +96,7 @@ final class Backlog {
     for (int i = 0; i < unfinished; i++) {
       lost.run();
     }
+    return true;
   }
 
   private void replaceIfStuck(long millis) {
@@ -128,6 +132,7 @@ final class Backlog {
       if (busySince.isEmpty()) {
         whenStopped.run();
       }
+      current = null;
       return false;
     }
     return true;

@@ -152,14 +152,19 @@ final class Capture implements Consumer<SparkListenerEvent>, Ledger.Results {
     for (Capture capture : LIVE) {
       await(capture.queue::isEmpty, deadline);
       capture.flush();
-      await(capture.backlog::hasDrainedForExit, deadline);
-      capture.backlog.giveUp();
+      if (!await(() -> capture.backlog.settleForExit(false), deadline)) {
+        capture.backlog.settleForExit(true);
+      }
     }
   }
 
-  private static void await(BooleanSupplier done, long deadline) {
-    while (!done.getAsBoolean() && System.nanoTime() - deadline < 0) {
+  private static boolean await(BooleanSupplier done, long deadline) {
+    while (!done.getAsBoolean()) {
+      if (System.nanoTime() - deadline >= 0) {
+        return false;
+      }
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(EXIT_POLL_MILLIS));
     }
+    return true;
   }
 }

@@ -79,6 +79,7 @@ final class Reporter {
       folds.add(stream, run);
     } else if (!alone
         && sql == null
+        && run.statementOmitted == null
         && run.touchesNothing()
         && (statement.rddJob != null || run.partialReasons.isEmpty())) {
       if (run.taskMillis + run.otherTaskMillis > 0) {
@@ -142,6 +143,9 @@ final class Reporter {
         new Catalogs(application, application.hasPrivateCatalog(settings), secrets, run);
     List<String> keyword = sql == null ? Collections.emptyList() : Keywords.of(sql, 1);
     new Reading(statement, String.join("", keyword), catalogs, snapshots).read();
+    if (sql == null && "CREATE_TABLE".equals(run.operation)) {
+      run.statementOmitted = "Spark has not kept it";
+    }
     return run;
   }
 

@@ -45,10 +45,15 @@ public final class Emitter implements AutoCloseable {
     return start(sourceType, engine, settings, new Tuning());
   }
 
-  /** The same, for a source that holds events back and emits them in {@code beforeExit}. */
+  /**
+   * The same, for a source that holds events back and emits them in {@code beforeExit}. Its batches
+   * are rarer, since storing and sending one costs more than all else that it does for a statement.
+   */
   public static Emitter start(
       String sourceType, @Nullable String engine, Settings settings, Runnable beforeExit) {
-    return start(new Emitter(new Tuning(), beforeExit), sourceType, engine, settings);
+    Tuning tuning = new Tuning();
+    tuning.lingerMillis = Tuning.LONG_LINGER_MILLIS;
+    return start(new Emitter(tuning, beforeExit), sourceType, engine, settings);
   }
 
   static Emitter start(

@@ -33,6 +33,15 @@ public final class Redaction {
     return KeyNames.isSecretColumn(name.toLowerCase(Locale.ROOT));
   }
 
+  /** An engine may name a column after its expression, with a cipher's key in it and no quotes. */
+  public static String columnName(String name) {
+    int call = name.indexOf('(');
+    boolean cipher =
+        call >= 0
+            && SqlScope.TAKES_A_KEY.matcher(name.toLowerCase(Locale.ROOT).replace('(', '_')).find();
+    return cipher ? name.substring(0, call) + "(" + MASK + ")" : name;
+  }
+
   /** Redacts free text. For a statement's error, use {@link RedactedSql#message}. */
   public static String message(String message) {
     if (message.length() > MAX_MESSAGE_CHARS) {

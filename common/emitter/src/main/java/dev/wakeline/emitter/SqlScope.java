@@ -23,7 +23,7 @@ final class SqlScope {
       Pattern.compile("(tbl|serde|db|dc|idx)?properties|options|with|credentials?|encryption");
   private static final Pattern BEFORE_A_NAME = Pattern.compile("table|view|exists|into|references");
   private static final Pattern DATA_THEN_KEY = Pattern.compile("(try_)?(aes|des|sm4)_(en|de)crypt");
-  private static final Pattern TAKES_A_KEY =
+  static final Pattern TAKES_A_KEY =
       Pattern.compile("(en|de)crypt|hmac|cipher|(^|_)(aes|3?des|sm4|rsa)([0-9_]|enc|dec|$)");
   private static final Pattern MEASURE =
       Pattern.compile("count|sum|avg|size|(char_|character_|octet_)?length");

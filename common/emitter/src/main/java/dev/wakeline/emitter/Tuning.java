@@ -2,6 +2,8 @@ package dev.wakeline.emitter;
 
 /** The emitter's fixed budgets. Tests shrink them. */
 final class Tuning {
+  static final long LONG_LINGER_MILLIS = 700;
+
   long queueBytes = 16 << 20;
   long heartbeatMillis = 60_000;
 

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32;
 import org.apache.avro.SchemaNormalization;
 import org.apache.avro.file.CodecFactory;
@@ -45,6 +47,8 @@ public final class BatchFormat {
   public static final int MAX_BODY_BYTES = 8 << 20;
   public static final int MAX_EVENTS = 10_000;
 
+  private static final Map<EventKind, String> PARSING_FORMS = new ConcurrentHashMap<>();
+
   private BatchFormat() {}
 
   public static Envelope envelope(Source source, long sequence, long time, SpecificRecord body) {
@@ -73,7 +77,10 @@ public final class BatchFormat {
     SortedMap<String, String> schemas = new TreeMap<>();
     for (EventKind kind : EventKind.values()) {
       if (events.stream().anyMatch(event -> event.getKind().equals(kind.wireName()))) {
-        schemas.put(kind.wireName(), SchemaNormalization.toParsingForm(kind.schema()));
+        schemas.put(
+            kind.wireName(),
+            PARSING_FORMS.computeIfAbsent(
+                kind, absent -> SchemaNormalization.toParsingForm(kind.schema())));
       }
     }
     return write(events, schemas);

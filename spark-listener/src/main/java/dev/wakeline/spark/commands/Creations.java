@@ -10,21 +10,18 @@ import dev.wakeline.spark.host.Trees;
 import dev.wakeline.spark.objects.Definitions;
 import dev.wakeline.spark.run.DataObject;
 import dev.wakeline.spark.run.Write;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.apache.spark.sql.catalyst.TableIdentifier;
 import org.apache.spark.sql.catalyst.catalog.CatalogTable;
+import org.apache.spark.sql.catalyst.catalog.TableEvent;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the commands that make tables and views. */
 final class Creations {
-  private static final String CREATED = "CreateTableEvent";
-  private static final String AS_SELECT = "CREATE_TABLE_AS_SELECT";
+  static final String CREATED = "CreateTableEvent";
+  static final String AS_SELECT = "CREATE_TABLE_AS_SELECT";
 
   private Creations() {}
 
@@ -46,17 +43,13 @@ final class Creations {
         asSelect(step, (CatalogTable) Scala.get(step.plan, "table"));
         return true;
       case "SaveAsV1TableCommand":
-        step.is(AS_SELECT);
-        // It runs the commands that Spark 3.5 runs without it, unless it fails first.
-        if (!step.succeeded() && step.inner().isEmpty()) {
-          asSelect(step, (CatalogTable) Scala.get(step.plan, "tableDesc"));
-        }
+        save(step, (CatalogTable) Scala.get(step.plan, "tableDesc"));
         return true;
       case "CreateTable":
       case "ReplaceTable":
       case "CreateTableAsSelect":
       case "ReplaceTableAsSelect":
-        inV2Catalog(step);
+        V2Creations.read(step);
         return true;
       case "CreateViewCommand":
       case "AlterViewAsCommand":
@@ -84,6 +77,25 @@ final class Creations {
     }
   }
 
+  /** Spark 4's saveAsTable drops the old table itself, and runs the commands of 3.5's inside it. */
+  private static void save(Step step, CatalogTable table) {
+    step.is(AS_SELECT);
+    String name = table.identifier().table();
+    TableEvent drop =
+        step.event("DropTableEvent", Scala.findText(table.identifier(), "database"), name);
+    List<TableEvent> events = step.execution.catalogEvents;
+    TableEvent creation = step.event(CREATED, null, name);
+    // A drop after the creation only cleans up after a failure.
+    if (drop != null
+        && !step.catalogs.isPrivate
+        && (creation == null || events.indexOf(drop) < events.indexOf(creation))) {
+      step.run.addChange(ChangeType.DROP, DataObject.table(drop.database(), drop.name()));
+    }
+    if (!step.succeeded() && step.inner().isEmpty()) {
+      asSelect(step, table);
+    }
+  }
+
   private static void asSelect(Step step, CatalogTable table) {
     step.is(AS_SELECT);
     LogicalPlan query = Trees.plan(step.plan, "query");
@@ -101,6 +113,8 @@ final class Creations {
       return;
     }
     boolean appends = mode.equals("Append") && !created;
+    step.run.operation =
+        appends && AS_SELECT.equals(step.run.operation) ? "INSERT" : step.run.operation;
     Write write = new Write(object, appends ? WriteMode.APPEND : WriteMode.OVERWRITE);
     Object given = Scala.find(step.plan, "outputColumnNames");
     List<String> names = given == null ? Step.names(query) : Scala.elements(given);
@@ -153,62 +167,7 @@ final class Creations {
     return null;
   }
 
-  private static boolean isV2(Step step) {
+  static boolean isV2(Step step) {
     return step.kind().equals("AppendData") || step.kind().equals("OverwriteByExpression");
-  }
-
-  private static void inV2Catalog(Step step) {
-    LogicalPlan query = (LogicalPlan) Scala.find(step.plan, "query");
-    step.is(query == null ? "CREATE_TABLE" : AS_SELECT);
-    DataObject object = step.catalogs.objectOf(Scala.get(step.plan, "name"));
-    // A JDBC catalog's table has its true name only once it exists, which the inner write sees.
-    if (object == null
-        || (query != null
-            && Scala.is(Scala.get(Scala.get(step.plan, "name"), "catalog"), "JDBCTableCatalog"))) {
-      return;
-    }
-    Step writer = query == null ? null : innerWrite(step, object);
-    if (step.succeeded() && Scala.flag(step.plan, "ignoreIfExists") && writer == null) {
-      if (query == null && !step.saw(CREATED, object)) {
-        step.run.partialReasons.add(
-            "Spark does not tell whether CREATE TABLE IF NOT EXISTS did anything");
-      }
-      if (query != null || !step.saw(CREATED, object)) {
-        return;
-      }
-    }
-    Write write = new Write(object, query == null ? WriteMode.CREATE : WriteMode.OVERWRITE);
-    write.planned =
-        writer != null && isV2(writer)
-            ? step.catalogs.definitionOf(object, Scala.get(writer.plan, "table"))
-            : plannedInV2(step, object);
-    if (step.succeeded()) {
-      boolean replaced = step.kind().startsWith("Replace") && !Scala.flag(step.plan, "orCreate");
-      step.run
-          .addChange(replaced ? ChangeType.ALTER : ChangeType.CREATE, object)
-          .setAfter(write.planned);
-    }
-    if (query == null) {
-      step.run.add(write);
-      return;
-    }
-    if (step.succeeded() && writer != null) {
-      Inserts.measure(writer, write);
-    }
-    step.write(write, query, Step.names(query));
-  }
-
-  private static TableDefinition plannedInV2(Step step, DataObject object) {
-    Object specification = Scala.get(step.plan, "tableSpec");
-    Map<String, String> properties = new HashMap<>();
-    for (String name : Arrays.asList("provider", "location", "comment")) {
-      properties.put(name, Scala.findText(specification, name));
-    }
-    Object catalog = Scala.get(Scala.get(step.plan, "name"), "catalog");
-    if (Scala.is(catalog, "BaseCatalog")) {
-      properties.putIfAbsent("provider", "iceberg");
-    }
-    StructType schema = (StructType) Scala.get(step.plan, "tableSchema");
-    return step.catalogs.definitions.of(object, Definitions.columns(object, schema), properties);
   }
 }

@@ -2,8 +2,10 @@ package dev.wakeline.spark.commands;
 
 import dev.wakeline.spark.bus.Execution;
 import dev.wakeline.spark.host.Scala;
+import dev.wakeline.spark.host.SparkVersions;
 import dev.wakeline.spark.host.Trees;
 import java.util.List;
+import org.apache.spark.sql.catalyst.plans.logical.Command;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,9 @@ public final class Echoes {
 
   /** The SQL that the execution runs. Null for DataFrame code, even on top of a SQL query. */
   public static @Nullable String statement(Execution execution) {
-    if (execution.query == null || isEcho(execution)) {
+    if (execution.query == null
+        || isEcho(execution)
+        || SparkVersions.onlyMakesRdd(execution.action)) {
       return null;
     }
     LogicalPlan plan = execution.query.logical();
@@ -42,7 +46,7 @@ public final class Echoes {
       plan = Trees.children(plan).get(0);
       text = Trees.statement(plan);
     }
-    return text;
+    return text == null && plan instanceof Command ? SparkVersions.statementOfCreate(plan) : text;
   }
 
   /** What parameters, take and show put around a query. */

@@ -66,7 +66,11 @@ final class Inserts {
     if (writer != null && step.succeeded() && wasSkipped(writer)) {
       return;
     }
-    if (writer != null && step.succeeded()) {
+    if (step.kind().equals("InsertIntoHiveTable")
+        && Scala.flag(step.plan, "ifPartitionNotExists")) {
+      // It writes its files in any case, and only then decides whether to keep them.
+      step.run.partialReasons.add("Spark does not tell whether the partition existed already");
+    } else if (writer != null && step.succeeded()) {
       measure(writer, write);
     }
     Object names = Scala.find(step.plan, "outputColumnNames");
@@ -153,13 +157,14 @@ final class Inserts {
     }
     WriteMode mode = step.kind().startsWith("Overwrite") ? WriteMode.OVERWRITE : WriteMode.APPEND;
     Expression replaced = (Expression) Scala.find(step.plan, "deleteExpr");
-    // To replace some rows, or partitions that nobody names, is to change the table in place.
+    String partition = replaced == null ? null : PartitionNames.ofCondition(replaced);
+    // To replace rows, or partitions that nobody names, is to change the table in place.
     boolean inPart =
         replaced == null
             ? step.kind().equals("OverwritePartitionsDynamic")
-                && Objects.requireNonNull(Catalogs.table(relation)).partitioning().length > 0
-            : !(replaced instanceof Literal);
+            : partition == null && !(replaced instanceof Literal);
     Write write = new Write(object, merge || inPart ? WriteMode.UPDATE : mode);
+    write.staticPartition = partition;
     write.definition = step.catalogs.definitionOf(object, relation);
     if (step.succeeded()) {
       measure(step, write);

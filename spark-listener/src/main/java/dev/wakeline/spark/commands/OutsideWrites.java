@@ -59,6 +59,12 @@ final class OutsideWrites {
       }
       measureByTasks(step, write);
     }
+    // An INSERT into a JDBC relation saves to it again, in a command of its own.
+    for (Step inner : step.inner()) {
+      if (target != null && inner.kind().equals("SaveIntoDataSourceCommand")) {
+        step.reading.accountFor(inner.execution);
+      }
+    }
     step.write(write, query, Step.names(query));
   }
 
@@ -69,12 +75,14 @@ final class OutsideWrites {
     }
   }
 
-  /** The step's execution, and those inside it that run its query and are no commands. */
+  /** The step's execution, and those inside it that do its work. */
   private static List<Execution> work(Step step) {
     List<Execution> work = new ArrayList<>();
     work.add(step.execution);
     for (Execution inner : step.reading.statement.executions) {
-      if (step.execution.encloses(inner) && step.reading.steps(inner).isEmpty()) {
+      if (step.execution.encloses(inner)
+          && step.reading.steps(inner).stream()
+              .allMatch(it -> it.kind().equals("SaveIntoDataSourceCommand"))) {
         work.add(inner);
       }
     }

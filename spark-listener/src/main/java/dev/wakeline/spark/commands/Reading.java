@@ -4,6 +4,7 @@ import dev.wakeline.emitter.Guard;
 import dev.wakeline.spark.bus.Execution;
 import dev.wakeline.spark.bus.Statement;
 import dev.wakeline.spark.host.Scala;
+import dev.wakeline.spark.host.SparkVersions;
 import dev.wakeline.spark.host.Trees;
 import dev.wakeline.spark.objects.Catalogs;
 import dev.wakeline.spark.objects.Leaves;
@@ -23,6 +24,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.spark.sql.catalyst.plans.logical.Command;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.execution.SparkPlan;
 
 /** Reads the executions of one statement into a run. */
@@ -60,8 +62,10 @@ public final class Reading {
   }
 
   public void read() {
+    // A micro-batch runs its own plan again, in an execution inside it.
+    Set<QueryExecution> seen = Trees.identitySet();
     for (Execution execution : statement.executions) {
-      if (!accountedFor.contains(execution)) {
+      if (!accountedFor.contains(execution) && seen.add(execution.query)) {
         guarded(() -> read(execution));
       }
     }
@@ -102,6 +106,11 @@ public final class Reading {
       if (execution.query != null) {
         run.partialReasons.add("The statement has no plan, as it did not compile");
       }
+      return;
+    }
+    if (SparkVersions.onlyMakesRdd(execution.action)
+        && execution.jobs == 0
+        && execution.hasSucceeded()) {
       return;
     }
     if (StreamSinks.isBatch(plan)) {

@@ -1,5 +1,8 @@
 package dev.wakeline.spark.host;
 
+import dev.wakeline.emitter.Keywords;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
@@ -32,6 +35,31 @@ public final class SparkVersions {
     }
     Object attempt = Scala.field(lazy, "tryT");
     return attempt != null && Scala.flag(attempt, "isSuccess") ? Scala.get(attempt, "get") : null;
+  }
+
+  /**
+   * Spark 4's analyzer loses the text of a CREATE statement, but the parts of the command keep it.
+   * A DataFrame that came from SQL has the text of a query, and an earlier view is a View node.
+   */
+  public static @Nullable String statementOfCreate(LogicalPlan command) {
+    for (String accessor : Arrays.asList("query", "plan", "name")) {
+      Object part = Scala.find(command, accessor);
+      while (part instanceof LogicalPlan && !Scala.kind(part).equals("View")) {
+        String text = Trees.statement((LogicalPlan) part);
+        if (text != null) {
+          List<String> verb = Keywords.of(text, 1);
+          return verb.contains("create") || verb.contains("replace") ? text : null;
+        }
+        List<LogicalPlan> children = Trees.children((LogicalPlan) part);
+        part = children.isEmpty() ? null : children.get(0);
+      }
+    }
+    return null;
+  }
+
+  /** From 4.0, asking a Dataset for its RDD is an execution, though as a rule it reads nothing. */
+  public static boolean onlyMakesRdd(@Nullable String action) {
+    return "rdd".equals(action);
   }
 
   /** The session's class moved to another package in 4.0. */

@@ -1,11 +1,13 @@
 package dev.wakeline.spark.query;
 
+import dev.wakeline.events.ClauseKind;
 import dev.wakeline.spark.run.DataObject;
 import dev.wakeline.spark.run.Formula;
 import dev.wakeline.spark.run.Lineage;
 import dev.wakeline.spark.run.Secrets;
 import dev.wakeline.spark.run.SourceColumn;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -48,6 +50,7 @@ final class Formulas {
   Lineage lineage(Rows query, Set<DataObject> inputs) {
     Lineage lineage = new Lineage();
     lineage.inputs.addAll(inputs);
+    Set<SourceColumn> direct = null;
     Set<Rows> seen = new HashSet<>();
     Deque<Rows> waiting = new ArrayDeque<>();
     waiting.add(query);
@@ -56,6 +59,10 @@ final class Formulas {
       if (seen.add(rows)) {
         budget.spend(1);
         waiting.addAll(rows.parents);
+        if (!rows.compared.isEmpty()) {
+          direct = direct == null ? knownSources(query.columns.traces) : direct;
+          addComparison(rows.compared, direct, lineage);
+        }
         for (int i = 0; i < rows.clauses.size(); i++) {
           Trace clause = rows.clauses.get(i);
           Set<SourceColumn> sources = knownSources(Collections.singletonList(clause));
@@ -66,6 +73,16 @@ final class Formulas {
       }
     }
     return lineage;
+  }
+
+  /** Comparing rows groups them, which is worth saying of the columns that then go nowhere. */
+  private void addComparison(List<Trace> compared, Set<SourceColumn> direct, Lineage lineage) {
+    List<Trace> hidden = new ArrayList<>(compared);
+    hidden.removeIf(column -> direct.containsAll(knownSources(Collections.singletonList(column))));
+    if (!hidden.isEmpty()) {
+      lineage.addClause(
+          ClauseKind.GROUP, new Formula(knownSources(hidden), text(Sql.list(hidden))));
+    }
   }
 
   /** Returns whether all of the sources are known. */

@@ -138,14 +138,19 @@ final class PlanTracer {
       case "RepartitionByExpression":
       case "RebalancePartitions":
         return clause(plan, rows, ClauseKind.SORT, "partitionExpressions");
+      case "Distinct":
+        return setOperations.compare(input(Trees.plan(plan, "child"), rows), rows);
       case "Deduplicate":
       case "DeduplicateWithinWatermark":
-        return clause(plan, rows, ClauseKind.GROUP, "keys");
+        Columns all = input(Trees.plan(plan, "child"), rows);
+        return Scala.list(plan, "keys").size() == all.size()
+            ? setOperations.compare(all, rows)
+            : clause(plan, rows, ClauseKind.GROUP, "keys");
       case "Join":
       case "LateralJoin":
         return join(plan, rows);
       case "Intersect":
-        return setOperations.union(plan, rows);
+        return setOperations.compare(setOperations.union(plan, rows), rows);
       case "Except":
         return setOperations.except(plan, rows);
       case "UnionLoop":

@@ -2,6 +2,7 @@ package dev.wakeline.spark.query;
 
 import dev.wakeline.events.ClauseKind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** What a plan node gives: its columns, and all that decided which rows there are. */
@@ -13,6 +14,9 @@ final class Rows {
 
   final List<ClauseKind> clauseKinds = new ArrayList<>();
   final List<Trace> clauses = new ArrayList<>();
+
+  /** The columns by which it compares whole rows, as DISTINCT does. */
+  List<Trace> compared = Collections.emptyList();
 
   void addClause(ClauseKind kind, Trace clause) {
     clauseKinds.add(kind);

@@ -5,7 +5,9 @@ import dev.wakeline.spark.host.Scala;
 import dev.wakeline.spark.host.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.spark.sql.catalyst.expressions.Alias;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Literal;
@@ -14,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Traces the expressions of one plan node, over the columns that they can see. */
 final class Scope {
-  private static final Pattern GROUPING_ID_OF_COLUMNS =
-      Pattern.compile("(?i)grouping_id\\s*+\\(\\s*+[^\\s)]");
+  private static final Pattern GROUPING_ID =
+      Pattern.compile("(?i)grouping_id\\s*+\\(\\s*+([^)]*+)\\)([^,]{0,200}+)");
 
   final PlanTracer tracer;
   final Columns input;
@@ -121,9 +123,21 @@ final class Scope {
     tracer.budget.ascend();
   }
 
-  /** The analyzer drops the arguments of grouping_id(a, b), so only the text still has them. */
+  /**
+   * The analyzer drops the arguments of grouping_id(a, b), so only the text still has them. That
+   * may be the whole select list, where the call that counts is the one before the column's alias.
+   */
   private static boolean namesGroupingKeys(Trace column, Expression whole) {
-    return !column.elements.isEmpty()
-        && GROUPING_ID_OF_COLUMNS.matcher(Trees.fragment(whole)).find();
+    if (column.elements.isEmpty()) {
+      return false;
+    }
+    boolean withArguments = false;
+    for (Matcher call = GROUPING_ID.matcher(Trees.fragment(whole)); call.find(); ) {
+      withArguments = !call.group(1).isEmpty();
+      if (whole instanceof Alias && call.group(2).contains(((Alias) whole).name())) {
+        break;
+      }
+    }
+    return withArguments;
   }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 
 /** Traces the nodes that bind their branches by position. */
@@ -51,20 +52,24 @@ final class SetOperations {
         };
     Sql sql = SqlWriter.compose(new Scope(tracer, right, rows), Sql.Binding.UNION, clause);
     rows.addClause(ClauseKind.FILTER, tracer.use(Trace.derived(right.traces, sql)));
-    left.traces.forEach(tracer::use);
-    return left;
+    return compare(left, rows);
+  }
+
+  Columns compare(Columns columns, Rows rows) {
+    columns.traces.forEach(tracer::use);
+    rows.compared = columns.traces;
+    return columns;
   }
 
   /** A recursive CTE. Its traces form a cycle, so a column has the sources of every round. */
   Columns loop(LogicalPlan plan, Rows rows) {
     List<Trace> readBack = new ArrayList<>();
-    int width = tracer.trace(Trees.plan(plan, "anchor")).columns.size();
-    for (int i = 0; i < width; i++) {
-      readBack.add(Trace.derived(new ArrayList<>(), null));
+    for (Attribute column : Trees.output(plan)) {
+      readBack.add(Trace.derived(new ArrayList<>(), Sql.name(column.name())));
     }
     loops.put(Scala.number(plan, "id"), readBack);
     List<Trace> united = union(plan, rows).traces;
-    for (int i = 0; i < width; i++) {
+    for (int i = 0; i < readBack.size(); i++) {
       readBack.get(i).parents.add(united.get(i));
     }
     return Columns.of(Trees.output(plan), united);

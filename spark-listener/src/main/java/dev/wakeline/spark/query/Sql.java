@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -90,6 +91,19 @@ final class Sql {
     return text.length() > Formula.MAX_EXPRESSION_CHARS
         ? null
         : new Sql(text, Binding.UNION, hasLiterals, new ArrayList<>(branches));
+  }
+
+  /** Null if a column has no text, or the whole is too long. */
+  static @Nullable Sql list(List<Trace> columns) {
+    StringJoiner text = new StringJoiner(", ");
+    boolean hasLiterals = false;
+    for (Trace column : columns) {
+      if (column.sql == null || text.add(column.sql.text).length() > Formula.MAX_EXPRESSION_CHARS) {
+        return null;
+      }
+      hasLiterals |= column.sql.hasLiterals;
+    }
+    return new Sql(text.toString(), Binding.UNION, hasLiterals);
   }
 
   Sql masked() {

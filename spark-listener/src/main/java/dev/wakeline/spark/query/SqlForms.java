@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.BinaryOperator;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.SubqueryExpression;
@@ -163,11 +162,7 @@ final class SqlForms {
         out.add(" END");
         return true;
       case "UnaryMinus":
-        // Two minus signs in a row would begin a comment.
-        boolean plain = Wrappers.strip(operands.get(0)) instanceof Attribute;
-        out.add(plain ? "- " : "-(")
-            .add(operands.get(0), plain ? Sql.Binding.ATOM : Sql.Binding.UNION);
-        out.add(plain ? "" : ")");
+        out.add("-").add(operands.get(0), Sql.Binding.ATOM);
         return true;
       case "GetStructField":
         out.add(operands.get(0), Sql.Binding.ATOM).add(".");
@@ -184,6 +179,12 @@ final class SqlForms {
       case "LambdaFunction":
         out.add(operands.size() == 2 ? "" : "(").list(operands.subList(1, operands.size()));
         out.add(operands.size() == 2 ? " -> " : ") -> ").add(operands.get(0));
+        return true;
+      case "NullIfResult":
+        out.add("if(").add(operands.get(0)).add(", NULL, ").add(operands.get(1)).add(")");
+        return true;
+      case "TypedNullLiteral":
+        out.add("NULL");
         return true;
       case "NamedLambdaVariable":
         out.name(Scala.text(expression, "name"));

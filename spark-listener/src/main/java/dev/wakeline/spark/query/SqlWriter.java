@@ -3,11 +3,17 @@ package dev.wakeline.spark.query;
 import dev.wakeline.emitter.Guard;
 import dev.wakeline.emitter.Redaction;
 import dev.wakeline.spark.host.Scala;
+import dev.wakeline.spark.run.DataObject;
 import dev.wakeline.spark.run.Formula;
+import dev.wakeline.spark.run.SourceColumn;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -31,8 +37,15 @@ final class SqlWriter {
 
   private final List<String> names = new ArrayList<>();
 
-  private SqlWriter(Scope scope) {
+  /** The source columns so far, and the names that several inputs have among them. */
+  private final Map<String, DataObject> owners = new HashMap<>();
+
+  private final Set<String> clashes = new HashSet<>();
+  private final Set<String> qualified;
+
+  private SqlWriter(Scope scope, Set<String> qualified) {
     this.scope = scope;
+    this.qualified = qualified;
   }
 
   static @Nullable Sql write(Scope scope, Expression expression) {
@@ -48,9 +61,13 @@ final class SqlWriter {
   }
 
   static @Nullable Sql compose(Scope scope, Sql.Binding binding, Consumer<SqlWriter> parts) {
-    SqlWriter writer = new SqlWriter(scope);
+    SqlWriter writer = new SqlWriter(scope, Collections.emptySet());
     try {
       parts.accept(writer);
+      if (!writer.clashes.isEmpty()) {
+        writer = new SqlWriter(scope, writer.clashes);
+        parts.accept(writer);
+      }
     } catch (Budget.Exceeded e) {
       throw e;
     } catch (RuntimeException | LinkageError e) {
@@ -71,6 +88,10 @@ final class SqlWriter {
   }
 
   SqlWriter add(String words) {
+    // Two minus signs in a row would begin a comment.
+    if (words.startsWith("-") && text.length() > 0 && text.charAt(text.length() - 1) == '-') {
+      text.append(' ');
+    }
     text.append(words);
     return this;
   }
@@ -109,8 +130,20 @@ final class SqlWriter {
       // Spark names an unnamed column after its expression, with its literals and no quotes.
       return add(name.indexOf('(') < 0 && name.indexOf('.') < 0 ? Sql.quoted(name) : "...");
     }
+    if (column.sources != null && column.sources.size() == 1) {
+      qualify(column.sources.iterator().next(), sql);
+    }
     hasLiterals |= sql.hasLiterals;
     return sql.binding.compareTo(least) < 0 ? add("(").add(sql.text).add(")") : add(sql.text);
+  }
+
+  private void qualify(SourceColumn source, Sql sql) {
+    if (!owners.computeIfAbsent(source.name, name -> source.object).equals(source.object)) {
+      clashes.add(source.name);
+    }
+    if (qualified.contains(source.name) && sql.text.equals(Sql.quoted(source.name))) {
+      add(Sql.quoted(source.object.shortName())).add(".");
+    }
   }
 
   SqlWriter name(String name) {

@@ -1,5 +1,6 @@
 package dev.wakeline.spark.run;
 
+import dev.wakeline.emitter.Redaction;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
 import java.util.Locale;
@@ -25,7 +26,14 @@ public final class DataObject {
 
   /** The metastore keeps names in lower case. Other stores may tell cases apart. */
   public String column(String name) {
-    return type == ObjectType.TABLE ? name.toLowerCase(Locale.ROOT) : name;
+    return Redaction.columnName(type == ObjectType.TABLE ? name.toLowerCase(Locale.ROOT) : name);
+  }
+
+  /** What sets it apart in an expression: the last part of its name. */
+  public String shortName() {
+    return type == ObjectType.JDBC_QUERY
+        ? "query"
+        : name.substring(name.lastIndexOf(type == ObjectType.PATH ? '/' : '.') + 1);
   }
 
   ObjectName record() {

@@ -28,6 +28,7 @@ public final class RunDraft {
   public @Nullable String sessionId;
   public @Nullable String job;
   public @Nullable RedactedSql statement;
+  public @Nullable String statementOmitted;
   public @Nullable String failure;
   public @Nullable String columnsUnknown;
   public long taskMillis;

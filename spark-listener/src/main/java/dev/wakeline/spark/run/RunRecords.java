@@ -34,6 +34,7 @@ public final class RunRecords {
     run.setQueue(application.queue());
     run.setJob(draft.job);
     run.setSessionId(draft.sessionId);
+    run.setStatementOmitted(draft.statementOmitted);
     if (draft.statement != null) {
       run.setStatement(draft.statement.text().orElse(null));
       run.setStatementOmitted(draft.statement.omittedBecause().orElse(null));
