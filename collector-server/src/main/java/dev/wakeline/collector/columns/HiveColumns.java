@@ -39,6 +39,9 @@ final class HiveColumns {
   private static final Pattern STRING_OR_QUOTED_WORD =
       Pattern.compile("(?s)('(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\")|`(\\w++)`");
 
+  private static final String MISFIT =
+      "The statement's text does not fit the tables that Hive reported.";
+
   private final Run run;
   private final Map<TableName, Integer> positions = new HashMap<>();
   private final Resolutions resolutions;
@@ -117,7 +120,8 @@ final class HiveColumns {
       return results.size() == 1
           ? bound(
               results.get(0), Definition.columnNames(output.getPlanned().or(output::getDefinition)))
-          : RunColumns.withoutQuery(run, "The statement has no query of its own for this output.");
+          : RunColumns.withoutQuery(
+              run, resolved.results().isEmpty() ? RunColumns.WHOLE_FILES : MISFIT);
     }
     return RunColumns.withoutQuery(
         run,
@@ -188,9 +192,7 @@ final class HiveColumns {
     if (names.size() != result.columns().size()
         || !positions.keySet().containsAll(result.tables())) {
       allUsesKnown = false;
-      return Derivation.unknown(
-          RunColumns.directInputs(run),
-          "The statement's text does not fit the tables that Hive reported.");
+      return Derivation.unknown(RunColumns.directInputs(run), MISFIT);
     }
     return Resolutions.derivation(result, names, positions);
   }

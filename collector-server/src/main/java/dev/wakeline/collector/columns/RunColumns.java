@@ -26,6 +26,8 @@ public record RunColumns(
     Map<Integer, List<String>> usedColumns,
     List<String> partialReasons) {
 
+  static final String WHOLE_FILES = "The statement takes whole files, and reads no columns.";
+
   /** Parses SQL unless it has lately, so do not first call it while holding a lock. */
   public static RunColumns of(Run run) {
     RunColumns own =
@@ -54,10 +56,6 @@ public record RunColumns(
     for (String name : Definition.columnNames(inputs.get(0).getDefinition())) {
       columns.put(name, new Derivation.Column<>(List.of(new ColumnOf<>(0, name)), name));
     }
-    return new Derivation<>(
-        List.of(0),
-        columns,
-        List.of(),
-        columns.isEmpty() ? "It moves files, and reads no columns." : null);
+    return new Derivation<>(List.of(0), columns, List.of(), columns.isEmpty() ? WHOLE_FILES : null);
   }
 }
