@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Maps;
+import dev.wakeline.testbed.EngineProcess;
 import dev.wakeline.testbed.EngineSession;
 import dev.wakeline.testbed.HiveEngine;
 import dev.wakeline.testbed.HiveProcess;
@@ -59,19 +60,19 @@ class LineageCasesIT extends Drill {
       HiveEngine engine, String kind, UnaryOperator<HiveSetup> change) throws IOException {
     HiveSetup setup = change.apply(collector.watch(new HiveSetup(engine, folder.resolve("hive"))));
     try (HiveProcess hive = HiveProcess.start(setup)) {
-      return run(kind, () -> hive.openSession("etl", LineageCase.settings(engine)));
+      return run(kind, hive, () -> hive.openSession("etl", LineageCase.settings(engine)));
     }
   }
 
   private Stream<DynamicTest> onSpark(SparkEngine engine) throws IOException {
     try (SparkProcess spark = SparkProcess.start(setup(engine, "spark"))) {
-      return run("spark", spark::openSession);
+      return run("spark", spark, spark::openSession);
     }
   }
 
   /** The checks come later, when the engine has exited and so has sent everything. */
-  private Stream<DynamicTest> run(String kind, Supplier<EngineSession> sessions)
-      throws IOException {
+  private Stream<DynamicTest> run(
+      String kind, EngineProcess engine, Supplier<EngineSession> sessions) throws IOException {
     try (EngineSession session = sessions.get()) {
       session.runScript(LineageCase.baseTablesScript());
     }
@@ -84,7 +85,7 @@ class LineageCasesIT extends Drill {
       }
     }
     assertThat(checks).isNotEmpty();
-    checks.add(dynamicTest("nothing is lost, parked or left running", this::checkWhole));
+    checks.add(dynamicTest("nothing is lost, parked or left running", () -> checkWhole(engine)));
     return checks.stream();
   }
 
@@ -145,13 +146,17 @@ class LineageCasesIT extends Drill {
           if (expected.isFilledBeforehand()) {
             traced.retainAll(direct);
           }
+          // A column that is made from itself has no edge to itself.
+          List<String> others =
+              direct.stream().filter(source -> !source.equals(table + "." + column)).toList();
           assertThat(traced)
               .as("trace of %s in %s", column, expected)
-              .containsExactlyInAnyOrderElementsOf(direct);
+              .containsExactlyInAnyOrderElementsOf(others);
         });
   }
 
-  private void checkWhole() {
+  private void checkWhole(EngineProcess engine) {
+    assertThat(engine.log().lines().filter(DrilledEngine::isOurWarning)).isEmpty();
     assertThat(ledger.states()).containsExactly("stopped");
     assertThat(ledger.gaps("missing")).isEmpty();
     assertThat(ledger.eventsLost()).isZero();

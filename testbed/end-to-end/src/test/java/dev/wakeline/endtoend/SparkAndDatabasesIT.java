@@ -98,7 +98,7 @@ class SparkAndDatabasesIT extends Drill {
               + CANARY
               + "@files/x' AS origin FROM coded");
       String failing =
-          "INSERT INTO items SELECT 1, raise_error('"
+          "INSERT INTO capital SELECT 1, raise_error('"
               + URLS_OF_ONE_DATABASE.get(2)
               + "') FROM linked";
       assertThat(spark.session.execute(failing).error()).contains(CANARY);

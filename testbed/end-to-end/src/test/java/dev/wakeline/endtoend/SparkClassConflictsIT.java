@@ -59,7 +59,8 @@ class SparkClassConflictsIT extends Drill {
       spark.run("CREATE DATABASE ods");
       spark.run("CREATE TABLE ods.seed USING parquet AS SELECT id FROM range(0, 7, 1, 1)");
       spark.session.runProgram("Transfers.toTopic", "ods.seed", kafka.address(), "Clicks");
-      spark.session.runProgram("Transfers.fromTopic", kafka.address(), "Clicks", "ods.clicks");
+      spark.session.runProgram(
+          "Transfers.fromTopic", kafka.address(), "Clicks", "2", "7", "ods.clicks");
       spark.exit();
 
       String topic = "kafka://" + kafka.address() + "/Clicks";
@@ -67,9 +68,9 @@ class SparkClassConflictsIT extends Drill {
       assertThat(lineage.edgesInto("ods.clicks"))
           .containsExactlyInAnyOrder("ods.seed > " + topic, topic + " > ods.clicks");
       assertThat(lineage.trace("ods.clicks", "click")).containsExactly(topic + ".value");
-      assertThat(run.at("/outputs/0/rows").asLong()).isEqualTo(7);
+      assertThat(run.at("/outputs/0/rows").asLong()).isEqualTo(5);
       assertThat(run.at("/inputs/0/offsets"))
-          .hasToString("[{\"partition\":0,\"start\":0,\"end\":7}]");
+          .hasToString("[{\"partition\":0,\"start\":2,\"end\":7}]");
       assertThat(spark.warnings()).isEmpty();
     }
     assertThat(Files.readAllLines(theirs))

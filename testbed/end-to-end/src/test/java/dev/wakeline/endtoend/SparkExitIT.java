@@ -89,7 +89,7 @@ class SparkExitIT extends Drill {
 
     assertThat(ledger.states()).containsExactly("silent");
     assertThat(stateOfOnlyWriteTo("default.slow")).isEqualTo("running, unconfirmed true");
-    assertThat(lineage.dataset("default.slow").get("lastWrite").isNull()).isTrue();
+    assertThat(lineage.dataset("default.slow").at("/lastWrite/mode").asText()).isEqualTo("create");
   }
 
   @Test

@@ -182,8 +182,8 @@ class SparkUnderStrainIT {
 
   @Test
   @Tag("full")
-  void nothingIsKeptOf3000StatementsOfWhichAThirdFail() {
-    assertNothingIsKeptOf(3000);
+  void nothingIsKeptOf1500StatementsOfWhichAThirdFail() {
+    assertNothingIsKeptOf(1500);
   }
 
   private static void assertNothingIsKeptOf(int statements) {

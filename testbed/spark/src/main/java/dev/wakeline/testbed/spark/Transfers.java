@@ -22,12 +22,17 @@ public final class Transfers {
         .save();
   }
 
-  public static void fromTopic(SparkSession spark, String brokers, String topic, String target) {
+  /** Reads the first partition between two offsets. */
+  public static void fromTopic(
+      SparkSession spark, String brokers, String topic, String start, String end, String target) {
+    String offset = "{\"%s\": {\"0\": %s}}";
     spark
         .read()
         .format("kafka")
         .option("kafka.bootstrap.servers", brokers)
         .option("subscribe", topic)
+        .option("startingOffsets", offset.formatted(topic, start))
+        .option("endingOffsets", offset.formatted(topic, end))
         .load()
         .selectExpr("CAST(value AS STRING) AS click")
         .write()
