@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Backlog {
   /** Each statement that waits keeps its plans alive. */
-  private static final int CAPACITY = 2_000;
+  static final int CAPACITY = 2_000;
 
   private static final long TICK_MILLIS = 250;
   private static final long STUCK_MILLIS = 10_000;

@@ -1,7 +1,6 @@
 package dev.wakeline.spark.objects;
 
 import dev.wakeline.spark.bus.Execution;
-import dev.wakeline.spark.bus.Statement;
 import dev.wakeline.spark.host.Scala;
 import dev.wakeline.spark.host.SparkVersions;
 import dev.wakeline.spark.host.Trees;
@@ -9,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -19,29 +17,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the nodes that count rows in the physical plans that Spark has already made. */
 public final class PhysicalPlans {
+  static final String INITIAL = "initialPlan";
+  static final String FINAL = "executedPlan";
+
   private PhysicalPlans() {}
 
-  /** The statement's scans, each with whether it lies under a cache, and so may not have run. */
-  static IdentityHashMap<SparkPlan, Boolean> scans(Statement statement) {
-    IdentityHashMap<SparkPlan, Boolean> scans = new IdentityHashMap<>();
+  /**
+   * The scans and caches under the roots, subqueries included.
+   *
+   * @param adaptivePlan which plan of an adaptive node to follow: {@link #INITIAL} or {@link
+   *     #FINAL}
+   */
+  static Set<SparkPlan> scans(List<SparkPlan> roots, String adaptivePlan) {
+    Set<SparkPlan> scans = Trees.identitySet();
     Set<SparkPlan> seen = Trees.identitySet();
-    List<SparkPlan> roots = new ArrayList<>();
-    for (Execution execution : statement.executions) {
-      SparkPlan root = root(execution);
-      if (root != null && execution.hasEnded()) {
-        roots.add(root);
-      }
-    }
-    int own = roots.size();
-    for (int i = 0; i < roots.size(); i++) {
-      for (SparkPlan node : nodes(roots.get(i), seen, PhysicalPlans::allInputs)) {
-        if (Scala.is(node, "InMemoryTableScanExec")) {
-          roots.add((SparkPlan) Scala.get(Scala.get(node, "relation"), "cachedPlan"));
-        } else if (Scala.kind(node).endsWith("ScanExec")) {
-          scans.put(node, i >= own);
-        }
-      }
-    }
+    Function<SparkPlan, List<SparkPlan>> withSubqueries =
+        node -> {
+          List<SparkPlan> inputs = inputs(node, adaptivePlan);
+          inputs.addAll(Trees.subqueries(node));
+          return inputs;
+        };
+    roots.forEach(root -> scans.addAll(nodes(root, seen, withSubqueries)));
+    scans.removeIf(node -> !Scala.kind(node).endsWith("ScanExec"));
     return scans;
   }
 
@@ -74,7 +71,7 @@ public final class PhysicalPlans {
     return metric == null ? null : Scala.number(metric, "value");
   }
 
-  private static @Nullable SparkPlan root(Execution execution) {
+  static @Nullable SparkPlan root(Execution execution) {
     return execution.query == null ? null : SparkVersions.executedPlan(execution.query);
   }
 
@@ -102,23 +99,17 @@ public final class PhysicalPlans {
   }
 
   private static List<SparkPlan> inputs(SparkPlan node) {
+    return inputs(node, FINAL);
+  }
+
+  private static List<SparkPlan> inputs(SparkPlan node, String adaptivePlan) {
     List<SparkPlan> inputs = Scala.list(node, "children");
     if (Scala.is(node, "AdaptiveSparkPlanExec")) {
-      inputs.add((SparkPlan) Scala.get(node, "executedPlan"));
+      inputs.add((SparkPlan) Scala.get(node, adaptivePlan));
     } else if (Scala.is(node, "QueryStageExec")) {
       inputs.add((SparkPlan) Scala.get(node, "plan"));
     } else if (Scala.is(node, "ReusedExchangeExec") || Scala.is(node, "ReusedSubqueryExec")) {
       inputs.add((SparkPlan) Scala.get(node, "child"));
-    }
-    return inputs;
-  }
-
-  private static List<SparkPlan> allInputs(SparkPlan node) {
-    List<SparkPlan> inputs = inputs(node);
-    inputs.addAll(Trees.subqueries(node));
-    // The final plan lacks the stages that ran and then proved to be of no use.
-    if (Scala.is(node, "AdaptiveSparkPlanExec")) {
-      inputs.add((SparkPlan) Scala.get(node, "initialPlan"));
     }
     return inputs;
   }

@@ -15,7 +15,7 @@ import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 
 /** Traces the nodes that make several rows of one. */
 final class Expansions {
-  private static final String GROUPING_ID = "spark_grouping_id";
+  static final String GROUPING_ID = "spark_grouping_id";
 
   private Expansions() {}
 

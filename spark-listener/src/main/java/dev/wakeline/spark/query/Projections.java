@@ -5,6 +5,7 @@ import dev.wakeline.spark.host.Scala;
 import dev.wakeline.spark.host.Trees;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.spark.sql.catalyst.expressions.Alias;
@@ -58,7 +59,11 @@ final class Projections {
       if (function != null && Scala.kind(function).equals("PivotFirst")) {
         columns.add(column, pivot(function, scope));
       } else {
-        columns.add(column, scope.use((Expression) column));
+        Trace value = scope.use((Expression) column);
+        // Under the user's own name, a grouping id is a number like any other.
+        boolean plain = value.elements.isEmpty() || column.name().equals(Expansions.GROUPING_ID);
+        columns.add(
+            column, plain ? value : Trace.derived(Collections.singletonList(value), value.sql));
       }
     }
     return columns;

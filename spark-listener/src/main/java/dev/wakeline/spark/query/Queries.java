@@ -15,7 +15,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +25,14 @@ import org.jspecify.annotations.Nullable;
 public final class Queries {
   private final Tables tables;
   private final RunDraft run;
+  private final Catalogs catalogs;
   private @Nullable PlanTracer tracer;
+  private boolean tracingFailed;
 
   public Queries(Catalogs catalogs, Leaves leaves) {
     this.tables = new Tables(catalogs, leaves);
     this.run = catalogs.run;
-    this.tracer = new PlanTracer(tables, catalogs);
+    this.catalogs = catalogs;
   }
 
   /** For a WITH that stands above commands, and not inside their queries. */
@@ -41,7 +43,7 @@ public final class Queries {
   /** A query whose rows go to no output. */
   public void read(LogicalPlan query) {
     tables.read(query);
-    traced(tracer -> taken(tracer, query));
+    traced(() -> taken(query));
   }
 
   /** A part of a command that we do not understand. */
@@ -57,8 +59,7 @@ public final class Queries {
    */
   public Lineage write(LogicalPlan query, List<String> columns, List<String> filled) {
     Set<DataObject> inputs = tables.read(query);
-    Lineage lineage =
-        traced(tracer -> lineage(tracer, taken(tracer, query), inputs, columns, filled));
+    Lineage lineage = traced(() -> lineage(taken(query), inputs, columns, filled));
     return lineage == null ? untraced(inputs, columns) : lineage;
   }
 
@@ -78,11 +79,11 @@ public final class Queries {
     parts.forEach(part -> inputs.addAll(tables.read(part)));
     Lineage lineage =
         traced(
-            tracer -> {
-              Rows rows = Assignments.of(tracer, command, table, operation);
+            () -> {
+              Rows rows = Assignments.of(tracer(), command, table, operation);
               List<String> filled = new ArrayList<>(rows.columns.names);
               filled.replaceAll(target::column);
-              return lineage(tracer, rows, inputs, columns, filled);
+              return lineage(rows, inputs, columns, filled);
             });
     return lineage == null ? untraced(inputs, columns) : lineage;
   }
@@ -99,35 +100,31 @@ public final class Queries {
   public @Nullable Snapshot snapshot(LogicalPlan query) {
     Set<DataObject> inputs = tables.read(query);
     return traced(
-        tracer -> {
-          Rows rows = taken(tracer, query);
+        () -> {
+          Rows rows = taken(query);
           List<Formula> columns = new ArrayList<>();
-          rows.columns.traces.forEach(column -> columns.add(tracer.formulas.of(column)));
-          tracer.reportUse();
-          return new Snapshot(run, tracer.formulas.lineage(rows, inputs), columns);
+          rows.columns.traces.forEach(column -> columns.add(tracer().formulas.of(column)));
+          tracer().reportUse();
+          return new Snapshot(run, tracer().formulas.lineage(rows, inputs), columns);
         });
   }
 
-  private static Rows taken(PlanTracer tracer, LogicalPlan query) {
-    Rows rows = tracer.trace(query);
-    rows.columns.traces.forEach(tracer::use);
+  private Rows taken(LogicalPlan query) {
+    Rows rows = tracer().trace(query);
+    rows.columns.traces.forEach(tracer()::use);
     return rows;
   }
 
-  private static Lineage lineage(
-      PlanTracer tracer,
-      Rows rows,
-      Set<DataObject> inputs,
-      List<String> columns,
-      List<String> filled) {
-    Lineage lineage = tracer.formulas.lineage(rows, inputs);
+  private Lineage lineage(
+      Rows rows, Set<DataObject> inputs, List<String> columns, List<String> filled) {
+    Lineage lineage = tracer().formulas.lineage(rows, inputs);
     boolean aligned = filled.size() == rows.columns.size();
     columns.forEach(
         name -> lineage.columns.put(name, aligned ? Formula.CONSTANT : Formula.UNKNOWN));
     for (int i = 0; aligned && i < filled.size(); i++) {
       String name = filled.get(i);
       if (lineage.columns.containsKey(name)) {
-        lineage.columns.put(name, tracer.formulas.of(rows.columns.traces.get(i).named(name)));
+        lineage.columns.put(name, tracer().formulas.of(rows.columns.traces.get(i).named(name)));
       }
     }
     return lineage;
@@ -141,12 +138,11 @@ public final class Queries {
   }
 
   /** Gives null, now and for the rest of the statement, once tracing has failed. */
-  private <T> @Nullable T traced(Function<PlanTracer, T> work) {
-    PlanTracer current = tracer;
+  private <T> @Nullable T traced(Supplier<T> work) {
     try {
-      if (current != null) {
-        T result = work.apply(current);
-        current.reportUse();
+      if (!tracingFailed) {
+        T result = work.get();
+        tracer().reportUse();
         return result;
       }
     } catch (Budget.Exceeded e) {
@@ -155,8 +151,18 @@ public final class Queries {
       Guard.report("trace a plan's columns", e);
       run.columnsUnknown = "Tracing failed: " + Guard.describe(e);
     }
-    tracer = null;
+    tracingFailed = true;
     run.reads.values().forEach(read -> read.usedColumnsUnknown = true);
     return null;
+  }
+
+  /**
+   * Made only inside {@link #traced}, so that not even a class missing from it costs the tables.
+   */
+  private PlanTracer tracer() {
+    if (tracer == null) {
+      tracer = new PlanTracer(tables, catalogs);
+    }
+    return tracer;
   }
 }

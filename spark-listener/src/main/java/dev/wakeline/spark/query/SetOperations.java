@@ -64,15 +64,14 @@ final class SetOperations {
   /** A recursive CTE. Its traces form a cycle, so a column has the sources of every round. */
   Columns loop(LogicalPlan plan, Rows rows) {
     List<Trace> readBack = new ArrayList<>();
-    for (Attribute column : Trees.output(plan)) {
-      readBack.add(Trace.derived(new ArrayList<>(), Sql.name(column.name())));
-    }
+    List<Attribute> output = Trees.output(plan);
+    output.forEach(column -> readBack.add(Trace.derived(new ArrayList<>(), null)));
     loops.put(Scala.number(plan, "id"), readBack);
     List<Trace> united = union(plan, rows).traces;
     for (int i = 0; i < readBack.size(); i++) {
       readBack.get(i).parents.add(united.get(i));
     }
-    return Columns.of(Trees.output(plan), united);
+    return Columns.of(output, united);
   }
 
   Columns loopReference(LogicalPlan plan) {

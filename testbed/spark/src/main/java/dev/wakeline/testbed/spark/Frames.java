@@ -125,7 +125,15 @@ public final class Frames {
 
   public static void copyText(SparkSession spark, String source, String folder) {
     JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
-    context.textFile(source + "/part-*").map(String::trim).saveAsTextFile(folder);
+    // The listener finds the folder only while the job runs.
+    context
+        .textFile(source + "/part-*")
+        .mapPartitions(
+            lines -> {
+              Thread.sleep(700);
+              return lines;
+            })
+        .saveAsTextFile(folder);
   }
 
   public static void hideSecrets(SparkSession spark, String folder) {

@@ -1,0 +1,224 @@
+package dev.wakeline.testbed;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.wakeline.events.ColumnRef;
+import dev.wakeline.events.DerivedColumn;
+import dev.wakeline.events.Loss;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.RunStatus;
+import dev.wakeline.testbed.RandomQueries.Query;
+import dev.wakeline.testbed.WatchedSpark.Watched;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a run says of itself, the limits, and random queries, in a Spark that has no metastore. */
+class SparkRunsIT {
+  private static final int RANDOM_QUERIES = 60;
+
+  @TempDir Path folder;
+
+  private final List<DynamicTest> tests = new ArrayList<>();
+
+  @TestFactory
+  Stream<DynamicTest> onSpark3() {
+    return on(SparkEngine.SPARK_3);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> onSpark4() {
+    return on(SparkEngine.SPARK_4);
+  }
+
+  @Tag("full")
+  @Test
+  void eventsThatSparkDropsAreCountedAsLost() {
+    WatchedSpark spark =
+        new WatchedSpark(
+            new SparkSetup(SparkEngine.SPARK_4, folder)
+                .conf("spark.sql.catalogImplementation", "in-memory")
+                .conf("spark.scheduler.listenerbus.eventqueue.wakeline.capacity", "1"));
+    try (spark) {
+      spark.session.run("SELECT count(*) FROM range(0, 200, 1, 200)");
+    }
+
+    assertThat(spark.process.log()).contains("Dropping event from queue wakeline");
+    assertThat(spark.collector.bodies(Loss.class)).isNotEmpty();
+  }
+
+  private Stream<DynamicTest> on(SparkEngine engine) {
+    SparkSetup setup =
+        new SparkSetup(engine, folder)
+            .conf("spark.sql.catalogImplementation", "in-memory")
+            .wakeline("wakeline.job", "nightly");
+    try (WatchedSpark spark = new WatchedSpark(setup)) {
+      RandomQueries.TABLES.forEach(
+          table ->
+              spark.session.run("CREATE TABLE " + table + " (a INT, b INT, c INT) USING json"));
+      identity(spark);
+      leftovers(spark);
+      limits(spark);
+      randomQueries(spark);
+      privateCatalog(spark);
+      tests.add(dynamicTest("nothing is warned of", () -> assertThat(spark.warnings()).isEmpty()));
+    }
+    return tests.stream();
+  }
+
+  private void identity(WatchedSpark spark) {
+    Watched first = spark.watch("INSERT INTO t0 VALUES (1, 2, 3)");
+    spark.session.run("SET wakeline.job=by_hand");
+    Watched slow =
+        spark.watch(
+            "INSERT INTO t1 SELECT a, b, length(reflect('java.lang.Thread', 'sleep', a * 2600L)) FROM t0");
+    spark.session.run("RESET wakeline.job");
+    test(
+        "a run has its job, user, session, application, bytes and task time",
+        () -> {
+          Run run = only(slow);
+          assertThat(only(first).getJob()).hasValue("nightly");
+          assertThat(run.getJob()).hasValue("by_hand");
+          assertThat(run.getUser()).hasValue(System.getProperty("user.name"));
+          assertThat(run.getSessionId()).isPresent().isEqualTo(only(first).getSessionId());
+          assertThat(run.getId()).startsWith(run.getApplicationIds().get(0));
+          assertThat(run.getInputs().get(0).getByteCount())
+              .hasValue((long) "{\"a\":1,\"b\":2,\"c\":3}\n".length())
+              .isEqualTo(only(first).getOutputs().get(0).getByteCount());
+          assertThat(run.getUsage())
+              .singleElement()
+              .matches(usage -> usage.getTaskMillis() >= 2_600);
+        });
+    test(
+        "a statement that lasts is reported as running, with its intended output",
+        () -> {
+          assertThat(slow.events())
+              .map(Run::getStatus)
+              .containsExactly(RunStatus.RUNNING, RunStatus.SUCCEEDED);
+          assertThat(slow.events().get(0).getOutputs())
+              .singleElement()
+              .matches(output -> output.getRows().isEmpty());
+        });
+  }
+
+  private void leftovers(WatchedSpark spark) {
+    Watched jobs = spark.watch("RUN Frames.touchNothing");
+    test(
+        "jobs that touch nothing share one run, which has their task time",
+        () -> {
+          assertThat(jobs.runs()).isEmpty();
+          assertThat(jobs.events()).map(Run::getId).containsOnly(jobs.events().get(0).getId());
+          Run last = jobs.events().get(jobs.events().size() - 1);
+          assertThat(last.getJobIds()).hasSizeGreaterThan(10);
+          assertThat(last.getUsage()).hasSize(1);
+          assertThat(last.getOutputs()).isEmpty();
+        });
+  }
+
+  private void limits(WatchedSpark spark) {
+    Watched wide =
+        spark.watch(
+            "CREATE VIEW wide AS SELECT %s FROM t0 /* %s */"
+                .formatted(list(5_000, i -> "a + " + i + " AS c" + i), "x".repeat(1 << 20)));
+    test(
+        "5,000 columns and 1 MB of SQL are within the limits",
+        () -> {
+          assertThat(only(wide).getStatement()).hasValue(wide.step);
+          assertThat(columns(only(wide)))
+              .hasSize(5_000)
+              .allSatisfy(
+                  column ->
+                      assertThat(column.getSources()).hasValue(List.of(new ColumnRef(0, "a"))));
+        });
+    Watched doubled = spark.watch("RUN Frames.doubled " + folder.resolve("doubled"));
+    test(
+        "an expression that doubles 30 times is inlined only so far",
+        () -> {
+          DerivedColumn column = columns(only(doubled)).get(0);
+          assertThat(column.getSources()).hasValue(List.of(new ColumnRef(0, "a")));
+          assertThat(column.getExpression().orElseThrow()).contains(" + ").hasSizeLessThan(1_100);
+        });
+    Watched dense =
+        spark.watch(
+            "CREATE VIEW dense AS SELECT %s FROM (SELECT greatest(%s) AS most FROM t0)"
+                .formatted(list(1_500, i -> "most AS c" + i), list(1_500, i -> "a")));
+    test(
+        "a plan past the limit keeps its tables, and has unknown columns",
+        () -> {
+          Run run = only(dense);
+          assertThat(run.getColumnsUnknown().orElseThrow()).contains("steps");
+          assertThat(run.getPartialReasons()).isEmpty();
+          assertThat(run.getOutputs().get(0).getDerivation().orElseThrow().getInputs())
+              .containsExactly(0);
+          assertThat(run.getInputs().get(0).getUsedColumns()).isEmpty();
+          assertThat(columns(run)).hasSize(1_500).allMatch(column -> column.getSources().isEmpty());
+        });
+  }
+
+  private void randomQueries(WatchedSpark spark) {
+    for (int seed = 0; seed < RANDOM_QUERIES; seed++) {
+      Query query = new RandomQueries(seed).query();
+      Watched view = spark.watch("CREATE VIEW random" + seed + " AS " + query.sql());
+      test(
+          "the random query of seed " + seed + " has the sources that it was built from",
+          () -> {
+            assertThat(view.result.error()).as(query.sql()).isNull();
+            Run run = only(view);
+            assertThat(columns(run))
+                .as(query.sql())
+                .map(
+                    column ->
+                        column.getSources().orElseThrow().stream()
+                            .map(it -> name(run, it))
+                            .sorted()
+                            .toList())
+                .isEqualTo(query.sources().stream().map(List::copyOf).toList());
+          });
+    }
+  }
+
+  /** The in-memory catalog never connects to that address. */
+  private void privateCatalog(WatchedSpark spark) {
+    Watched copy = spark.watch("RUN Frames.copyInPrivate thrift://127.0.0.1:1");
+    test(
+        "tables of an in-memory catalog beside a metastore are their folders",
+        () ->
+            assertThat(SparkSummary.of(copy))
+                .contains(
+                    "in file:" + folder.resolve("warehouse/t0"),
+                    "out file:" + folder.resolve("warehouse/own") + " OVERWRITE rows 1",
+                    "own.a = a <- t0.a")
+                .noneMatch(line -> line.startsWith("ddl") || line.contains("default.")));
+  }
+
+  private void test(String name, Runnable check) {
+    tests.add(dynamicTest(name, check::run));
+  }
+
+  private static Run only(Watched watched) {
+    assertThat(watched.runs()).as("Spark's error: %s", watched.result.error()).hasSize(1);
+    return watched.runs().get(0);
+  }
+
+  private static List<DerivedColumn> columns(Run run) {
+    return run.getOutputs().get(0).getDerivation().orElseThrow().getColumns();
+  }
+
+  private static String name(Run run, ColumnRef column) {
+    return run.getInputs().get(column.getInput()).getObject().getName() + "." + column.getColumn();
+  }
+
+  private static String list(int count, IntFunction<String> item) {
+    return IntStream.range(0, count).mapToObj(item).collect(joining(", "));
+  }
+}
