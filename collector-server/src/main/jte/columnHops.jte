@@ -46,7 +46,7 @@
         @endfor
         @for(var gap : gaps)
           !{var column = panel.node(gap.nodeId());}
-          <tr class="gap">
+          <tr>
             <td>
               @if(up)
                 @template.columnLink(panel.href(column), controls.name(column.urn()), column.column())
@@ -55,7 +55,15 @@
               @endif
             </td>
             <td><span class="tag warn">unknown</span> <span class="muted">${gap.reason()}</span></td>
-            <td>@if(up)@template.known(null)@else<span class="muted">perhaps</span> @template.columnLink(panel.href(column), controls.name(column.urn()), column.column())@endif</td>
+            <td>
+              @if(!up)
+                <span class="muted">perhaps</span> @template.columnLink(panel.href(column), controls.name(column.urn()), column.column())
+              @elseif(gap.reads().isEmpty())
+                @template.known(null)
+              @else
+                <div class="several"><span class="muted">it reads</span> @for(var read : gap.reads())<a href="${Href.dataset(read).toString()}">${controls.name(read)}</a> @endfor</div>
+              @endif
+            </td>
             <td>@template.evidence(gap.evidence())</td>
           </tr>
         @endfor

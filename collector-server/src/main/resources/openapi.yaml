@@ -434,6 +434,7 @@ components:
               urn: {type: string}
               incarnation: {type: integer}
               reason: {type: string}
+              reads: {$ref: "#/components/schemas/Texts", description: "Upstream, the datasets that the statement reads."}
               evidence: {$ref: "#/components/schemas/Evidence"}
         truncated: {type: boolean, description: Whether the limit left anything out.}
 

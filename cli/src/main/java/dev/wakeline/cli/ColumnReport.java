@@ -54,9 +54,14 @@ final class ColumnReport {
       String near = column(gap.path("nodeId"));
       boolean up = direction.equals("up");
       table.row(up ? near : dataset(gap), "=", "unknown: " + gap.path("reason").asText());
-      table.row("", "from", up ? Cells.UNKNOWN : "perhaps " + near);
+      table.row("", "from", up ? reads(gap) : "perhaps " + near);
     }
     table.printUnder(heading, out);
+  }
+
+  private static String reads(JsonNode gap) {
+    String datasets = Cells.list(gap.path("reads"), urn -> DatasetNames.typed(urn.asText()));
+    return datasets.isEmpty() ? Cells.UNKNOWN : "somewhere in " + datasets;
   }
 
   private List<JsonNode> going(String direction, String list) {

@@ -80,12 +80,17 @@ public record ColumnTrace(
       @Nullable String expression,
       Evidence evidence) {}
 
-  /** The trace may go on from the node, through a statement that writes this dataset. */
+  /**
+   * The trace may go on from the node, through a statement that writes this dataset.
+   *
+   * @param reads upstream, the datasets among which the node's sources lie
+   */
   public record Gap(
       String nodeId,
       Direction direction,
       Urn urn,
       int incarnation,
       String reason,
+      List<Urn> reads,
       Evidence evidence) {}
 }

@@ -145,6 +145,9 @@ final class TraceBuilder {
               target.urn(),
               target.incarnation(),
               reason,
+              direction == Direction.UP
+                  ? recipe.derivation().tables().stream().map(read -> dataset(read).urn()).toList()
+                  : List.of(),
               evidenceOf(recipe)));
     }
   }

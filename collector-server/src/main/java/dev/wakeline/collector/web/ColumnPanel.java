@@ -85,7 +85,7 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
   }
 
   Drawing drawing() {
-    Set<String> unsure = trace.gaps().stream().map(ColumnTrace.Gap::nodeId).collect(toSet());
+    Set<String> unsure = gaps(Direction.UP).stream().map(ColumnTrace.Gap::nodeId).collect(toSet());
     return new Drawing(
         trace.nodes().stream().map(node -> box(node, unsure.contains(node.id()))).toList(),
         trace.edges().stream()
@@ -97,7 +97,7 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
     String note =
         node.column()
             + (node.missing() ? " (not in its schema)" : "")
-            + (unsure ? " (partly unknown)" : "")
+            + (unsure ? " (unknown sources)" : "")
             + (node.beyondDepth() ? " …" : "");
     return new Drawing.Box(
         node.id(),

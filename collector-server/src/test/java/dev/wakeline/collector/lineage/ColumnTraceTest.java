@@ -102,6 +102,8 @@ class ColumnTraceTest {
 
     assertThat(collector.trace("ods.a", "x").at("/gaps/0/urn").asText())
         .isEqualTo("hive://default/dw.t");
+    assertThat(collector.trace("dw.t", "v").at("/gaps/0/reads/0").asText())
+        .isEqualTo("hive://default/ods.a");
     assertThat(collector.trace("dw.t", "v").at("/gaps/0/reason").asText())
         .contains("could not be resolved");
     assertThat(collector.columnEdges("ods.a", "x")).isEmpty();
