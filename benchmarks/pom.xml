@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>wakeline-benchmarks</artifactId>
-  <description>Measures the hook in a real Hive, and the collector as bin/wakeline starts it.</description>
+  <description>Measures the hook in a real Hive, the listener in a real Spark, and the collector as bin/wakeline starts it.</description>
 
   <dependencies>
     <dependency>

@@ -3,7 +3,6 @@ package dev.wakeline.benchmarks;
 import dev.wakeline.testbed.HiveProcess;
 import dev.wakeline.testbed.HiveSession;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -42,11 +41,11 @@ final class CostOfFaults {
   /** Must come first, while the hook is not yet loaded, and with the collector down. */
   void measureHeap() throws IOException, InterruptedException {
     repeat(bare, WARM_UP_STATEMENTS);
-    long before = liveHeapBytes();
+    long before = LiveHeap.bytes(hive);
     repeat(hooked, STATEMENTS_FOR_HEAP);
     // So that what Hive itself keeps is the same as at the first reading.
     repeat(bare, WARM_UP_STATEMENTS);
-    long growth = liveHeapBytes() - before;
+    long growth = LiveHeap.bytes(hive) - before;
     Report.table("Statements with the collector down", "Growth of Hive's live heap");
     Report.row(STATEMENTS_FOR_HEAP, Report.megabytes(growth));
   }
@@ -101,12 +100,5 @@ final class CostOfFaults {
     for (int count = 0; count < times; count++) {
       session.run(STATEMENT);
     }
-  }
-
-  /** A histogram forces a full collection, and ends with the total of what is left. */
-  private long liveHeapBytes() throws IOException, InterruptedException {
-    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
-    String histogram = Commands.run(jcmd, hive.pid(), "GC.class_histogram");
-    return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
   }
 }

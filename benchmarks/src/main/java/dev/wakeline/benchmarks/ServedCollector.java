@@ -5,9 +5,13 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.Checkout;
+import dev.wakeline.testbed.EngineSetup;
 import dev.wakeline.testbed.HiveEngine;
 import dev.wakeline.testbed.HiveSetup;
+import dev.wakeline.testbed.SparkEngine;
+import dev.wakeline.testbed.SparkSetup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
@@ -22,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** bin/wakeline serve, on one loopback port and one data folder through all its restarts. */
 final class ServedCollector implements AutoCloseable {
+  static final String BOTH_COMPILERS = "-XX:TieredStopAtLevel=4";
+
   private static final String LOOPBACK = "127.0.0.1";
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final Duration SETTLING = Duration.ofSeconds(3);
@@ -47,12 +53,20 @@ final class ServedCollector implements AutoCloseable {
 
   /** A Hive that reports here, and has both of the JVM's compilers, as a server does. */
   HiveSetup hive(Path folder) {
-    return new HiveSetup(HiveEngine.HIVE_4_MR, folder)
-        .jvmOption("-XX:TieredStopAtLevel=4")
-        // Or a full collection leaves some garbage in place, which would count as live.
-        .jvmOption("-XX:MarkSweepDeadRatio=0")
-        .site("wakeline.url", url.toString())
-        .site("wakeline.token.file", data.resolve("ingest.token").toString());
+    return reporting(new HiveSetup(HiveEngine.HIVE_4_MR, folder), "ingest.token")
+        .jvmOption(BOTH_COMPILERS);
+  }
+
+  /** A Spark that reports here, in the version that OpenLineage supports too. */
+  SparkSetup spark(Path folder) {
+    return reporting(new SparkSetup(SparkEngine.SPARK_3, folder), "job.token");
+  }
+
+  private <S extends EngineSetup<S>> S reporting(S setup, String tokenFile) {
+    return setup
+        .jvmOption(LiveHeap.JVM_OPTION)
+        .wakeline("wakeline.url", url.toString())
+        .wakeline("wakeline.token.file", data.resolve(tokenFile).toString());
   }
 
   /** Returns the nanoseconds from the launch until /healthz answers. */
@@ -120,9 +134,16 @@ final class ServedCollector implements AutoCloseable {
 
   JsonNode get(String route) throws IOException {
     URLConnection connection = url.resolve("/api/v1/" + route).toURL().openConnection();
-    String token = Files.readString(data.resolve("admin.token")).strip();
-    connection.setRequestProperty("Authorization", "Bearer " + token);
+    connection.setRequestProperty("Authorization", "Bearer " + adminToken());
     return read(connection);
+  }
+
+  CatalogApi api() throws IOException {
+    return new CatalogApi(url, adminToken());
+  }
+
+  private String adminToken() throws IOException {
+    return Files.readString(data.resolve("admin.token")).strip();
   }
 
   private static JsonNode read(URLConnection connection) throws IOException {
@@ -135,6 +156,13 @@ final class ServedCollector implements AutoCloseable {
     Thread.sleep(SETTLING.toMillis());
     return 1024
         * Long.parseLong(Commands.run("ps", "-o", "rss=", "-p", requireNonNull(process).pid()));
+  }
+
+  /** Returns the nanoseconds that a new JVM takes to resolve and apply the whole log again. */
+  long rebuild() throws IOException, InterruptedException {
+    long launchedAt = System.nanoTime();
+    Commands.run(launcher, "rebuild", "--data", data);
+    return System.nanoTime() - launchedAt;
   }
 
   void stop() {
