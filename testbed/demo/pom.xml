@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>wakeline-demo</artifactId>
-  <description>Runs a small shop's warehouse in a real Hive, and shows what the hook captured.</description>
+  <description>Runs a small shop's warehouse in real Hive and Spark, and shows its lineage.</description>
 
   <dependencies>
     <dependency>

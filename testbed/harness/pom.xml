@@ -26,27 +26,7 @@
     </dependency>
     <dependency>
       <groupId>dev.wakeline</groupId>
-      <artifactId>wakeline-testbed-spark-3</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.wakeline</groupId>
       <artifactId>wakeline-testbed-spark-4</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.wakeline</groupId>
-      <artifactId>wakeline-testbed-kafka</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>provided</scope>
@@ -107,6 +87,37 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- On unless -Ddemo, with which bin/wakeline keeps the demo's download small. -->
+      <id>beyond-demo</id>
+      <activation>
+        <property>
+          <name>!demo</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.wakeline</groupId>
+          <artifactId>wakeline-testbed-spark-3</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.wakeline</groupId>
+          <artifactId>wakeline-testbed-kafka</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>full</id>
       <dependencies>

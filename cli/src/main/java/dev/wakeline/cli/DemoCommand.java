@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** Lists the demo in the help. It needs the testbed, so bin/wakeline starts it from another jar. */
 @Command(
     name = "demo",
-    description = "Run a small warehouse in a real Hive, and show what the hook captured.")
+    description = "Run a small warehouse in real Hive and Spark, and show its lineage.")
 final class DemoCommand implements Runnable {
   @Override
   public void run() {

@@ -38,7 +38,7 @@ public final class Wakeline {
     System.exit(commandLine().execute(arguments));
   }
 
-  static CommandLine commandLine() {
+  public static CommandLine commandLine() {
     return new CommandLine(new Wakeline())
         .setExpandAtFiles(false)
         .setParameterExceptionHandler((mistake, arguments) -> explain(mistake))

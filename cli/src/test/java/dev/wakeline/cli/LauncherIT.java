@@ -77,6 +77,21 @@ class LauncherIT {
     assertThat(terminal.run("flush").err()).contains("building");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"spark-listener", "testbed/spark", "hive-hook"})
+  void buildsTheDemoWithoutTheOtherEnginesWhenAPartOfItChanges(String module) throws Exception {
+    checkoutWithMaven("echo \"maven $*\"; : >testbed/demo/target/wakeline-demo.jar");
+    Files.createDirectories(terminal.home.resolve("testbed/demo/target"));
+    Files.createFile(terminal.home.resolve("testbed/demo/pom.xml"));
+    Path sources = Files.createDirectories(terminal.home.resolve(module).resolve("src/main"));
+
+    assertThat(terminal.run("demo").err()).contains("-pl testbed/demo -am -Ddemo");
+    assertThat(terminal.run("demo").err()).isEmpty();
+
+    Files.setLastModifiedTime(sources, FileTime.from(Instant.now()));
+    assertThat(terminal.run("demo").err()).contains("building");
+  }
+
   @Test
   void runsNothingAfterAFailedBuild() throws Exception {
     checkoutWithMaven("exit 1");

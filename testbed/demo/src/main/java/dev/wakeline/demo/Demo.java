@@ -1,14 +1,12 @@
 package dev.wakeline.demo;
 
+import dev.wakeline.cli.Wakeline;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.http.Caller;
 import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.Checkout;
-import dev.wakeline.testbed.HiveEngine;
-import dev.wakeline.testbed.HiveProcess;
-import dev.wakeline.testbed.HiveSetup;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -18,6 +16,8 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +25,18 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Starts a collector and a real Hive with the packaged hook, and runs the shop's warehouse. */
+/** Starts a collector, runs the shop's warehouse, and shows what was captured. */
 @Command(
     name = "wakeline demo",
-    description = "Runs a small shop's warehouse in a real Hive, and shows what the hook captured.",
+    description = "Runs a small shop's warehouse in real Hive and Spark, and shows its lineage.",
     sortOptions = false)
 public final class Demo implements Callable<Integer> {
   private static final String LOOPBACK = "127.0.0.1";
   private static final int USUAL_PORT = 7410;
+  private static final String TABLE = "ads.customer_segments";
+  private static final String COLUMN = "basket";
+  private static final String TRACE_PAGE =
+      "/dataset?urn=hive://default/" + TABLE + "&column=" + COLUMN;
 
   @Option(
       names = "--exit",
@@ -78,16 +82,34 @@ public final class Demo implements Callable<Integer> {
       out.println("Watch the catalog fill: " + collector.signInLink());
     }
 
-    runWarehouse(folder, collector.url(), tokens.of(Caller.INGEST));
+    new Engines(folder, collector.url(), tokens)
+        .run(new Shop(folder, LocalDate.now(ZoneId.systemDefault()), out), out);
     new Findings(new CatalogApi(collector.url(), tokens.of(Caller.ADMIN)), out).print();
+    printTrace(collector.url(), data);
 
     if (exit) {
       out.printf("%nTo see these on the pages: bin/wakeline serve --data '%s'%n", data.path());
+      out.printf("The trace is then at http://%s:%s%s%n", LOOPBACK, USUAL_PORT, TRACE_PAGE);
     } else {
-      out.printf("%nOpen %s%nPress Ctrl-C to stop.%n", collector.signInLink());
+      out.printf("%nOpen %s%n", collector.signInLink());
+      out.printf("The trace is then at %s%nPress Ctrl-C to stop.%n", collector.url() + TRACE_PAGE);
       new CountDownLatch(1).await();
     }
     return CommandLine.ExitCode.OK;
+  }
+
+  private void printTrace(URI collector, DataDirectory data) {
+    String command = "lineage %s --column %s --direction up --depth 9".formatted(TABLE, COLUMN);
+    out.printf("%nOne column, back through Spark and Hive: bin/wakeline %s%n", command);
+    List<String> arguments = new ArrayList<>(List.of(command.split(" ", -1)));
+    arguments.addAll(List.of("--url", collector.toString()));
+    // A token that came from the environment has no file, and the command finds it there too.
+    if (Files.exists(data.tokenFile(Caller.ADMIN))) {
+      arguments.addAll(List.of("--data", data.path().toString()));
+    }
+    if (Wakeline.commandLine().execute(arguments.toArray(String[]::new)) != 0) {
+      throw new IllegalStateException("The column could not be traced.");
+    }
   }
 
   private static Path newFolder() throws IOException {
@@ -113,25 +135,5 @@ public final class Demo implements Callable<Integer> {
   private static Collector startCollector(DataDirectory data, int port) throws IOException {
     return Collector.start(
         new Collector.Options(LOOPBACK, port, data, System.getenv()), Clock.systemUTC());
-  }
-
-  private void runWarehouse(Path folder, URI collector, String ingestToken) throws IOException {
-    HiveEngine engine = HiveEngine.HIVE_4_MR;
-    // The token may have come from the environment, and a hook takes only a file.
-    Path tokenFile =
-        Files.writeString(Files.createTempFile(folder, "ingest", ".token"), ingestToken);
-    out.printf("%nStarting Hive %s with wakeline-hive-hook.jar%n", engine.version());
-    HiveSetup setup =
-        new HiveSetup(engine, folder.resolve("hive"))
-            .lifetimeHook()
-            // So that a table's owner is the user who made it.
-            .site(
-                "hive.security.authenticator.manager",
-                "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator")
-            .site("wakeline.url", collector.toString())
-            .site("wakeline.token.file", tokenFile.toString());
-    try (HiveProcess hive = HiveProcess.start(setup)) {
-      new Shop(folder, LocalDate.now(ZoneId.systemDefault())).run(hive, out);
-    }
   }
 }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** Prints what the catalog holds. All of it is read back from the collector's API. */
 final class Findings {
+  private static final int ENGINES = 2;
+
   private final CatalogApi catalog;
   private final PrintStream out;
 
@@ -24,7 +26,7 @@ final class Findings {
     List<JsonNode> runs = Lists.reverse(catalog.list("runs"));
     long failed = runs.stream().filter(run -> text(run, "status").equals("failed")).count();
     checkThatAllArrived();
-    out.printf("%nThe hook captured %d statements, of which %d failed.%n", runs.size(), failed);
+    out.printf("%nWakeline captured %d statements, of which %d failed.%n", runs.size(), failed);
 
     List<JsonNode> datasets = catalog.list("search");
     section("Tables, views and paths", datasets.stream().map(this::datasetRow).toList());
@@ -32,15 +34,15 @@ final class Findings {
     section("Rows written", runs.stream().flatMap(Findings::writeRows).toList());
   }
 
-  /** Hive has exited by now, and its hook sends what it holds before it does. */
+  /** The engines have exited by now, and each sends what it holds before it does. */
   private void checkThatAllArrived() {
     List<JsonNode> sources = catalog.list("sources");
     boolean whole =
         sources.stream()
             .allMatch(
                 source -> text(source, "state").equals("stopped") && source.path("gaps").isEmpty());
-    if (sources.isEmpty() || !whole) {
-      throw new IllegalStateException("Not all of Hive's events reached the collector: " + sources);
+    if (sources.size() < ENGINES || !whole) {
+      throw new IllegalStateException("Not all events reached the collector: " + sources);
     }
   }
 

@@ -2,11 +2,11 @@ package dev.wakeline.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import com.google.common.io.Resources;
+import dev.wakeline.testbed.EngineSession;
 import dev.wakeline.testbed.HiveProcess;
 import dev.wakeline.testbed.HiveSession;
+import dev.wakeline.testbed.SparkSession;
 import dev.wakeline.testbed.StatementResult;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -14,12 +14,10 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
-/** The shop's warehouse: its set-up, two nights of its jobs, and a morning of an analyst's work. */
+/** The shop's warehouse: its set-up, two nights and a morning in Hive, and then Spark's jobs. */
 final class Shop {
   private static final int NIGHTS = 2;
-  private static final int SHOWN_WIDTH = 72;
 
   private enum Expected {
     SUCCESS,
@@ -32,39 +30,45 @@ final class Shop {
   private final Path landing;
   private final Path exports;
   private final List<LocalDate> days;
+  private final PrintStream out;
 
-  Shop(Path folder, LocalDate today) {
+  Shop(Path folder, LocalDate today, PrintStream out) {
+    this.out = out;
     this.landing = folder.resolve("landing");
     this.exports = folder.resolve("exports");
     this.days = today.minusDays(NIGHTS).datesUntil(today).toList();
   }
 
-  void run(HiveProcess hive, PrintStream progress) throws IOException {
+  void runInHive(HiveProcess hive) throws IOException {
     new ShopExports(landing).write(days);
     List<Shift> shifts = shifts();
-    long total =
-        shifts.stream().flatMap(shift -> shift.statements().stream()).filter(Shop::isWork).count();
-    int done = 0;
+    Progress progress =
+        new Progress(
+            out, countWork(shifts.stream().flatMap(shift -> shift.statements().stream()).toList()));
     for (Shift shift : shifts) {
-      progress.printf("%n%s, as %s%n", shift.title(), shift.user());
+      out.printf("%n%s, as %s%n", shift.title(), shift.user());
       try (HiveSession session = hive.openSession(shift.user())) {
-        for (String sql : shift.statements()) {
-          StatementResult result =
-              shift.expected() == Expected.SUCCESS ? session.run(sql) : session.execute(sql);
-          if (isWork(sql)) {
-            progress.printf(
-                Locale.ROOT,
-                "  %2d/%d %5.1f s  %s%s%n",
-                ++done,
-                total,
-                result.elapsed().toMillis() / 1000.0,
-                Ascii.truncate(
-                    CharMatcher.whitespace().collapseFrom(sql.replace(literal(landing), "…"), ' '),
-                    SHOWN_WIDTH,
-                    "…"),
-                result.succeeded() ? "" : "  (failed)");
-          }
-        }
+        run(shift.statements(), shift.expected(), session, progress);
+      }
+    }
+  }
+
+  void runInSpark(SparkSession session) throws IOException {
+    List<String> statements = script("spark", "");
+    Progress progress = new Progress(out, countWork(statements) + 1);
+    run(statements, Expected.SUCCESS, session, progress);
+    progress.show(
+        "A DataFrame over dws.customer_net, saved as ads.customer_segments",
+        session.runProgram("ShopSegments.save"));
+  }
+
+  private void run(
+      List<String> statements, Expected expected, EngineSession session, Progress progress) {
+    for (String sql : statements) {
+      StatementResult result =
+          expected == Expected.SUCCESS ? session.run(sql) : session.execute(sql);
+      if (isWork(sql)) {
+        progress.show(sql.replace(literal(landing), "…"), result);
       }
     }
   }
@@ -90,7 +94,7 @@ final class Shop {
   }
 
   private List<String> script(String name, String day) throws IOException {
-    return HiveSession.statements(
+    return EngineSession.statements(
         Resources.toString(Resources.getResource("shop/" + name + ".sql"), UTF_8)
             .replace("${day}", day)
             .replace("${landing}", literal(landing))
@@ -100,6 +104,10 @@ final class Shop {
   /** The folder as it is written between quotes in HiveQL. */
   private static String literal(Path folder) {
     return folder.toString().replace("\\", "\\\\").replace("'", "\\'");
+  }
+
+  private static long countWork(List<String> statements) {
+    return statements.stream().filter(Shop::isWork).count();
   }
 
   private static boolean isWork(String sql) {

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
+import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.Checkout;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -23,6 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +37,7 @@ class DemoIT {
 
   private static String printed;
   private static Path data;
+  private static Collector collector;
 
   @BeforeAll
   static void runTheDemo(@TempDir Path elsewhere) throws Exception {
@@ -55,6 +59,18 @@ class DemoIT {
     Matcher hint = Pattern.compile("serve --data '(.*)'").matcher(printed);
     assertThat(hint.find()).isTrue();
     data = Path.of(hint.group(1));
+    collector =
+        Collector.start(
+            new Collector.Options(
+                "127.0.0.1", 0, new DataDirectory(data), Map.of("WAKELINE_ADMIN_TOKEN", TOKEN)),
+            Clock.systemUTC());
+  }
+
+  @AfterAll
+  static void stopServing() {
+    if (collector != null) {
+      collector.close();
+    }
   }
 
   /** The lines under a heading, each split into its cells. */
@@ -86,8 +102,10 @@ class DemoIT {
             "dws.category_daily",
             "dws.customer_value",
             "ads.revenue_report",
-            "ads.best_customers");
-    assertThat(printed).contains("captured 42 statements, of which 1 failed");
+            "ads.best_customers",
+            "dws.customer_net",
+            "ads.customer_segments");
+    assertThat(printed).contains("captured 44 statements, of which 1 failed");
   }
 
   @Test
@@ -115,7 +133,47 @@ class DemoIT {
             "dim.stores > ads.revenue_report",
             "ods.orders > ads.revenue_report",
             "ods.refunds > ads.revenue_report",
-            "ads.revenue_report > revenue");
+            "ads.revenue_report > revenue",
+            "dws.customer_value > dws.customer_net",
+            "ods.refunds > dws.customer_net",
+            "dwd.paid_orders > dws.customer_net",
+            "dws.customer_net > ads.customer_segments");
+  }
+
+  @Test
+  void aColumnIsTracedFromSparksLastTableToHivesFirst() {
+    assertThat(section("Where it comes from"))
+        .containsSubsequence(
+            List.of("ads.customer_segments.basket", "=", "round(net_spent / orders, 2)"),
+            List.of("from", "dws.customer_net.net_spent, dws.customer_net.orders"),
+            List.of("from", "dws.customer_value.spent, ods.refunds.amount"),
+            List.of("dws.customer_value.spent", "=", "sum(amount)"),
+            List.of("from", "dwd.sales.amount"),
+            List.of("dwd.sales.amount", "=", "l.quantity * l.unit_price"),
+            List.of("from", "ods.order_lines.quantity, ods.order_lines.unit_price"));
+  }
+
+  @Test
+  void theLinkLeadsToThatTrace() throws IOException {
+    Matcher link = Pattern.compile("/dataset\\?\\S+").matcher(printed);
+
+    assertThat(link.find()).isTrue();
+    assertThat(page(link.group()).text())
+        .contains("round(net_spent / orders, 2)", "l.quantity * l.unit_price");
+  }
+
+  @Test
+  void sparkReportsWithTheJobTokenAndLeavesHivesDefinitionsAsTheyWere() {
+    CatalogApi api = new CatalogApi(collector.url(), TOKEN);
+    List<JsonNode> runs =
+        api.list("runs").stream()
+            .filter(run -> run.get("engine").asText().equals("spark"))
+            .toList();
+
+    assertThat(runs).hasSize(2).allMatch(run -> run.get("selfReported").asBoolean());
+    for (String urn : runs.stream().flatMap(run -> run.findValuesAsText("urn").stream()).toList()) {
+      assertThat(api.get("dataset", "urn", urn).get("schemaVersions")).as(urn).hasSize(1);
+    }
   }
 
   @Test
@@ -144,20 +202,15 @@ class DemoIT {
 
   @Test
   void thePagesShowWhatWasPrinted() throws IOException {
-    Collector.Options options =
-        new Collector.Options(
-            "127.0.0.1", 0, new DataDirectory(data), Map.of("WAKELINE_ADMIN_TOKEN", TOKEN));
-    try (Collector collector = Collector.start(options, Clock.systemUTC())) {
-      for (List<String> table : section("Tables")) {
-        assertThat(linkedUrns(page(collector, "/"))).contains(table.get(1));
-      }
-      for (List<String> edge : section("Edges")) {
-        assertThat(linkedUrns(datasetPage(collector, edge.get(1)))).contains(edge.get(0));
-      }
-      for (List<String> write : section("Rows")) {
-        assertThat(datasetPage(collector, write.get(1)).select("td").eachText())
-            .contains(String.format(Locale.ROOT, "%,d", Long.parseLong(write.get(0))));
-      }
+    for (List<String> table : section("Tables")) {
+      assertThat(linkedUrns(page("/"))).contains(table.get(1));
+    }
+    for (List<String> edge : section("Edges")) {
+      assertThat(linkedUrns(datasetPage(edge.get(1)))).contains(edge.get(0));
+    }
+    for (List<String> write : section("Rows")) {
+      assertThat(datasetPage(write.get(1)).select("td").eachText())
+          .contains(String.format(Locale.ROOT, "%,d", Long.parseLong(write.get(0))));
     }
   }
 
@@ -167,11 +220,11 @@ class DemoIT {
         .toList();
   }
 
-  private static Document datasetPage(Collector collector, String urn) throws IOException {
-    return page(collector, "/dataset?urn=" + URLEncoder.encode(urn, UTF_8));
+  private static Document datasetPage(String urn) throws IOException {
+    return page("/dataset?urn=" + URLEncoder.encode(urn, UTF_8));
   }
 
-  private static Document page(Collector collector, String path) throws IOException {
+  private static Document page(String path) throws IOException {
     return Jsoup.connect(collector.url() + path).header("Authorization", "Bearer " + TOKEN).get();
   }
 }

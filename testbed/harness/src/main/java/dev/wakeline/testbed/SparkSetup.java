@@ -50,6 +50,12 @@ public final class SparkSetup extends EngineSetup<SparkSetup> {
     return conf("spark.extraListeners", String.join(",", listeners));
   }
 
+  /** Uses the database and the warehouse of a Hive, which must have exited by the first use. */
+  public SparkSetup metastoreOf(HiveSetup hive) {
+    return site("javax.jdo.option.ConnectionURL", HiveSite.metastoreUrl(hive.folder))
+        .conf("spark.sql.warehouse.dir", "file:" + hive.folder.resolve("warehouse"));
+  }
+
   /** Uses this jar in place of the packaged listener. */
   public SparkSetup listenerJar(Path jar) {
     listenerJar = jar;
