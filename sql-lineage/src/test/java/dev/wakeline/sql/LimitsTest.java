@@ -168,6 +168,14 @@ class LimitsTest {
   }
 
   @Test
+  void lambdasCannotNestWithoutEnd() {
+    assertThat(limit(Dialect.TRINO, "SELECT f(" + "x -> ".repeat(10_000) + "x)"))
+        .contains("nested more than 50 deep");
+    assertThat(result(Dialect.TRINO, "SELECT " + repeat(100, ", ", i -> "f(x -> x)")).columns())
+        .hasSize(100);
+  }
+
+  @Test
   void resolvingHasABudgetToo() {
     assertThat(limit(Dialect.HIVE, repeat(2_000, " UNION ALL ", i -> "SELECT * FROM wide")))
         .contains("too much work to resolve");

@@ -33,10 +33,12 @@ final class HiveSelectList {
   private static boolean hasHint(Node select) {
     Tokens tokens = select.tokens();
     int keyword = tokens.from(select.offset());
-    return keyword + 1 < tokens.count()
-        && tokens
-            .text(new Span(tokens.span(keyword).end(), tokens.span(keyword + 1).start()))
-            .contains("/*+");
+    if (keyword + 1 >= tokens.count()) {
+      return false;
+    }
+    int start = tokens.span(keyword).end();
+    int end = tokens.span(keyword + 1).start();
+    return tokens.text(new Span(start, end)).contains("/*+");
   }
 
   /** Hive counts a hint as an item when it numbers the columns that have no name. */

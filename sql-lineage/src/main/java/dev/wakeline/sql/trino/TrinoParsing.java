@@ -5,7 +5,9 @@ import dev.wakeline.sql.tree.Refusal;
 import dev.wakeline.sql.tree.Tokens;
 import io.trino.grammar.sql.SqlBaseLexer;
 import io.trino.grammar.sql.SqlBaseParser;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.BufferedTokenStream;
@@ -32,6 +34,7 @@ final class TrinoParsing {
 
   static SqlBaseParser.StatementContext parse(Tokens tokens) {
     List<CommonToken> lexed = OtherEngines.respell(lex(tokens), tokens);
+
     Budget budget = new Budget("parse", STEPS + STEPS_FOR_EACH_TOKEN * lexed.size());
     int offset = 0;
     // The first is faster, and right whenever it succeeds.
@@ -79,7 +82,11 @@ final class TrinoParsing {
   }
 
   private static final class Parser extends SqlBaseParser {
+    private static final int NESTED_LAMBDAS = 50;
+
     private final Budget budget;
+    private final Deque<Boolean> bodies = new ArrayDeque<>();
+    private int lambdas;
 
     Parser(List<CommonToken> lexed, Budget budget) {
       super(
@@ -101,11 +108,25 @@ final class TrinoParsing {
     public void enterRecursionRule(ParserRuleContext context, int state, int rule, int precedence) {
       super.enterRecursionRule(context, state, rule, precedence);
       budget.descend();
+      // Lambdas nest without brackets, and the work on them is not in the tokens that are read.
+      boolean isBody = rule == RULE_booleanExpression && precedence == 0 && isAfterArrow();
+      bodies.push(isBody);
+      if (isBody && ++lambdas > NESTED_LAMBDAS) {
+        throw Refusal.limit(
+            "lambdas are nested more than " + NESTED_LAMBDAS + " deep",
+            getCurrentToken().getStartIndex());
+      }
+    }
+
+    private boolean isAfterArrow() {
+      Token before = _input.LT(-1);
+      return before != null && before.getText().equals("->");
     }
 
     @Override
     public void unrollRecursionContexts(ParserRuleContext parent) {
       budget.ascend();
+      lambdas -= bodies.pop() ? 1 : 0;
       super.unrollRecursionContexts(parent);
     }
   }
