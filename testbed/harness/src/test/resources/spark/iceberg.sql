@@ -77,7 +77,8 @@ WHEN NOT MATCHED THEN INSERT (id, city, amount) VALUES (s.id, s.code, 1);
 --> run MERGE
 --> in lake.db.Cow
 --> in shop.buyers
---> out lake.db.Cow UPDATE
+--> @3 out lake.db.Cow UPDATE
+--> @4 out lake.db.Cow UPDATE rows 2
 --> CATALOG_TABLE Cow
 --> uses Cow (id) rows 6
 --> uses buyers (code, id, name) rows 4
@@ -94,7 +95,8 @@ WHEN NOT MATCHED THEN INSERT (id, city, amount) VALUES (s.id, s.code, 1);
 --> run MERGE
 --> in shop.mor
 --> in shop.buyers
---> out shop.mor UPDATE
+--> @3 out shop.mor UPDATE
+--> @4 out shop.mor UPDATE rows 2
 --> uses mor (id) rows 3
 --> uses buyers (code, id, name) rows 2
 --> mor.id = id + 2 <- buyers.id

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.NamedExpression;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 
 /**
@@ -50,14 +51,16 @@ final class Assignments {
 
   private static Map<String, Expression> updatedValues(LogicalPlan command) {
     LogicalPlan query = Trees.plan(command, "query");
+    boolean copies = Scala.kind(command).equals("ReplaceData");
     // With a subquery in the condition, the changed rows and the copied ones are two branches.
-    query = Scala.kind(query).equals("Union") ? Trees.children(query).get(0) : query;
+    while (copies && (Scala.kind(query).equals("Union") || onlyAddsOperation(query))) {
+      query = Trees.children(query).get(0);
+    }
     // An update may be a delete and then an insert.
     List<Expression> row =
         Scala.kind(query).equals("Expand")
             ? Scala.elements(Scala.list(query, "projections").get(1))
             : Scala.list(query, "projectList");
-    boolean copies = Scala.kind(command).equals("ReplaceData");
     List<Attribute> output = Trees.output(query);
     Map<String, Expression> values = new HashMap<>();
     for (int i = 0; i < output.size(); i++) {
@@ -66,6 +69,12 @@ final class Assignments {
       values.put(output.get(i).name(), guarded ? Trees.expression(value, "trueValue") : value);
     }
     return values;
+  }
+
+  /** Spark 4.0 and 4.1 put such a projection on top. */
+  private static boolean onlyAddsOperation(LogicalPlan project) {
+    return Scala.<NamedExpression>list(project, "projectList").stream()
+        .allMatch(column -> column instanceof Attribute || column.name().equals(OPERATION_COLUMN));
   }
 
   static Columns merge(LogicalPlan plan, Scope scope, Set<Long> targetIds) {
