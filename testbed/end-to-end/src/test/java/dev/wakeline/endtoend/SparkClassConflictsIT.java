@@ -97,6 +97,10 @@ class SparkClassConflictsIT extends Drill {
 
   private static JsonNode withoutIncidentals(JsonNode node) {
     if (node instanceof ObjectNode object) {
+      // Spark 4.3 does not keep the text of a CREATE TABLE that has no query.
+      if (object.path("operation").asText().equals("CREATE_TABLE")) {
+        object.remove(List.of("statement", "statementOmitted"));
+      }
       object.properties().removeIf(field -> field.getKey().matches(INCIDENTAL));
     }
     node.forEach(SparkClassConflictsIT::withoutIncidentals);

@@ -153,7 +153,8 @@ class SparkUnderStrainIT {
 
   @Test
   void tenInsertsWhileTheCollectorIsDownBecomeExactlyTenRuns() {
-    ledger.awaitOneRunEach(List.of(spark.run("CREATE TABLE dw.orders (id INT) USING parquet")));
+    spark.run("CREATE TABLE dw.orders (id INT) USING parquet");
+    ledger.awaitOneRunEach(spark.insert(1));
     collector.stop();
     List<String> inserts;
     try {
