@@ -25,7 +25,7 @@ final class Report {
   }
 
   static String ratio(double value, double base) {
-    return String.format(Locale.ROOT, "%.2f", value / base);
+    return String.format(Locale.ROOT, value < base / 5 ? "%.3f" : "%.2f", value / base);
   }
 
   static String megabytes(long bytes) {
