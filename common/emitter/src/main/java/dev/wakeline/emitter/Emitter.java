@@ -15,6 +15,7 @@ import org.slf4j.LoggerFactory;
 public final class Emitter implements AutoCloseable {
   private final Tuning tuning;
   private final EventQueue queue;
+  private final CountDownLatch closing = new CountDownLatch(1);
   private final CountDownLatch written = new CountDownLatch(1);
   private final Thread exitHook;
   private final AtomicBoolean closed = new AtomicBoolean();
@@ -133,7 +134,7 @@ public final class Emitter implements AutoCloseable {
     // Engines stop their threads by interrupting them, which must not cost the queue.
     boolean interrupted = Thread.interrupted();
     try {
-      queue.wake();
+      closing.countDown();
       boolean inTime = written.await(tuning.exitWriteMillis, TimeUnit.MILLISECONDS);
       Writer started = writer;
       if (started != null) {
@@ -166,7 +167,7 @@ public final class Emitter implements AutoCloseable {
       started.begin(startedAt);
       started.startSending();
       writer = started;
-      started.runUntil(closed::get);
+      started.runUntil(closing);
     } catch (Throwable failure) {
       queue.restartPaused();
       writer = null;

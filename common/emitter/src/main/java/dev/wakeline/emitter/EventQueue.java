@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +39,6 @@ final class EventQueue {
   /** The first and last number of each run of events that found no room. */
   private final Deque<long[]> overflow = new ArrayDeque<>();
 
-  private final Semaphore work = new Semaphore(0);
   private long usedBytes;
   private long nextSequence = FIRST_QUEUED;
   private volatile boolean capturing = true;
@@ -134,16 +131,5 @@ final class EventQueue {
   /** Counts memory held elsewhere against the same budget; a negative number gives it back. */
   synchronized void charge(long bytes) {
     usedBytes += bytes;
-  }
-
-  void wake() {
-    if (work.availablePermits() == 0) {
-      work.release();
-    }
-  }
-
-  /** Adding an event wakes nobody: the woken thread would take the core from the host's. */
-  void pause(long millis) throws InterruptedException {
-    work.tryAcquire(millis, TimeUnit.MILLISECONDS);
   }
 }

@@ -43,7 +43,7 @@ public final class Probe {
       Source source = Sources.create("doctor", null, own);
       Writer writer = new Writer(source, own, new EventQueue(tuning.queueBytes), tuning);
       writer.begin(System.currentTimeMillis());
-      writer.runUntil(() -> true);
+      writer.drainAndClose();
       FlushResult result = Flush.toGivenUrl(spool, own, Flush.SetAside.KEEP, tuning);
       if (result.sent() == EVENTS) {
         return source.getId();

@@ -10,9 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BooleanSupplier;
 import org.apache.avro.specific.SpecificRecord;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -109,10 +109,10 @@ final class Writer {
         : "Until then events are sent from memory, with no spool.";
   }
 
-  void runUntil(BooleanSupplier closed) {
+  void runUntil(CountDownLatch closing) {
     long lastTick = System.nanoTime();
     long lastHeartbeat = lastTick;
-    while (!closed.getAsBoolean()) {
+    while (closing.getCount() > 0) {
       boolean tick = millisSince(lastTick) >= tuning.tickMillis;
       // Early by a tick, since the interval is a promise of the longest silence.
       boolean beat = millisSince(lastHeartbeat) >= tuning.heartbeatMillis - 2 * tuning.tickMillis;
@@ -130,14 +130,19 @@ final class Writer {
             }
             drain();
           });
-      pause();
+      pause(closing);
     }
+    drainAndClose();
+  }
+
+  void drainAndClose() {
     guarded(this::drainAndSayGoodbye);
   }
 
-  private void pause() {
+  /** A new event does not end the pause: the woken thread would take the core from the host's. */
+  private void pause(CountDownLatch closing) {
     try {
-      queue.pause(tuning.lingerMillis);
+      closing.await(tuning.lingerMillis, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       // Only closing ends the writer. A supplier or a host's clean-up may interrupt it.
     }
