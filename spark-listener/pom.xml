@@ -105,6 +105,13 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Spark's QueryExecution does not load without it. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-core</artifactId>
+      <version>2.20.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

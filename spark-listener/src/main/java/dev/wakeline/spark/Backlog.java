@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -28,14 +29,28 @@ final class Backlog {
 
   private final Runnable tick;
   private final Runnable lost;
-  private final Deque<Runnable> waiting = new ArrayDeque<>();
+  private final Deque<Task> waiting = new ArrayDeque<>();
 
-  /** The threads that are at work, each with when it began. */
-  private final Map<Thread, Long> busySince = new HashMap<>();
+  private final Map<Thread, Task> busy = new HashMap<>();
 
   private @Nullable Thread current;
   private @Nullable Runnable whenStopped;
   private boolean warned;
+
+  private static final class Task {
+    final Runnable work;
+    final boolean carriesEvent;
+    long startedNanos;
+
+    Task(Runnable work, boolean carriesEvent) {
+      this.work = work;
+      this.carriesEvent = carriesEvent;
+    }
+
+    boolean hasRunFor(long millis) {
+      return millisSince(startedNanos) >= millis;
+    }
+  }
 
   Backlog(Runnable tick, Runnable lost) {
     this.tick = tick;
@@ -46,13 +61,19 @@ final class Backlog {
     current = Threads.start("wakeline-reader", STACK_BYTES, this::work);
   }
 
-  void add(Runnable task) {
-    if (!offer(task)) {
+  /** Adds work that counts as a lost event unless it gets done. */
+  void add(Runnable work) {
+    if (!offer(new Task(work, true))) {
       lost.run();
     }
   }
 
-  private synchronized boolean offer(Runnable task) {
+  /** Adds work that something later makes up for, as a statement's end does for its start. */
+  void addChore(Runnable work) {
+    offer(new Task(work, false));
+  }
+
+  private synchronized boolean offer(Task task) {
     if (current == null) {
       start();
     }
@@ -78,30 +99,37 @@ final class Backlog {
     notifyAll();
   }
 
+  synchronized boolean isIdle() {
+    return waiting.isEmpty() && busy.isEmpty();
+  }
+
   /** If nothing is left that is worth waiting for, gives up on the rest and returns true. */
   boolean settleForExit(boolean timeIsUp) {
-    int unfinished;
+    long unfinished;
     synchronized (this) {
       replaceIfStuck(STUCK_AT_EXIT_MILLIS);
       boolean hopeless =
-          (waiting.isEmpty() || busySince.size() > MAX_STUCK_THREADS)
-              && busySince.values().stream().allMatch(since -> millisSince(since) >= STUCK_MILLIS);
+          (waiting.isEmpty() || busy.size() > MAX_STUCK_THREADS)
+              && busy.values().stream().allMatch(task -> task.hasRunFor(STUCK_MILLIS));
       if (!hopeless && !timeIsUp) {
         return false;
       }
-      unfinished = waiting.size() + busySince.size();
+      unfinished =
+          Stream.concat(waiting.stream(), busy.values().stream())
+              .filter(task -> task.carriesEvent)
+              .count();
       waiting.clear();
-      busySince.clear();
+      busy.clear();
     }
-    for (int i = 0; i < unfinished; i++) {
+    for (long i = 0; i < unfinished; i++) {
       lost.run();
     }
     return true;
   }
 
   private void replaceIfStuck(long millis) {
-    Long since = busySince.get(current);
-    if (since != null && millisSince(since) >= millis && busySince.size() <= MAX_STUCK_THREADS) {
+    Task task = busy.get(current);
+    if (task != null && task.hasRunFor(millis) && busy.size() <= MAX_STUCK_THREADS) {
       start();
     }
   }
@@ -123,31 +151,31 @@ final class Backlog {
     }
   }
 
-  private synchronized boolean goesOn() {
-    if (!Thread.currentThread().equals(current)) {
-      return false;
-    }
-    if (whenStopped != null && waiting.isEmpty()) {
-      // A thread that is stuck must still be counted at the exit.
-      if (busySince.isEmpty()) {
-        whenStopped.run();
+  private boolean goesOn() {
+    Runnable last;
+    synchronized (this) {
+      if (!Thread.currentThread().equals(current)) {
+        return false;
       }
+      if (whenStopped == null || !waiting.isEmpty()) {
+        return true;
+      }
+      last = whenStopped;
       current = null;
-      return false;
     }
-    return true;
+    last.run();
+    return false;
   }
 
   private void runNext() throws InterruptedException {
-    Runnable task = take();
+    Task task = take();
     if (task != null) {
       boolean done = false;
       try {
-        task.run();
+        task.work.run();
         done = true;
       } finally {
-        finish();
-        if (!done) {
+        if (finish() && !done && task.carriesEvent) {
           lost.run();
         }
       }
@@ -155,19 +183,21 @@ final class Backlog {
   }
 
   @SuppressWarnings("WaitNotInLoop") // The caller loops, and has its tick to run between the waits.
-  private synchronized @Nullable Runnable take() throws InterruptedException {
+  private synchronized @Nullable Task take() throws InterruptedException {
     if (waiting.isEmpty() && whenStopped == null) {
       wait(TICK_MILLIS);
     }
-    Runnable task = waiting.poll();
+    Task task = waiting.poll();
     if (task != null) {
-      busySince.put(Thread.currentThread(), System.nanoTime());
+      task.startedNanos = System.nanoTime();
+      busy.put(Thread.currentThread(), task);
     }
     return task;
   }
 
-  private synchronized void finish() {
-    busySince.remove(Thread.currentThread());
+  /** Returns false if the exit has given the task up, and so has counted it. */
+  private synchronized boolean finish() {
+    return busy.remove(Thread.currentThread()) != null;
   }
 
   private static long millisSince(long nanoTime) {

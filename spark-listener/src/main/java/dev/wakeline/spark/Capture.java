@@ -76,11 +76,10 @@ final class Capture implements Consumer<SparkListenerEvent>, Ledger.Results {
   @Override
   public void accept(SparkListenerEvent event) {
     if (event instanceof SparkListenerApplicationEnd) {
-      flush();
-      backlog.stopAfter(() -> LIVE.remove(this));
+      ledger.holdPlans();
     } else if (Scala.kind(event).equals("QueryTerminatedEvent")) {
       String stream = Scala.text(event, "runId");
-      backlog.add(() -> reporter.endStream(stream));
+      backlog.addChore(() -> reporter.endStream(stream));
     } else {
       try {
         ledger.accept(event);
@@ -106,15 +105,14 @@ final class Capture implements Consumer<SparkListenerEvent>, Ledger.Results {
   @Override
   public void lasts(Statement statement, Statement copy) {
     if (emitter.isCapturing()) {
-      backlog.add(() -> statement.announced = reporter.running(copy));
+      backlog.addChore(() -> statement.announced = reporter.running(copy));
     }
   }
 
   @Override
-  public void changedOutsideStatement(TableEvent event) {
-    long time = System.currentTimeMillis();
+  public void droppedOutsideStatement(TableEvent event, long time) {
     if (emitter.isCapturing()) {
-      backlog.add(() -> reporter.changed(event, time));
+      backlog.add(() -> reporter.dropped(event, time));
     }
   }
 
@@ -128,6 +126,19 @@ final class Capture implements Consumer<SparkListenerEvent>, Ledger.Results {
     noticeDroppedEvents();
     ledger.tick(now);
     reporter.tick(now, ledger::hasStatementSince);
+    // Statements may end after the application's end, and a full queue may drop that event.
+    if (context.isStopped() && queue.isGone()) {
+      closeLedger();
+      backlog.stopAfter(this::retire);
+    }
+  }
+
+  private void retire() {
+    reporter.flush();
+    // A thread that is stuck must still be counted at the exit.
+    if (backlog.isIdle()) {
+      LIVE.remove(this);
+    }
   }
 
   /** Nobody can say what the dropped events were, so each burst of them counts as one loss. */
@@ -140,10 +151,9 @@ final class Capture implements Consumer<SparkListenerEvent>, Ledger.Results {
     }
   }
 
-  private void flush() {
+  private void closeLedger() {
     noticeDroppedEvents();
     ledger.closeAll(System.currentTimeMillis());
-    backlog.add(reporter::flush);
   }
 
   /** Spark may not have stopped its context yet, and stopping it has waited for nothing of ours. */
@@ -151,10 +161,11 @@ final class Capture implements Consumer<SparkListenerEvent>, Ledger.Results {
     long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(EXIT_MILLIS);
     for (Capture capture : LIVE) {
       await(capture.queue::isEmpty, deadline);
-      capture.flush();
+      capture.closeLedger();
       if (!await(() -> capture.backlog.settleForExit(false), deadline)) {
         capture.backlog.settleForExit(true);
       }
+      capture.reporter.flush();
     }
   }
 

@@ -96,9 +96,8 @@ final class Reporter {
   }
 
   /** Spark 3.5's saveAsTable drops the old table before its statement begins. */
-  void changed(TableEvent event, long time) {
-    boolean dropped = Scala.kind(event).equals("DropTableEvent");
-    if (dropped && !application.hasPrivateCatalog(application::setting)) {
+  void dropped(TableEvent event, long time) {
+    if (!application.hasPrivateCatalog(application::setting)) {
       RunDraft none = new RunDraft("", time);
       none.endedAt = time;
       none.addChange(ChangeType.DROP, DataObject.table(event.database(), event.name()));
@@ -132,7 +131,10 @@ final class Reporter {
     run.statement = secrets.statement;
     run.sessionId = session == null ? null : session.id();
     String job = job(statement, settings);
-    run.job = job == null || job.trim().isEmpty() ? null : Redaction.message(job.trim());
+    run.job =
+        job == null || job.trim().isEmpty()
+            ? null
+            : Redaction.message(secrets.withoutSiteMatches(job.trim()));
     run.failure = root.failure == null ? null : secrets.failure(root.failure);
     run.jobIds.addAll(statement.jobIds);
     if (!statement.incomplete) {

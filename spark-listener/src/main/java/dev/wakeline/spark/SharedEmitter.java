@@ -2,11 +2,9 @@ package dev.wakeline.spark;
 
 import dev.wakeline.emitter.Emitter;
 import dev.wakeline.emitter.Settings;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.spark.SparkConf;
-import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
@@ -16,8 +14,8 @@ import scala.Tuple2;
 final class SharedEmitter {
   private static final String PREFIX = "spark.wakeline.";
 
-  private static @Nullable Emitter emitter;
-  private static Map<String, String> emitterSettings = Collections.emptyMap();
+  /** Each stays open, as an earlier context may have more to report. */
+  private static final Map<Map<String, String>, Emitter> BY_SETTINGS = new HashMap<>();
 
   private SharedEmitter() {}
 
@@ -27,13 +25,13 @@ final class SharedEmitter {
       settings.put("wakeline." + setting._1(), setting._2());
     }
     settings.remove("wakeline.job");
-    // One with other settings stays open too, as an earlier context may have more to report.
-    if (emitter == null || !settings.equals(emitterSettings)) {
-      emitter =
-          Emitter.start(
-              "spark-listener", "Spark " + sparkVersion, Settings.load(settings::get), beforeExit);
-      emitterSettings = settings;
-    }
-    return emitter;
+    return BY_SETTINGS.computeIfAbsent(
+        settings,
+        absent ->
+            Emitter.start(
+                "spark-listener",
+                "Spark " + sparkVersion,
+                Settings.load(settings::get),
+                beforeExit));
   }
 }

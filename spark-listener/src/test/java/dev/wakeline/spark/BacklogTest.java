@@ -64,6 +64,39 @@ class BacklogTest {
     assertThat(lost).hasPositiveValue();
   }
 
+  @Test
+  void aChoreIsNoLossWhetherItFailsFindsNoRoomOrMeetsTheExit() throws InterruptedException {
+    backlog.addChore(
+        () -> {
+          throw new NoSuchMethodError();
+        });
+    block();
+    for (int i = 0; i < Backlog.CAPACITY + 3; i++) {
+      backlog.addChore(() -> {});
+    }
+    backlog.settleForExit(true);
+
+    assertThat(lost).as("the blocked task alone").hasValue(1);
+  }
+
+  @Test
+  void aTaskThatFailsAfterTheExitGaveItUpIsCountedOnce() throws InterruptedException {
+    Semaphore failing = new Semaphore(0);
+    backlog.add(
+        () -> {
+          done.release();
+          failing.acquireUninterruptibly();
+          throw new NoSuchMethodError();
+        });
+    done.acquire();
+    backlog.settleForExit(true);
+    backlog.stopAfter(done::release);
+    failing.release();
+    done.acquire();
+
+    assertThat(lost).hasValue(1);
+  }
+
   private void block() throws InterruptedException {
     backlog.add(
         () -> {

@@ -31,8 +31,11 @@ public final class Execution {
   /** The RDD that its last job computed. */
   public @Nullable Integer resultRddId;
 
-  /** What any thread did to the session catalog's tables meanwhile. */
+  /** The session catalog's tables that any thread made, redefined or dropped meanwhile. */
   public final List<TableEvent> catalogEvents = new ArrayList<>();
+
+  /** Whether there were too many of those to keep. */
+  public boolean catalogEventsCut;
 
   /** The places of its start and end among those of the application's other executions. */
   long opened;
@@ -64,6 +67,8 @@ public final class Execution {
   void note(TableEvent event) {
     if (catalogEvents.size() < MAX_CATALOG_EVENTS) {
       catalogEvents.add(event);
+    } else {
+      catalogEventsCut = true;
     }
   }
 }

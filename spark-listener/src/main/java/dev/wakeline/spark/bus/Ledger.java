@@ -33,7 +33,7 @@ public final class Ledger {
     /** {@code copy} is safe to read while the statement goes on. */
     void lasts(Statement statement, Statement copy);
 
-    void changedOutsideStatement(TableEvent event);
+    void droppedOutsideStatement(TableEvent event, long time);
 
     void lost();
   }
@@ -48,17 +48,23 @@ public final class Ledger {
 
   private final SparkContext context;
   private final Results results;
+  private final CatalogEvents catalogEvents;
   private final Stages stages = new Stages();
   private final Map<Long, Execution> executions = new HashMap<>();
   private final Map<Long, Statement> statementsByExecution = new HashMap<>();
   private final Map<Integer, Statement> rddJobs = new HashMap<>();
   private final Set<Statement> open = new LinkedHashSet<>();
   private final List<Statement> awaitingTasks = new ArrayList<>();
+
+  /** The executions that were reported as failed before they ended, each with its root. */
+  private final Map<Long, Long> cutShort = new HashMap<>();
+
   private long order;
 
   public Ledger(SparkContext context, Results results) {
     this.context = context;
     this.results = results;
+    this.catalogEvents = new CatalogEvents(results::droppedOutsideStatement);
   }
 
   public synchronized void accept(SparkListenerEvent event) {
@@ -77,14 +83,12 @@ public final class Ledger {
     } else if (event instanceof SparkListenerSQLExecutionEnd) {
       onEnd((SparkListenerSQLExecutionEnd) event);
     } else if (event instanceof TableEvent) {
-      executions.values().forEach(execution -> execution.note((TableEvent) event));
-      if (executions.isEmpty()) {
-        results.changedOutsideStatement((TableEvent) event);
-      }
+      catalogEvents.accept((TableEvent) event, executions.values());
     }
   }
 
   private void onStart(SparkListenerSQLExecutionStart start) {
+    catalogEvents.happenedBy(start.time());
     Execution execution = new Execution(start.executionId(), order++, start.time());
     Statement statement = statementsByExecution.get(Scala.unwrapped(start.rootExecutionId()));
     if (statement == null || statement.executions.size() == Statement.MAX_EXECUTIONS) {
@@ -109,6 +113,11 @@ public final class Ledger {
     Execution execution = executions.remove(end.executionId());
     Statement statement = statementsByExecution.remove(end.executionId());
     if (execution == null || statement == null) {
+      // Of a statement that was cut short, only a success is news.
+      Long root = cutShort.remove(end.executionId());
+      if (root != null && (root != end.executionId() || end.executionFailure().isDefined())) {
+        return;
+      }
       execution = new Execution(end.executionId(), order++, end.time());
       statement = begin(execution);
       statement.incomplete = true;
@@ -179,6 +188,7 @@ public final class Ledger {
 
   /** Does what is due by now. */
   public synchronized void tick(long now) {
+    catalogEvents.tick(now);
     for (Statement statement : new ArrayList<>(awaitingTasks)) {
       if (statement.runningTasks <= 0 || now - statement.closedAt >= LATE_TASKS_MILLIS) {
         awaitingTasks.remove(statement);
@@ -245,8 +255,19 @@ public final class Ledger {
     return open.stream().anyMatch(statement -> statement.root.startedAt >= time);
   }
 
+  /** Spark is about to cancel what is under way, and may let go of it without a word. */
+  public synchronized void holdPlans() {
+    for (Statement statement : open) {
+      if (statement.root.query == null) {
+        statement.root.query = SQLExecution.getQueryExecution(statement.root.id);
+      }
+    }
+  }
+
   /** Ends what is under way as failed, since Spark tells nothing once its context stops. */
   public synchronized void closeAll(long now) {
+    catalogEvents.happenedBy(now);
+    holdPlans();
     List<Statement> unfinished = new ArrayList<>(open);
     unfinished.addAll(rddJobs.values());
     rddJobs.clear();
@@ -254,12 +275,12 @@ public final class Ledger {
     awaitingTasks.clear();
     for (Statement statement : unfinished) {
       forget(statement);
-      statement.root.query = SQLExecution.getQueryExecution(statement.root.id);
       if (statement.root.query == null && statement.rddJob == null) {
         // It has ended, and nobody has told us how.
         stages.release(statement);
         results.lost();
       } else {
+        statement.executions.forEach(execution -> cutShort.put(execution.id, statement.root.id));
         finish(statement.root, now, new IllegalStateException("The application ended first"));
         handOver(statement);
       }

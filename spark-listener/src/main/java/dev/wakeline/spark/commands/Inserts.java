@@ -104,7 +104,8 @@ final class Inserts {
       PartitionNames.fix(
           write,
           Scala.options(fixed == null ? Scala.find(plan, "partition") : fixed),
-          Scala.list(table, "partitionColumnNames"));
+          Scala.list(table, "partitionColumnNames"),
+          catalogs.secrets);
     }
     return write;
   }
@@ -157,12 +158,13 @@ final class Inserts {
     }
     WriteMode mode = step.kind().startsWith("Overwrite") ? WriteMode.OVERWRITE : WriteMode.APPEND;
     Expression replaced = (Expression) Scala.find(step.plan, "deleteExpr");
-    String partition = replaced == null ? null : PartitionNames.ofCondition(replaced);
+    String partition =
+        replaced == null ? null : PartitionNames.ofCondition(replaced, step.catalogs.secrets);
     // To replace rows, or partitions that nobody names, is to change the table in place.
     boolean inPart =
         replaced == null
             ? step.kind().equals("OverwritePartitionsDynamic")
-            : partition == null && !(replaced instanceof Literal);
+            : partition == null && !replaced.equals(Literal.TrueLiteral());
     Write write = new Write(object, merge || inPart ? WriteMode.UPDATE : mode);
     write.staticPartition = partition;
     write.definition = step.catalogs.definitionOf(object, relation);

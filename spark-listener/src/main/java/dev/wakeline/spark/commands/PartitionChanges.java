@@ -77,7 +77,7 @@ final class PartitionChanges {
         new Write(
             table, Scala.flag(step.plan, "isOverwrite") ? WriteMode.OVERWRITE : WriteMode.APPEND);
     Map<String, String> values = Scala.options(Scala.find(step.plan, "partition"));
-    PartitionNames.fix(write, values, new ArrayList<>(values.keySet()));
+    PartitionNames.fix(write, values, new ArrayList<>(values.keySet()), step.catalogs.secrets);
     step.run.add(write);
   }
 
@@ -91,6 +91,7 @@ final class PartitionChanges {
 
   private static Partition partition(Step step, Object values, @Nullable Object location) {
     return new Partition(
-        PartitionNames.of(Scala.options(values)), step.catalogs.definitions.location(location));
+        PartitionNames.of(Scala.options(values), step.catalogs.secrets),
+        step.catalogs.definitions.location(location));
   }
 }

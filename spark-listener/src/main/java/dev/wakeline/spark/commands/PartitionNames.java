@@ -3,6 +3,7 @@ package dev.wakeline.spark.commands;
 import dev.wakeline.events.Partition;
 import dev.wakeline.spark.host.Scala;
 import dev.wakeline.spark.host.Trees;
+import dev.wakeline.spark.run.Secrets;
 import dev.wakeline.spark.run.Write;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -22,7 +23,7 @@ final class PartitionNames {
   private PartitionNames() {}
 
   /** Notes the leading keys that the statement fixes and, if those are all, the partition. */
-  static void fix(Write write, Map<String, String> values, List<String> keys) {
+  static void fix(Write write, Map<String, String> values, List<String> keys, Secrets secrets) {
     Map<String, String> leading = new LinkedHashMap<>();
     for (String key : keys) {
       String value = values.get(key.toLowerCase(Locale.ROOT));
@@ -32,7 +33,7 @@ final class PartitionNames {
       leading.put(key.toLowerCase(Locale.ROOT), value);
     }
     if (!leading.isEmpty()) {
-      write.staticPartition = of(leading);
+      write.staticPartition = of(leading, secrets);
       if (leading.size() == keys.size()) {
         write.add(new Partition(write.staticPartition, null));
       }
@@ -40,11 +41,11 @@ final class PartitionNames {
   }
 
   /** The partition that a V2 overwrite replaces. Null unless the condition only fixes columns. */
-  static @Nullable String ofCondition(Expression condition) {
+  static @Nullable String ofCondition(Expression condition, Secrets secrets) {
     List<Expression> operands = Trees.children(condition);
     if (Scala.kind(condition).equals("And")) {
-      String left = ofCondition(operands.get(0));
-      String right = ofCondition(operands.get(1));
+      String left = ofCondition(operands.get(0), secrets);
+      String right = ofCondition(operands.get(1), secrets);
       return left == null || right == null ? null : left + "/" + right;
     }
     // The analyzer makes this of a PARTITION clause, whose values are still text.
@@ -53,14 +54,19 @@ final class PartitionNames {
     }
     Object value = Scala.find(Scala.find(operands.get(1), "child"), "value");
     String key = ((Attribute) operands.get(0)).name().toLowerCase(Locale.ROOT);
-    return value == null ? null : of(Collections.singletonMap(key, value.toString()));
+    return value == null ? null : of(Collections.singletonMap(key, value.toString()), secrets);
   }
 
-  static String of(Map<String, String> values) {
+  static String of(Map<String, String> values, Secrets secrets) {
     StringJoiner name = new StringJoiner("/");
     values.forEach(
         (key, value) ->
-            name.add(escaped(key) + "=" + (value.isEmpty() ? DEFAULT_VALUE : escaped(value))));
+            name.add(
+                escaped(key)
+                    + "="
+                    + (value.isEmpty()
+                        ? DEFAULT_VALUE
+                        : escaped(secrets.withoutSiteMatches(value)))));
     return name.toString();
   }
 

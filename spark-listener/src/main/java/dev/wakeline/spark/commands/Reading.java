@@ -73,7 +73,10 @@ public final class Reading {
       guarded(() -> RddJobs.read(statement, Objects.requireNonNull(statement.rddJob), catalogs));
     }
     batchRdds.forEach(snapshots::remove);
-    if (statement.root.hasSucceeded() && !statement.incomplete && !statement.jobIds.isEmpty()) {
+    if (statement.root.hasSucceeded()
+        && !statement.incomplete
+        && !statement.jobIds.isEmpty()
+        && !run.reads.isEmpty()) {
       try {
         scans.measure();
       } catch (RuntimeException | LinkageError e) {

@@ -64,6 +64,9 @@ final class Step {
         return event;
       }
     }
+    if (execution.catalogEventsCut) {
+      run.partialReasons.add("Too many tables changed meanwhile to tell what the statement did");
+    }
     return null;
   }
 

@@ -14,6 +14,9 @@ public final class ListenerQueue {
 
   private final SparkContext context;
 
+  /** Kept, as each statement asks for it, and the bus forgets its queues when it stops. */
+  private volatile @Nullable Object dropCounter;
+
   public ListenerQueue(SparkContext context) {
     this.context = context;
   }
@@ -21,16 +24,26 @@ public final class ListenerQueue {
   /** On the shared queue, a slow listener would make Spark drop our events too. */
   public void listenApart(SparkListenerInterface listener) {
     context.listenerBus().addToQueue(listener, OWN);
+    dropCounter = findDropCounter();
   }
 
   public long droppedEvents() {
-    Object counter = Scala.field(queue(), "droppedEvents");
+    Object counter = dropCounter == null ? findDropCounter() : dropCounter;
     return counter == null ? 0 : Scala.number(counter, "getCount");
   }
 
   public boolean isEmpty() {
     AtomicLong count = (AtomicLong) Scala.field(queue(), "eventCount");
     return count == null || count.get() == 0;
+  }
+
+  /** Whether the bus has stopped, after it delivered all that it ever will. */
+  public boolean isGone() {
+    return queue() == null;
+  }
+
+  private @Nullable Object findDropCounter() {
+    return Scala.field(queue(), "droppedEvents");
   }
 
   private @Nullable Object queue() {

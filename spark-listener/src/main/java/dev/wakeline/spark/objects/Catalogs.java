@@ -32,7 +32,7 @@ public final class Catalogs {
   public final boolean isPrivate;
 
   public Catalogs(Application application, boolean isPrivate, Secrets secrets, RunDraft run) {
-    this.paths = new Paths(application, run);
+    this.paths = new Paths(application, secrets, run);
     this.definitions = new Definitions(paths, secrets);
     this.isPrivate = isPrivate;
     this.secrets = secrets;

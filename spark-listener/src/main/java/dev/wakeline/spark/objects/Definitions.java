@@ -9,6 +9,7 @@ import dev.wakeline.spark.host.Scala;
 import dev.wakeline.spark.run.DataObject;
 import dev.wakeline.spark.run.Secrets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -64,45 +65,58 @@ public final class Definitions {
     boolean view = type == TableType.VIEW;
     Object location = Scala.unwrapped(table.storage().locationUri());
     String viewText = Scala.findText(table, "viewText");
-    return new TableDefinition(
-        type,
-        dataColumns,
-        new ArrayList<>(partitionColumns.values()),
-        Spelling.comment(Scala.findText(table, "comment")),
-        table.owner() == null || table.owner().isEmpty() ? null : table.owner(),
-        view ? null : location(location),
-        view ? null : format(table, properties),
-        viewText == null ? null : secrets.sql(viewText));
+    return withoutSiteMatches(
+        new TableDefinition(
+            type,
+            dataColumns,
+            new ArrayList<>(partitionColumns.values()),
+            Spelling.comment(Scala.findText(table, "comment")),
+            table.owner() == null || table.owner().isEmpty() ? null : table.owner(),
+            view ? null : location(location),
+            view ? null : format(table, properties),
+            viewText == null ? null : secrets.sql(viewText)));
   }
 
   /** A table of a V2 catalog, whose properties hold all but its columns. */
   public TableDefinition of(DataObject name, List<Column> columns, Map<String, String> properties) {
     String provider = properties.get("provider");
     boolean external = "iceberg".equalsIgnoreCase(provider) || properties.containsKey("external");
-    return new TableDefinition(
-        name.type != ObjectType.TABLE
-            ? TableType.OTHER
-            : external ? TableType.EXTERNAL : TableType.MANAGED,
-        columns,
-        Collections.emptyList(),
-        Spelling.comment(properties.get("comment")),
-        properties.get("owner"),
-        location(properties.get("location")),
-        provider == null ? null : provider.toLowerCase(Locale.ROOT),
-        null);
+    return withoutSiteMatches(
+        new TableDefinition(
+            name.type != ObjectType.TABLE
+                ? TableType.OTHER
+                : external ? TableType.EXTERNAL : TableType.MANAGED,
+            columns,
+            Collections.emptyList(),
+            Spelling.comment(properties.get("comment")),
+            properties.get("owner"),
+            location(properties.get("location")),
+            provider == null ? null : provider.toLowerCase(Locale.ROOT),
+            null));
   }
 
   public TableDefinition ofView(
       List<Column> columns, @Nullable String comment, @Nullable String text) {
-    return new TableDefinition(
-        TableType.VIEW,
-        columns,
-        Collections.emptyList(),
-        Spelling.comment(comment),
-        null,
-        null,
-        null,
-        text == null ? null : secrets.sql(text));
+    return withoutSiteMatches(
+        new TableDefinition(
+            TableType.VIEW,
+            columns,
+            Collections.emptyList(),
+            Spelling.comment(comment),
+            null,
+            null,
+            null,
+            text == null ? null : secrets.sql(text)));
+  }
+
+  private TableDefinition withoutSiteMatches(TableDefinition table) {
+    table.getComment().map(secrets::withoutSiteMatches).ifPresent(table::setComment);
+    for (List<Column> columns : Arrays.asList(table.getColumns(), table.getPartitionColumns())) {
+      for (Column column : columns) {
+        column.getComment().map(secrets::withoutSiteMatches).ifPresent(column::setComment);
+      }
+    }
+    return table;
   }
 
   public static List<Column> columns(DataObject table, StructType schema) {

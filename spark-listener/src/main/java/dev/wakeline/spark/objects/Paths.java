@@ -5,6 +5,7 @@ import dev.wakeline.events.ObjectType;
 import dev.wakeline.spark.host.Application;
 import dev.wakeline.spark.run.DataObject;
 import dev.wakeline.spark.run.RunDraft;
+import dev.wakeline.spark.run.Secrets;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,9 +29,11 @@ public final class Paths {
   private static final Pattern FROM_PARTITION = Pattern.compile("(?<!/)/[^/=]++=.*");
 
   private final Application application;
+  private final Secrets secrets;
   private final RunDraft run;
 
-  Paths(Application application, RunDraft run) {
+  Paths(Application application, Secrets secrets, RunDraft run) {
+    this.secrets = secrets;
     this.application = application;
     this.run = run;
   }
@@ -54,7 +57,7 @@ public final class Paths {
     Path home = new Path(local ? System.getProperty("user.dir") : "/user/" + application.user());
     URI base =
         local && !"file".equals(fileSystem.getScheme()) ? URI.create("file:///") : fileSystem;
-    return Redaction.url(path.makeQualified(base, home).toString());
+    return Redaction.url(secrets.withoutSiteMatches(path.makeQualified(base, home).toString()));
   }
 
   private static Path parse(Object path) {

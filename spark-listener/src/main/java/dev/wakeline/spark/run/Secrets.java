@@ -78,7 +78,8 @@ public final class Secrets {
     return Scala.kind(failure) + (line.isEmpty() ? "" : ": " + line);
   }
 
-  private String withoutSiteMatches(String text) {
+  /** For a name or a comment, which must otherwise stay as it is. */
+  public String withoutSiteMatches(String text) {
     return sitePattern == null ? text : sitePattern.matcher(text).replaceAll(Redaction.MASK);
   }
 }
