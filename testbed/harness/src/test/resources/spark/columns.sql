@@ -189,6 +189,27 @@ CREATE VIEW c21 AS SELECT city FROM (SELECT DISTINCT city, id + 1 FROM orders);
 --> c21.city = city <- orders.city
 --> c21 GROUP id + 1 <- orders.id
 --> ddl CREATE shop.c21 VIEW (city string)
+CREATE VIEW c22 AS SELECT grouping_id() AS ab, grouping_id(city, buyer) AS a, shiftright(grouping__id, 1) & 1 AS bit, shiftright(grouping__id, 1) & max(id) AS masked FROM orders GROUP BY CUBE (city, buyer);
+--> run CREATE_VIEW
+--> in shop.orders
+--> out shop.c22 DEFINE_VIEW
+--> uses orders (buyer, city, id)
+--> c22.ab = grouping_id()
+--> c22.a = grouping_id() <- orders.buyer, orders.city
+--> c22.bit = shiftright(grouping_id(), 1) & 1
+--> c22.masked = shiftright(grouping_id(), 1) & max(id) <- orders.id
+--> c22 GROUP city, buyer <- orders.buyer, orders.city
+--> ddl CREATE shop.c22 VIEW (ab bigint, a bigint, bit bigint, masked bigint)
+CREATE VIEW c23 AS SELECT y FROM (SELECT id, id FROM orders INTERSECT SELECT length(name), length(code) FROM buyers) t (x, y);
+--> run CREATE_VIEW
+--> in shop.orders
+--> in shop.buyers
+--> out shop.c23 DEFINE_VIEW
+--> uses orders (id)
+--> uses buyers (code, name)
+--> c23.y = id UNION length(code) <- buyers.code, orders.id
+--> c23 GROUP id UNION length(name) <- buyers.name, orders.id
+--> ddl CREATE shop.c23 VIEW (y int 'the key')
 @4 CREATE VIEW c19 AS WITH RECURSIVE r (a, b, c) AS (SELECT id, buyer, 0 FROM orders UNION ALL SELECT b, c, length(name) FROM r JOIN buyers ON a = id) SELECT * FROM r;
 --> run CREATE_VIEW
 --> in shop.orders

@@ -29,6 +29,14 @@ CREATE VIEW s2 AS SELECT TRANSFORM (id) USING 'cat --key canary' AS (a) FROM ord
 --> s2.a = TRANSFORM(id) <- orders.id
 --> s2 FILTER city <> '***' <- orders.city
 --> ddl CREATE shop.s2 VIEW (a string)
+CREATE VIEW s4 AS SELECT id FROM orders WHERE city IN (SELECT CASE WHEN f THEN 'PIN-canary' ELSE 'b' END FROM (SELECT true AS f) UNION ALL SELECT * FROM VALUES ('a'));
+--> run CREATE_VIEW: CREATE VIEW s4 AS SELECT id FROM orders WHERE city IN (SELECT CASE WHEN f THEN '***' ELSE 'b' END FROM (SELECT true AS f) UNION ALL SELECT * FROM VALUES ('a'))
+--> in shop.orders
+--> out shop.s4 DEFINE_VIEW
+--> uses orders (city, id)
+--> s4.id = id <- orders.id
+--> s4 FILTER city IN (SELECT ... ...) <- orders.city
+--> ddl CREATE shop.s4 VIEW (id int 'the key')
 CREATE TABLE s3 (id INT) USING parquet OPTIONS (pem_key 'canary');
 --> @3 run CREATE_TABLE: CREATE TABLE s3 (id INT) USING parquet OPTIONS (pem_key '***')
 --> out shop.s3 CREATE

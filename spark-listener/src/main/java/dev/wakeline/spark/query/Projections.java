@@ -23,7 +23,9 @@ final class Projections {
     Columns columns = new Columns();
     for (int i = 0; i < list.size(); i++) {
       Expression expression = (Expression) list.get(i);
-      columns.add(list.get(i), i < passed ? scope.trace(expression) : scope.use(expression));
+      Trace repeated = scope.repeatedColumn(expression, i);
+      Trace column = repeated == null ? scope.trace(expression) : repeated;
+      columns.add(list.get(i), i < passed ? column : scope.tracer.use(column));
     }
     return columns;
   }

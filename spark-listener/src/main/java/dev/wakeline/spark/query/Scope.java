@@ -5,9 +5,6 @@ import dev.wakeline.spark.host.Scala;
 import dev.wakeline.spark.host.Trees;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.spark.sql.catalyst.expressions.Alias;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Literal;
@@ -16,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Traces the expressions of one plan node, over the columns that they can see. */
 final class Scope {
-  private static final Pattern GROUPING_ID =
-      Pattern.compile("(?i)grouping_id\\s*+\\(\\s*+([^)]*+)\\)([^,]{0,200}+)");
-
   final PlanTracer tracer;
   final Columns input;
 
@@ -45,6 +39,20 @@ final class Scope {
     return Trace.derived(parents(expression), SqlWriter.write(this, inner));
   }
 
+  /**
+   * The input's column at that position, if the expression only names it. An id alone may not say
+   * which is meant: SELECT a, a INTERSECT SELECT b, c gives two columns of one id.
+   */
+  @Nullable Trace repeatedColumn(Expression expression, int position) {
+    Expression inner = Wrappers.strip(expression);
+    if (!(inner instanceof Attribute) || position >= input.size()) {
+      return null;
+    }
+    long id = Trees.id((Attribute) inner);
+    Trace column = input.traces.get(position);
+    return id == input.ids.get(position) && !column.equals(input.find(id)) ? column : null;
+  }
+
   /** One trace for several expressions, such as the keys of a sort. */
   Trace useAll(List<Expression> expressions) {
     List<Trace> parents = new ArrayList<>();
@@ -69,8 +77,9 @@ final class Scope {
     if (kind.equals("GetArrayItem")) {
       return element(expression);
     }
-    // The analyzer turns grouping(key) into (id >> n) & 1.
-    if (kind.equals("BitwiseAnd")) {
+    // The analyzer turns grouping(key) into (id >> n) & 1L. A user's own mask is an int.
+    if (kind.equals("BitwiseAnd")
+        && Wrappers.isLiteral(Trees.expression(expression, "right"), 1L)) {
       Expression shifted = Wrappers.strip(Trees.expression(expression, "left"));
       return Scala.kind(shifted).equals("ShiftRight") ? element(shifted) : null;
     }
@@ -123,21 +132,7 @@ final class Scope {
     tracer.budget.ascend();
   }
 
-  /**
-   * The analyzer drops the arguments of grouping_id(a, b), so only the text still has them. That
-   * may be the whole select list, where the call that counts is the one before the column's alias.
-   */
   private static boolean namesGroupingKeys(Trace column, Expression whole) {
-    if (column.elements.isEmpty()) {
-      return false;
-    }
-    boolean withArguments = false;
-    for (Matcher call = GROUPING_ID.matcher(Trees.fragment(whole)); call.find(); ) {
-      withArguments = !call.group(1).isEmpty();
-      if (whole instanceof Alias && call.group(2).contains(((Alias) whole).name())) {
-        break;
-      }
-    }
-    return withArguments;
+    return !column.elements.isEmpty() && GroupingIds.hasArguments(whole);
   }
 }

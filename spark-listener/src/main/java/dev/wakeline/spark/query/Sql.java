@@ -65,7 +65,11 @@ final class Sql {
   }
 
   static String quoted(String name) {
-    return PLAIN_NAME.matcher(name).matches() ? name : "`" + name.replace("`", "``") + "`";
+    return isPlain(name) ? name : "`" + name.replace("`", "``") + "`";
+  }
+
+  static boolean isPlain(String name) {
+    return PLAIN_NAME.matcher(name).matches();
   }
 
   /** Null if a branch has no text, or the whole is too long. */

@@ -128,7 +128,7 @@ final class SqlWriter {
     if (sql == null
         || (text.length() + sql.text.length() > INLINED_CHARS && !column.parents.isEmpty())) {
       // Spark names an unnamed column after its expression, with its literals and no quotes.
-      return add(name.indexOf('(') < 0 && name.indexOf('.') < 0 ? Sql.quoted(name) : "...");
+      return add(Sql.isPlain(name) && !scope.tracer.secrets.hides(name) ? name : "...");
     }
     if (column.sources != null && column.sources.size() == 1) {
       qualify(column.sources.iterator().next(), sql);
