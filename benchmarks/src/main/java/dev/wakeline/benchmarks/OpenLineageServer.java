@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,7 +13,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Takes OpenLineage's events on loopback, and notes which statements came with column lineage. */
 final class OpenLineageServer implements AutoCloseable {
-  private static final String LOOPBACK = "127.0.0.1";
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final HttpServer server;
@@ -20,13 +20,13 @@ final class OpenLineageServer implements AutoCloseable {
   private final Map<String, Long> tracedColumns = new ConcurrentHashMap<>();
 
   OpenLineageServer() throws IOException {
-    server = HttpServer.create(new InetSocketAddress(LOOPBACK, 0), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::accept);
     server.start();
   }
 
   String url() {
-    return "http://" + LOOPBACK + ":" + server.getAddress().getPort();
+    return "http://127.0.0.1:" + server.getAddress().getPort();
   }
 
   int events() {
