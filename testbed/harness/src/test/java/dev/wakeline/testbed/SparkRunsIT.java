@@ -2,6 +2,7 @@ package dev.wakeline.testbed;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.wakeline.events.ColumnRef;
@@ -71,6 +72,7 @@ class SparkRunsIT {
       limits(spark);
       randomQueries(spark);
       privateCatalog(spark);
+      stop(spark);
       tests.add(dynamicTest("nothing is warned of", () -> assertThat(spark.warnings()).isEmpty()));
     }
     return tests.stream();
@@ -199,6 +201,17 @@ class SparkRunsIT {
                     "out file:" + folder.resolve("warehouse/own") + " OVERWRITE rows 1",
                     "own.a = a <- t0.a")
                 .noneMatch(line -> line.startsWith("ddl") || line.contains("default.")));
+  }
+
+  private void stop(WatchedSpark spark) {
+    assertThat(hasReader(spark)).isTrue();
+    spark.session.stop();
+    await("the reader ends with its context").until(() -> !hasReader(spark));
+  }
+
+  private static boolean hasReader(WatchedSpark spark) {
+    return Boolean.parseBoolean(
+        spark.session.runProgram("ListenerState.hasReader").rows().get(0).get(0));
   }
 
   private void test(String name, Runnable check) {

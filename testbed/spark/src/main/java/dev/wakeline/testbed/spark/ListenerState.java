@@ -28,6 +28,11 @@ public final class ListenerState {
     return thread.getName().matches(".*wakeline.*|spark-listener-group-shared");
   }
 
+  public static boolean hasReader(SparkSession spark) {
+    return Thread.getAllStackTraces().keySet().stream()
+        .anyMatch(thread -> thread.getName().equals("wakeline-reader"));
+  }
+
   public static long allocatedBytes(SparkSession spark) throws TimeoutException {
     spark.sparkContext().listenerBus().waitUntilEmpty();
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
