@@ -6,6 +6,7 @@ CREATE TABLE recipes (
   shape INTEGER NOT NULL,
   run_id TEXT NOT NULL,
   time INTEGER NOT NULL,
+  in_place INTEGER NOT NULL,
   -- 0 if it may use columns that column_uses does not list.
   whole INTEGER NOT NULL,
   uses_key INTEGER NOT NULL,

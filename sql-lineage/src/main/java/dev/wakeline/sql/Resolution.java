@@ -1,6 +1,7 @@
 package dev.wakeline.sql;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** What a statement comes to. */
@@ -10,8 +11,11 @@ public sealed interface Resolution {
    *
    * @param results one for each destination, or for a query its answer; none for plain DDL
    * @param usedColumns each column that it names or takes with a star, even to no effect
+   * @param spellings how it first writes the name of each table, with its quotes and letter case
    */
-  record Resolved(List<Result> results, Set<SourceColumn> usedColumns) implements Resolution {}
+  record Resolved(
+      List<Result> results, Set<SourceColumn> usedColumns, Map<TableName, String> spellings)
+      implements Resolution {}
 
   /**
    * It is wrong, or beyond this resolver.

@@ -9,9 +9,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tables the tables and views that its own branches read, as they name them
  * @param columns every column of the destination, in its order and in lower case
+ * @param clausesComplete false if a clause has a column whose table cannot be told
  */
 public record Result(
-    Destination destination, Set<TableName> tables, List<Column> columns, List<Clause> clauses) {
+    Destination destination,
+    Set<TableName> tables,
+    List<Column> columns,
+    List<Clause> clauses,
+    boolean clausesComplete) {
 
   /** Where rows go. */
   public sealed interface Destination {

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.store.Keys;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +36,24 @@ public record Derivation<T>(
   public record Column<T>(@Nullable List<ColumnOf<T>> sources, @Nullable String expression) {
     /** The column that both fill. */
     Column<T> and(Column<T> other) {
-      String both =
-          Stream.of(expression, other.expression)
-              .filter(Objects::nonNull)
-              .distinct()
-              .collect(joining(" UNION "));
       return new Column<>(
           sources == null || other.sources == null
               ? null
               : Stream.concat(sources.stream(), other.sources.stream()).distinct().toList(),
-          both.isEmpty() ? null : both);
+          expressionOf(List.of(this, other)));
+    }
+
+    /** Null if that of any part which has sources is missing, since the rest would mislead. */
+    static <T> @Nullable String expressionOf(List<Column<T>> parts) {
+      boolean whole =
+          parts.stream()
+              .allMatch(part -> part.expression != null || List.of().equals(part.sources));
+      String all =
+          parts.stream()
+              .flatMap(part -> Stream.ofNullable(part.expression))
+              .distinct()
+              .collect(joining(" UNION "));
+      return whole && !all.isEmpty() ? all : null;
     }
   }
 
@@ -69,6 +77,17 @@ public record Derivation<T>(
     return new Derivation<>(tables, Map.of(), List.of(), because);
   }
 
+  /** What both do to one target. */
+  public Derivation<T> and(Derivation<T> other) {
+    Map<String, Column<T>> all = new LinkedHashMap<>(columns);
+    other.columns.forEach((name, column) -> all.merge(name, column, Column::and));
+    return new Derivation<>(
+        Stream.concat(tables.stream(), other.tables.stream()).distinct().toList(),
+        all,
+        Stream.concat(clauses.stream(), other.clauses.stream()).distinct().toList(),
+        unknownBecause == null ? other.unknownBecause : unknownBecause);
+  }
+
   public Column<T> column(String name) {
     return columns.getOrDefault(name, new Column<>(null, null));
   }
@@ -83,12 +102,35 @@ public record Derivation<T>(
   }
 
   public <U> Derivation<U> map(Function<T, U> table) {
-    return Substitution.into(this, from -> new Substitution.Tables<>(List.of(table.apply(from))));
+    Function<List<ColumnOf<T>>, List<ColumnOf<U>>> mapped =
+        sources ->
+            sources.stream()
+                .map(source -> new ColumnOf<>(table.apply(source.table()), source.column()))
+                .distinct()
+                .toList();
+    Map<String, Column<U>> same = new LinkedHashMap<>();
+    columns.forEach(
+        (name, column) ->
+            same.put(
+                name,
+                new Column<>(
+                    column.sources == null ? null : mapped.apply(column.sources),
+                    column.expression)));
+    return new Derivation<>(
+        tables.stream().map(table).distinct().toList(),
+        same,
+        clauses.stream()
+            .map(
+                clause ->
+                    new Clause<>(clause.kind, mapped.apply(clause.sources), clause.expression))
+            .toList(),
+        unknownBecause);
   }
 
   /** Is the same for statements that differ only in expressions, as from one night to the next. */
   public long shape() {
-    List<String> parts = new ArrayList<>(List.of(String.valueOf(unknownBecause)));
+    List<String> parts =
+        new ArrayList<>(List.of(tables.toString(), String.valueOf(unknownBecause)));
     columns.forEach((name, column) -> parts.add(name + column.sources()));
     clauses.forEach(clause -> parts.add(clause.kind().name() + clause.sources()));
     return Keys.of(parts.toArray(String[]::new));

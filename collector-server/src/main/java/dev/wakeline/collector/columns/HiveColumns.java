@@ -78,7 +78,12 @@ final class HiveColumns {
     for (int position = 0; position < run.getInputs().size(); position++) {
       Input input = run.getInputs().get(position);
       if (RunColumns.isView(input)) {
-        views.put(position, ofStoredQuery(input.getObject(), input.getDefinition().orElseThrow()));
+        views.put(
+            position,
+            ofStoredQuery(
+                input.getObject(),
+                input.getDefinition().orElseThrow(),
+                RunColumns.inputsUnder(input, run)));
       }
     }
     Optional<Resolution> statement = run.getStatement().map(this::resolve);
@@ -110,7 +115,7 @@ final class HiveColumns {
                     table.getType() == TableType.MATERIALIZED_VIEW
                         && output.getMode() != WriteMode.METADATA);
     if (rebuilt.isPresent()) {
-      return ofStoredQuery(output.getObject(), rebuilt.get());
+      return ofStoredQuery(output.getObject(), rebuilt.get(), RunColumns.directInputs(run));
     }
     if (statement instanceof Resolution.Resolved resolved) {
       List<Result> results =
@@ -119,7 +124,9 @@ final class HiveColumns {
               .toList();
       return results.size() == 1
           ? bound(
-              results.get(0), Definition.columnNames(output.getPlanned().or(output::getDefinition)))
+              results.get(0),
+              Definition.columnNames(output.getPlanned().or(output::getDefinition)),
+              RunColumns.directInputs(run))
           : RunColumns.withoutQuery(
               run, resolved.results().isEmpty() ? RunColumns.WHOLE_FILES : MISFIT);
     }
@@ -145,17 +152,20 @@ final class HiveColumns {
     return "/" + String.join("/", Splitter.on('/').omitEmptyStrings().split(path));
   }
 
-  private Derivation<Integer> ofStoredQuery(ObjectName view, TableDefinition definition) {
+  /** {@code reported} are the inputs that the hook has put down to this query. */
+  private Derivation<Integer> ofStoredQuery(
+      ObjectName view, TableDefinition definition, List<Integer> reported) {
     String what = "The query of " + view.getName();
     Resolution resolution = definition.getViewText().map(this::resolve).orElse(null);
     if (resolution instanceof Resolution.Resolved resolved && resolved.results().size() == 1) {
       return bound(
           plainlySpelled(resolved.results().get(0)),
-          Definition.columnNames(Optional.of(definition)));
+          Definition.columnNames(Optional.of(definition)),
+          reported);
     }
     allUsesKnown = false;
     return Derivation.unknown(
-        List.of(),
+        reported,
         resolution instanceof Resolution.Refused refused
             ? Resolutions.explain(what, refused)
             : what + " is not known.");
@@ -176,7 +186,8 @@ final class HiveColumns {
                 clause ->
                     new Result.Clause(
                         clause.kind(), clause.sources(), unquoted(clause.expression())))
-            .toList());
+            .toList(),
+        result.clausesComplete());
   }
 
   private static @Nullable String unquoted(@Nullable String expression) {
@@ -186,13 +197,13 @@ final class HiveColumns {
   /**
    * Where the resolver and Hive disagree about the statement, Hive is right, and nothing is known.
    */
-  private Derivation<Integer> bound(Result result, List<String> declared) {
+  private Derivation<Integer> bound(Result result, List<String> declared, List<Integer> reported) {
     List<String> names =
         declared.isEmpty() ? result.columns().stream().map(Result.Column::name).toList() : declared;
     if (names.size() != result.columns().size()
         || !positions.keySet().containsAll(result.tables())) {
       allUsesKnown = false;
-      return Derivation.unknown(RunColumns.directInputs(run), MISFIT);
+      return Derivation.unknown(reported, MISFIT);
     }
     return Resolutions.derivation(result, names, positions);
   }

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.columns;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.wakeline.collector.identity.JdbcAddress;
@@ -18,9 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds the tables and columns behind the queries that a run had a database answer. */
 final class JdbcQueries {
@@ -75,7 +74,7 @@ final class JdbcQueries {
         usedColumns.put(
             inputs.size(), resolved.usedColumns().stream().map(SourceColumn::column).toList());
       }
-      inputs.add(tableOf(query, table, mySql));
+      inputs.add(tableOf(query, requireNonNull(resolved.spellings().get(table))));
     }
     return Resolutions.derivation(result, names, positions);
   }
@@ -90,12 +89,7 @@ final class JdbcQueries {
         .formatted(columns.isEmpty() ? "1" : columns, query.getObject().getName());
   }
 
-  private static Input tableOf(Input query, TableName table, boolean keepsSpelling) {
-    String name =
-        Stream.of(table.catalog(), table.database(), table.table())
-            .filter(Objects::nonNull)
-            .map(part -> keepsSpelling || !part.matches("\\w++") ? '"' + part + '"' : part)
-            .collect(joining("."));
+  private static Input tableOf(Input query, String name) {
     return Input.newBuilder()
         .setObject(
             new ObjectName(

@@ -34,7 +34,8 @@ final class PlanColumns {
             input
                 .getDerivation()
                 .flatMap(this::convert)
-                .orElse(Derivation.unknown(List.of(), whyUnknown)));
+                .orElseGet(
+                    () -> Derivation.unknown(RunColumns.inputsUnder(input, run), whyUnknown)));
       }
       if (input.getUsedColumns().isPresent()) {
         used.put(
@@ -49,9 +50,19 @@ final class PlanColumns {
                     output
                         .getDerivation()
                         .flatMap(this::convert)
+                        .map(this::withTheRunsDoubt)
                         .orElseGet(() -> RunColumns.withoutQuery(run, whyUnknown)))
             .toList();
     return new RunColumns(run.getInputs(), views, outputs, used, List.of());
+  }
+
+  /** Code that the engine cannot see into may have filtered by any column. A view holds none. */
+  private Derivation<Integer> withTheRunsDoubt(Derivation<Integer> output) {
+    return new Derivation<>(
+        output.tables(),
+        output.columns(),
+        output.clauses(),
+        run.getColumnsUnknown().orElse(output.unknownBecause()));
   }
 
   /** One that points past the inputs is of no use, and must not cost the run its tables. */
@@ -74,9 +85,7 @@ final class PlanColumns {
                         convert(clause.getSources()),
                         clause.getExpression().orElse(null)))
             .toList();
-    boolean whole =
-        run.getColumnsUnknown().isEmpty()
-            && columns.values().stream().allMatch(column -> column.sources() != null);
+    boolean whole = columns.values().stream().allMatch(column -> column.sources() != null);
     Derivation<Integer> derivation =
         new Derivation<>(
             List.copyOf(reported.getInputs()), columns, clauses, whole ? null : whyUnknown);

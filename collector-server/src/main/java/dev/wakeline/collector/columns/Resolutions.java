@@ -107,7 +107,11 @@ final class Resolutions {
                         placed.apply(clause.sources()),
                         clause.expression()))
             .toList();
-    return new Derivation<>(tables, columns, clauses, null);
+    return new Derivation<>(
+        tables,
+        columns,
+        clauses,
+        result.clausesComplete() ? null : "A clause has a column that several tables could have.");
   }
 
   private static long linksOf(Result result) {

@@ -2,11 +2,16 @@ package dev.wakeline.collector.columns;
 
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Run;
+import dev.wakeline.events.RunStatus;
 import dev.wakeline.events.TableType;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -32,16 +37,58 @@ public record RunColumns(
   public static RunColumns of(Run run) {
     RunColumns own =
         run.getEngine().equals("hive") ? new HiveColumns(run).read() : new PlanColumns(run).read();
-    return JdbcQueries.resolve(own);
+    return JdbcQueries.resolve(own.withNoInputLeftOut(run));
   }
 
-  public static boolean isView(Input input) {
+  /** An input that the engine reported and no query accounts for, as a row filter's, feeds all. */
+  private RunColumns withNoInputLeftOut(Run run) {
+    Set<Integer> unclaimed = new LinkedHashSet<>(directInputs(run));
+    outputs.forEach(output -> output.tables().forEach(unclaimed::remove));
+    if (unclaimed.isEmpty()) {
+      return this;
+    }
+    Derivation<Integer> rest =
+        Derivation.unknown(
+            List.copyOf(unclaimed),
+            "The engine read a table whose part in the statement is not known.");
+    return new RunColumns(
+        inputs,
+        stages,
+        outputs.stream().map(output -> output.and(rest)).toList(),
+        usedColumns,
+        partialReasons);
+  }
+
+  /** Whether the tables that it read can be told without {@link #of}. */
+  public static boolean namesAllItsInputs(Run run) {
+    return run.getInputs().stream()
+        .noneMatch(input -> input.getObject().getType() == ObjectType.JDBC_QUERY);
+  }
+
+  /** Whether applying it to the catalog calls {@link #of}. */
+  public static boolean areNeededToApply(Run run) {
+    return !namesAllItsInputs(run)
+        || (run.getStatus() != RunStatus.RUNNING
+            && (!run.getOutputs().isEmpty()
+                || run.getInputs().stream().anyMatch(RunColumns::isView)));
+  }
+
+  static boolean isView(Input input) {
     return input.getDefinition().filter(table -> table.getType() == TableType.VIEW).isPresent();
   }
 
   static List<Integer> directInputs(Run run) {
+    return positionsOf(run, Input::getDirect);
+  }
+
+  static List<Integer> inputsUnder(Input view, Run run) {
+    String name = view.getObject().getName();
+    return positionsOf(run, input -> input.getViews().stream().anyMatch(name::equalsIgnoreCase));
+  }
+
+  private static List<Integer> positionsOf(Run run, Predicate<Input> wanted) {
     return IntStream.range(0, run.getInputs().size())
-        .filter(position -> run.getInputs().get(position).getDirect())
+        .filter(position -> wanted.test(run.getInputs().get(position)))
         .boxed()
         .toList();
   }

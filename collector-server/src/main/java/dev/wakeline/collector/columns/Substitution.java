@@ -1,7 +1,5 @@
 package dev.wakeline.collector.columns;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -111,11 +109,9 @@ public final class Substitution<T, U> {
     StringBuilder text = new StringBuilder(expression);
     for (ColumnOf<T> source : sources) {
       String inner =
-          partsOf(meaning(source.table()))
-              .flatMap(part -> Stream.ofNullable(part.column(source.column()).expression()))
-              .distinct()
-              .collect(joining(" UNION "));
-      if (inner.isEmpty()
+          Derivation.Column.expressionOf(
+              partsOf(meaning(source.table())).map(part -> part.column(source.column())).toList());
+      if (inner == null
           || inner.equalsIgnoreCase(source.column())
           || text.length() + inner.length() > MAX_EXPRESSION_LENGTH) {
         continue;

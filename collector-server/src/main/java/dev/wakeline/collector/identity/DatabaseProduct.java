@@ -82,7 +82,8 @@ record DatabaseProduct(
   }
 
   String withPort(String server) {
-    boolean hasPort = server.lastIndexOf(':') > server.lastIndexOf(']');
+    // A named instance of SQL Server has a port of its own.
+    boolean hasPort = server.lastIndexOf(':') > server.lastIndexOf(']') || server.contains("\\");
     return hasPort || server.isEmpty() || defaultPort == null ? server : server + ":" + defaultPort;
   }
 }

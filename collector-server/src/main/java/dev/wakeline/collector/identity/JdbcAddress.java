@@ -58,7 +58,9 @@ public final class JdbcAddress {
           setting("service_name", "sid")
               .orElse(place.substring(place.lastIndexOf(')') + 1).replace("/", ""));
     } else if (remote.matches()) {
-      server = setting("servername").orElseGet(() -> firstOf(remote.group("servers")));
+      server =
+          setting("servername").orElseGet(() -> firstOf(remote.group("servers")))
+              + setting("instancename").map(instance -> "\\" + instance).orElse("");
       String path = remote.group("database");
       database = setting("databasename", "database").orElse(path.contains("=") ? "" : path);
     } else {

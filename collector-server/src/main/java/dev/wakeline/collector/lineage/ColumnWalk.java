@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** One breadth-first walk from a column, along direct sources. */
 public final class ColumnWalk {
   private static final int MAX_COLUMNS_LISTED = 10_000;
+  private static final int MAX_RECIPES_LISTED = 100;
 
   private final LineageQuery query;
   private final RecipeBook recipes;
@@ -44,7 +45,7 @@ public final class ColumnWalk {
   public static List<String> columnsInUse(Dataset dataset, Sql sql) {
     CurrentRecipes recipes = new CurrentRecipes(sql);
     return Stream.concat(
-            recipes.into(dataset.id()).stream()
+            recipes.into(dataset.id(), MAX_RECIPES_LISTED).stream()
                 .flatMap(recipe -> recipe.derivation().columns().keySet().stream()),
             recipes.usedColumnsOf(dataset.id(), MAX_COLUMNS_LISTED).stream())
         .distinct()
@@ -92,7 +93,11 @@ public final class ColumnWalk {
       List<ColumnOf<DatasetId>> near = rim;
       rim = new ArrayList<>();
       for (ColumnOf<DatasetId> column : near) {
-        for (Recipe recipe : recipesAround(column)) {
+        List<Recipe> found = recipesAround(column, query.maxNodes() + 1);
+        if (found.size() > query.maxNodes()) {
+          trace.markAsCut();
+        }
+        for (Recipe recipe : found) {
           if (direction == Direction.UP) {
             goUp(column, recipe, hop);
           } else {
@@ -103,19 +108,20 @@ public final class ColumnWalk {
     }
 
     void markWhatGoesOn() {
-      rim.stream().filter(column -> !recipesAround(column).isEmpty()).forEach(trace::markAsGoingOn);
+      rim.stream()
+          .filter(column -> !recipesAround(column, 1).isEmpty())
+          .forEach(trace::markAsGoingOn);
     }
 
-    private List<Recipe> recipesAround(ColumnOf<DatasetId> column) {
-      List<Recipe> found =
-          direction == Direction.UP ? recipes.into(column.table()) : recipes.using(column);
-      if (found.size() > query.maxNodes()) {
-        trace.markAsCut();
+    private List<Recipe> recipesAround(ColumnOf<DatasetId> column, int limit) {
+      if (!isOpen(column.table())) {
+        return List.of();
       }
-      return found.stream()
-          .limit(query.maxNodes())
-          .filter(recipe -> isOpen(column.table()) && isOpen(recipe.producer().target()))
-          .toList();
+      return direction == Direction.UP
+          ? recipes.into(column.table(), limit)
+          : recipes.using(column, limit).stream()
+              .filter(recipe -> isOpen(recipe.producer().target()))
+              .toList();
     }
 
     private void goUp(ColumnOf<DatasetId> target, Recipe recipe, int hop) {
@@ -125,8 +131,8 @@ public final class ColumnWalk {
         trace.addGap(target, direction, recipe);
         return;
       }
-      // As an UPDATE of other columns does, it leaves this one alone.
-      if (sources.isEmpty() && made.expression() == null) {
+      // An UPDATE of other columns leaves this one alone.
+      if (recipe.inPlace() && sources.isEmpty() && made.expression() == null) {
         return;
       }
       trace.addHop(target, direction, recipe);

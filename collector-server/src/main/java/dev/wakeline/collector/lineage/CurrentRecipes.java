@@ -13,6 +13,7 @@ import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * It keeps no history, since that can be worked out from the log.
  */
 final class CurrentRecipes {
-  private static final String SELECT =
-      "SELECT r.target, r.job, r.run_id, r.time, r.derivation FROM recipes r ";
+  private static final String SELECT = "SELECT r.target, r.job, r.shape FROM recipes r ";
 
   private static final String USES_THE_COLUMN =
       """
@@ -35,19 +35,26 @@ final class CurrentRecipes {
   /** A stored recipe's run, and a key for its rows in the index. */
   record Held(String runId, long usesKey) {}
 
+  private record Key(Producer producer, long shape) {}
+
   private final Sql sql;
+
+  /** A trace meets a recipe again at each of its columns. */
+  private final Map<Key, Recipe> loaded = new HashMap<>();
 
   CurrentRecipes(Sql sql) {
     this.sql = sql;
   }
 
-  List<Recipe> into(DatasetId target) {
-    return sql.list(SELECT + "WHERE r.target = ?", CurrentRecipes::read, target);
+  /** The newest first. */
+  List<Recipe> into(DatasetId target, int limit) {
+    return load(
+        SELECT + "WHERE r.target = ? ORDER BY r.time DESC, r.job, r.shape LIMIT ?", target, limit);
   }
 
   /** Those that use the column, or may. Dropped readers do not slow it. */
   List<Recipe> using(ColumnOf<DatasetId> source, int limit) {
-    return sql.list(
+    return load(
         SELECT
             + """
             WHERE (r.target, r.job) IN (
@@ -56,7 +63,6 @@ final class CurrentRecipes {
               AND (NOT r.whole OR %s)
             ORDER BY r.time DESC, r.target, r.job, r.shape LIMIT ?"""
                 .formatted(Edges.OPEN, USES_THE_COLUMN),
-        CurrentRecipes::read,
         source.table(),
         source.table(),
         source.table(),
@@ -89,12 +95,13 @@ final class CurrentRecipes {
     List<ColumnOf<DatasetId>> uses = recipe.derivation().uses().toList();
     long usesKey = Keys.of(uses.toString());
     sql.update(
-        "INSERT OR REPLACE INTO recipes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO recipes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         producer.target(),
         producer.job(),
         shape,
         recipe.runId(),
         recipe.time(),
+        recipe.inPlace(),
         recipe.derivation().unknownBecause() == null,
         usesKey,
         Json.write(recipe.derivation()));
@@ -127,11 +134,31 @@ final class CurrentRecipes {
         shape);
   }
 
-  private static Recipe read(Row row) {
-    return new Recipe(
-        new Producer(DatasetId.read(row), Job.read(row)),
-        row.text(),
-        row.number(),
-        Json.read(row.text(), DERIVATION));
+  private List<Recipe> load(String query, Object... arguments) {
+    return sql
+        .list(
+            query,
+            row -> new Key(new Producer(DatasetId.read(row), Job.read(row)), row.number()),
+            arguments)
+        .stream()
+        .map(key -> loaded.computeIfAbsent(key, this::load))
+        .toList();
+  }
+
+  private Recipe load(Key key) {
+    Producer producer = key.producer();
+    return sql.first(
+            "SELECT run_id, time, in_place, derivation FROM recipes WHERE (target, job, shape) = (?, ?, ?)",
+            row ->
+                new Recipe(
+                    producer,
+                    row.text(),
+                    row.number(),
+                    row.flag(),
+                    Json.read(row.text(), DERIVATION)),
+            producer.target(),
+            producer.job(),
+            key.shape())
+        .orElseThrow();
   }
 }

@@ -69,7 +69,8 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
             .orElseGet(
                 () ->
                     run.reads().stream()
-                        .map(read -> read.reportedAs().toString())
+                        .map(read -> read.target().name().toString())
+                        .distinct()
                         .sorted()
                         .collect(joining(" "))));
     return new Job(Kind.STATEMENT, user, digest(variant));

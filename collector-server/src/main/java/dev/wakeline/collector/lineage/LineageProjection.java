@@ -36,7 +36,8 @@ public final class LineageProjection {
   }
 
   public void add(ResolvedRun run) {
-    Map<Producer, Production> made = Maps.transformValues(Making.allOf(run), Making::production);
+    Map<Producer, Production> made =
+        Maps.transformValues(recipes.makingsOf(run), Making::production);
     resolvedAnew.add(run.reported().facts().getId());
     // Its expressions may have changed even if its productions have not.
     made.keySet().forEach(this::touch);

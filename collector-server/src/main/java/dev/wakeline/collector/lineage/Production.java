@@ -1,11 +1,11 @@
 package dev.wakeline.collector.lineage;
 
+import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.Partitions;
-import dev.wakeline.collector.runs.Read;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.Write;
@@ -48,17 +48,12 @@ record Production(
     FAILED
   }
 
-  static Production of(ResolvedRun run, Write write, long shape) {
+  static Production of(ResolvedRun run, List<Write> writes, Derivation<Target> derivation) {
+    Write write = writes.get(0);
     ReportedRun reported = run.reported();
     Outcome succeeded = run.partialReasons().isEmpty() ? Outcome.COMPLETE : Outcome.PARTIAL;
-    Partitions partitions = write.partitions();
-    Set<DatasetId> forOthers = run.columns().readOnlyForOthers(write);
-    List<Target> direct =
-        run.reads().stream()
-            .filter(Read::direct)
-            .map(Read::target)
-            .filter(read -> !forOthers.contains(read.dataset()))
-            .toList();
+    Partitions partitions =
+        writes.stream().map(Write::partitions).reduce(Partitions::and).orElseThrow();
     return new Production(
         reported.facts().getId(),
         reported.succeeded() ? succeeded : Outcome.FAILED,
@@ -69,16 +64,18 @@ record Production(
         write.mode() == WriteMode.OVERWRITE || write.mode() == WriteMode.DEFINE_VIEW,
         write.whole() || write.mode() == WriteMode.DEFINE_VIEW,
         partitions.count() == partitions.names().size() ? partitions.names() : List.of(),
-        others(write.target().dataset(), direct),
-        write.mode() == WriteMode.DEFINE_VIEW ? namesOf(direct) : List.of(),
-        shape);
+        others(write.target().dataset(), derivation.tables()),
+        write.mode() == WriteMode.DEFINE_VIEW ? namesOf(derivation.tables()) : List.of(),
+        derivation.map(Target::dataset).shape());
   }
 
-  static Production ofView(ReportedRun reader, ResolvedRun.View view, long shape) {
+  static Production ofView(
+      ReportedRun reader, ResolvedRun.View view, Derivation<Target> derivation) {
     long compiledAt = reader.startedAt();
     return new Production(
         reader.facts().getId(),
-        Outcome.COMPLETE,
+        // A reader that could not tell the view's columns must not replace one that could.
+        derivation.columns().isEmpty() ? Outcome.PARTIAL : Outcome.COMPLETE,
         compiledAt,
         compiledAt,
         "",
@@ -88,7 +85,7 @@ record Production(
         List.of(),
         others(view.dataset(), view.sources()),
         namesOf(view.sources()),
-        shape);
+        derivation.map(Target::dataset).shape());
   }
 
   /** A table that reads itself is no source of itself. */

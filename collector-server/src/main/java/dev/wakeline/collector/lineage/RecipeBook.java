@@ -17,7 +17,7 @@ final class RecipeBook {
   private final Recipes fromLog;
   private final Productions productions;
   private final Edges edges;
-  private final Map<DatasetId, List<Recipe>> byTarget = new HashMap<>();
+  private final Map<DatasetId, List<Recipe>> then = new HashMap<>();
 
   RecipeBook(Sql sql, LineageQuery query) {
     this.query = query;
@@ -28,14 +28,16 @@ final class RecipeBook {
   }
 
   /** The newest first. */
-  List<Recipe> into(DatasetId target) {
-    return byTarget.computeIfAbsent(
-        target,
-        none ->
-            (query.asOf() == null ? current.into(target).stream() : asOf(target))
-                .sorted(
-                    Comparator.comparingLong(Recipe::time).reversed().thenComparing(Recipe::runId))
-                .toList());
+  List<Recipe> into(DatasetId target, int limit) {
+    if (query.asOf() == null) {
+      return current.into(target, limit);
+    }
+    List<Recipe> all =
+        then.computeIfAbsent(
+            target,
+            none ->
+                asOf(target).sorted(Comparator.comparingLong(Recipe::time).reversed()).toList());
+    return all.subList(0, Math.min(all.size(), limit));
   }
 
   private Stream<Recipe> asOf(DatasetId target) {
@@ -47,9 +49,8 @@ final class RecipeBook {
                     .map(production -> fromLog.of(producer, production, at)));
   }
 
-  /** Those that use the column, or may; one more than the query's limit at most. */
-  List<Recipe> using(ColumnOf<DatasetId> source) {
-    int limit = query.maxNodes() + 1;
+  /** Those that use the column, or may. */
+  List<Recipe> using(ColumnOf<DatasetId> source, int limit) {
     if (query.asOf() == null && !query.past()) {
       return current.using(source, limit);
     }
@@ -57,7 +58,7 @@ final class RecipeBook {
             edges.ever(source.table(), Direction.DOWN).stream().map(Edge::target),
             Stream.of(source.table()))
         .distinct()
-        .flatMap(target -> into(target).stream())
+        .flatMap(target -> into(target, query.maxNodes()).stream())
         .filter(
             recipe ->
                 recipe.derivation().unknownBecause() != null

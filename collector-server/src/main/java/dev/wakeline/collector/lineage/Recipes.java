@@ -1,5 +1,7 @@
 package dev.wakeline.collector.lineage;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Target;
@@ -14,6 +16,8 @@ import java.util.function.Function;
 final class Recipes {
   private final Function<String, ResolvedRun> runs;
   private final Bindings bindings;
+  private final Cache<ResolvedRun, Map<Producer, Making>> makings =
+      CacheBuilder.newBuilder().concurrencyLevel(1).weakKeys().build();
 
   Recipes(Sql sql, Function<String, ResolvedRun> runs) {
     this.runs = runs;
@@ -27,8 +31,17 @@ final class Recipes {
     return newest;
   }
 
+  Map<Producer, Making> makingsOf(ResolvedRun run) {
+    Map<Producer, Making> known = makings.getIfPresent(run);
+    if (known == null) {
+      known = Making.allOf(run);
+      makings.put(run, known);
+    }
+    return known;
+  }
+
   Recipe of(Producer producer, Production production, long at) {
-    Making making = Making.allOf(runs.apply(production.runId())).get(producer);
+    Making making = makingsOf(runs.apply(production.runId())).get(producer);
     Derivation<Target> derivation =
         making == null
             ? Derivation.unknown(List.of(), "The catalog was made by other rules. Rebuild it.")
@@ -37,6 +50,7 @@ final class Recipes {
         producer,
         production.runId(),
         production.time(),
+        making != null && making.inPlace(),
         derivation.map(
             source ->
                 production.viewNames().contains(source.name())

@@ -46,7 +46,7 @@ public final class Projector {
         database.read(sql -> positions.stream().map(new EventLog(sql)::at).toList());
     for (LoggedEvent event : events) {
       try {
-        if (event.body() instanceof Run run) {
+        if (event.body() instanceof Run run && RunColumns.areNeededToApply(run)) {
           RunColumns.of(run);
         }
       } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {

@@ -18,7 +18,7 @@ public record Partitions(List<String> names, int count) {
         : new Partitions(List.of(target.partition()), 1);
   }
 
-  Partitions and(Partitions other) {
+  public Partitions and(Partitions other) {
     List<String> all = Stream.concat(names.stream(), other.names.stream()).distinct().toList();
     return new Partitions(all, Math.max(all.size(), Math.max(count, other.count)));
   }

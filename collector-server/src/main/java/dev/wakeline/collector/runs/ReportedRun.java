@@ -80,9 +80,18 @@ public final class ReportedRun {
 
   /** With the tables that a JDBC query reads in its place. */
   List<Input> inputs() {
-    return columns().inputs().stream()
-        .filter(input -> input.getObject().getType() != ObjectType.JDBC_QUERY)
-        .toList();
+    return RunColumns.namesAllItsInputs(facts)
+        ? facts.getInputs()
+        : columns().inputs().stream()
+            .filter(input -> input.getObject().getType() != ObjectType.JDBC_QUERY)
+            .toList();
+  }
+
+  List<String> partialReasons() {
+    return RunColumns.namesAllItsInputs(facts)
+        ? facts.getPartialReasons()
+        : Stream.concat(facts.getPartialReasons().stream(), columns().partialReasons().stream())
+            .toList();
   }
 
   Output output(int position) {

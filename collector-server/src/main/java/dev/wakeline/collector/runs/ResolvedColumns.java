@@ -1,14 +1,9 @@
 package dev.wakeline.collector.runs;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.base.Suppliers;
 import dev.wakeline.collector.columns.Derivation;
-import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -41,22 +36,6 @@ public final class ResolvedColumns {
 
   Derivation<Target> throughViews(Write write) {
     return arriving(write, throughViews.get().ofOutput(run, write.output()));
-  }
-
-  /** The datasets that only the other branches of a multi-insert read. */
-  public Set<DatasetId> readOnlyForOthers(Write write) {
-    Set<DatasetId> others = new HashSet<>();
-    for (int output = 0; output < run.facts().getOutputs().size(); output++) {
-      others.addAll(readFor(output));
-    }
-    others.removeAll(readFor(write.output()));
-    return others;
-  }
-
-  private Set<DatasetId> readFor(int output) {
-    return upToViews.get().ofOutput(run, output).tables().stream()
-        .map(Target::dataset)
-        .collect(toSet());
   }
 
   /** Whether files are read by name or by position depends on their format and their reader. */

@@ -80,10 +80,6 @@ final class RunResolver {
       ReportedRun run,
       TemporaryTables.Trace trace,
       Function<TemporaryTables.Feed, List<Target>> targets) {
-    IdentityHashMap<Input, List<String>> usedColumns = new IdentityHashMap<>();
-    run.columns()
-        .usedColumns()
-        .forEach((position, names) -> usedColumns.put(run.columns().inputs().get(position), names));
     Map<DatasetId, Read> reads = new LinkedHashMap<>();
     for (TemporaryTables.Feed feed : trace.feeds()) {
       Input input = feed.input();
@@ -98,7 +94,7 @@ final class RunResolver {
                 input.getDirect(),
                 own && input.getMoved(),
                 !own,
-                own ? Scan.of(input, usedColumns.get(input)) : Scan.byAnotherRun());
+                List.of(input));
         reads.merge(target.dataset(), read, Read::and);
       }
     }
@@ -160,7 +156,7 @@ final class RunResolver {
 
   private static List<ResolvedRun.View> views(
       ReportedRun run, Function<TemporaryTables.Feed, List<Target>> targets) {
-    List<Input> inputs = run.columns().inputs();
+    List<Input> inputs = run.facts().getInputs();
     Map<Urn, Set<Target>> sources = new HashMap<>();
     for (Input input : run.inputs()) {
       if (input.getObject().getType() != ObjectType.TEMPORARY_TABLE) {

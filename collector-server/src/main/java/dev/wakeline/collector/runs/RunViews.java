@@ -22,6 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Puts a resolved run in the API's terms. */
 final class RunViews {
@@ -38,6 +39,7 @@ final class RunViews {
     ReportedRun run = resolved.reported();
     Run facts = run.facts();
     Source source = run.event().source();
+    Function<Read, Scan> scans = Scan.of(run);
     return new RunView(
         facts.getId(),
         facts.getEngine(),
@@ -58,7 +60,7 @@ final class RunViews {
         facts.getStatement().orElse(null),
         facts.getStatementOmitted().orElse(null),
         facts.getFailure().orElse(null),
-        resolved.reads().stream().map(this::view).toList(),
+        resolved.reads().stream().map(read -> view(read, scans.apply(read))).toList(),
         resolved.writes().stream().map(write -> view(resolved, write)).toList(),
         facts.getUsage().stream().map(TaskUsage::getTaskMillis).reduce(Long::sum).orElse(null),
         List.copyOf(facts.getJobIds()),
@@ -69,7 +71,7 @@ final class RunViews {
         source.getHost());
   }
 
-  private RunView.InputView view(Read read) {
+  private RunView.InputView view(Read read, Scan scan) {
     Dataset dataset = dataset(read.target());
     return new RunView.InputView(
         dataset.urn(),
@@ -79,10 +81,10 @@ final class RunViews {
         read.partitions().count(),
         !read.direct(),
         read.throughTemporary(),
-        read.scan().columns(),
-        read.scan().rows(),
-        read.scan().bytes(),
-        read.scan().offsets());
+        scan.columns(),
+        scan.rows(),
+        scan.bytes(),
+        scan.offsets());
   }
 
   private RunView.OutputView view(ResolvedRun run, Write write) {

@@ -1,7 +1,10 @@
 package dev.wakeline.collector.runs;
 
+import dev.wakeline.collector.columns.RunColumns;
 import dev.wakeline.events.Input;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +19,24 @@ record Scan(
     @Nullable Long bytes,
     List<RunView.Offsets> offsets) {
 
-  static Scan of(Input input, @Nullable List<String> columns) {
+  private static final Scan UNKNOWN = new Scan(null, null, null, List.of());
+
+  /** For each of the run's reads. What an earlier statement read on its behalf is not known. */
+  static Function<Read, Scan> of(ReportedRun run) {
+    RunColumns columns = run.columns();
+    IdentityHashMap<Input, Scan> own = new IdentityHashMap<>();
+    for (int position = 0; position < columns.inputs().size(); position++) {
+      Input input = columns.inputs().get(position);
+      own.put(input, of(input, columns.usedColumns().get(position)));
+    }
+    return read ->
+        read.inputs().stream()
+            .map(input -> own.getOrDefault(input, UNKNOWN))
+            .reduce(Scan::and)
+            .orElseThrow();
+  }
+
+  private static Scan of(Input input, @Nullable List<String> columns) {
     return new Scan(
         columns,
         input.getRows().orElse(null),
@@ -31,12 +51,7 @@ record Scan(
             .toList());
   }
 
-  /** Of a dataset that an earlier statement read on this run's behalf. */
-  static Scan byAnotherRun() {
-    return new Scan(null, null, null, List.of());
-  }
-
-  Scan and(Scan other) {
+  private Scan and(Scan other) {
     return new Scan(
         columns == null || other.columns == null
             ? null

@@ -112,8 +112,7 @@ final class TemporaryTables {
     Trace trace() {
       while (!unread.isEmpty()) {
         ReportedRun run = unread.remove();
-        trace.partialReasons().addAll(run.facts().getPartialReasons());
-        trace.partialReasons().addAll(run.columns().partialReasons());
+        trace.partialReasons().addAll(run.partialReasons());
         for (Input input : run.inputs()) {
           if (input.getObject().getType() == ObjectType.TEMPORARY_TABLE) {
             passThrough(run, input);

@@ -8,6 +8,7 @@ import dev.wakeline.events.Output;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.WriteMode;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +30,13 @@ public record Write(
     String staticPartition,
     @Nullable String emptiedBy) {
 
+  private static final Set<String> NAME_THEIR_COLUMNS = Set.of("parquet", "orc", "avro", "json");
+
   /** How the run's rows reached the dataset. */
   public enum Route {
     DIRECT,
+    /** As files in its folder, of a format that may not name its columns. */
+    NAMELESS_FILES,
     /** Through a folder that a later LOAD moved in. */
     STAGED,
     /** The run named another table, which has the same files. */
@@ -59,7 +64,9 @@ public record Write(
         target,
         path,
         position,
-        Route.DIRECT,
+        target.isFolder() || output.getFormat().filter(NAME_THEIR_COLUMNS::contains).isPresent()
+            ? Route.DIRECT
+            : Route.NAMELESS_FILES,
         output.getMode(),
         target.partition().isEmpty()
             && target.name().equals(path)

@@ -209,6 +209,87 @@ class HiveColumnsTest {
   }
 
   @Test
+  void twoFoldersOfOneDatasetAddTheirSources() {
+    story
+        .overwrite("hdfs://ns1/out/dt=20260301")
+        .writing("hdfs://ns1/out/dt=20260302", WriteMode.OVERWRITE)
+        .from("ods.orders", "ods.shops")
+        .saying(
+            """
+   FROM ods.orders INSERT OVERWRITE DIRECTORY '/out/dt=20260301' SELECT id
+   INSERT OVERWRITE DIRECTORY '/out/dt=20260302' SELECT shop AS id WHERE shop IN (SELECT id FROM ods.shops)""")
+        .succeeds();
+    collector.send(story);
+
+    assertThat(collector.edges("hdfs://ns1/out")).hasSize(2);
+    assertThat(collector.columnEdges("hdfs://ns1/out", "id"))
+        .containsExactly(
+            "ods.orders.id > hdfs://ns1/out.id", "ods.orders.shop > hdfs://ns1/out.id");
+  }
+
+  @Test
+  void aTemporaryTableOfAMultiInsertPassesOnOnlyItsOwnBranch() {
+    story
+        .overwrite("temp.x")
+        .writing("temp.y", WriteMode.OVERWRITE)
+        .from("ods.orders", "ods.shops")
+        .saying(
+            """
+   FROM ods.orders INSERT OVERWRITE TABLE temp.x SELECT id
+   INSERT OVERWRITE TABLE temp.y SELECT shop WHERE shop IN (SELECT id FROM ods.shops)""")
+        .succeeds();
+    story
+        .overwrite("dw.t")
+        .from("temp.x")
+        .saying("INSERT OVERWRITE TABLE dw.t SELECT id, 0 FROM temp.x")
+        .succeeds();
+    collector.send(story);
+
+    assertThat(collector.edges("dw.t")).containsExactly("ods.orders > dw.t");
+  }
+
+  @Test
+  void aTableThatHiveReadThoughTheTextDoesNotNameItKeepsItsEdge() {
+    story
+        .overwrite("dw.t")
+        .from("ods.orders", "ods.shops")
+        .saying("INSERT OVERWRITE TABLE dw.t SELECT id, amount FROM ods.orders")
+        .succeeds();
+    collector.send(story);
+
+    assertThat(collector.edges("dw.t"))
+        .containsExactlyInAnyOrder("ods.orders > dw.t", "ods.shops > dw.t");
+    assertThat(collector.trace("ods.shops", "name").get("gaps")).hasSize(1);
+  }
+
+  @Test
+  void aViewThatCannotBeResolvedIsAGapForItsTables() {
+    story.existingView("dw.v", "ods.shops");
+    story.select().from("dw.v").succeeds();
+    collector.send(story);
+
+    assertThat(collector.trace("ods.shops", "name").at("/gaps/0/urn").asText())
+        .isEqualTo("hive://default/dw.v");
+  }
+
+  @Test
+  void aMultiInsertIntoHundredsOfTablesGivesEachItsColumns() {
+    Story.Statement statement = story.statement("").from("ods.shops");
+    StringBuilder sql = new StringBuilder("FROM ods.shops");
+    for (int target = 0; target < 500; target++) {
+      statement.writing("dw.t" + target, WriteMode.OVERWRITE);
+      sql.append(" INSERT OVERWRITE TABLE dw.t" + target + " SELECT id");
+    }
+    statement.saying(sql.toString()).succeeds();
+    collector.send(story);
+
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(collector.columnEdges("ods.shops", "id", "limit", "501")).hasSize(500));
+  }
+
+  @Test
   void filesThatALoadBringsInHaveUnknownColumns() {
     story
         .overwrite("hdfs://ns1/stage")

@@ -126,8 +126,7 @@ class SparkColumnsTest {
   @Test
   void filesWrittenUnderATableFillItsColumnsByNameAndLeaveTheOthersUnknown() {
     story.create("dw.t", "id bigint", "note string");
-    story.overwrite(Story.locationOf("dw.t")).from("ods.a").derivingId("id").succeeds();
-    collector.send(story);
+    writeFiles(Story.locationOf("dw.t"), "parquet");
 
     assertThat(collector.columnEdges("dw.t", "id")).containsExactly("ods.a.id > dw.t.id");
     assertThat(collector.trace("dw.t", "note").get("gaps")).hasSize(1);
@@ -157,12 +156,80 @@ class SparkColumnsTest {
     assertThat(collector.columnsWritten("dw.t")).containsExactly("id unknown");
   }
 
+  @Test
+  void textWrittenUnderATableDoesNotTellWhichColumnIsWhich() {
+    story.create("dw.t");
+    writeFiles(Story.locationOf("dw.t"), "csv");
+
+    assertThat(collector.edges("dw.t")).containsExactly("ods.a > dw.t");
+    assertThat(collector.columnEdges("dw.t", "id")).isEmpty();
+  }
+
+  @Test
+  void anAppendFromEachDaysFolderIsOneJob() {
+    for (int day = 1; day <= 3; day++) {
+      story.append("dw.t").from("hdfs://ns1/raw/dt=" + day).derivingId("id").succeeds();
+      story.nextDay();
+    }
+    collector.send(story);
+
+    assertThat(collector.trace("dw.t", "id").get("hops")).hasSize(1);
+  }
+
+  @Test
+  void aReaderThatCannotTellAViewsColumnsLeavesWhatWasKnown() {
+    story.createView("dw.v", "ods.a");
+    story
+        .overwrite("dw.t")
+        .from("dw.v")
+        .with(run -> run.setEngine("spark").setColumnsUnknown("The plan is too large."))
+        .succeeds();
+    collector.send(story);
+
+    assertThat(collector.columnEdges("ods.a", "id")).containsExactly("ods.a.id > dw.v.id");
+    assertThat(collector.trace("ods.a", "id").at("/gaps/0/reason").asText())
+        .isEqualTo("The plan is too large.");
+  }
+
+  @Test
+  void aQuotedNameInAQueryIsTheTableOfThatSpelling() {
+    copyFromQuery(
+        "jdbc:postgresql://pg/shop",
+        "SELECT m.nick FROM \"Member\" m JOIN Card c ON m.id = c.id WHERE status = 1",
+        "nick");
+
+    assertThat(collector.edges("dw.t"))
+        .containsExactlyInAnyOrder(
+            "postgresql://pg:5432/shop.public.Member > dw.t",
+            "postgresql://pg:5432/shop.public.card > dw.t");
+    assertThat(collector.trace("postgresql://pg/shop.public.card", "status").get("gaps"))
+        .hasSize(1);
+  }
+
+  private void writeFiles(String folder, String format) {
+    story
+        .statement("")
+        .writing(
+            Output.newBuilder()
+                .setObject(new ObjectName(ObjectType.PATH, folder, null))
+                .setMode(WriteMode.OVERWRITE)
+                .setFormat(format))
+        .from("ods.a")
+        .derivingId("id")
+        .succeeds();
+    collector.send(story);
+  }
+
   private void copyFromQuery(String query, String column) {
+    copyFromQuery(MYSQL, query, column);
+  }
+
+  private void copyFromQuery(String url, String query, String column) {
     story
         .overwrite("dw.t")
         .reading(
             Input.newBuilder()
-                .setObject(new ObjectName(ObjectType.JDBC_QUERY, query, MYSQL))
+                .setObject(new ObjectName(ObjectType.JDBC_QUERY, query, url))
                 .setResultColumns(List.of(column)))
         .deriving(copyOf(0, column))
         .succeeds();

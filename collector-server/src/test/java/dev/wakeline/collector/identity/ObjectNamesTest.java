@@ -31,6 +31,8 @@ class ObjectNamesTest {
           jdbc:postgresql://pg/shop?currentSchema=eu        | item          | postgresql://pg:5432/shop.eu.item
           jdbc:sqlserver://ms:1433;databaseName=Shop        | Item          | sqlserver://ms:1433/shop.dbo.item
           jdbc:sqlserver://ms;database=shop                 | [dbo].[Item]  | sqlserver://ms:1433/shop.dbo.item
+          jdbc:sqlserver://ms;instanceName=Prod;database=s  | item          | sqlserver://ms\\prod/s.dbo.item
+          jdbc:sqlserver://ms\\PROD;database=s              | item          | sqlserver://ms\\prod/s.dbo.item
           jdbc:oracle:thin:@ora:1521:erp                    | hr.staff      | oracle://ora:1521/erp.HR.STAFF
           jdbc:oracle:thin:@//ora/erp                       | HR.STAFF      | oracle://ora:1521/erp.HR.STAFF
           jdbc:oracle:thin:@tcps://ora:1521/erp             | HR.STAFF      | oracle://ora:1521/erp.HR.STAFF

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.events.WriteMode;
 import java.net.http.HttpResponse;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -107,6 +108,31 @@ class ColumnTraceTest {
     assertThat(collector.trace("dw.t", "v").at("/gaps/0/reason").asText())
         .contains("could not be resolved");
     assertThat(collector.columnEdges("ods.a", "x")).isEmpty();
+  }
+
+  @Test
+  void eachUnknownStatementOfAJobsRunIsAGapForWhatItRead() {
+    story.inJob("nightly");
+
+    story.append("dw.t").from("ods.a").saying(null).succeeds();
+    story.append("dw.t").from("ads.r").saying(null).succeeds();
+    collector.send(story);
+
+    assertThat(collector.trace("ods.a", "x").get("gaps")).hasSize(1);
+  }
+
+  @Test
+  void anUpdateCountsOnlyForTheColumnsThatItAssigns() {
+    story
+        .statement("")
+        .writing("dw.t", WriteMode.UPDATE)
+        .from("dw.t")
+        .saying("UPDATE dw.t SET v = id + 1")
+        .succeeds();
+    collector.send(story);
+
+    assertThat(collector.columnEdges("dw.t", "v")).containsExactly("dw.t.id > dw.t.v");
+    assertThat(collector.trace("dw.t", "id", "direction", "up").get("hops")).isEmpty();
   }
 
   @Test

@@ -72,7 +72,7 @@ class AnyOrderTest {
           Map.entry("search_documents", "rowid, urn, details, dropped"),
           Map.entry(
               "source_stretches", "source, first_sequence, last_sequence, first_time, last_time"),
-          Map.entry("recipes", "target, job, shape, run_id, time, whole, derivation"),
+          Map.entry("recipes", "target, job, shape, run_id, time, in_place, whole, derivation"),
           Map.entry("column_uses", "source, name, target, job, shape"));
 
   private Path folder;

@@ -67,7 +67,11 @@ final class Reads {
       }
     }
     return new Result(
-        destination, Collections.unmodifiableSet(allTables), columns, List.copyOf(distinct));
+        destination,
+        Collections.unmodifiableSet(allTables),
+        columns,
+        List.copyOf(distinct),
+        allClauses.stream().allMatch(clause -> clause.value.sources().complete()));
   }
 
   private void gather(Set<Reads> innermostFirst, Set<Reads> seen) {

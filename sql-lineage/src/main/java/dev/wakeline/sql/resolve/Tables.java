@@ -7,9 +7,11 @@ import dev.wakeline.sql.TableSchema;
 import dev.wakeline.sql.tree.Name;
 import dev.wakeline.sql.tree.Refusal;
 import dev.wakeline.sql.tree.Span;
+import dev.wakeline.sql.tree.Tokens;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +24,7 @@ final class Tables {
   private final Rules rules;
   private final Map<TableName, Shape> shapes = new HashMap<>();
   private final Set<SourceColumn> used = new LinkedHashSet<>();
+  private final Map<TableName, Span> firstNamedAt = new LinkedHashMap<>();
   private boolean anyIsOpen;
 
   Tables(SqlContext context, Rules rules) {
@@ -55,6 +58,7 @@ final class Tables {
               .orElseThrow(() -> Refusal.name("there is no table " + table, path.get(0).offset()));
       shape = new Shape(slots(table, schema));
       shapes.put(table, shape);
+      firstNamedAt.put(table, path.get(0).span().through(path.get(path.size() - 1).span()));
       anyIsOpen |= !shape.isClosed();
     }
     return shape;
@@ -79,6 +83,12 @@ final class Tables {
     if (column.sources().known().size() == 1) {
       used.addAll(column.sources().known());
     }
+  }
+
+  Map<TableName, String> spellings(Tokens tokens) {
+    Map<TableName, String> spellings = new LinkedHashMap<>();
+    firstNamedAt.forEach((table, span) -> spellings.put(table, tokens.text(span)));
+    return Collections.unmodifiableMap(spellings);
   }
 
   boolean anyIsOpen() {

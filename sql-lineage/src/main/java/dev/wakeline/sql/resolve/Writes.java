@@ -35,7 +35,8 @@ public final class Writes {
     Work work = writes.work;
     return new Resolution.Resolved(
         writes.targets.values().stream().map(target -> target.result(work.budget())).toList(),
-        work.tables().used());
+        work.tables().used(),
+        work.tables().spellings(work.tokens()));
   }
 
   private void resolve(Write write) {
