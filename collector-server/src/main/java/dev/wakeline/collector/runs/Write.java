@@ -1,5 +1,6 @@
 package dev.wakeline.collector.runs;
 
+import com.google.common.base.Ascii;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.ObjectNames;
 import dev.wakeline.collector.identity.Target;
@@ -64,7 +65,12 @@ public record Write(
         target,
         path,
         position,
-        target.isFolder() || output.getFormat().filter(NAME_THEIR_COLUMNS::contains).isPresent()
+        target.isFolder()
+                || output
+                    .getFormat()
+                    .map(Ascii::toLowerCase)
+                    .filter(NAME_THEIR_COLUMNS::contains)
+                    .isPresent()
             ? Route.DIRECT
             : Route.NAMELESS_FILES,
         output.getMode(),

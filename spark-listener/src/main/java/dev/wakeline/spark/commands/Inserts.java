@@ -106,6 +106,9 @@ final class Inserts {
           Scala.options(fixed == null ? Scala.find(plan, "partition") : fixed),
           Scala.list(table, "partitionColumnNames"),
           catalogs.secrets);
+    } else {
+      String format = Scala.findText(Scala.find(plan, "fileFormat"), "shortName");
+      write.format = format == null ? Scala.findText(plan, "provider") : format;
     }
     return write;
   }

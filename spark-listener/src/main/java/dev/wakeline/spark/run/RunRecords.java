@@ -114,6 +114,7 @@ public final class RunRecords {
             .collect(Collectors.toList()));
     output.setPartitionCount(write.partitions.size() + write.unnamedPartitions);
     output.setStaticPartition(write.staticPartition);
+    output.setFormat(write.format);
     output.setRows(write.rows);
     output.setByteCount(write.bytes);
     output.setDerivation(derivations.of(write.lineage));

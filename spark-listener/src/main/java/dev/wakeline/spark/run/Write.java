@@ -21,6 +21,10 @@ public final class Write {
   public int unnamedPartitions;
 
   public @Nullable String staticPartition;
+
+  /** Of the files, for a path. */
+  public @Nullable String format;
+
   public @Nullable Long rows;
   public @Nullable Long bytes;
   public @Nullable Lineage lineage;

@@ -149,7 +149,7 @@ final class Respelling {
       return name(i);
     }
     if (CONSTANTS.contains(word) && !words.is(i + 1, "(")) {
-      return words.is(i - 1, "is") || words.is(i - 2, "is") && words.is(i - 1, "not")
+      return words.is(i - 1, "is") || (words.is(i - 2, "is") && words.is(i - 1, "not"))
           ? "null"
           : "0";
     }

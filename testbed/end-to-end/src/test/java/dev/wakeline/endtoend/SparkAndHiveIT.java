@@ -1,5 +1,6 @@
 package dev.wakeline.endtoend;
 
+import java.nio.file.Path;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,6 +43,8 @@ class SparkAndHiveIT extends Drill {
         DrilledHive hive = new DrilledHive(setup("hive").site(Metastore.URIS, metastore.uri()))) {
       hive.run("CREATE DATABASE dw");
       hive.run("CREATE TABLE dw.seed AS SELECT 1 AS id");
+Path hiveTableFolder = folder.resolve("files");
+hive.run("CREATE EXTERNAL TABLE dw.files (id INT) STORED AS PARQUET LOCATION 'file:" + hiveTableFolder + "'");
       try (DrilledSpark byFile =
           spark(engine, setup -> setup.site(Metastore.URIS, metastore.uri()))) {
         for (int n = 0; n < tables.size(); n++) {
@@ -49,8 +52,8 @@ class SparkAndHiveIT extends Drill {
               "CREATE TABLE %s %s AS SELECT id FROM DW.Seed"
                   .formatted(tables.get(n), FORMATS.get(n)));
         }
-        byFile.session.runProgram(
-            "Transfers.saveAsTable", "dw.seed", "parquet", "error", "dw.saved");
+        byFile.session.runProgram("Transfers.saveAsTable", "dw.seed", "parquet", "error", "dw.saved");
+byFile.session.runProgram("Transfers.appendFiles", "dw.seed", "parquet", hiveTableFolder.toString());
       }
       try (DrilledSpark byConf =
           spark(engine, setup -> setup.conf("spark.hadoop." + Metastore.URIS, metastore.uri()))) {
@@ -71,7 +74,8 @@ class SparkAndHiveIT extends Drill {
     List<String> written = Stream.concat(tables.stream(), Stream.of("dw.saved")).toList();
     assertThat(lineage.awaitOnlyWriteTo("dw.report").at("/outputs/0/rows").asLong())
         .isEqualTo(written.size());
-    assertThat(lineage.datasets()).containsAll(written).hasSize(written.size() + 2);
+    assertThat(lineage.datasets()).containsAll(written).hasSize(written.size() + 3);
+assertThat(lineage.trace("dw.files", "id")).containsExactly("dw.seed.id");
     assertThat(lineage.writesTo("dw.saved"))
         .extracting(run -> run.get("engine").asText() + " " + run.at("/outputs/0/mode").asText())
         .containsExactly("spark overwrite", "spark append", "spark overwrite");

@@ -6,6 +6,10 @@ import org.apache.spark.sql.SparkSession;
 public final class Transfers {
   private Transfers() {}
 
+  public static void appendFiles(SparkSession spark, String from, String format, String folder) {
+    spark.table(from).write().format(format).mode("append").save(folder);
+  }
+
   public static void saveAsTable(
       SparkSession spark, String source, String format, String mode, String target) {
     spark.table(source).write().format(format).mode(mode).saveAsTable(target);
