@@ -187,4 +187,4 @@ DROP TABLE ice.shop.berg;
 --> ddl DROP shop.berg
 DROP TABLE IF EXISTS lake.db.Cow;
 --> run DROP
---> ddl DROP lake.db.Cow
+--> ddl DROP_IF_PRESENT lake.db.Cow

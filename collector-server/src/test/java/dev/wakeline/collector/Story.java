@@ -208,6 +208,13 @@ public final class Story {
     tables.remove(table);
   }
 
+  public void dropIfPresent(String table) {
+    statement("DROP TABLE IF EXISTS " + table)
+        .changing(change(ChangeType.DROP_IF_PRESENT, table))
+        .succeeds();
+    tables.remove(table);
+  }
+
   public void rename(String from, String to) {
     TableDefinition.Builder after = TableDefinition.newBuilder(current(from));
     boolean dataMoves = current(from).getType() == TableType.MANAGED;

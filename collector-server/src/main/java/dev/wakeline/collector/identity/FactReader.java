@@ -105,6 +105,7 @@ final class FactReader {
         case CREATE -> List.of(aboutTable(name, TableFact.Kind.CREATED, null));
         case ALTER -> List.of(aboutTable(name, TableFact.Kind.ALTERED, null));
         case DROP -> List.of(aboutTable(name, TableFact.Kind.DROPPED, null));
+        case DROP_IF_PRESENT -> List.of(aboutTable(name, TableFact.Kind.DROPPED_IF_PRESENT, null));
         case RENAME -> renamed(name, table(change.getNewName().orElse("")));
         case SET_PARTITIONS ->
             change.getPartitions().stream()

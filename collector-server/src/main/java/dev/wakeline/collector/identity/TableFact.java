@@ -42,6 +42,8 @@ record TableFact(
     /** The same rename, filed under the new name. */
     RENAMED_HERE,
     DROPPED,
+    /** Says nothing of a name that no table is known to bear. */
+    DROPPED_IF_PRESENT,
     /** A statement used a partition that lies outside the table's location. */
     PARTITION_SEEN,
     /** A partition was put outside the table's location. */
@@ -74,6 +76,10 @@ record TableFact(
 
   static String tiebreakOfChange(String sourceId, long sequence, int index) {
     return "0" + sourceId + ":" + Keys.hex(sequence) + HexFormat.of().toHexDigits(index);
+  }
+
+  boolean isDrop() {
+    return kind == Kind.DROPPED || kind == Kind.DROPPED_IF_PRESENT;
   }
 
   boolean isSighting() {

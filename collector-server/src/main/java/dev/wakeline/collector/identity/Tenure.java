@@ -74,7 +74,7 @@ final class Tenure {
     }
     boolean sameUser = closing.user() != null && closing.user().equals(next.opening.user());
     Duration empty = Duration.ofMillis(next.opening.startedAt() - closing.time());
-    return (closing.kind() == TableFact.Kind.DROPPED || next.renamedFrom != null)
+    return (closing.isDrop() || next.renamedFrom != null)
         && empty.compareTo(sameUser ? GRACE_FOR_ONE_USER : GRACE) <= 0;
   }
 

@@ -29,6 +29,7 @@ final class Timeline {
       case SEEN, ALTERED -> occupant(fact).define(fact);
       case CREATED -> begin(fact.name(), fact, null).define(fact);
       case DROPPED -> occupant(fact).close(fact);
+      case DROPPED_IF_PRESENT -> open(fact.name()).ifPresent(table -> table.close(fact));
       case RENAMED_AWAY -> {
         Tenure renamed = occupant(fact);
         renamed.close(fact);

@@ -271,4 +271,21 @@ class RenameAndRecreateTest {
     collector.send(story);
     return collector.dataset("dw.t").get("rows").asText();
   }
+
+  @Test
+  void aDropThatMayHaveFoundNothingMakesNoTableButEndsOneThatIsKnown() {
+    story.dropIfPresent("dw.never");
+    for (int night = 0; night < 2; night++) {
+      story.dropIfPresent("dw.t");
+      story.ctas("dw.t").from("ods.a").succeeds();
+      story.nextDay();
+    }
+    story.dropIfPresent("ods.a");
+    collector.send(story);
+
+    assertThat(TestCollector.names(collector.get("search", "dropped", "true").get("items")))
+        .containsExactlyInAnyOrder("dw.t", "ods.a");
+    assertThat(collector.dataset("dw.t").get("incarnations").asInt()).isOne();
+    assertThat(collector.dataset("ods.a").get("dropped").asBoolean()).isTrue();
+  }
 }

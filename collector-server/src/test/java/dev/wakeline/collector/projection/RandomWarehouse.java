@@ -69,7 +69,7 @@ final class RandomWarehouse {
     String other = names.get(1);
     story.as(random.nextInt(6) == 0 ? "analyst" : "etl");
     story.inJob(beyondTheModel && random.nextBoolean() ? "nightly" : null);
-    switch (random.nextInt(beyondTheModel ? 20 : 16)) {
+    switch (random.nextInt(beyondTheModel ? 21 : 16)) {
       case 0 -> {
         story.create(table, columns());
         for (int appends = random.nextInt(3); appends > 0; appends--) {
@@ -119,6 +119,7 @@ final class RandomWarehouse {
                   .overwrite(table)
                   .partition(partition())
                   .fromPartition(other, "dt=1", pick(FOLDERS.subList(0, 2))));
+      case 19 -> story.dropIfPresent(table);
       default -> story.createView(random.nextBoolean() ? "db.v" : "db.w", table);
     }
   }

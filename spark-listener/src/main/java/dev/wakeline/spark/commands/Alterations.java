@@ -137,7 +137,7 @@ final class Alterations {
     }
     // Another catalog does not tell whether the table was there. Either way, it is not now.
     if (step.succeeded() && (certain || !reportsDrops)) {
-      step.run.addChange(ChangeType.DROP, table);
+      step.run.addChange(certain ? ChangeType.DROP : ChangeType.DROP_IF_PRESENT, table);
     }
   }
 

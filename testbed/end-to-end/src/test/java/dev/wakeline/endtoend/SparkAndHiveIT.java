@@ -1,6 +1,5 @@
 package dev.wakeline.endtoend;
 
-import java.nio.file.Path;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import dev.wakeline.testbed.Metastore;
 import dev.wakeline.testbed.SparkEngine;
 import dev.wakeline.testbed.SparkSetup;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -43,8 +43,11 @@ class SparkAndHiveIT extends Drill {
         DrilledHive hive = new DrilledHive(setup("hive").site(Metastore.URIS, metastore.uri()))) {
       hive.run("CREATE DATABASE dw");
       hive.run("CREATE TABLE dw.seed AS SELECT 1 AS id");
-Path hiveTableFolder = folder.resolve("files");
-hive.run("CREATE EXTERNAL TABLE dw.files (id INT) STORED AS PARQUET LOCATION 'file:" + hiveTableFolder + "'");
+      Path hiveTableFolder = folder.resolve("files");
+      hive.run(
+          "CREATE EXTERNAL TABLE dw.files (id INT) STORED AS PARQUET LOCATION 'file:"
+              + hiveTableFolder
+              + "'");
       try (DrilledSpark byFile =
           spark(engine, setup -> setup.site(Metastore.URIS, metastore.uri()))) {
         for (int n = 0; n < tables.size(); n++) {
@@ -52,8 +55,10 @@ hive.run("CREATE EXTERNAL TABLE dw.files (id INT) STORED AS PARQUET LOCATION 'fi
               "CREATE TABLE %s %s AS SELECT id FROM DW.Seed"
                   .formatted(tables.get(n), FORMATS.get(n)));
         }
-        byFile.session.runProgram("Transfers.saveAsTable", "dw.seed", "parquet", "error", "dw.saved");
-byFile.session.runProgram("Transfers.appendFiles", "dw.seed", "parquet", hiveTableFolder.toString());
+        byFile.session.runProgram(
+            "Transfers.saveAsTable", "dw.seed", "parquet", "error", "dw.saved");
+        byFile.session.runProgram(
+            "Transfers.appendFiles", "dw.seed", "parquet", hiveTableFolder.toString());
       }
       try (DrilledSpark byConf =
           spark(engine, setup -> setup.conf("spark.hadoop." + Metastore.URIS, metastore.uri()))) {
@@ -75,7 +80,7 @@ byFile.session.runProgram("Transfers.appendFiles", "dw.seed", "parquet", hiveTab
     assertThat(lineage.awaitOnlyWriteTo("dw.report").at("/outputs/0/rows").asLong())
         .isEqualTo(written.size());
     assertThat(lineage.datasets()).containsAll(written).hasSize(written.size() + 3);
-assertThat(lineage.trace("dw.files", "id")).containsExactly("dw.seed.id");
+    assertThat(lineage.trace("dw.files", "id")).containsExactly("dw.seed.id");
     assertThat(lineage.writesTo("dw.saved"))
         .extracting(run -> run.get("engine").asText() + " " + run.at("/outputs/0/mode").asText())
         .containsExactly("spark overwrite", "spark append", "spark overwrite");
