@@ -1,5 +1,7 @@
 package dev.wakeline.benchmarks;
 
+import java.time.Duration;import com.google.common.util.concurrent.Uninterruptibles;
+
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -61,7 +63,12 @@ final class ListenerCpu {
                           branch -> "SELECT * FROM branch_" + branch + " WHERE id <> " + n,
                           " UNION ALL ")));
 
-  private final Path folder;
+  /** Longer than the listener gathers events, so that each statement pays for a batch by itself. */
+private static final Duration APART = Duration.ofSeconds(1);
+
+private static final int RUNS_APART = 10;
+
+private final Path folder;
   private final ServedCollector collector;
   private int statements;
 
@@ -77,26 +84,20 @@ final class ListenerCpu {
       createTables(session);
       for (int round = 0; round < WARM_UP_ROUNDS; round++) {
         for (Workload workload : WORKLOADS) {
-          run(workload, session, server);
-        }
-      }
+          run(workload, Duration.ZERO, session, server); } }
       Report.table(
           "Statement", "Runs", "Wakeline", "OpenLineage", "Its events a statement", "Ratio");
-      for (Workload workload : WORKLOADS) {
+for (Workload workload : WORKLOADS) { report(workload, Duration.ZERO, session, server); }
+for (Workload workload : WORKLOADS) { report(new Workload(workload.name + ", a second apart", Math.min(workload.perRound, RUNS_APART), workload.columns, workload.sql), APART, session, server); }
+} }
+
+private void report(Workload workload, Duration pause, SparkSession session, OpenLineageServer server) throws IOException {
         int eventsBefore = server.events();
-        ThreadCpu cpu = run(workload, session, server);
+        ThreadCpu cpu = run(workload, pause, session, server);
         double ours = cpu.millis(OUR_THREADS) / workload.perRound;
         double theirs = cpu.millis(THEIR_THREADS) / workload.perRound;
-        Report.row(
-            workload.name,
-            workload.perRound,
-            Report.millis(ours),
-            Report.millis(theirs),
-            (server.events() - eventsBefore) / workload.perRound,
-            Report.ratio(ours, theirs));
-      }
-    }
-  }
+        Report.row(workload.name, workload.perRound, Report.millis(ours), Report.millis(theirs), (server.events() - eventsBefore) / workload.perRound, Report.ratio(ours, theirs));
+}
 
   private SparkSetup setup(OpenLineageServer server) {
     return collector
@@ -124,13 +125,13 @@ final class ListenerCpu {
   }
 
   /** Counts from the first statement until both sides have delivered the last. */
-  private ThreadCpu run(Workload workload, SparkSession session, OpenLineageServer server)
+  private ThreadCpu run(Workload workload, Duration pause, SparkSession session, OpenLineageServer server)
       throws IOException {
     ThreadCpu cpu = new ThreadCpu(session);
     List<String> texts = new ArrayList<>();
     for (int count = 0; count < workload.perRound; count++) {
       texts.add(workload.sql.apply(++statements));
-      session.run(texts.get(count));
+      session.run(texts.get(count)); Uninterruptibles.sleepUninterruptibly(pause);
       cpu.sample();
     }
     session.runProgram("Meters.awaitListeners");
