@@ -170,7 +170,8 @@ class LimitsTest {
   @Test
   void lambdasCannotNestWithoutEnd() {
     assertThat(limit(Dialect.TRINO, "SELECT f(" + "x -> ".repeat(10_000) + "x)"))
-        .contains("nested more than 50 deep");
+        .contains("nested more than 20 deep");
+    assertThat(result(Dialect.TRINO, "SELECT f(" + "x -> ".repeat(20) + "x)").columns()).hasSize(1);
     assertThat(result(Dialect.TRINO, "SELECT " + repeat(100, ", ", i -> "f(x -> x)")).columns())
         .hasSize(100);
   }

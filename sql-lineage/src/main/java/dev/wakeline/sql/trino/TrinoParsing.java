@@ -30,11 +30,13 @@ final class TrinoParsing {
 
   private static final long STEPS_FOR_EACH_TOKEN = 40;
 
+  private static final int NESTED_LAMBDAS = 20;
+
   private TrinoParsing() {}
 
   static SqlBaseParser.StatementContext parse(Tokens tokens) {
     List<CommonToken> lexed = OtherEngines.respell(lex(tokens), tokens);
-
+    limitLambdas(lexed);
     Budget budget = new Budget("parse", STEPS + STEPS_FOR_EACH_TOKEN * lexed.size());
     int offset = 0;
     // The first is faster, and right whenever it succeeds.
@@ -81,12 +83,28 @@ final class TrinoParsing {
     return lexed;
   }
 
-  private static final class Parser extends SqlBaseParser {
-    private static final int NESTED_LAMBDAS = 50;
+  /** They nest without brackets, and the parser's look ahead over them is not in its budget. */
+  private static void limitLambdas(List<CommonToken> lexed) {
+    Deque<Integer> outside = new ArrayDeque<>(List.of(0));
+    int open = 0;
+    for (CommonToken token : lexed) {
+      switch (token.getText()) {
+        // One that takes from JSON has been given another type.
+        case "->" -> open += token.getType() == SqlBaseLexer.CONCAT ? 0 : 1;
+        case "(", "[" -> outside.push(open);
+        case ")", "]" -> open = outside.size() > 1 ? outside.pop() : 0;
+        case "," -> open = outside.element();
+        default -> {}
+      }
+      if (open > NESTED_LAMBDAS) {
+        throw Refusal.limit(
+            "lambdas are nested more than " + NESTED_LAMBDAS + " deep", token.getStartIndex());
+      }
+    }
+  }
 
+  private static final class Parser extends SqlBaseParser {
     private final Budget budget;
-    private final Deque<Boolean> bodies = new ArrayDeque<>();
-    private int lambdas;
 
     Parser(List<CommonToken> lexed, Budget budget) {
       super(
@@ -108,25 +126,11 @@ final class TrinoParsing {
     public void enterRecursionRule(ParserRuleContext context, int state, int rule, int precedence) {
       super.enterRecursionRule(context, state, rule, precedence);
       budget.descend();
-      // Lambdas nest without brackets, and the work on them is not in the tokens that are read.
-      boolean isBody = rule == RULE_booleanExpression && precedence == 0 && isAfterArrow();
-      bodies.push(isBody);
-      if (isBody && ++lambdas > NESTED_LAMBDAS) {
-        throw Refusal.limit(
-            "lambdas are nested more than " + NESTED_LAMBDAS + " deep",
-            getCurrentToken().getStartIndex());
-      }
-    }
-
-    private boolean isAfterArrow() {
-      Token before = _input.LT(-1);
-      return before != null && before.getText().equals("->");
     }
 
     @Override
     public void unrollRecursionContexts(ParserRuleContext parent) {
       budget.ascend();
-      lambdas -= bodies.pop() ? 1 : 0;
       super.unrollRecursionContexts(parent);
     }
   }
