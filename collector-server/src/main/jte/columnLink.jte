@@ -1,4 +1,4 @@
 @param Href href
 @param String dataset
 @param String column
-<a href="${href.toString()}"><span class="muted">${dataset}.</span><wbr>${column}</a>
+<a href="${href.toString()}"><span class="muted">${dataset}${dataset.contains("/") ? " " : "."}</span><wbr>${column}</a>

@@ -25,8 +25,8 @@
     <div class="stack">
       @if(dataset.urn().isTable())
         @template.schema(page.schema())
-      @elseif(!page.columnsInUse().isEmpty())
-        @template.columnsInUse(page.columnsInUse(), page.schema().page())
+      @elseif(!dataset.columnsInUse().isEmpty())
+        @template.columnsInUse(dataset.columnsInUse(), page.schema().page())
       @endif
       @if(dataset.viewText() != null)
         <section class="panel" id="view-text">

@@ -1,10 +1,11 @@
 @param String label
 @param java.util.List<String> ids
+@param java.util.function.Function<String, Href> link = null
 <div>
   <dt>${label}</dt>
   <dd>
     @for(String id : ids)
-      <div><code>${id}</code></div>
+      <div>@if(link == null)<code>${id}</code>@else<a href="${link.apply(id).toString()}" title="All its runs"><code>${id}</code></a>@endif</div>
     @else
       @template.none("None was reported")
     @endfor

@@ -5,6 +5,7 @@
 <header class="heading">
   <h1>Run</h1>
   @template.runState(run)
+  @if(facts.selfReported())<span class="tag">self-reported</span>@endif
   <p class="subtitle"><code class="whole">${facts.id()}</code></p>
 </header>
 @if(facts.unconfirmed())
@@ -25,6 +26,9 @@
   @template.fact(label = "Engine", value = facts.runtime() == null ? facts.engine() : facts.engine() + " on " + facts.runtime())
   @if(facts.job() != null)
     @template.fact("Job", facts.job())
+  @endif
+  @if(facts.applicationName() != null)
+    @template.fact("Application", facts.applicationName())
   @endif
 </dl>
 <div class="split with-aside">
@@ -64,7 +68,7 @@
       @template.fact("Ran as", facts.serviceUser())
       @template.fact("Client", facts.clientAddress())
       @template.fact("Session", facts.sessionId())
-      @template.idList("Applications", facts.applicationIds())
+      @template.idList("Applications", facts.applicationIds(), id -> Href.to("/runs").with("application", id))
       @template.idList("Job ids", facts.jobIds())
       <div><dt>Source</dt><dd><a href="${SourcesPage.href(facts.sourceId()).toString()}">${facts.host()}</a></dd></div>
     </dl>

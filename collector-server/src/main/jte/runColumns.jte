@@ -20,6 +20,15 @@
                 <td>@template.columnSources(column.sources())</td>
               </tr>
             @endfor
+            </tbody>
+          </table>
+        </div>
+      @endif
+      @if(!output.clauses().isEmpty())
+        <div class="scroll tall" tabindex="0" role="group" aria-label="Clauses of ${Words.name(output.urn())}">
+          <table class="derived">
+            <thead><tr><th>Clause</th><th>Expression</th><th>On</th></tr></thead>
+            <tbody>
             @for(var clause : output.clauses())
               <tr>
                 <td><span class="tag">${clause.kind().lowerCase()}</span></td>

@@ -3,6 +3,3 @@
 @if(!run.facts().partialReasons().isEmpty())
   <span class="tag warn" title="Some inputs or outputs may be missing">partial</span>
 @endif
-@if(run.facts().selfReported())
-  <span class="tag">self-reported</span>
-@endif

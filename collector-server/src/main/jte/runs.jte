@@ -1,7 +1,9 @@
 @param RunsPage page
 @template.layout(title = "Runs", section = "runs", status = page.status(), content = @`
 <header class="heading">
-  @if(page.dataset() == null)
+  @if(page.application() != null)
+    <h1>Runs of ${page.application()}</h1>
+  @elseif(page.dataset() == null)
     <h1>Runs</h1>
   @else
     <h1>Runs that ${page.verb()} <a href="${Href.dataset(page.dataset().urn(), page.dataset().incarnation()).toString()}">${Words.name(page.dataset().urn())}</a></h1>
@@ -28,7 +30,7 @@
     </div>
     @template.pager(page.pager())
   </section>
-@elseif(page.dataset() == null)
+@elseif(page.dataset() == null && page.application() == null)
   @template.howToFill("No runs yet")
 @else
   <p class="panel empty">No such run has been captured.</p>

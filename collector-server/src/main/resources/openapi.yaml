@@ -78,9 +78,10 @@ paths:
 
   /api/v1/runs:
     get:
-      summary: Runs, the newest start first. Give output or input, or neither for all runs.
+      summary: Runs, the newest start first. Give one of output, input and application, or none for all runs.
       parameters:
         - {name: output, in: query, example: "hive://default/dw.t", description: Runs that wrote or changed this URN., schema: {type: string}}
+        - {name: application, in: query, description: Runs of the application with this id., schema: {type: string}}
         - {name: input, in: query, description: Runs that read this URN., schema: {type: string}}
         - $ref: "#/components/parameters/incarnation"
         - $ref: "#/components/parameters/limit"
@@ -275,6 +276,7 @@ components:
         format: {$ref: "#/components/schemas/OptionalText"}
         viewText: {$ref: "#/components/schemas/OptionalText"}
         columns: {$ref: "#/components/schemas/Columns"}
+        columnsInUse: {$ref: "#/components/schemas/Texts", description: "Outside the warehouse, where there is no schema, the columns that jobs write or read."}
         rows:
           type: [integer, "null"]
           description: The rows in the whole table after `lastWrite`, if that replaced or emptied all of it.
@@ -515,6 +517,7 @@ components:
         taskMillis: {type: [integer, "null"]}
         jobIds: {$ref: "#/components/schemas/Texts"}
         applicationIds: {$ref: "#/components/schemas/Texts"}
+        applicationName: {$ref: "#/components/schemas/OptionalText"}
         partialReasons: {$ref: "#/components/schemas/Texts", description: Why inputs or outputs may be missing.}
         selfReported: {type: boolean, description: It came with the job token.}
         sourceId: {type: string}

@@ -13,5 +13,10 @@ people = spark.table("people")
 adults = people.where(is_adult("age"))
 adults.select("id", greet("name", "city").alias("greeting")).write.saveAsTable("greetings")
 
+try:
+    people.select(udf(lambda name: name.split()[1])("name").alias("last")).write.saveAsTable("surnames")
+except Exception:
+    pass
+
 doubled = people.rdd.map(lambda person: (person.age * 2,))
 spark.createDataFrame(doubled, "twice int").write.saveAsTable("doubled")

@@ -92,6 +92,21 @@ RUN Frames.throughRdd $DIR/through-rdd;
 --> uses buyers ?
 --> through-rdd.id <- ?
 --> unknown: The plan reads an RDD, whose code may read anything
+RUN Frames.oneFileThroughRdd $DIR/rates.txt $DIR/rates;
+--> run INSERT
+--> partial
+--> in file:$DIR/rates.txt
+--> out file:$DIR/rates OVERWRITE rows 1
+--> uses rates.txt ?
+--> rates.value <- ?
+--> unknown: The plan reads an RDD, whose code may read anything
+RUN Frames.appendToNewTable;
+--> run CREATE_TABLE_AS_SELECT
+--> in shop.buyers
+--> out shop.appended APPEND rows 2
+--> uses buyers (name) rows 2
+--> appended.name = name <- buyers.name
+--> ddl CREATE shop.appended MANAGED parquet (name string)
 RUN Frames.checkpointed $DIR/checkpointed;
 --> run QUERY
 --> in shop.orders

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.web.Durations;
 import java.time.Duration;
@@ -48,7 +49,11 @@ final class Cells {
   }
 
   static String column(JsonNode column) {
-    return DatasetNames.typed(column.path("urn").asText()) + "." + column.path("column").asText();
+    String urn = column.path("urn").asText();
+    // A dot would run on from a file's extension.
+    return DatasetNames.typed(urn)
+        + (Urn.parse(urn).isPath() ? "#" : ".")
+        + column.path("column").asText();
   }
 
   static String time(JsonNode value) {

@@ -42,6 +42,9 @@ final class DatasetCommand extends QueryCommand {
           Cells.optional(column.path("comment")));
     }
     columns.printUnder("Columns", out());
+    Table inUse = Table.indented();
+    dataset.path("columnsInUse").forEach(column -> inUse.row(column.asText()));
+    inUse.printUnder("Columns that jobs write or read", out());
     section("Definition", dataset.path("viewText"));
   }
 

@@ -37,6 +37,7 @@ final class RunCommand extends QueryCommand {
         .fact("Took", Cells.took(run))
         .fact("Task time", Cells.millis(run.path("taskMillis")))
         .fact("Job ids", Cells.list(run.path("jobIds")))
+        .fact("Application name", Cells.optional(run.path("applicationName")))
         .fact("Applications", Cells.list(run.path("applicationIds")))
         .print(out());
 
@@ -72,12 +73,20 @@ final class RunCommand extends QueryCommand {
   private static Table columns(JsonNode output) {
     Table table = Table.indented();
     for (JsonNode column : output.path("columns")) {
-      table.row(column.path("name").asText(), Cells.columns(column.path("sources")));
+      table.row(
+          column.path("name").asText(),
+          Cells.columns(column.path("sources")),
+          Cells.optional(column.path("expression")));
     }
     for (JsonNode clause : output.path("clauses")) {
-      table.row("(" + clause.path("kind").asText() + ")", Cells.columns(clause.path("sources")));
+      table.row(
+          "(" + clause.path("kind").asText() + ")",
+          Cells.columns(clause.path("sources")),
+          Cells.optional(clause.path("expression")));
     }
-    return table.fact("(unknown)", Cells.optional(output.path("columnsUnknown")));
+    return output.hasNonNull("columnsUnknown")
+        ? table.row("(unknown)", "", output.path("columnsUnknown").asText())
+        : table;
   }
 
   private static String offsets(JsonNode topic) {
@@ -112,6 +121,11 @@ final class RunCommand extends QueryCommand {
       text.append(index == 0 ? "" : ", ").append(names.get(index).asText());
     }
     int more = Math.max(names.size(), dataset.path("partitionCount").asInt()) - shown;
-    return more > 0 ? text + " and " + Text.count(more, "more partition") : text.toString();
+    if (more == 0) {
+      return text.toString();
+    }
+    return shown == 0
+        ? Text.count(more, "partition")
+        : text + " and " + Text.count(more, "more partition");
   }
 }

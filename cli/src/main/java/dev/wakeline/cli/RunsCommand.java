@@ -16,16 +16,25 @@ final class RunsCommand extends ListCommand {
   @Option(names = "--reads", description = "List the runs that read the dataset instead.")
   private boolean reads;
 
+  @Option(
+      names = "--application",
+      paramLabel = "ID",
+      description = "List the runs of this application.")
+  private String application = "";
+
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     if (name != null) {
       // Fails for a mistyped name, which would otherwise look like a table without runs.
       api.get("dataset", Map.of("urn", DatasetNames.urn(name)));
-      return page(api, "runs", Map.of(reads ? "input" : "output", DatasetNames.urn(name)));
+      return page(
+          api,
+          "runs",
+          Map.of(reads ? "input" : "output", DatasetNames.urn(name), "application", application));
     } else if (reads) {
       throw new Failure("--reads needs a dataset, as in: wakeline runs --reads ods.orders");
     }
-    return page(api, "runs", Map.of());
+    return page(api, "runs", Map.of("application", application));
   }
 
   /** A run with several outputs takes a line for each, since each has its own rows. */
@@ -78,6 +87,9 @@ final class RunsCommand extends ListCommand {
 
   @Override
   String whenEmpty() {
+    if (!application.isEmpty()) {
+      return "No run of " + Text.line(application) + " has been captured.";
+    }
     return name == null
         ? "No run has been captured. Check the hook with wakeline doctor."
         : "No captured run " + (reads ? "read " : "wrote ") + DatasetNames.urn(name) + ".";

@@ -34,9 +34,14 @@ final class SparkHost implements Host {
   /** {@code given} is the file or its folder. */
   SparkHost(@Nullable Path given, Map<String, String> environment) {
     Installation found = Installation.find(given, "SPARK", environment);
-    found.requireExisting("--spark-conf");
+    // A PySpark from pip or conda has no folder of settings until somebody makes one.
+    if (given != null) {
+      found.requireExisting("--spark-conf");
+    }
     file =
-        found.configuration().map(path -> Files.isDirectory(path) ? path.resolve(DEFAULTS) : path);
+        found
+            .configuration()
+            .map(path -> given == null || Files.isDirectory(path) ? path.resolve(DEFAULTS) : path);
     release = found.release("jars", CORE_JAR);
     file.filter(path -> !Files.notExists(path)).ifPresent(this::load);
   }
@@ -105,7 +110,7 @@ final class SparkHost implements Host {
         (name, value) -> report.line("     " + name + " " + value.replace("\\", "\\\\")));
     report.line(
         "3. Let Spark's users read the token file, which should be job.token and no other.");
-    report.line("   For cluster mode, see docs/spark.md.");
+    report.line("For cluster mode, and to name a job with spark.wakeline.job, see docs/spark.md.");
   }
 
   private String jars() {

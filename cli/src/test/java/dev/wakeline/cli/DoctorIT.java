@@ -124,6 +124,17 @@ class DoctorIT {
   }
 
   @Test
+  void forASparkWithNoFolderOfSettingsItNamesTheFileToMake() throws Exception {
+    terminal.environment.put("SPARK_HOME", folder.toString());
+    try {
+      assertThat(doctor(served.url(), "--spark").succeeded())
+          .contains("Put these lines in " + folder.resolve("conf/spark-defaults.conf"));
+    } finally {
+      terminal.environment.remove("SPARK_HOME");
+    }
+  }
+
+  @Test
   void namesTheCauseAndTheFixOfEachFailure() throws Exception {
     Path wrong = Files.writeString(folder.resolve("wrong.token"), "wrong");
 

@@ -120,7 +120,7 @@ class QueriesIT {
                         from  dwd.orders.amount
       """);
     assertThat(terminal.run("run", "q1").succeeded())
-        .contains("Columns of hive://default/dwd.orders\n  amount  ods.orders.amount\n");
+        .contains("Columns of hive://default/dwd.orders\n  amount  ods.orders.amount  amount\n");
     assertThat(terminal.run("lineage", "dwd.orders", "--column", "nope").refusal())
         .contains("has no column nope");
   }

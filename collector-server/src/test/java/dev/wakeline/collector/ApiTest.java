@@ -53,7 +53,7 @@ class ApiTest {
           lineage?urn=hive://default/a.b&asOf=09/03/2026 | 400 | asOf: give a date
           runs?cursor=nonsense                           | 400 | cursor
           search?cursor=4294967295                       | 400 | cursor
-          runs?input=file:///a&output=file:///b          | 400 | not both
+          runs?input=file:///a&output=file:///b          | 400 | only one
           runs?urn=hive://default/a.b                    | 400 | as output or as input
           run?id=none                                    | 404 | No run has the id none
           events                                         | 405 | Method

@@ -30,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.avro.specific.SpecificRecord;
@@ -252,6 +253,7 @@ public final class Story {
     private final List<TableChange> changes = new ArrayList<>();
     private String text;
     private Long rows;
+    private Long startedAt;
     private Duration length = STEP;
 
     private Statement(String text) {
@@ -361,6 +363,11 @@ public final class Story {
       return this;
     }
 
+    public Statement startedAt(long millis) {
+      startedAt = millis;
+      return this;
+    }
+
     public Statement taking(Duration duration) {
       length = duration;
       return this;
@@ -393,7 +400,7 @@ public final class Story {
     public String hangs() {
       run.setId(source.getId() + "-query-" + ++count)
           .setStatus(RunStatus.RUNNING)
-          .setStartedAt(now.toEpochMilli())
+          .setStartedAt(Objects.requireNonNullElse(startedAt, now.toEpochMilli()))
           .setUser(user)
           .setJob(job)
           .setSessionId(session)

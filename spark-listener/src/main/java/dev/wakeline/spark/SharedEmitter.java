@@ -5,6 +5,7 @@ import dev.wakeline.emitter.Settings;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.spark.SparkConf;
+import org.slf4j.LoggerFactory;
 import scala.Tuple2;
 
 /**
@@ -26,12 +27,16 @@ final class SharedEmitter {
     }
     settings.remove("wakeline.job");
     return BY_SETTINGS.computeIfAbsent(
-        settings,
-        absent ->
-            Emitter.start(
-                "spark-listener",
-                "Spark " + sparkVersion,
-                Settings.load(settings::get),
-                beforeExit));
+        settings, absent -> start(Settings.load(settings::get), sparkVersion, beforeExit));
+  }
+
+  private static Emitter start(Settings settings, String sparkVersion, Runnable beforeExit) {
+    settings
+        .url()
+        .ifPresent(
+            url ->
+                LoggerFactory.getLogger(SharedEmitter.class)
+                    .info("Wakeline reports this JVM's statements to {}.", url));
+    return Emitter.start("spark-listener", "Spark " + sparkVersion, settings, beforeExit);
   }
 }

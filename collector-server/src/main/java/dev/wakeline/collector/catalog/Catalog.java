@@ -7,6 +7,7 @@ import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.SchemaVersion;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.runs.LastWrite;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.store.Sql;
@@ -20,12 +21,14 @@ import java.util.Optional;
 public final class Catalog {
   private static final int MAX_VERSIONS = 50;
 
+  private final Sql sql;
   private final Datasets datasets;
   private final Definitions definitions;
   private final Bindings bindings;
   private final Runs runs;
 
   public Catalog(Sql sql, Clock clock) {
+    this.sql = sql;
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
     this.bindings = new Bindings(sql);
@@ -35,6 +38,14 @@ public final class Catalog {
   public DatasetView describe(Dataset dataset) {
     Optional<Definition> definition = definitions.of(dataset);
     Optional<LastWrite> lastWrite = runs.lastWrite(dataset);
+    // A rename may have moved the files without telling where to.
+    Optional<Urn> location =
+        definition
+            .map(Definition::location)
+            .filter(
+                at ->
+                    dataset.dropped()
+                        || bindings.tablesAt(at, Times.FOREVER - 1).contains(dataset.id()));
     return new DatasetView(
         dataset.urn(),
         dataset.incarnation(),
@@ -43,17 +54,18 @@ public final class Catalog {
         Definitions.typeOf(dataset, definition),
         definition.map(Definition::comment).orElse(null),
         definition.map(Definition::owner).orElse(null),
-        definition.map(Definition::location).orElse(null),
+        location.orElse(null),
         definition.map(Definition::format).orElse(null),
         definition.map(Definition::viewText).orElse(null),
         definition.map(Definition::columns).orElse(List.of()),
+        dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),
         lastWrite.map(LastWrite::rowsAfter).orElse(null),
         lastWrite.orElse(null),
         dataset.dropped(),
         Times.instantOrNull(dataset.createdAt()),
         Times.instantOrNull(dataset.droppedAt()),
         dataset.formerNames(),
-        definition.map(Definition::location).map(at -> othersAt(at, dataset)).orElse(List.of()),
+        location.map(at -> othersAt(at, dataset)).orElse(List.of()),
         datasets.versions(dataset.id(), MAX_VERSIONS).stream().map(this::view).toList());
   }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * All that the catalog knows of one dataset.
  *
  * @param incarnations how many unrelated tables have ended up with this URN
+ * @param columnsInUse stands in for the schema of a dataset outside the warehouse
  * @param rows the rows in the whole table after {@code lastWrite}, if that run shows them
  * @param createdAt null for a table that was made before, or unseen by, the hooks
  * @param sharesLocationWith the other tables over the same files
@@ -28,6 +29,7 @@ public record DatasetView(
     @Nullable String format,
     @Nullable String viewText,
     List<Definition.Field> columns,
+    List<String> columnsInUse,
     @Nullable Long rows,
     @Nullable LastWrite lastWrite,
     boolean dropped,

@@ -23,11 +23,9 @@ public record Dataset(
     List<Urn> formerNames) {
 
   /** Whether what a run wrote under that name is what it holds, and was not swapped out since. */
-  public boolean holdsWriteTo(Urn name, long startedAt) {
+  public boolean holdsWriteTo(Urn name, long time) {
     return contents.stream()
-        .anyMatch(
-            stay ->
-                stay.name().equals(name) && stay.since() <= startedAt && startedAt < stay.until());
+        .anyMatch(stay -> stay.name().equals(name) && stay.since() <= time && time < stay.until());
   }
 
   public boolean dropped() {

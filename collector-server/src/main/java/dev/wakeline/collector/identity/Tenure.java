@@ -80,6 +80,10 @@ final class Tenure {
 
   void define(TableFact fact) {
     if (fact.definition() == null) {
+      if (fact.kind() == TableFact.Kind.RENAMED_AWAY) {
+        // A managed table's folder is renamed with it.
+        place("", null, fact.time());
+      }
       return;
     }
     Placement before = placements.get("");

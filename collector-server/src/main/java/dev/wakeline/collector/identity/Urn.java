@@ -26,6 +26,9 @@ public final class Urn implements Comparable<Urn>, SqlValue {
       Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]*):(?://([^/]*))?(/.*)?", Pattern.DOTALL);
   private static final Pattern TABLE_NAME = Pattern.compile("[^.]+\\..+");
 
+  private static final Pattern SPARKS_OWN_CATALOG =
+      Pattern.compile("(?i)^spark_catalog\\.(?=[^.]+\\.[^.]+$)");
+
   /** Where engines write before they commit: such a folder stands for the one that holds it. */
   private static final Pattern STAGING_FOLDER =
       Pattern.compile("_temporary|\\.(hive|spark)-staging.*");
@@ -67,7 +70,7 @@ public final class Urn implements Comparable<Urn>, SqlValue {
   }
 
   static Urn table(String scheme, String cluster, String name) {
-    String unquoted = name.replace("`", "");
+    String unquoted = SPARKS_OWN_CATALOG.matcher(name.replace("`", "")).replaceFirst("");
     checkArgument(
         !cluster.isEmpty() && !cluster.contains("/"), "'%s' is no name for a cluster.", cluster);
     checkArgument(

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.Write;
 import dev.wakeline.collector.store.Keys;
@@ -16,6 +17,7 @@ import dev.wakeline.events.WriteMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Who makes an edge. Runs of one job replace one another's edges into a target; runs of different
@@ -40,6 +42,8 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
       return Ascii.toLowerCase(name());
     }
   }
+
+  private static final Pattern DATE = Pattern.compile("(19|20)\\d\\d([-_/.T]?\\d\\d){1,5}|\\d{6,}");
 
   static final Job VIEW = new Job(Kind.VIEW, "", "");
 
@@ -69,11 +73,16 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
             .orElseGet(
                 () ->
                     run.reads().stream()
-                        .map(read -> read.target().name().toString())
+                        .map(read -> withoutDates(read.target().name()))
                         .distinct()
                         .sorted()
                         .collect(joining(" "))));
     return new Job(Kind.STATEMENT, user, digest(variant));
+  }
+
+  /** In DataFrame code the day's date is in the path, as in SQL it is in a literal. */
+  private static String withoutDates(Urn read) {
+    return read.isPath() ? DATE.matcher(read.toString()).replaceAll("") : read.toString();
   }
 
   private static String digest(List<String> variant) {

@@ -34,9 +34,14 @@ public record LastWrite(
             .filter(
                 last ->
                     !dataset.dropped()
-                        && dataset.holdsWriteTo(last.reportedAs(), run.reported().startedAt()))
+                        && dataset.holdsWriteTo(last.reportedAs(), landedAt(run.reported(), last)))
             .map(last -> rowsAfter(run, last))
             .orElse(null));
+  }
+
+  /** Spark drops the old table inside the statement that makes the new one. */
+  private static long landedAt(ReportedRun run, Write write) {
+    return run.output(write.output()).getPlanned().isPresent() ? run.endedAt() : run.startedAt();
   }
 
   private static @Nullable Long rowsAfter(ResolvedRun run, Write write) {

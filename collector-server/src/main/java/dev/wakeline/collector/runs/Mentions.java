@@ -24,7 +24,9 @@ final class Mentions {
     /** The run emptied or replaced all of a table. */
     RESET,
     /** The run wrote a table that had this location. */
-    WRITE_AT
+    WRITE_AT,
+    /** The name is the id of an application that the run was part of. */
+    PART_OF
   }
 
   private static final List<Role> ANY_ROLE = List.of(Role.values());
@@ -36,6 +38,7 @@ final class Mentions {
   }
 
   void add(ReportedRun run) {
+    run.facts().getApplicationIds().forEach(id -> add(run, id, Role.PART_OF));
     Refills.resetsOf(run)
         .forEach(output -> add(run, run.mentionOf(output.getObject()), Role.RESET));
     for (Input input : run.inputs()) {
@@ -95,6 +98,20 @@ final class Mentions {
             starts.lowerEndpoint(),
             starts.upperEndpoint()));
     return runs;
+  }
+
+  List<RunPosition> inApplication(String id, RunPosition before, int limit) {
+    return sql.list(
+        """
+   SELECT m.started_at, m.run FROM run_mentions m JOIN runs r ON (r.key, r.started_at) = (m.run, m.started_at)
+   WHERE name = ? AND role = ? AND (m.started_at, m.run) < (?, ?)
+   ORDER BY m.started_at DESC, m.run DESC LIMIT ?""",
+        RunPosition::read,
+        id,
+        Role.PART_OF,
+        before.startedAt(),
+        before.run(),
+        limit);
   }
 
   /** Reads only as many as the reader takes. */

@@ -18,8 +18,8 @@ public record RunFilter(DatasetQuery dataset, Side side) {
     if (sides.isEmpty() && parameters.optional("urn").isPresent()) {
       throw Problem.badRequest("urn: for a dataset's runs, give it as output or as input.");
     }
-    if (sides.size() > 1) {
-      throw Problem.badRequest("Give input or output, not both.");
+    if (sides.size() + parameters.optional("application").stream().count() > 1) {
+      throw Problem.badRequest("Give only one of input, output and application.");
     }
     return sides.stream()
         .findFirst()

@@ -36,7 +36,7 @@ public final class RunRoutes {
         sql -> {
           Runs runs = new Runs(sql, clock);
           return filter == null
-              ? runs.all(paging)
+              ? runs.all(parameters.optional("application"), paging)
               : filter
                   .dataset()
                   .find(sql)

@@ -39,6 +39,7 @@ public record RunView(
     @Nullable Long taskMillis,
     List<String> jobIds,
     List<String> applicationIds,
+    @Nullable String applicationName,
     List<String> partialReasons,
     boolean selfReported,
     String sourceId,

@@ -65,6 +65,7 @@ final class RunViews {
         facts.getUsage().stream().map(TaskUsage::getTaskMillis).reduce(Long::sum).orElse(null),
         List.copyOf(facts.getJobIds()),
         List.copyOf(facts.getApplicationIds()),
+        facts.getApplicationName().orElse(null),
         resolved.partialReasons(),
         run.event().selfReported(),
         source.getId(),

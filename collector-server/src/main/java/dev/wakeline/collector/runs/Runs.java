@@ -16,12 +16,14 @@ public final class Runs {
   private final ReportedRuns reported;
   private final ResolvedRuns resolved;
   private final RunIndex index;
+  private final Mentions mentions;
   private final RunViews views;
 
   public Runs(Sql sql, Clock clock) {
     this.resolved = new ResolvedRuns(sql);
     this.reported = resolved.reported();
     this.index = new RunIndex(sql);
+    this.mentions = new Mentions(sql);
     this.views = new RunViews(sql, clock);
   }
 
@@ -32,8 +34,14 @@ public final class Runs {
         .orElseThrow(() -> Problem.notFound("No run has the id " + id + "."));
   }
 
-  public Page<RunView> all(Paging paging) {
-    return page(reported.before(start(paging), paging.rowsToFetch()), paging);
+  /** All of them, or those of one application. */
+  public Page<RunView> all(Optional<String> application, Paging paging) {
+    RunPosition start = start(paging);
+    return page(
+        application
+            .map(id -> mentions.inApplication(id, start, paging.rowsToFetch()))
+            .orElseGet(() -> reported.before(start, paging.rowsToFetch())),
+        paging);
   }
 
   public Page<RunView> of(DatasetId dataset, Side side, Paging paging) {

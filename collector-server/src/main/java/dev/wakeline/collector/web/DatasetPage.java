@@ -9,7 +9,6 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * One dataset, with its schema, lineage and latest runs.
  *
  * @param askedFor differs from the dataset's URN when an old name or a path led here
- * @param columnsInUse stands in for the schema of a dataset outside the warehouse
  * @param trace takes the place of {@code lineage} when a column is asked for
  */
 record DatasetPage(
@@ -31,7 +29,6 @@ record DatasetPage(
     DatasetView dataset,
     List<Dataset> otherIncarnations,
     SchemaPanel schema,
-    List<String> columnsInUse,
     @Nullable LineagePanel lineage,
     @Nullable ColumnPanel trace,
     Page<ShownRun> writes,
@@ -54,7 +51,6 @@ record DatasetPage(
                 .filter(other -> !other.id().equals(dataset.id()))
                 .toList(),
         SchemaPanel.of(view, parameters, controls.page()),
-        dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),
         column == null ? LineagePanel.read(controls, sql) : null,
         column == null ? null : ColumnPanel.read(controls, column, sql),
         runs.of(dataset.id(), Side.OUTPUT, LATEST).map(ShownRun::new),

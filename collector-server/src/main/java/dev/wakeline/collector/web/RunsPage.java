@@ -16,21 +16,30 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** All runs or, given a dataset, those that had it on one side. */
+/** All runs, those of an application, or those that had a dataset on one side. */
 record RunsPage(
-    Status status, @Nullable Dataset dataset, Side side, List<ShownRun> runs, Pager pager) {
+    Status status,
+    @Nullable Dataset dataset,
+    Side side,
+    @Nullable String application,
+    List<ShownRun> runs,
+    Pager pager) {
   static RunsPage read(Parameters parameters, Sql sql, Clock clock) {
     Optional<RunFilter> filter = RunFilter.from(parameters);
     Side side = filter.map(RunFilter::side).orElse(Side.OUTPUT);
     Dataset dataset = filter.map(asked -> asked.dataset().get(sql)).orElse(null);
+    Optional<String> application = parameters.optional("application");
     Paging paging = Paging.from(parameters);
     Runs runs = new Runs(sql, clock);
-    Page<RunView> page = dataset == null ? runs.all(paging) : runs.of(dataset.id(), side, paging);
-    Href list = Href.keeping("/runs", parameters, "input", "output", "incarnation", "limit");
+    Page<RunView> page =
+        dataset == null ? runs.all(application, paging) : runs.of(dataset.id(), side, paging);
+    Href list =
+        Href.keeping("/runs", parameters, "input", "output", "application", "incarnation", "limit");
     return new RunsPage(
         Status.read(sql),
         dataset,
         side,
+        application.orElse(null),
         page.map(ShownRun::new).items(),
         Pager.of(list, "cursor", paging, page));
   }

@@ -11,6 +11,7 @@ import dev.wakeline.collector.search.SearchQuery;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 
 /** The datasets that match some words. With no words it lists them all, beside the latest runs. */
 record SearchPage(
@@ -34,7 +35,10 @@ record SearchPage(
         hits.items(),
         Pager.of(Href.keeping("/", parameters, "q", "dropped", "limit"), "cursor", paging, hits),
         words.isEmpty()
-            ? new Runs(sql, clock).all(Paging.first(RECENT_RUNS)).map(ShownRun::new).items()
+            ? new Runs(sql, clock)
+                .all(Optional.empty(), Paging.first(RECENT_RUNS))
+                .map(ShownRun::new)
+                .items()
             : List.of());
   }
 

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.wakeline.collector.catalog.DatasetView;
 import dev.wakeline.collector.runs.RunView;
@@ -33,8 +34,20 @@ record ShownRun(RunView facts) {
   String summary() {
     String statement = facts.statement();
     return statement == null || statement.isBlank()
-        ? requireNonNullElse(facts.operation(), facts.id())
+        ? Words.excerpt(withoutText(), EXCERPT_LENGTH)
         : Words.excerpt(statement, EXCERPT_LENGTH);
+  }
+
+  /** Such as "nightly_sales: INSERT from ods.orders". */
+  private String withoutText() {
+    String read =
+        facts.inputs().stream()
+            .filter(input -> !input.throughView())
+            .map(input -> Words.name(input.urn()))
+            .collect(joining(", "));
+    return (facts.applicationName() == null ? "" : facts.applicationName() + ": ")
+        + requireNonNullElse(facts.operation(), "no statement")
+        + (read.isEmpty() ? "" : " from " + read);
   }
 
   @Nullable String duration() {

@@ -168,12 +168,21 @@ class SparkColumnsTest {
   @Test
   void anAppendFromEachDaysFolderIsOneJob() {
     for (int day = 1; day <= 3; day++) {
-      story.append("dw.t").from("hdfs://ns1/raw/dt=" + day).derivingId("id").succeeds();
+      story
+          .append("dw.t")
+          .from("hdfs://ns1/raw/dt=" + day, "hdfs://ns1/in/fx_2026-03-0" + day + ".csv")
+          .derivingId("id + " + day)
+          .succeeds();
       story.nextDay();
     }
+    story.append("dw.u").from("hdfs://ns1/in/shop1").derivingId("id").succeeds();
+    story.append("dw.u").from("hdfs://ns1/in/shop2").derivingId("id").succeeds();
     collector.send(story);
 
-    assertThat(collector.trace("dw.t", "id").get("hops")).hasSize(1);
+    assertThat(collector.trace("dw.t", "id").findValuesAsText("expression"))
+        .containsExactly("id + 3");
+    assertThat(collector.edges("dw.u")).hasSize(2);
+    assertThat(collector.dataset("hdfs://ns1/raw").get("columnsInUse")).hasToString("[\"id\"]");
   }
 
   @Test
@@ -204,6 +213,37 @@ class SparkColumnsTest {
             "postgresql://pg:5432/shop.public.card > dw.t");
     assertThat(collector.trace("postgresql://pg/shop.public.card", "status").get("gaps"))
         .hasSize(1);
+  }
+
+  @Test
+  void aTableThatIsReplacedInsideOneStatementHasThatStatementsRows() {
+    story.create("dw.t");
+    long startedAt = story.now().toEpochMilli();
+    story.drop("dw.t");
+    story.ctas("dw.t").from("ods.a").rows(5).startedAt(startedAt).succeeds();
+    collector.send(story);
+
+    assertThat(collector.dataset("SPARK_CATALOG.dw.t").get("rows").asLong()).isEqualTo(5);
+  }
+
+  @Test
+  void aRenameThatDoesNotTellTheNewLocationGivesUpTheOld() {
+    story.create("dw.t_tmp");
+    story.emit(
+        new Ddl(
+            List.of(
+                new TableChange(
+                    ChangeType.RENAME, "dw.t_tmp", "dw.t", null, List.of(), ObjectType.TABLE)),
+            story.now().toEpochMilli(),
+            null,
+            null,
+            "etl"));
+    story.nextDay().create("dw.t_tmp");
+    story.append("dw.t_tmp").from("ods.a").succeeds();
+    collector.send(story);
+
+    assertThat(collector.dataset("dw.t").get("location").isNull()).isTrue();
+    assertThat(collector.edges("ods.a")).containsExactly("ods.a > dw.t_tmp");
   }
 
   private void writeFiles(String folder, String format) {

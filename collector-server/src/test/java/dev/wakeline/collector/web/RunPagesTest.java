@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.events.BatchFormat;
+import dev.wakeline.events.Run;
 import dev.wakeline.events.TaskUsage;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,26 @@ class RunPagesTest {
     assertThat(page.select("#failure pre").text()).isEqualTo("Execution Error, return code 2");
     assertThat(page.select("#outputs h2").text()).isEqualTo("Intended outputs");
     assertThat(Browser.facts(page)).containsEntry("Task time", "unknown");
+  }
+
+  @Test
+  void aRunLeadsToTheOthersOfItsApplication() {
+    Consumer<Run.Builder> nightly =
+        run ->
+            run.setApplicationIds(List.of("app_1"))
+                .setApplicationName("nightly")
+                .setOperation("INSERT");
+    String id = story.overwrite("dw.t").from("ods.a").derivingId("id").with(nightly).succeeds();
+    story.overwrite("dw.u").from("dw.t").derivingId("id").with(nightly).succeeds();
+    story.overwrite("dw.other").from("ods.a").succeeds();
+    collector.send(story);
+
+    Document list = browser.follow(browser.run(id), "#details a:contains(app_1)");
+
+    assertThat(list.select(".excerpt").eachText())
+        .containsExactly("nightly: INSERT from dw.t", "nightly: INSERT from ods.a");
+    assertThat(collector.get("runs", "application", "app_1", "limit", "1").get("next").isTextual())
+        .isTrue();
   }
 
   @Test

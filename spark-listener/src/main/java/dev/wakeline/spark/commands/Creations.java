@@ -115,7 +115,7 @@ final class Creations {
     boolean appends = mode.equals("Append") && !created;
     step.run.operation =
         appends && AS_SELECT.equals(step.run.operation) ? "INSERT" : step.run.operation;
-    Write write = new Write(object, appends ? WriteMode.APPEND : WriteMode.OVERWRITE);
+    Write write = new Write(object, mode.equals("Append") ? WriteMode.APPEND : WriteMode.OVERWRITE);
     Object given = Scala.find(step.plan, "outputColumnNames");
     List<String> names = given == null ? Step.names(query) : Scala.elements(given);
     CatalogTable stored = writer == null ? null : Inserts.table(writer);

@@ -28,6 +28,9 @@ public final class Paths {
   private static final Pattern FROM_GLOB = Pattern.compile("/[^/*?\\[{]*+[*?\\[{].*");
   private static final Pattern FROM_PARTITION = Pattern.compile("(?<!/)/[^/=]++=.*");
 
+  private static final Pattern PART_FILE =
+      Pattern.compile("/(part-|bucket_|\\d{5,}+[_-]\\d)[^/]*+$");
+
   private final Application application;
   private final Secrets secrets;
   private final RunDraft run;
@@ -84,11 +87,17 @@ public final class Paths {
     return of(patterns);
   }
 
-  /** The folders that a scan's files lie in, without their partitions. */
+  /**
+   * A scan shows only its files. Those that an engine wrote stand for their folder, without its
+   * partitions. Any other may have been read by its own name.
+   */
   List<DataObject> ofFiles(Collection<?> files) {
-    Set<String> folders = new LinkedHashSet<>();
-    files.forEach(file -> folders.add(cut(parent(file.toString()), FROM_PARTITION)));
-    return of(folders);
+    Set<String> paths = new LinkedHashSet<>();
+    for (Object file : files) {
+      String path = file.toString();
+      paths.add(cut(PART_FILE.matcher(path).find() ? parent(path) : path, FROM_PARTITION));
+    }
+    return of(paths);
   }
 
   List<DataObject> of(Collection<?> paths) {

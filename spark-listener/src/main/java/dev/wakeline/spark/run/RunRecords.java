@@ -49,6 +49,7 @@ public final class RunRecords {
     run.setUsage(usage(application, draft));
     run.setJobIds(new ArrayList<>(draft.jobIds));
     run.setApplicationIds(Collections.singletonList(application.id()));
+    run.setApplicationName(application.name());
     run.setFailure(draft.failure);
     run.setPartialReasons(new ArrayList<>(draft.partialReasons));
     run.setColumnsUnknown(derivations.whyUnknown(draft.columnsUnknown));

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Secrets {
   private static final int MAX_CAUSES = 10;
   private static final int MAX_FAILURE_CHARS = 4_000;
+  private static final String PYTHON_TRACE = "Traceback (most recent call last):";
   private static final Pattern QUOTE = Pattern.compile("['\"]");
 
   private final @Nullable Pattern sitePattern;
@@ -69,7 +70,9 @@ public final class Secrets {
   private String firstLine(Throwable failure) {
     String message = Scala.findText(failure, "getSimpleMessage");
     String line = message(Objects.toString(message == null ? failure.getMessage() : message, ""));
-    line = line.trim().split("\\R", 2)[0];
+    String[] lines = line.trim().split("\\R");
+    // Python names the error at the end.
+    line = lines[0].endsWith(PYTHON_TRACE) ? lines[lines.length - 1].trim() : lines[0];
     // The analyzer quotes expressions, and without a statement nothing says which are secret.
     Matcher quote = QUOTE.matcher(line);
     if (statement == null && Scala.is(failure, "SparkThrowable") && quote.find()) {

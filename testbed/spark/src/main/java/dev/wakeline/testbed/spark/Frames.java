@@ -1,5 +1,8 @@
 package dev.wakeline.testbed.spark;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import static org.apache.spark.sql.functions.aes_encrypt;
 import static org.apache.spark.sql.functions.array;
 import static org.apache.spark.sql.functions.col;
@@ -83,7 +86,15 @@ public final class Frames {
     spark.createDataFrame(frame.javaRDD(), frame.schema()).write().json(folder);
   }
 
-  public static void checkpointed(SparkSession spark, String folder) {
+  public static void oneFileThroughRdd(SparkSession spark, String file, String folder) throws IOException {
+ Files.writeString(Path.of(file), "7.1");
+ Dataset<Row> frame = spark.read().text(file);
+ spark.createDataFrame(frame.javaRDD(), frame.schema()).write().json(folder);
+}
+
+public static void appendToNewTable(SparkSession spark) { spark.table("shop.buyers").select("name").write().mode("append").saveAsTable("appended"); }
+
+public static void checkpointed(SparkSession spark, String folder) {
     Dataset<Row> frame =
         orders(spark).where("id > 1").selectExpr("id * buyer AS n").localCheckpoint();
     frame.selectExpr("n + 1 AS m").write().json(folder);
