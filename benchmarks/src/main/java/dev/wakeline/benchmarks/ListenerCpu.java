@@ -1,7 +1,5 @@
 package dev.wakeline.benchmarks;
 
-import java.time.Duration;import com.google.common.util.concurrent.Uninterruptibles;
-
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -64,11 +63,11 @@ final class ListenerCpu {
                           " UNION ALL ")));
 
   /** Longer than the listener gathers events, so that each statement pays for a batch by itself. */
-private static final Duration APART = Duration.ofSeconds(1);
+  private static final Duration APART = Duration.ofSeconds(1);
 
-private static final int RUNS_APART = 10;
+  private static final int RUNS_APART = 10;
 
-private final Path folder;
+  private final Path folder;
   private final ServedCollector collector;
   private int statements;
 
@@ -77,27 +76,50 @@ private final Path folder;
     this.collector = collector;
   }
 
-  void measure() throws IOException {
+  void measure() throws IOException, InterruptedException {
     try (OpenLineageServer server = new OpenLineageServer();
         SparkProcess spark = SparkProcess.start(setup(server));
         SparkSession session = spark.openSession()) {
       createTables(session);
       for (int round = 0; round < WARM_UP_ROUNDS; round++) {
         for (Workload workload : WORKLOADS) {
-          run(workload, Duration.ZERO, session, server); } }
+          run(workload, Duration.ZERO, session, server);
+        }
+      }
       Report.table(
           "Statement", "Runs", "Wakeline", "OpenLineage", "Its events a statement", "Ratio");
-for (Workload workload : WORKLOADS) { report(workload, Duration.ZERO, session, server); }
-for (Workload workload : WORKLOADS) { report(new Workload(workload.name + ", a second apart", Math.min(workload.perRound, RUNS_APART), workload.columns, workload.sql), APART, session, server); }
-} }
+      for (Workload workload : WORKLOADS) {
+        report(workload, Duration.ZERO, session, server);
+      }
+      for (Workload workload : WORKLOADS) {
+        report(
+            new Workload(
+                workload.name + ", a second apart",
+                Math.min(workload.perRound, RUNS_APART),
+                workload.columns,
+                workload.sql),
+            APART,
+            session,
+            server);
+      }
+    }
+  }
 
-private void report(Workload workload, Duration pause, SparkSession session, OpenLineageServer server) throws IOException {
-        int eventsBefore = server.events();
-        ThreadCpu cpu = run(workload, pause, session, server);
-        double ours = cpu.millis(OUR_THREADS) / workload.perRound;
-        double theirs = cpu.millis(THEIR_THREADS) / workload.perRound;
-        Report.row(workload.name, workload.perRound, Report.millis(ours), Report.millis(theirs), (server.events() - eventsBefore) / workload.perRound, Report.ratio(ours, theirs));
-}
+  private void report(
+      Workload workload, Duration pause, SparkSession session, OpenLineageServer server)
+      throws IOException, InterruptedException {
+    int eventsBefore = server.events();
+    ThreadCpu cpu = run(workload, pause, session, server);
+    double ours = cpu.millis(OUR_THREADS) / workload.perRound;
+    double theirs = cpu.millis(THEIR_THREADS) / workload.perRound;
+    Report.row(
+        workload.name,
+        workload.perRound,
+        Report.millis(ours),
+        Report.millis(theirs),
+        (server.events() - eventsBefore) / workload.perRound,
+        Report.ratio(ours, theirs));
+  }
 
   private SparkSetup setup(OpenLineageServer server) {
     return collector
@@ -125,13 +147,15 @@ private void report(Workload workload, Duration pause, SparkSession session, Ope
   }
 
   /** Counts from the first statement until both sides have delivered the last. */
-  private ThreadCpu run(Workload workload, Duration pause, SparkSession session, OpenLineageServer server)
-      throws IOException {
+  private ThreadCpu run(
+      Workload workload, Duration pause, SparkSession session, OpenLineageServer server)
+      throws IOException, InterruptedException {
     ThreadCpu cpu = new ThreadCpu(session);
     List<String> texts = new ArrayList<>();
     for (int count = 0; count < workload.perRound; count++) {
       texts.add(workload.sql.apply(++statements));
-      session.run(texts.get(count)); Uninterruptibles.sleepUninterruptibly(pause);
+      session.run(texts.get(count));
+      Thread.sleep(pause.toMillis());
       cpu.sample();
     }
     session.runProgram("Meters.awaitListeners");

@@ -70,7 +70,7 @@ public final class Secrets {
   private String firstLine(Throwable failure) {
     String message = Scala.findText(failure, "getSimpleMessage");
     String line = message(Objects.toString(message == null ? failure.getMessage() : message, ""));
-    String[] lines = line.trim().split("\\R");
+    String[] lines = line.trim().split("\\R", -1);
     // Python names the error at the end.
     line = lines[0].endsWith(PYTHON_TRACE) ? lines[lines.length - 1].trim() : lines[0];
     // The analyzer quotes expressions, and without a statement nothing says which are secret.

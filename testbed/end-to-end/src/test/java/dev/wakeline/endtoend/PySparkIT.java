@@ -39,9 +39,10 @@ class PySparkIT extends Drill {
                 "greeting", List.of("default.people.city", "default.people.name")));
     assertThat(Lineage.indirectSources(run.at("/outputs/0"))).containsExactly("default.people.age");
 
-    assertThat(lineage.awaitOnlyWriteTo("default.surnames").get("failure").asText()).contains("IndexError: list index out of range");
+    assertThat(lineage.awaitOnlyWriteTo("default.surnames").get("failure").asText())
+        .contains("IndexError: list index out of range");
 
-JsonNode viaRdd = lineage.awaitOnlyWriteTo("default.doubled");
+    JsonNode viaRdd = lineage.awaitOnlyWriteTo("default.doubled");
     assertThat(viaRdd.get("partialReasons")).isNotEmpty();
     assertThat(Lineage.sources(viaRdd.at("/outputs/0")))
         .isEqualTo(Map.of("twice", List.of("unknown")));

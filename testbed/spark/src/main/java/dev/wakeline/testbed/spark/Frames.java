@@ -1,13 +1,13 @@
 package dev.wakeline.testbed.spark;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import static org.apache.spark.sql.functions.aes_encrypt;
 import static org.apache.spark.sql.functions.array;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.function.FilterFunction;
@@ -86,15 +86,18 @@ public final class Frames {
     spark.createDataFrame(frame.javaRDD(), frame.schema()).write().json(folder);
   }
 
-  public static void oneFileThroughRdd(SparkSession spark, String file, String folder) throws IOException {
- Files.writeString(Path.of(file), "7.1");
- Dataset<Row> frame = spark.read().text(file);
- spark.createDataFrame(frame.javaRDD(), frame.schema()).write().json(folder);
-}
+  public static void oneFileThroughRdd(SparkSession spark, String file, String folder)
+      throws IOException {
+    Files.writeString(Path.of(file), "7.1");
+    Dataset<Row> frame = spark.read().text(file);
+    spark.createDataFrame(frame.javaRDD(), frame.schema()).write().json(folder);
+  }
 
-public static void appendToNewTable(SparkSession spark) { spark.table("shop.buyers").select("name").write().mode("append").saveAsTable("appended"); }
+  public static void appendToNewTable(SparkSession spark) {
+    spark.table("shop.buyers").select("name").write().mode("append").saveAsTable("appended");
+  }
 
-public static void checkpointed(SparkSession spark, String folder) {
+  public static void checkpointed(SparkSession spark, String folder) {
     Dataset<Row> frame =
         orders(spark).where("id > 1").selectExpr("id * buyer AS n").localCheckpoint();
     frame.selectExpr("n + 1 AS m").write().json(folder);
