@@ -106,7 +106,7 @@ RUN Frames.appendToNewTable;
 --> out shop.appended APPEND rows 2
 --> uses buyers (name) rows 2
 --> appended.name = name <- buyers.name
---> ddl CREATE shop.appended MANAGED parquet (name string)
+--> ddl CREATE shop.appended MANAGED parquet (name varchar(9))
 RUN Frames.checkpointed $DIR/checkpointed;
 --> run QUERY
 --> in shop.orders

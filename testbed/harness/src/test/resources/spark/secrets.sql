@@ -61,12 +61,12 @@ RUN Frames.failWithSecret;
 --> @4 run without a plan
 --> @4 failed
 --> @4 partial
-CREATE TABLE s4 (id INT COMMENT 'see PIN-canary', pin STRING) USING parquet PARTITIONED BY (pin) COMMENT 'PIN-canary' LOCATION '$DIR/PIN-canary';
---> @3 run CREATE_TABLE: CREATE TABLE s4 (id INT COMMENT 'see ***', pin STRING) USING parquet PARTITIONED BY (pin) COMMENT '***' LOCATION '$DIR/***'
+CREATE TABLE s5 (id INT COMMENT 'see PIN-canary', pin STRING) USING parquet PARTITIONED BY (pin) COMMENT 'PIN-canary' LOCATION '$DIR/PIN-canary';
+--> @3 run CREATE_TABLE: CREATE TABLE s5 (id INT COMMENT 'see ***', pin STRING) USING parquet PARTITIONED BY (pin) COMMENT '***' LOCATION '$DIR/***'
 --> @4 run CREATE_TABLE without its text
---> out shop.s4 CREATE
---> ddl CREATE shop.s4 EXTERNAL parquet (id int 'see ***') by (pin string) '***'
-ALTER TABLE s4 ADD PARTITION (pin='PIN-canary');
---> run ALTER_TABLE: ALTER TABLE s4 ADD PARTITION (pin='***')
---> out shop.s4 METADATA [pin=%2A%2A%2A]
---> ddl SET_PARTITIONS shop.s4 [pin=%2A%2A%2A]
+--> out shop.s5 CREATE
+--> ddl CREATE shop.s5 EXTERNAL parquet (id int 'see ***') by (pin string) '***'
+ALTER TABLE s5 ADD PARTITION (pin='PIN-canary');
+--> run ALTER_TABLE: ALTER TABLE s5 ADD PARTITION (pin='***')
+--> out shop.s5 METADATA [pin=%2A%2A%2A]
+--> ddl SET_PARTITIONS shop.s5 [pin=%2A%2A%2A]

@@ -39,7 +39,7 @@ class PySparkIT extends Drill {
                 "greeting", List.of("default.people.city", "default.people.name")));
     assertThat(Lineage.indirectSources(run.at("/outputs/0"))).containsExactly("default.people.age");
 
-    assertThat(lineage.awaitOnlyWriteTo("default.surnames").get("failure").asText())
+    assertThat(lineage.writesTo("default.surnames").get(0).get("failure").asText())
         .contains("IndexError: list index out of range");
 
     JsonNode viaRdd = lineage.awaitOnlyWriteTo("default.doubled");
