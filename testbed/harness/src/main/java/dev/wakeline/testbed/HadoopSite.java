@@ -2,7 +2,6 @@ package dev.wakeline.testbed;
 
 import static dev.wakeline.testbed.Jvm.join;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +39,7 @@ final class HadoopSite {
   private HadoopSite() {}
 
   /** What servers and clients must agree on, with ports that are free now. */
-  static Map<String, String> shared() throws IOException {
+  static Map<String, String> shared() {
     Map<String, String> site = new LinkedHashMap<>();
     List<Integer> ports = Jvm.freePorts(KNOWN_ADDRESSES.size());
     for (int n = 0; n < ports.size(); n++) {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /** What the JVMs of all engines have in common. */
@@ -90,12 +91,25 @@ final class Jvm {
     return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
   }
 
-  /** Different ports, all free a moment ago. */
-  static List<Integer> freePorts(int count) throws IOException {
-    try (ServerSocket held = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      List<Integer> ports = new ArrayList<>(count == 1 ? List.of() : freePorts(count - 1));
-      ports.add(held.getLocalPort());
-      return ports;
+  /**
+   * Different ports, all free a moment ago. They lie below those that the system hands out, or a
+   * server that asks for any port could get one before its owner has started.
+   */
+  static List<Integer> freePorts(int count) {
+    return new Random()
+        .ints(10_000, 32_768)
+        .distinct()
+        .filter(Jvm::isFree)
+        .limit(count)
+        .boxed()
+        .toList();
+  }
+
+  private static boolean isFree(int port) {
+    try (ServerSocket probe = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+      return probe.isBound();
+    } catch (IOException taken) {
+      return false;
     }
   }
 }
