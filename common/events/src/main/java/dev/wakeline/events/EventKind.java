@@ -16,6 +16,8 @@ public enum EventKind {
   APPLICATION("application", "Application"),
   APPLICATION_HOLE("application-hole", "ApplicationHole"),
   JOB_HISTORY("job-history", "JobHistory"),
+  FLOW("flow", "Flow"),
+  EXECUTION("execution", "Execution"),
   POLL("poll", "Poll"),
   HEARTBEAT("heartbeat", "Heartbeat"),
   LOSS("loss", "Loss");
