@@ -231,6 +231,9 @@
                     <artifact>dev.wakeline:wakeline-events</artifact>
                     <excludes>
                       <exclude>dev/wakeline/events/Application*</exclude>
+                      <exclude>dev/wakeline/events/Execution*</exclude>
+                      <exclude>dev/wakeline/events/Flow*</exclude>
+                      <exclude>dev/wakeline/events/JobAttempt*</exclude>
                       <exclude>dev/wakeline/events/JobHistory*</exclude>
                       <exclude>dev/wakeline/events/Poll*</exclude>
                     </excludes>
