@@ -35,6 +35,7 @@
     <module>testbed/spark-3</module>
     <module>testbed/spark-4</module>
     <module>testbed/kafka</module>
+    <module>testbed/databases</module>
     <module>testbed/datax</module>
     <module>testbed/harness</module>
     <module>testbed/demo</module>
@@ -60,6 +61,8 @@
 
     <!-- 1.11 is the last line of Avro that runs on Java 8. -->
     <avro.version>1.11.5</avro.version>
+    <!-- The H2 of Azkaban's solo server, whose files H2 2 cannot open. -->
+    <azkaban.h2.version>1.4.193</azkaban.h2.version>
     <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
