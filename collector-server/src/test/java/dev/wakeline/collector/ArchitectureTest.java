@@ -22,6 +22,7 @@ class ArchitectureTest {
           "ingest",
           "sources",
           "applications",
+          "workflow",
           "identity",
           "schema",
           "columns",

@@ -18,10 +18,13 @@ import dev.wakeline.collector.sources.PollProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.trend.CostDocket;
+import dev.wakeline.collector.workflow.WorkflowProjection;
 import dev.wakeline.events.Application;
 import dev.wakeline.events.ApplicationHole;
 import dev.wakeline.events.Ddl;
 import dev.wakeline.events.EventKind;
+import dev.wakeline.events.Execution;
+import dev.wakeline.events.Flow;
 import dev.wakeline.events.Heartbeat;
 import dev.wakeline.events.JobHistory;
 import dev.wakeline.events.Loss;
@@ -39,6 +42,7 @@ final class Projection {
   private final SourceProjection sources;
   private final PollProjection polls;
   private final ApplicationProjection applications;
+  private final WorkflowProjection workflows;
   private final IdentityProjection identity;
   private final RunProjection runs;
   private final DeclarationProjection declarations;
@@ -53,6 +57,7 @@ final class Projection {
     this.sources = new SourceProjection(sql);
     this.polls = new PollProjection(sql);
     this.applications = new ApplicationProjection(sql);
+    this.workflows = new WorkflowProjection(sql);
     this.identity = new IdentityProjection(sql);
     ResolvedRuns resolved = new ResolvedRuns(sql);
     this.runs = new RunProjection(sql, resolved, new DeclaredNames(sql)::holds);
@@ -79,6 +84,8 @@ final class Projection {
       case APPLICATION -> add(event, (Application) body);
       case APPLICATION_HOLE -> applications.add(event, (ApplicationHole) body);
       case JOB_HISTORY -> add(event, (JobHistory) body);
+      case FLOW -> add(event, (Flow) body);
+      case EXECUTION -> add(event, (Execution) body);
       case POLL -> polls.add(event, (Poll) body);
       case HEARTBEAT -> sources.add(event, (Heartbeat) body);
       case LOSS -> sources.add(event, (Loss) body);
@@ -113,6 +120,18 @@ final class Projection {
     attribution.add(history);
   }
 
+  private void add(LoggedEvent event, Flow reading) {
+    checkTime(event, reading.getSince());
+    checkTime(event, reading.getReadAt());
+    workflows.add(event, reading);
+  }
+
+  private void add(LoggedEvent event, Execution reading) {
+    checkTime(event, reading.getSubmittedAt());
+    checkTime(event, reading.getReadAt());
+    workflows.add(event, reading);
+  }
+
   /** One event from the far future would outrank every true one until then. */
   private static void checkTime(LoggedEvent event, long time) {
     if (time < 0 || time > event.receivedAt() + LoggedEvent.MAX_CLOCK_LEAD.toMillis()) {
@@ -126,6 +145,7 @@ final class Projection {
   }
 
   void settle() {
+    workflows.settle();
     IdentityProjection.Settled settled = identity.settle(changes::retold);
     changes.settle(settled.rebindings());
     Set<DatasetId> undeclared =

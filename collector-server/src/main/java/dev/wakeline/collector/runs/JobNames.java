@@ -1,11 +1,11 @@
 package dev.wakeline.collector.runs;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.function.Predicate.not;
 
+import dev.wakeline.collector.workflow.FlowRef;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.SchedulerJob;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The name that a job keeps from one of its runs to the next. */
 public final class JobNames {
@@ -20,11 +20,12 @@ public final class JobNames {
 
   /** Such as azkaban:shop/daily/load_orders. Empty if only the execution is known. */
   public static Optional<String> of(SchedulerJob job) {
-    String path =
-        Stream.of(job.getProject(), job.getFlow(), job.getJob())
-            .flatMap(Optional::stream)
-            .filter(part -> !part.isBlank())
-            .collect(joining("/"));
-    return path.isEmpty() ? Optional.empty() : Optional.of(job.getScheduler() + ":" + path);
+    String name =
+        FlowRef.name(
+            job.getScheduler(),
+            job.getProject().orElse(null),
+            job.getFlow().orElse(null),
+            job.getJob().orElse(null));
+    return Optional.of(name).filter(not(FlowRef.name(job.getScheduler())::equals));
   }
 }

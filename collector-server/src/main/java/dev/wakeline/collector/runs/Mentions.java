@@ -5,6 +5,7 @@ import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.Rebinding;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.FlowRun;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.Output;
 import java.util.ArrayList;
@@ -26,7 +27,11 @@ final class Mentions {
     /** The run wrote a table that had this location. */
     WRITE_AT,
     /** The name is the id of an application or a Tez DAG that the run was part of. */
-    PART_OF
+    PART_OF,
+    /** The name is that of the run's job. */
+    OF_JOB,
+    /** The name is the id of a scheduler's execution. */
+    IN_EXECUTION
   }
 
   private static final List<Role> ANY_ROLE = List.of(Role.values());
@@ -42,6 +47,11 @@ final class Mentions {
     run.facts().getJobIds().stream()
         .filter(id -> id.startsWith("dag_"))
         .forEach(id -> add(run, id, Role.PART_OF));
+    run.jobName().ifPresent(job -> add(run, job, Role.OF_JOB));
+    run.facts()
+        .getSchedulerJob()
+        .flatMap(job -> job.getExecution().map(id -> FlowRun.id(job.getScheduler(), id)))
+        .ifPresent(id -> add(run, id, Role.IN_EXECUTION));
     Refills.resetsOf(run)
         .forEach(output -> add(run, run.mentionOf(output.getObject()), Role.RESET));
     for (Input input : run.inputs()) {

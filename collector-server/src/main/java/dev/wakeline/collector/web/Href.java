@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;
+import dev.wakeline.collector.workflow.FlowRef;
+import dev.wakeline.collector.workflow.FlowRun;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -46,6 +48,21 @@ record Href(String path, Map<String, String> parameters) {
 
   static Href run(String id) {
     return to("/run").with("id", id);
+  }
+
+  static Href job(String name) {
+    return to("/job").with("name", name);
+  }
+
+  static Href flow(FlowRef flow, String cluster) {
+    return to("/flow").with("name", flow.name()).with("cluster", cluster);
+  }
+
+  static Href execution(FlowRun execution) {
+    return to("/execution")
+        .with("id", execution.id())
+        .with("flow", execution.flow().name())
+        .with("cluster", execution.cluster());
   }
 
   /** A null value takes the parameter away. */

@@ -1,0 +1,50 @@
+package dev.wakeline.collector.workflow;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.wakeline.collector.store.Times;
+import dev.wakeline.events.ExecutionState;
+import dev.wakeline.events.JobAttempt;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One try of a node in an execution.
+ *
+ * @param number from 0
+ * @param subExecution the scheduler's id for a sub-flow's own execution
+ */
+public record Attempt(
+    String path,
+    int number,
+    ExecutionState state,
+    @Nullable Instant startedAt,
+    @Nullable Instant endedAt,
+    @Nullable String failure,
+    List<String> applicationIds,
+    @Nullable String subExecution,
+    @Nullable String link) {
+
+  static Attempt of(JobAttempt attempt) {
+    checkArgument(attempt.getAttempt() >= 0, "Attempts count from 0.");
+    return new Attempt(
+        attempt.getPath(),
+        attempt.getAttempt(),
+        attempt.getState(),
+        Times.instantOrNull(attempt.getStartedAt().orElse(null)),
+        Times.instantOrNull(attempt.getEndedAt().orElse(null)),
+        attempt.getFailure().orElse(null),
+        List.copyOf(attempt.getApplicationIds()),
+        attempt.getSubExecution().orElse(null),
+        Links.keep(attempt.getLink()));
+  }
+
+  public Optional<Duration> took() {
+    return startedAt == null || endedAt == null
+        ? Optional.empty()
+        : Optional.of(Duration.between(startedAt, endedAt));
+  }
+}

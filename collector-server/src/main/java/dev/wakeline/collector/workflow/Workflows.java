@@ -1,0 +1,96 @@
+package dev.wakeline.collector.workflow;
+
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The flows that schedulers have. */
+public final class Workflows {
+  private final Sql sql;
+  private final Dags dags;
+
+  public Workflows(Sql sql) {
+    this.sql = sql;
+    this.dags = new Dags(sql);
+  }
+
+  /** A project, with the number of its flows that are not removed. */
+  public record Project(String name, int flows) {}
+
+  public List<Project> projects() {
+    return sql.list(
+        "SELECT project, sum(NOT removed) FROM workflows GROUP BY project ORDER BY project",
+        row -> new Project(row.text(), row.integer()));
+  }
+
+  /** By name. With no project, those of all; the text is any part of a flow's or a job's name. */
+  public List<Workflow> matching(@Nullable String project, String text, int offset, int limit) {
+    return sql.list(
+        """
+        SELECT json FROM workflows w, (SELECT ? AS wanted, lower(?) AS text)
+        WHERE (wanted IS NULL OR project = wanted)
+          AND (instr(lower(name), text) OR EXISTS (SELECT 1 FROM workflow_jobs j
+            WHERE workflow = w.key AND removed_at IS NULL AND instr(lower(j.name), text)))
+        ORDER BY project, removed, name, key LIMIT ? OFFSET ?""",
+        Workflows::read,
+        project,
+        text,
+        limit,
+        offset);
+  }
+
+  /** One for each cluster whose scheduler has a flow of that name. */
+  public List<Workflow> named(String name) {
+    return sql.list(
+        "SELECT json FROM workflows WHERE name = ? ORDER BY removed, key", Workflows::read, name);
+  }
+
+  public Optional<Workflow> find(FlowRef flow, String cluster) {
+    return sql.first(
+        "SELECT json FROM workflows WHERE key = ?", Workflows::read, flow.keyIn(cluster));
+  }
+
+  static Workflow read(Row row) {
+    return Json.read(row.text(), Workflow.class);
+  }
+
+  /** For a removed flow, the last that it had. */
+  public Dag dagOf(Workflow flow) {
+    return dags.get(
+        sql.first(
+                "SELECT dag FROM workflow_uploads WHERE workflow = ? AND dag IS NOT NULL ORDER BY since DESC LIMIT 1",
+                Row::number,
+                flow.key())
+            .orElse(null));
+  }
+
+  public Dag dagOf(FlowVersion version) {
+    return dags.get(version.dag());
+  }
+
+  /** The oldest first. */
+  public List<FlowVersion> versionsOf(Workflow flow) {
+    return versionsOf(flow.key());
+  }
+
+  List<FlowVersion> versionsOf(long flow) {
+    return sql.list(
+        """
+        SELECT count(dag) OVER (ORDER BY since), since, changed_by, dag IS NULL, dag FROM (
+          SELECT *, lag(dag, 1, 'none') OVER (ORDER BY since) AS dag_before
+          FROM workflow_uploads WHERE workflow = ?)
+        WHERE dag IS NOT dag_before ORDER BY since""",
+        row ->
+            new FlowVersion(
+                row.integer(),
+                Instant.ofEpochMilli(row.number()),
+                row.optionalText(),
+                row.flag(),
+                row.optionalNumber()),
+        flow);
+  }
+}
