@@ -10,6 +10,7 @@ import dev.wakeline.events.RunStatus;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Closes the runs that sent no end. It does so on reading, so an end that comes late still wins.
@@ -36,19 +37,48 @@ public final class Fates {
       return Fate.reported(facts);
     }
     boolean gone = sources.isGone(run.sourceId());
+    if (outlivesItsClient(facts)) {
+      return ofDetachedJob(run, gone);
+    }
     return facts.getApplicationIds().stream()
         .flatMap(id -> applications.find(id).stream())
-        .flatMap(application -> byYarn(run, application, gone).stream())
+        .flatMap(
+            application ->
+                byYarn(run, application, Aftermath.isDrivenByApplication(facts), gone).stream())
         .findFirst()
         .or(() -> bySource(run))
         .orElse(new Fate(RunStatus.RUNNING, gone, false, null, null));
   }
 
+  private static boolean outlivesItsClient(Run run) {
+    return Set.of("mapreduce", "pig").contains(run.getEngine())
+        && run.getApplicationIds().size() == 1;
+  }
+
+  /** The run is its application, and a client that exits without waiting says nothing of it. */
+  private Fate ofDetachedJob(ReportedRun run, boolean sourceIsGone) {
+    YarnApplication application =
+        applications.find(run.facts().getApplicationIds().get(0)).orElse(null);
+    if (application == null || application.finishedAt() == null) {
+      long heardOf = application == null ? run.startedAt() : application.readAt();
+      return clock.millis() - heardOf > LONGEST_WAIT_AFTER_LOSS.toMillis()
+          ? bySource(run).orElse(new Fate(RunStatus.RUNNING, sourceIsGone, false, null, null))
+          : new Fate(RunStatus.RUNNING, sourceIsGone && application == null, false, null, null);
+    } else if (application.state() == ApplicationState.SUCCEEDED) {
+      return new Fate(
+          RunStatus.SUCCEEDED,
+          false,
+          false,
+          Math.max(run.startedAt(), application.knownUntil()),
+          null);
+    }
+    return byYarn(run, application, true, sourceIsGone).orElseThrow();
+  }
+
   private static Optional<Fate> byYarn(
-      ReportedRun run, YarnApplication application, boolean sourceIsGone) {
+      ReportedRun run, YarnApplication application, boolean drivesRun, boolean sourceIsGone) {
     String id = application.id();
-    return switch (Aftermath.of(
-        application, Aftermath.isDrivenByApplication(run.facts()), run.startedAt())) {
+    return switch (Aftermath.of(application, drivesRun, run.startedAt())) {
       case NOTHING -> Optional.empty();
       case WORK_STOPPED ->
           Optional.of(Fate.lost("its source is gone and " + id + " is over"))

@@ -33,6 +33,8 @@ class RunsWithNoEndTest {
     "spark, SPARK,     ENDED,     lost,    lost,        true",
     "hive,  TEZ,       SUCCEEDED, running, lost,        true",
     "hive,  TEZ,       KILLED,    running, lost,        true",
+    "mapreduce, MAPREDUCE, SUCCEEDED, succeeded, succeeded, false",
+    "pig,   MAPREDUCE, KILLED,    failed,  failed,      true",
     "hive,  MAPREDUCE, KILLED,    running, lost,        true",
     "hive,  MAPREDUCE, SUCCEEDED, running, unconfirmed, false"
   })
@@ -55,7 +57,8 @@ class RunsWithNoEndTest {
     pass(Duration.ofMinutes(4));
     assertThat(fateOf(id)).isEqualTo(onceItsSourceIsSilent);
     pass(Duration.ofHours(1));
-    assertThat(collector.get("run", "id", id).get("status").asText()).isEqualTo("failed");
+    assertThat(collector.get("run", "id", id).get("status").asText())
+        .isEqualTo(atOnce.equals("succeeded") ? atOnce : "failed");
   }
 
   @Test
@@ -94,6 +97,19 @@ class RunsWithNoEndTest {
     pass(Duration.ofMinutes(4));
 
     assertThat(fateOf(id)).isEqualTo("unconfirmed");
+  }
+
+  @Test
+  void aMapReduceJobOutlivesItsClientByADay() {
+    String id = hangs("mapreduce");
+    engine.emit(new Heartbeat(SourceState.STOPPED, 60_000L, null));
+    collector.setTime(engine.now());
+    collector.send(engine);
+    pass(Duration.ofHours(2));
+    assertThat(fateOf(id)).isEqualTo("unconfirmed");
+
+    pass(Duration.ofHours(23));
+    assertThat(fateOf(id)).isEqualTo("lost");
   }
 
   @Test
