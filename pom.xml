@@ -53,7 +53,7 @@
     <!-- Modules that run inside a host set this to package, to have their jar shaded and checked. -->
     <hook.jar.phase>none</hook.jar.phase>
     <!-- How the names begin of the emitter's classes that such a jar has no use for. -->
-    <hook.jar.unused>SettingSecrets|jobs/</hook.jar.unused>
+    <hook.jar.unused>mapreduce/</hook.jar.unused>
     <!-- Tests tagged "full" run only under -Pfull. -->
     <excludedGroups>full</excludedGroups>
     <!-- An awkward zone and locale, so that nothing leans on the machine's. -->
@@ -217,6 +217,9 @@
                     <artifact>*:*</artifact>
                     <excludes>
                       <exclude>org/apache/avro/reflect/**</exclude>
+                      <exclude>org/apache/avro/SchemaBuilder*</exclude>
+                      <exclude>org/apache/avro/SchemaCompatibility*</exclude>
+                      <exclude>com/fasterxml/jackson/databind/jsontype/BasicPolymorphicTypeValidator*</exclude>
                       <exclude>com/fasterxml/jackson/databind/jsontype/impl/As*</exclude>
                       <exclude>com/fasterxml/jackson/databind/deser/std/DateDeserializers*</exclude>
                       <exclude>com/fasterxml/jackson/databind/deser/std/PrimitiveArrayDeserializers*</exclude>
@@ -230,10 +233,11 @@
                     </excludes>
                   </filter>
                   <filter>
-                    <!-- Only the sources that pull send these. -->
+                    <!-- Only the sources that pull send these, and nothing uses the protocol as a whole. -->
                     <artifact>dev.wakeline:wakeline-events</artifact>
                     <excludes>
                       <exclude>dev/wakeline/events/Application*</exclude>
+                      <exclude>dev/wakeline/events/Events*</exclude>
                       <exclude>dev/wakeline/events/Execution*</exclude>
                       <exclude>dev/wakeline/events/Flow*</exclude>
                       <exclude>dev/wakeline/events/JobAttempt*</exclude>

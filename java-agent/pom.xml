@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>wakeline-java-agent</artifactId>
-  <description>Reports each DataX job, from inside its JVM.</description>
+  <description>Reports DataX and MapReduce jobs from inside their JVMs, and tells Hive sessions of the scheduler's job.</description>
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>

@@ -77,6 +77,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- For Hadoop's Path, which a test compares ours with. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.12.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>

@@ -43,6 +43,7 @@ final class RunRecords {
             .setClientAddress(statement.clientAddress)
             .setQueue(statement.queue)
             .setJob(statement.job == null ? null : Redaction.message(statement.job))
+            .setSchedulerJob(statement.scheduling.job())
             .setSessionId(statement.sessionId)
             .setCurrentDatabase(statement.currentDatabase)
             .setStatement(sql.text().orElse(null))
@@ -55,7 +56,10 @@ final class RunRecords {
       run.setStatus(outcome.succeeded ? RunStatus.SUCCEEDED : RunStatus.FAILED)
           .setEndedAt(outcome.endedAt)
           .setQueue(outcome.queue == null ? statement.queue : outcome.queue)
-          .setFailure(outcome.failure == null ? null : sql.message(outcome.failure))
+          .setFailure(
+              outcome.failure == null
+                  ? null
+                  : statement.scheduling.withoutSecrets(sql.message(outcome.failure)))
           .setJobIds(new ArrayList<>(outcome.jobIds))
           .setApplicationIds(new ArrayList<>(outcome.applicationIds))
           .setPooled(outcome.pooled)

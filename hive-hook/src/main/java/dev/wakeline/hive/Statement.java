@@ -31,6 +31,7 @@ final class Statement {
   final @Nullable String clientAddress;
   final @Nullable String queue;
   final @Nullable String job;
+  final Scheduling scheduling;
   final String sessionId;
   final String currentDatabase;
   final Map<String, String> parserSettings = new HashMap<>();
@@ -55,6 +56,7 @@ final class Statement {
     queue = conf.get("tez".equals(runtime) ? "tez.queue.name" : "mapreduce.job.queuename");
     // Raw, since expanding ${...} would send on the server's properties and environment.
     job = conf.getRaw("wakeline.job");
+    scheduling = new Scheduling(session, conf);
     sessionId = session.getSessionId();
     currentDatabase = Names.lowerCase(session.getCurrentDatabase());
     for (String name : PARSER_SETTINGS) {

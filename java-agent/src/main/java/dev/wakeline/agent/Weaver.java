@@ -2,9 +2,12 @@ package dev.wakeline.agent;
 
 import dev.wakeline.agent.boot.Bridge;
 import dev.wakeline.agent.datax.DataxProbes;
+import dev.wakeline.agent.jdbc.SessionProbe;
+import dev.wakeline.agent.mapreduce.MapReduceProbes;
 import dev.wakeline.emitter.Guard;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
+import java.util.ArrayList;
 import java.util.List;
 import net.bytebuddy.jar.asm.ClassReader;
 import net.bytebuddy.jar.asm.ClassVisitor;
@@ -15,7 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the probes into their classes as those are loaded, and passes their calls on. */
 public final class Weaver implements ClassFileTransformer, Bridge.Listener {
-  private final List<Probe> probes = DataxProbes.all();
+  private final List<Probe> probes = new ArrayList<>(DataxProbes.all());
+
+  public Weaver() {
+    probes.addAll(MapReduceProbes.all());
+    probes.add(new SessionProbe());
+  }
 
   @Override
   public byte @Nullable [] transform(

@@ -2,6 +2,7 @@ package dev.wakeline.mrhistory;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wakeline.emitter.mapreduce.JobConfiguration;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,8 +30,8 @@ record FinishedJob(
       List<String> shortfalls = new ArrayList<>(log.shortfall().stream().toList());
       JobConfiguration configuration = null;
       try (InputStream xml = fileSystem.open(files.configurationPath())) {
-        configuration = JobConfiguration.read(xml);
-      } catch (JobConfiguration.Unusable e) {
+        configuration = ConfigurationFile.read(xml);
+      } catch (ConfigurationFile.Unusable e) {
         shortfalls.add(e.reason());
       } catch (FileNotFoundException e) {
         // The history server moves the history file first.

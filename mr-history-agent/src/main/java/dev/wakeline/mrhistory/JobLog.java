@@ -1,5 +1,6 @@
 package dev.wakeline.mrhistory;
 
+import dev.wakeline.emitter.mapreduce.JobCounters;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -7,8 +8,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.avro.generic.GenericRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
@@ -16,6 +19,9 @@ import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.counters.Limits;
 import org.apache.hadoop.mapreduce.jobhistory.EventReader;
 import org.apache.hadoop.mapreduce.jobhistory.HistoryEvent;
+import org.apache.hadoop.mapreduce.jobhistory.JhCounter;
+import org.apache.hadoop.mapreduce.jobhistory.JhCounterGroup;
+import org.apache.hadoop.mapreduce.jobhistory.JhCounters;
 import org.apache.hadoop.mapreduce.jobhistory.JobFinishedEvent;
 import org.apache.hadoop.mapreduce.jobhistory.JobInitedEvent;
 import org.apache.hadoop.mapreduce.jobhistory.JobQueueChangeEvent;
@@ -117,16 +123,16 @@ final class JobLog {
       }
       running.put(event.getTaskAttemptId(), event.getStartTime());
     } else if (any instanceof MapAttemptFinishedEvent event) {
-      endAttempt(event.getAttemptId(), event.getFinishTime(), JobCounters.of(event.getDatum()));
+      endAttempt(event.getAttemptId(), event.getFinishTime(), countersIn(event.getDatum()));
     } else if (any instanceof ReduceAttemptFinishedEvent event) {
-      endAttempt(event.getAttemptId(), event.getFinishTime(), JobCounters.of(event.getDatum()));
+      endAttempt(event.getAttemptId(), event.getFinishTime(), countersIn(event.getDatum()));
     } else if (any instanceof TaskAttemptUnsuccessfulCompletionEvent event) {
-      endAttempt(event.getTaskAttemptId(), event.getFinishTime(), JobCounters.of(event.getDatum()));
+      endAttempt(event.getTaskAttemptId(), event.getFinishTime(), countersIn(event.getDatum()));
       if (event.getTaskStatus().equals("FAILED")) {
         lastTaskError = event.getError();
       }
     } else if (any instanceof JobFinishedEvent event) {
-      ofJob = JobCounters.of(event.getDatum());
+      ofJob = countersIn(event.getDatum());
       end("SUCCEEDED", event.getFinishTime());
     } else if (any instanceof JobUnsuccessfulCompletionEvent event) {
       diagnostics = event.getDiagnostics();
@@ -135,6 +141,22 @@ final class JobLog {
   }
 
   /** A map whose output is lost ends a second time. */
+  /** Takes the record of an event that ends an attempt or the job. */
+  private static JobCounters countersIn(Object event) {
+    GenericRecord record = (GenericRecord) event;
+    JhCounters counters =
+        (JhCounters) record.get(record.hasField("totalCounters") ? "totalCounters" : "counters");
+    JobCounters kept = new JobCounters();
+    for (JhCounterGroup group :
+        counters == null ? List.<JhCounterGroup>of() : counters.getGroups()) {
+      String name = group.getName().toString();
+      for (JhCounter counter : group.getCounts()) {
+        kept.add(name, counter.getName().toString(), counter.getValue());
+      }
+    }
+    return kept;
+  }
+
   private void endAttempt(TaskAttemptID attempt, long finishedAt, JobCounters counters) {
     Long startedAt = running.remove(attempt);
     if (startedAt != null && startedAt > 0) {

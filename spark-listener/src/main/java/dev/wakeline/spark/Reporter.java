@@ -3,8 +3,10 @@ package dev.wakeline.spark;
 import dev.wakeline.emitter.Emitter;
 import dev.wakeline.emitter.Keywords;
 import dev.wakeline.emitter.Redaction;
+import dev.wakeline.emitter.jobs.SchedulerJobs;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.RunStatus;
+import dev.wakeline.events.SchedulerJob;
 import dev.wakeline.spark.bus.Execution;
 import dev.wakeline.spark.bus.Statement;
 import dev.wakeline.spark.commands.Echoes;
@@ -83,11 +85,16 @@ final class Reporter {
       if (run.taskMillis + run.otherTaskMillis > 0) {
         run.operation = OTHER_WORK;
         run.sessionId = null;
-        folds.add(Arrays.asList(OTHER_WORK, run.job, statement.client), run, sender::send);
+        folds.add(
+            Arrays.asList(OTHER_WORK, run.job, run.schedulerJob, statement.client),
+            run,
+            sender::send);
       }
     } else if (!alone && statement.rddJob != null && run.writes.isEmpty()) {
       folds.add(
-          Arrays.asList(new HashSet<>(run.reads.keySet()), statement.client), run, sender::send);
+          Arrays.asList(new HashSet<>(run.reads.keySet()), run.schedulerJob, statement.client),
+          run,
+          sender::send);
     } else if (alone || !isSetting(root)) {
       sender.sendChanges(run, run.id);
       sender.send(run);
@@ -140,6 +147,7 @@ final class Reporter {
         statement.served
             || (statement.connected && !application.embedsConnect())
             || application.isSharedKyuubiEngine();
+    run.schedulerJob = schedulerJob(run.pooled, session);
     if (!statement.incomplete) {
       run.taskMillis = statement.taskMillis;
       run.otherTaskMillis = statement.otherTaskMillis;
@@ -164,6 +172,20 @@ final class Reporter {
     }
     String job = settings.apply("wakeline.job");
     return job == null ? settings.apply("spark.wakeline.job") : job;
+  }
+
+  /** A server may have been started by a scheduler, and its clients' work is not that job's. */
+  private @Nullable SchedulerJob schedulerJob(boolean pooled, @Nullable Session session) {
+    if (!pooled && !application.isKyuubiEngine()) {
+      return application.surroundings().schedulerJob();
+    }
+    String passed =
+        session == null || application.hasOneSession()
+            ? null
+            : session.setting(SchedulerJobs.PASSED);
+    return passed == null
+        ? null
+        : SchedulerJobs.in(Collections.singletonMap(SchedulerJobs.PASSED, passed)).orElse(null);
   }
 
   /** The id of the streaming query's run, if the statement is one of its batches. */

@@ -1,5 +1,6 @@
 package dev.wakeline.agent.boot;
 
+import dev.wakeline.emitter.jobs.Surroundings;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.IllegalClassFormatException;
 import java.lang.instrument.Instrumentation;
@@ -11,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  * names: no other class, thread or file. This package has no lambdas, as the first one is slow.
  */
 public final class WakelineAgent implements ClassFileTransformer {
+  public static final String JOB_SUBMITTER = "org/apache/hadoop/mapreduce/JobSubmitter";
+  public static final String YARN_RUNNER = "org/apache/hadoop/mapred/YARNRunner";
+  public static final String LOCAL_RUNNER = "org/apache/hadoop/mapred/LocalJobRunner";
+  public static final String HIVE_CLIENT = "org/apache/hive/service/rpc/thrift/TCLIService$Client";
+
   private static final String DATAX = "com/alibaba/datax/";
   private static final String WEAVER = "dev.wakeline.agent.Weaver";
 
@@ -37,11 +43,26 @@ public final class WakelineAgent implements ClassFileTransformer {
       ProtectionDomain domain,
       byte[] classFile)
       throws IllegalClassFormatException {
-    if (name == null || !name.startsWith(DATAX) || !seesUs(loader)) {
+    if (name == null || !isWatched(name) || !seesUs(loader)) {
       return null;
     }
     ClassFileTransformer loaded = weaver();
     return loaded == null ? null : loaded.transform(loader, name, redefined, domain, classFile);
+  }
+
+  private static boolean isWatched(String name) {
+    return name.startsWith(DATAX)
+        || name.equals(JOB_SUBMITTER)
+        || name.equals(YARN_RUNNER)
+        || name.equals(LOCAL_RUNNER)
+        || (name.equals(HIVE_CLIENT) && hasScheduler());
+  }
+
+  /** The compiler copies these constants, so their class is not loaded. */
+  private static boolean hasScheduler() {
+    return System.getenv(Surroundings.AZKABAN_FILE) != null
+        || System.getenv(Surroundings.OOZIE_FILE) != null
+        || System.getProperty(Surroundings.OOZIE_FILE_PROPERTY) != null;
   }
 
   /** A class that cannot find the bridge would fail when it called it. */

@@ -1,5 +1,7 @@
 package dev.wakeline.agent.datax;
 
+import static dev.wakeline.agent.Reflection.call;
+
 import java.util.HashMap;
 import java.util.Map;
 
@@ -25,9 +27,5 @@ final class Container {
           .forEach((name, value) -> counters.put((String) name, ((Number) value).longValue()));
     }
     return counters;
-  }
-
-  private static Object call(Object target, String method) throws ReflectiveOperationException {
-    return target.getClass().getMethod(method).invoke(target);
   }
 }

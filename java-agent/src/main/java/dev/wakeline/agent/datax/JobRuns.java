@@ -1,9 +1,9 @@
 package dev.wakeline.agent.datax;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wakeline.agent.Surroundings;
 import dev.wakeline.emitter.Redaction;
 import dev.wakeline.emitter.jobs.JobSettings;
+import dev.wakeline.emitter.jobs.Surroundings;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
 import dev.wakeline.events.Transfer;

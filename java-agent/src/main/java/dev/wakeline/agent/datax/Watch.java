@@ -1,9 +1,9 @@
 package dev.wakeline.agent.datax;
 
-import dev.wakeline.agent.Surroundings;
 import dev.wakeline.emitter.Emitter;
 import dev.wakeline.emitter.Guard;
 import dev.wakeline.emitter.Settings;
+import dev.wakeline.emitter.jobs.Surroundings;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

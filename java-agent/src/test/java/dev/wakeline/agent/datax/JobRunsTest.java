@@ -3,7 +3,7 @@ package dev.wakeline.agent.datax;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wakeline.agent.Surroundings;
+import dev.wakeline.emitter.jobs.Surroundings;
 import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.ColumnRef;
 import dev.wakeline.events.ObjectName;
@@ -24,6 +24,40 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JobRunsTest {
   private static final String ORDERS = table("'id', 'buyer', 'amount'", "orders");
   private static final String COPIES = jdbcWriter("");
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ' ',
+      value = {
+        "oraclereader oraclewriter jdbc:oracle:thin:@ora:1521/erp",
+        "postgresqlreader postgresqlwriter jdbc:postgresql://pg:5432/erp",
+        "sqlserverreader sqlserverwriter jdbc:sqlserver://ms:1433;databaseName=erp",
+        "rdbmsreader rdbmswriter jdbc:db2://ibm:50000/erp",
+        "drdsreader drdswriter jdbc:mysql://drds:3306/erp",
+        "clickhousereader clickhousewriter jdbc:clickhouse://ch:8123/erp",
+        "kingbaseesreader kingbaseeswriter jdbc:kingbase8://kb:54321/erp",
+        "gaussdbreader gaussdbwriter jdbc:opengauss://og:5432/erp",
+        "oceanbasev10reader oceanbasev10writer ||_dsc_ob10_dsc_||east:shop||_dsc_ob10_dsc_||jdbc:mysql://ob:2883/erp",
+        "sybasereader sybasewriter jdbc:sybase:Tds:syb:5000/erp",
+        "dorisreader adbmysqlwriter jdbc:mysql://fe:9030/erp",
+        "starrocksreader databendwriter jdbc:mysql://fe:9030/erp",
+        "postgresqlreader adbpgwriter jdbc:postgresql://adb:5432/erp",
+        "rdbmsreader oscarwriter jdbc:oscar://osc:2003/erp"
+      })
+  void eachJdbcPluginGivesItsTablesAndColumns(String reader, String writer, String url) {
+    Run run =
+        run(
+            ORDERS
+                .replace("mysqlreader", reader)
+                .replace("jdbc:mysql://db/shop?password=canary", url),
+            COPIES.replace("mysqlwriter", writer).replace("jdbc:mysql://db/mart", url));
+
+    String address = url.substring(url.indexOf("jdbc:"));
+    assertThat(run.getPartialReasons()).isEmpty();
+    assertThat(inputs(run)).containsExactly("JDBC_TABLE orders at " + address);
+    assertThat(outputs(run)).containsExactly("APPEND JDBC_TABLE copies at " + address);
+    assertThat(columns(run)).containsExactly("a < [id]", "b < [buyer]", "c < [amount]");
+  }
 
   @Test
   void hbaseTakesItsKeyAndItsCellsFromAnyFields() {

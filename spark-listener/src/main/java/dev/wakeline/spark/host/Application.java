@@ -1,5 +1,9 @@
 package dev.wakeline.spark.host;
 
+import dev.wakeline.emitter.jobs.SchedulerJobs;
+import dev.wakeline.emitter.jobs.Surroundings;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -17,6 +21,8 @@ public final class Application {
 
   /** Ids of local applications repeat between hosts, and those of YARN's between attempts. */
   private final String distinction = UUID.randomUUID().toString().substring(0, 8);
+
+  private @Nullable Surroundings surroundings;
 
   public Application(SparkContext context) {
     this.context = context;
@@ -53,11 +59,38 @@ public final class Application {
     return context.conf().get("spark.plugins", "").contains("SparkConnectPlugin");
   }
 
-  /** Kyuubi gives each engine the time of its submission. One for a connection ends with it. */
+  /**
+   * May read the scheduler's files. A driver in cluster mode has none, but Spark brings it the
+   * Hadoop configuration of its submitter, to which the job types of both schedulers add their
+   * keys.
+   */
+  public synchronized Surroundings surroundings() {
+    if (surroundings == null) {
+      Map<String, String> keys = new HashMap<>();
+      for (String key : SchedulerJobs.KEYS) {
+        keys.computeIfAbsent(key, context.hadoopConfiguration()::getRaw);
+      }
+      surroundings = new Surroundings(keys, System.getenv(), System.getProperties());
+    }
+    return surroundings;
+  }
+
+  /** Whether a Thrift server's clients all share their settings. */
+  public boolean hasOneSession() {
+    return context.conf().getBoolean("spark.sql.hive.thriftServer.singleSession", false)
+        || context.conf().getBoolean("spark.kyuubi.engine.single.spark.session", false);
+  }
+
+  /** Kyuubi gives each engine the time of its submission. */
+  public boolean isKyuubiEngine() {
+    return context.conf().contains("spark.kyuubi.engine.submit.time");
+  }
+
+  /** One for a connection ends with it. */
   public boolean isSharedKyuubiEngine() {
     SparkConf conf = context.conf();
     String formerLevel = conf.get("spark.kyuubi.session.engine.share.level", "USER");
-    return conf.contains("spark.kyuubi.engine.submit.time")
+    return isKyuubiEngine()
         && !conf.get("spark.kyuubi.engine.share.level", formerLevel).equalsIgnoreCase("CONNECTION");
   }
 

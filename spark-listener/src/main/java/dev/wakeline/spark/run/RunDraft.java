@@ -5,6 +5,7 @@ import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.DatabaseChange;
 import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.RunStatus;
+import dev.wakeline.events.SchedulerJob;
 import dev.wakeline.events.TableChange;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,6 +29,7 @@ public final class RunDraft {
   public @Nullable String operation;
   public @Nullable String sessionId;
   public @Nullable String job;
+  public @Nullable SchedulerJob schedulerJob;
   public @Nullable RedactedSql statement;
   public @Nullable String statementOmitted;
   public @Nullable String failure;

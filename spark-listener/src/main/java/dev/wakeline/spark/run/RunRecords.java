@@ -32,6 +32,7 @@ public final class RunRecords {
     run.setRuntime(application.runtime());
     run.setQueue(application.queue());
     run.setJob(draft.job);
+    run.setSchedulerJob(draft.schedulerJob);
     run.setSessionId(draft.sessionId);
     run.setStatementOmitted(draft.statementOmitted);
     if (draft.statement != null) {
@@ -51,8 +52,13 @@ public final class RunRecords {
     run.setApplicationIds(Collections.singletonList(application.id()));
     run.setPooled(draft.pooled);
     run.setApplicationName(
-        new Secrets(null, application.redactionPattern()).message(application.context.appName()));
-    run.setFailure(draft.failure);
+        application
+            .surroundings()
+            .withoutSecrets(
+                new Secrets(null, application.redactionPattern())
+                    .message(application.context.appName())));
+    run.setFailure(
+        draft.failure == null ? null : application.surroundings().withoutSecrets(draft.failure));
     run.setPartialReasons(new ArrayList<>(draft.partialReasons));
     run.setColumnsUnknown(derivations.whyUnknown(draft.columnsUnknown));
     return run;

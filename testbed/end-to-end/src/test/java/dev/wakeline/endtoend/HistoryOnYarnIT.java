@@ -6,11 +6,14 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wakeline.testbed.Clients;
 import dev.wakeline.testbed.HadoopCluster;
+import dev.wakeline.testbed.SchedulerFiles;
 import dev.wakeline.testbed.UnhookedJobs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -31,14 +34,20 @@ class HistoryOnYarnIT {
 
   @AutoClose private static HadoopCluster cluster;
   @AutoClose private static LocalCollector collector;
+  private static List<JsonNode> asTheAgentSawThem;
   private static List<JsonNode> runs;
 
   @BeforeAll
   static void runJobsAndCollect() throws IOException, InterruptedException {
     cluster = HadoopCluster.start(folder.resolve("cluster"));
     collector = new LocalCollector(folder.resolve("collector"));
-    UnhookedJobs.run(cluster, folder.resolve("client"));
+    List<String> agent =
+        new ArrayList<>(Clients.agent(collector.url().toString(), folder.resolve("spool")));
+    agent.add("-Dwakeline.token.file=" + collector.jobTokenFile());
+    agent.add(SchedulerFiles.oozie(folder, "nightly", "all_jobs", "0000009-1-oozie-W"));
+    UnhookedJobs.run(cluster, folder.resolve("client"), agent);
     cluster.awaitSettledApplications();
+    asTheAgentSawThem = collector.api().list("runs");
 
     collect().collected(2 * JOBS);
     runs = collector.api().list("runs");
@@ -76,6 +85,33 @@ class HistoryOnYarnIT {
         .map(run -> run.get("operation").asText())
         .containsExactly("DISTCP");
     assertThat(runs.toString()).doesNotContain("canary");
+  }
+
+  @Test
+  void theAgentInTheClientHadReportedTheSameRuns() {
+    assertThat(asTheAgentSawThem)
+        .hasSize(JOBS)
+        .allMatch(run -> run.get("selfReported").asBoolean());
+    assertThat(runs).hasSize(JOBS).noneMatch(run -> run.get("selfReported").asBoolean());
+    for (JsonNode early : asTheAgentSawThem) {
+      JsonNode run = collector.api().get("run", "id", early.get("id").asText());
+      assertThat(run.get("job").asText()).isEqualTo("oozie:nightly/all_jobs");
+      List<String> same =
+          new ArrayList<>(
+              List.of(
+                  "status",
+                  "engine",
+                  "operation",
+                  "user",
+                  "schedulerJob",
+                  "applicationIds",
+                  "inputs",
+                  "outputs"));
+      if (early.get("status").asText().equals("succeeded")) {
+        same.addAll(List.of("consumption", "taskMillis"));
+      }
+      same.forEach(field -> assertThat(early.required(field)).as(field).isEqualTo(run.get(field)));
+    }
   }
 
   @Test

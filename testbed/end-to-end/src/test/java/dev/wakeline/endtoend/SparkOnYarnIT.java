@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.wakeline.testbed.HadoopCluster;
 import dev.wakeline.testbed.Metastore;
+import dev.wakeline.testbed.SchedulerFiles;
 import dev.wakeline.testbed.SparkEngine;
 import dev.wakeline.testbed.SparkSetup;
 import dev.wakeline.testbed.SparkSubmit;
@@ -99,6 +100,7 @@ class SparkOnYarnIT extends Drill {
             .hive4Client()
             .site(Metastore.URIS, metastore.uri())
             .conf("spark.yarn.queue", queue)
+            .injecting(SchedulerFiles.azkabanKeys("daily", "copy", 41))
             // The driver finds the shipped file in its working folder.
             .wakeline("wakeline.token.file", "job.token");
     SparkSubmit.inClusterMode(setup, cluster, collector.jobTokenFile(), statements);
@@ -116,6 +118,7 @@ class SparkOnYarnIT extends Drill {
         .containsExactly(applicationId);
     assertThat(run.get("queue")).isEqualTo(application.get("queue"));
     assertThat(run.get("user")).isEqualTo(application.get("user"));
+    assertThat(run.get("job").asText()).isEqualTo("azkaban:shop/daily/copy");
     assertThat(run.get("taskMillis").asLong()).isPositive();
     assertThat(run.at("/outputs/0/rows").asLong()).isEqualTo(3);
     assertThat(run.get("selfReported").asBoolean()).isTrue();

@@ -38,6 +38,10 @@ public final class HiveProcess extends EngineProcess {
     }
   }
 
+  public String jdbcUrl() {
+    return url;
+  }
+
   @Override
   public HiveSession openSession() {
     return openSession("etl");

@@ -2,6 +2,7 @@ package dev.wakeline.testbed;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.stream.Stream;
 
 /** Lays out a Spark's folder and prepares its JVM, as the script spark-submit does. */
 final class SparkLaunch {
+  static final String SUBMIT = "org.apache.spark.deploy.SparkSubmit";
+
   /** What Spark needs on Java 17, beyond what Hive does. */
   static final List<String> OPTIONS =
       Stream.of(
@@ -43,10 +46,15 @@ final class SparkLaunch {
         setup.installedJars.isEmpty() ? setup.engine.classPath() : setup.installedJars);
     classPath.addAll(setup.yarnJars);
     classPath.addAll(jars);
+    if (!setup.injected.isEmpty()) {
+      Path resources = Files.createDirectories(setup.folder.resolve("injected"));
+      SiteFile.write(setup.injected, resources.resolve(InjectingSubmit.RESOURCE));
+      classPath.addAll(List.of(resources, Checkout.testbedCode()));
+    }
 
     List<String> main = new ArrayList<>(OPTIONS);
     main.addAll(List.of("-cp", Jvm.join(classPath, File.pathSeparator)));
-    main.add("org.apache.spark.deploy.SparkSubmit");
+    main.add(setup.injected.isEmpty() ? SUBMIT : InjectingSubmit.class.getName());
     main.addAll(confOptions(setup));
     main.addAll(arguments);
     ProcessBuilder process = setup.jvm(temporary, main);

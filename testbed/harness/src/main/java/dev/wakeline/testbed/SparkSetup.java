@@ -17,6 +17,7 @@ public final class SparkSetup extends EngineSetup<SparkSetup> {
 
   final SparkEngine engine;
   final Map<String, String> conf = new LinkedHashMap<>();
+  final Map<String, String> injected = new LinkedHashMap<>();
 
   /** The jars of an installed Spark, which then take the place of the engine's. */
   List<Path> installedJars = List.of();
@@ -75,6 +76,12 @@ public final class SparkSetup extends EngineSetup<SparkSetup> {
       SiteFile.write(cluster.site, hadoopConf.resolve(name));
     }
     return environment("HADOOP_CONF_DIR", hadoopConf.toString());
+  }
+
+  /** Adds them to the submitter's Hadoop configuration, as a scheduler's Spark job type does. */
+  public SparkSetup injecting(Map<String, String> keys) {
+    injected.putAll(keys);
+    return this;
   }
 
   /** Uses this jar in place of the packaged listener. */

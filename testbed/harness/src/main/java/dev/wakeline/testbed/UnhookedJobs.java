@@ -8,14 +8,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Runs jobs of MapReduce, DistCp and Pig that leave only their history. Needs -Pfull. */
+/** Runs jobs of MapReduce, DistCp and Pig that know nothing of Wakeline. Needs -Pfull. */
 public final class UnhookedJobs {
   static final String MODULE = "mapreduce";
 
   private UnhookedJobs() {}
 
-  /** Runs them as etl. The folder then serves as a HADOOP_CONF_DIR for the cluster. */
-  public static void run(HadoopCluster cluster, Path folder)
+  /**
+   * Runs them as etl, with more options for their client. The folder then serves as a
+   * HADOOP_CONF_DIR for the cluster.
+   */
+  public static void run(HadoopCluster cluster, Path folder, List<String> options)
       throws IOException, InterruptedException {
     Map<String, String> site = HadoopSite.mapReduce(cluster, classPath());
     site.put("mapreduce.client.completion.pollinterval", "200");
@@ -28,8 +31,9 @@ public final class UnhookedJobs {
       SiteFile.write(site, folder.resolve(name + "-site.xml"));
     }
     String classPath = folder + File.pathSeparator + Jvm.join(classPath(), File.pathSeparator);
-    ProcessBuilder client =
-        Jvm.process(List.of("-cp", classPath, "dev.wakeline.testbed.history.ShopJobs"), folder);
+    List<String> arguments = new ArrayList<>(options);
+    arguments.addAll(List.of("-cp", classPath, "dev.wakeline.testbed.history.ShopJobs"));
+    ProcessBuilder client = Jvm.process(arguments, folder);
     client.environment().put("HADOOP_USER_NAME", "etl");
     Path log = folder.resolve("client.log");
     if (Jvm.run(client, log) != 0) {

@@ -7,6 +7,7 @@ import dev.wakeline.events.Ddl;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
+import dev.wakeline.events.SchedulerJob;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.testbed.RecordingCollector.Event;
 import dev.wakeline.testbed.WatchedHive.Watched;
@@ -39,6 +40,9 @@ class HiveHookIT {
                     "hive.exec.post.hooks",
                     String.join(
                         ",", LINEAGE_LOGGER, HiveSetup.HOOK_CLASS, HiveSetup.HOOK_CLASS, PRINTER))
+                .environment(
+                    SchedulerFiles.AZKABAN,
+                    SchedulerFiles.azkaban(folder, "daily", "clean:orders", 41))
                 .environment("WAKELINE_CLUSTER", "east"));
     session = hive.process.openSession("analyst");
     session.runScript(
@@ -75,6 +79,13 @@ class HiveHookIT {
         .isBetween(before, end.getEndedAt().orElseThrow());
     assertThat(ddl.getChanges().get(0).getAfter().flatMap(TableDefinition::getLocation))
         .hasValue("file:" + folder.resolve("warehouse/shop.db/once"));
+  }
+
+  @Test
+  void anEmbeddedHiveRunsUnderTheJobOfItsProcess() {
+    Watched statement = hive.watch(session, "SELECT id FROM src");
+    assertThat(statement.end().getSchedulerJob())
+        .hasValue(new SchedulerJob("azkaban", "shop", "daily", "clean:orders", "41", 0));
   }
 
   @Test

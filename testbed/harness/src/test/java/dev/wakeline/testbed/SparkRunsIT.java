@@ -11,6 +11,7 @@ import dev.wakeline.events.DerivedColumn;
 import dev.wakeline.events.Loss;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
+import dev.wakeline.events.SchedulerJob;
 import dev.wakeline.testbed.RandomQueries.Query;
 import dev.wakeline.testbed.WatchedSpark.Watched;
 import java.nio.file.Path;
@@ -63,12 +64,15 @@ class SparkRunsIT {
     SparkSetup setup =
         new SparkSetup(engine, folder)
             .conf("spark.sql.catalogImplementation", "in-memory")
+            .environment(
+                SchedulerFiles.AZKABAN, SchedulerFiles.azkaban(folder, "daily", "score:all", 41))
             .wakeline("wakeline.job", "nightly");
     try (WatchedSpark spark = new WatchedSpark(setup)) {
       RandomQueries.TABLES.forEach(
           table ->
               spark.session.run("CREATE TABLE " + table + " (a INT, b INT, c INT) USING json"));
       identity(spark);
+      scheduled(spark);
       leftovers(spark);
       limits(spark);
       randomQueries(spark);
@@ -204,6 +208,23 @@ class SparkRunsIT {
   }
 
   /** The in-memory catalog never connects to that address. */
+  private void scheduled(WatchedSpark spark) {
+    Watched failed =
+        spark.watch(
+            "SELECT raise_error(concat('%s', '%s')) FROM t0"
+                .formatted(
+                    SchedulerFiles.PASSWORD.substring(0, 3), SchedulerFiles.PASSWORD.substring(3)));
+    test(
+        "a run has the job in JOB_PROP_FILE, and its failure none of that file's secrets",
+        () -> {
+          assertThat(only(failed).getSchedulerJob())
+              .hasValue(new SchedulerJob("azkaban", "shop", "daily", "score:all", "41", 0));
+          assertThat(failed.result.error()).contains(SchedulerFiles.PASSWORD);
+          assertThat(only(failed).getFailure().orElseThrow())
+              .doesNotContain(SchedulerFiles.PASSWORD);
+        });
+  }
+
   private void servers(WatchedSpark spark) {
     Watched plain =
         watchWith(spark, "spark.plugins", "org.apache.spark.sql.connect.SparkConnectPlugin");
@@ -213,6 +234,18 @@ class SparkRunsIT {
     Watched kyuubi = watchWith(spark, "spark.kyuubi.engine.share.level", "GROUP");
     spark.session.runProgram("Servers.set", "spark.kyuubi.engine.share.level", "CONNECTION");
     Watched connect = watchWith(spark, "spark.plugins", "none");
+    spark.session.run("SET wakeline.scheduler.job=oozie//hourly/merge/7-W/");
+    Watched ofAClient = watchWith(spark, "spark.plugins", "none");
+    Watched ofAll = watchWith(spark, "spark.sql.hive.thriftServer.singleSession", "true");
+    test(
+        "a server's runs are not of the job that started it, but of that which a session names",
+        () -> {
+          assertThat(only(embedded).getSchedulerJob()).isPresent();
+          assertThat(List.of(ofAConnection, kyuubi, connect, ofAll))
+              .allMatch(step -> only(step).getSchedulerJob().isEmpty());
+          assertThat(only(ofAClient).getSchedulerJob())
+              .hasValue(new SchedulerJob("oozie", null, "hourly", "merge", "7-W", null));
+        });
     test(
         "an application that serves one program or connection is not pooled",
         () ->

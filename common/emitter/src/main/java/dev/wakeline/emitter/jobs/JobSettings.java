@@ -53,7 +53,7 @@ public final class JobSettings {
     if (value.isEmpty()) {
       return;
     }
-    if (wanted.test(name) || SchedulerJobs.KEYS.contains(name)) {
+    if (wanted.test(name) || SchedulerJobs.isKey(name)) {
       values.put(name, value);
     }
     addSecret(name, value);
@@ -79,6 +79,10 @@ public final class JobSettings {
   /** For free text, which may quote any secret of the settings. */
   public String prose(String text) {
     return shortened(secrets.redact(text), 4_000);
+  }
+
+  String withoutSecrets(String text) {
+    return secrets.redact(text);
   }
 
   private static String shortened(String text, int codePoints) {

@@ -1,6 +1,4 @@
-package dev.wakeline.mrhistory;
-
-import static java.util.Objects.requireNonNullElse;
+package dev.wakeline.emitter.mapreduce;
 
 import dev.wakeline.emitter.JdbcUrls;
 import dev.wakeline.emitter.Redaction;
@@ -9,6 +7,7 @@ import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.WriteMode;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -64,7 +63,7 @@ final class MapReduceData {
     }
     readInput(input);
     touched.sideFiles().forEach(touched::readFiles);
-    boolean mapOnly = conf.number(Key.REDUCES).orElse(1) == 0;
+    boolean mapOnly = conf.isMapOnly();
     boolean newWriter =
         mapOnly
             ? isOn(Key.NEW_MAPPER, Key.OUTPUT_FORMAT)
@@ -97,7 +96,9 @@ final class MapReduceData {
         int end = mapping.lastIndexOf(';');
         readFiles(
             JobSettings.name(mapping.substring(end + 1)),
-            end < 0 ? List.of() : List.of(mapping.substring(0, end)));
+            end < 0
+                ? Collections.emptyList()
+                : Collections.singletonList(mapping.substring(0, end)));
       }
     } else {
       readFiles(format, touched.listed(Key.INPUT_PATHS));
@@ -125,7 +126,11 @@ final class MapReduceData {
                 .flatMap(query -> Redaction.sql(query.replace("$CONDITIONS", "(1 = 1)")).text())
                 .flatMap(query -> inDatabase(ObjectType.JDBC_QUERY, query))
             : table(Key.JDBC_INPUT_TABLE);
-    source.ifPresentOrElse(touched::read, () -> unknown("reads", format));
+    if (source.isPresent()) {
+      touched.read(source.get());
+    } else {
+      unknown("reads", format);
+    }
   }
 
   private void readOutput(String given, @Nullable Long rows) {
@@ -134,12 +139,15 @@ final class MapReduceData {
     Optional<String> path = conf.get(Key.OUTPUT_PATH);
     if (OF_A_DATABASE.matcher(format).matches()) {
       WriteMode mode = format.endsWith("UpdateOutputFormat") ? WriteMode.UPDATE : WriteMode.APPEND;
-      table(Key.JDBC_OUTPUT_TABLE)
-          .ifPresentOrElse(
-              table -> touched.wrote(table, mode, rows), () -> unknown("writes", format));
+      Optional<ObjectName> table = table(Key.JDBC_OUTPUT_TABLE);
+      if (table.isPresent()) {
+        touched.wrote(table.get(), mode, rows);
+      } else {
+        unknown("writes", format);
+      }
     } else if (format.endsWith(".NullOutputFormat")) {
       touched.partial("It has no output format, and what its own code wrote is not known.");
-    } else if (path.isEmpty() || OF_NO_FILES.matcher(format).matches()) {
+    } else if (!path.isPresent() || OF_NO_FILES.matcher(format).matches()) {
       unknown("writes", format);
     } else if (path.get().contains("/_sqoop/")) {
       touched.partial("Where Sqoop moved the files that it appended is not known.");
@@ -148,7 +156,7 @@ final class MapReduceData {
       // bytes that the format did not write.
       Long bytes = counters.find(JobCounters.FILE_OUTPUT, "BYTES_WRITTEN");
       boolean bypassed =
-          rows != null && rows == 0 && counters.storageWritten() > requireNonNullElse(bytes, 0L);
+          rows != null && rows == 0 && counters.storageWritten() > (bytes == null ? 0 : bytes);
       boolean counted = !lazy && !conf.has(Key.NAMED_OUTPUTS) && !bypassed;
       writeFiles(format, path.get(), counted ? rows : null, counted ? bytes : null);
     }

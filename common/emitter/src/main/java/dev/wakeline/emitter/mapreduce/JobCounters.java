@@ -1,21 +1,17 @@
-package dev.wakeline.mrhistory;
-
-import static java.util.Objects.requireNonNullElse;
+package dev.wakeline.emitter.mapreduce;
 
 import dev.wakeline.events.Consumption;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import org.apache.avro.generic.GenericRecord;
-import org.apache.hadoop.mapreduce.jobhistory.JhCounterGroup;
-import org.apache.hadoop.mapreduce.jobhistory.JhCounters;
 import org.jspecify.annotations.Nullable;
 
 /** Those of a job's counters that are reported, or their sum over some attempts. */
-final class JobCounters {
+public final class JobCounters {
   private static final String HADOOP = "org.apache.hadoop.mapreduce.";
   static final String JOB = HADOOP + "JobCounter";
   static final String FILE_INPUT = HADOOP + "lib.input.FileInputFormatCounter";
@@ -23,38 +19,24 @@ final class JobCounters {
   static final String PIG_STORES = "MultiStoreCounters";
   private static final String TASK = HADOOP + "TaskCounter";
   private static final String FILE_SYSTEMS = HADOOP + "FileSystemCounter";
-  private static final Set<String> GROUPS =
-      Set.of(JOB, TASK, FILE_SYSTEMS, FILE_INPUT, FILE_OUTPUT, PIG_STORES);
+  private static final List<String> GROUPS =
+      Arrays.asList(JOB, TASK, FILE_SYSTEMS, FILE_INPUT, FILE_OUTPUT, PIG_STORES);
   private static final String DISK = "FILE";
   private static final int MAX_NAMES = 1_000;
   private static final int MAX_NAME_CHARS = 256;
 
   private final Map<String, Map<String, Long>> groups = new HashMap<>();
 
-  /** Takes the record of an event that ends an attempt or the job. */
-  static JobCounters of(Object event) {
-    GenericRecord record = (GenericRecord) event;
-    JhCounters counters =
-        (JhCounters) record.get(record.hasField("totalCounters") ? "totalCounters" : "counters");
-    JobCounters kept = new JobCounters();
-    for (JhCounterGroup group :
-        counters == null ? List.<JhCounterGroup>of() : counters.getGroups()) {
-      String name = group.getName().toString();
-      if (GROUPS.contains(name)) {
-        group
-            .getCounts()
-            .forEach(counter -> kept.add(name, counter.getName().toString(), counter.getValue()));
-      }
-    }
-    return kept;
-  }
-
-  void add(JobCounters other) {
+  public void add(JobCounters other) {
     other.groups.forEach(
         (group, values) -> values.forEach((name, value) -> add(group, name, value)));
   }
 
-  private void add(String group, String name, long value) {
+  /** Passes over a counter of a group that is not reported. */
+  public void add(String group, String name, long value) {
+    if (!GROUPS.contains(group)) {
+      return;
+    }
     Map<String, Long> values = groups.computeIfAbsent(group, none -> new HashMap<>());
     if (values.containsKey(name)
         || (values.size() < MAX_NAMES && name.length() <= MAX_NAME_CHARS)) {
@@ -63,16 +45,16 @@ final class JobCounters {
   }
 
   @Nullable Long find(String group, String name) {
-    return groups.getOrDefault(group, Map.of()).get(name);
+    return groups.getOrDefault(group, Collections.emptyMap()).get(name);
   }
 
   long valueOf(String group, String name) {
-    return requireNonNullElse(find(group, name), 0L);
+    return Optional.ofNullable(find(group, name)).orElse(0L);
   }
 
   /** Null if the group has no such counter. */
   @Nullable Long sum(String group, Predicate<String> names) {
-    return groups.getOrDefault(group, Map.of()).entrySet().stream()
+    return groups.getOrDefault(group, Collections.emptyMap()).entrySet().stream()
         .filter(counter -> names.test(counter.getKey()))
         .map(Map.Entry::getValue)
         .reduce(Long::sum)
@@ -80,7 +62,7 @@ final class JobCounters {
   }
 
   /** Empty if no attempt lived to count anything. */
-  Optional<Consumption> consumption(boolean mapOnly) {
+  public Optional<Consumption> consumption(boolean mapOnly) {
     if (!groups.containsKey(TASK)) {
       return Optional.empty();
     }
@@ -99,7 +81,7 @@ final class JobCounters {
   }
 
   long storageWritten() {
-    return requireNonNullElse(storage("_BYTES_WRITTEN"), 0L);
+    return Optional.ofNullable(storage("_BYTES_WRITTEN")).orElse(0L);
   }
 
   private @Nullable Long storage(String suffix) {

@@ -1,4 +1,6 @@
-package dev.wakeline.mrhistory;
+package dev.wakeline.emitter.mapreduce;
+
+import static java.util.stream.Collectors.toList;
 
 import dev.wakeline.emitter.PathRoots;
 import dev.wakeline.events.Input;
@@ -8,12 +10,12 @@ import dev.wakeline.events.Output;
 import dev.wakeline.events.WriteMode;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what a job read and wrote, and why that may not be all. */
@@ -56,7 +58,7 @@ final class Touched {
     String list = conf.get(key).orElse("");
     if (list.length() > MAX_LIST_CHARS) {
       partial(TOO_MANY);
-      return List.of();
+      return Collections.emptyList();
     }
     return PathNames.split(list);
   }
@@ -70,7 +72,8 @@ final class Touched {
       partial(TOO_MANY);
       return;
     }
-    for (String alternative : qualified(pattern).map(PathNames::alternatives).orElse(List.of())) {
+    for (String alternative :
+        qualified(pattern).map(PathNames::alternatives).orElse(Collections.emptyList())) {
       boolean tooManyAlternatives = alternative.contains("{");
       effort +=
           alternative.length()
@@ -97,14 +100,18 @@ final class Touched {
         .map(Touched::withoutLink)
         .filter(file -> !file.contains("/.staging/") && !file.contains(staging))
         .filter(file -> !CODE.matcher(file).find())
-        .toList();
+        .collect(toList());
   }
 
   /** These are URIs, with the name that tasks know the file by after a #. */
   private static String withoutLink(String file) {
     String uri = file.split("#", 2)[0];
     try {
-      return new Path(URI.create(uri)).toString();
+      URI escaped = URI.create(uri);
+      return escaped.isOpaque()
+          ? uri
+          : HadoopPath.of(escaped.getScheme(), escaped.getAuthority(), escaped.getPath())
+              .toString();
     } catch (IllegalArgumentException notEscaped) {
       return uri;
     }
@@ -129,7 +136,7 @@ final class Touched {
 
   private Optional<String> qualified(String path) {
     Optional<String> name = names.qualified(path);
-    if (name.isEmpty()) {
+    if (!name.isPresent()) {
       partial(UNKNOWN_PATH);
     }
     return name;
@@ -145,7 +152,7 @@ final class Touched {
     return all.stream()
         .limit(MAX_PATHS)
         .map(object -> Input.newBuilder().setObject(object).build())
-        .toList();
+        .collect(toList());
   }
 
   List<Output> outputs() {
@@ -153,6 +160,6 @@ final class Touched {
   }
 
   List<String> partialReasons() {
-    return List.copyOf(reasons);
+    return new ArrayList<>(reasons);
   }
 }

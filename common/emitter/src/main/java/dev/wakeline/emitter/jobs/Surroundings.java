@@ -1,10 +1,8 @@
-package dev.wakeline.agent;
+package dev.wakeline.emitter.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wakeline.emitter.Guard;
-import dev.wakeline.emitter.jobs.JobSettings;
-import dev.wakeline.emitter.jobs.SchedulerJobs;
 import dev.wakeline.events.SchedulerJob;
 import java.io.File;
 import java.io.FileInputStream;
@@ -13,6 +11,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -20,21 +19,42 @@ import org.jspecify.annotations.Nullable;
 
 /** What whoever started this process tells it about the job that it is a part of. */
 public final class Surroundings {
-  private static final String JOB = "wakeline.job";
+  public static final String JOB = "wakeline.job";
+  public static final String AZKABAN_FILE = "JOB_PROP_FILE";
+
+  // Oozie names its file to a shell action in a variable, and to any other in a property.
+  public static final String OOZIE_FILE = "OOZIE_ACTION_CONF_XML";
+  public static final String OOZIE_FILE_PROPERTY = "oozie.action.conf.xml";
+
   private static final long MAX_FILE_BYTES = 32 << 20;
 
   private final JobSettings settings = new JobSettings(JOB::equals);
 
-  /** Reads the scheduler's files, so keep it off the host's threads. */
+  private static @Nullable Surroundings process;
+
+  /** Reads the scheduler's files, so keep it off the host's threads where that can be done. */
   public Surroundings(Map<String, String> environment, Properties properties) {
-    readAzkaban(environment.get("JOB_PROP_FILE"));
-    // Oozie names the file to a Java action in a property, and to a shell action in a variable.
-    readOozie(
-        properties.getProperty("oozie.action.conf.xml", environment.get("OOZIE_ACTION_CONF_XML")));
+    this(Collections.emptyMap(), environment, properties);
+  }
+
+  /** {@code hadoop} has the scheduler's keys of a Hadoop configuration, which all else outranks. */
+  public Surroundings(
+      Map<String, String> hadoop, Map<String, String> environment, Properties properties) {
+    hadoop.forEach(settings::add);
+    readAzkaban(environment.get(AZKABAN_FILE));
+    readOozie(properties.getProperty(OOZIE_FILE_PROPERTY, environment.get(OOZIE_FILE)));
     settings.add(JOB, environment.getOrDefault("WAKELINE_JOB", "").trim());
     for (String name : properties.stringPropertyNames()) {
       settings.add(name, properties.getProperty(name, "").trim());
     }
+  }
+
+  /** Read once, for those who add nothing to its settings. */
+  public static synchronized Surroundings ofThisProcess() {
+    if (process == null) {
+      process = new Surroundings(System.getenv(), System.getProperties());
+    }
+    return process;
   }
 
   private void readAzkaban(@Nullable String file) {
@@ -75,5 +95,15 @@ public final class Surroundings {
 
   public @Nullable SchedulerJob schedulerJob() {
     return SchedulerJobs.in(settings).orElse(null);
+  }
+
+  /** The value for {@link SchedulerJobs#PASSED}. */
+  public Optional<String> schedulerJobToPass() {
+    return SchedulerJobs.find(settings).map(JobAddress::encoded);
+  }
+
+  /** For an error or a name, which may quote what the scheduler gave the job. */
+  public String withoutSecrets(String text) {
+    return SchedulerJobs.find(settings).isPresent() ? settings.withoutSecrets(text) : text;
   }
 }

@@ -1,20 +1,24 @@
-package dev.wakeline.mrhistory;
+package dev.wakeline.emitter.mapreduce;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toList;
 
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.WriteMode;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
@@ -63,7 +67,7 @@ final class PigData {
                 touched.listed(Key.PIG_MAP_OUTPUTS).stream(),
                 touched.listed(Key.PIG_REDUCE_OUTPUTS).stream())
             .limit(Touched.MAX_PATHS + 1)
-            .toList();
+            .collect(toList());
     for (int index = 0; index < stores.size(); index++) {
       String counter = "Output records in _" + index + "_";
       store(
@@ -87,7 +91,9 @@ final class PigData {
 
   /** Pig makes any loader's location a path. One that reads files also sets the input paths. */
   private void load(String location) {
-    Optional<ObjectName> named = temporary(location).or(() -> table(location, Key.HCATALOG_INPUT));
+    Optional<ObjectName> temporary = temporary(location);
+    Optional<ObjectName> named =
+        temporary.isPresent() ? temporary : table(location, Key.HCATALOG_INPUT);
     if (named.isPresent()) {
       touched.read(named.get());
     } else if (FILES.matcher(location).lookingAt() && conf.has(Key.INPUT_PATHS)) {
@@ -112,7 +118,7 @@ final class PigData {
   }
 
   private static Optional<ObjectName> temporary(String location) {
-    return TEMPORARY.matcher(location).results().map(PigData::temporary).findFirst();
+    return Optional.of(TEMPORARY.matcher(location)).filter(Matcher::find).map(PigData::temporary);
   }
 
   private static ObjectName temporary(MatchResult folder) {
@@ -137,17 +143,17 @@ final class PigData {
    * serialized object, so its bytes are searched as text, and it is never made an object again.
    */
   private void readScalars(List<String> stores) {
-    Set<ObjectName> own =
-        stores.stream().flatMap(store -> temporary(store).stream()).collect(toSet());
-    for (Key key : List.of(Key.PIG_MAP_PLAN, Key.PIG_REDUCE_PLAN)) {
+    Set<ObjectName> own = new HashSet<>();
+    stores.forEach(store -> temporary(store).ifPresent(own::add));
+    for (Key key : Arrays.asList(Key.PIG_MAP_PLAN, Key.PIG_REDUCE_PLAN)) {
       String plan = conf.get(key).map(this::unpacked).orElse("");
       if (plan.contains("ReadScalars")) {
-        TEMPORARY_IN_A_PLAN
-            .matcher(plan)
-            .results()
-            .map(PigData::temporary)
-            .filter(folder -> !own.contains(folder))
-            .forEach(touched::read);
+        for (Matcher found = TEMPORARY_IN_A_PLAN.matcher(plan); found.find(); ) {
+          ObjectName folder = temporary(found);
+          if (!own.contains(folder)) {
+            touched.read(folder);
+          }
+        }
       }
     }
   }
@@ -155,9 +161,14 @@ final class PigData {
   private String unpacked(String plan) {
     try (InputStream bytes =
         new InflaterInputStream(new ByteArrayInputStream(Base64.getMimeDecoder().decode(plan)))) {
-      byte[] start = bytes.readNBytes(MAX_PLAN_BYTES);
-      if (bytes.read() < 0) {
-        return new String(start, StandardCharsets.ISO_8859_1);
+      ByteArrayOutputStream text = new ByteArrayOutputStream();
+      byte[] buffer = new byte[8192];
+      while (text.size() <= MAX_PLAN_BYTES) {
+        int count = bytes.read(buffer);
+        if (count < 0) {
+          return new String(text.toByteArray(), StandardCharsets.ISO_8859_1);
+        }
+        text.write(buffer, 0, count);
       }
     } catch (IOException | IllegalArgumentException e) {
       // It is told below, like a plan that is too large.

@@ -1,10 +1,10 @@
-package dev.wakeline.mrhistory;
+package dev.wakeline.emitter.mapreduce;
 
 import dev.wakeline.emitter.Redaction;
-import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Spells out a job's paths as the job understood them, without asking a file system. */
@@ -39,14 +38,14 @@ final class PathNames {
       if (next == '\\' && at + 1 < list.length() && ",\\".indexOf(list.charAt(at + 1)) >= 0) {
         path.append(list.charAt(++at));
       } else if (next == ',' && depth == 0) {
-        paths.add(path.toString().strip());
+        paths.add(path.toString().trim());
         path.setLength(0);
       } else {
         depth = Math.max(0, depth + (next == '{' ? 1 : next == '}' ? -1 : 0));
         path.append(next);
       }
     }
-    paths.add(path.toString().strip());
+    paths.add(path.toString().trim());
     paths.removeIf(String::isEmpty);
     return paths;
   }
@@ -54,7 +53,7 @@ final class PathNames {
   /** Spells out {a,b}, since each may be a table of its own. Too many stay a pattern. */
   static Collection<String> alternatives(String pattern) {
     Set<String> done = new LinkedHashSet<>();
-    Deque<String> open = new ArrayDeque<>(List.of(pattern));
+    Deque<String> open = new ArrayDeque<>(Collections.singletonList(pattern));
     int made = 0;
     while (!open.isEmpty()) {
       String next = open.remove();
@@ -65,7 +64,7 @@ final class PathNames {
       }
       for (String choice : braces.group(1).split(",", -1)) {
         if (++made > MAX_ALTERNATIVES) {
-          return List.of(pattern);
+          return new ArrayList<>(Collections.singletonList(pattern));
         }
         open.add(next.substring(0, braces.start()) + choice + next.substring(braces.end()));
       }
@@ -76,20 +75,19 @@ final class PathNames {
   /** The redacted URI. Empty if it cannot be known, as with a variable in it. */
   Optional<String> qualified(String path) {
     try {
-      Path given = new Path(Redaction.url(path));
-      if (given.toUri().getScheme() == null && !given.isAbsolute()) {
-        given = new Path(workingFolder(), given);
+      HadoopPath given = HadoopPath.parse(Redaction.url(path));
+      if (given.scheme() == null && !given.isAbsolute()) {
+        given = HadoopPath.parse(workingFolder()).resolve(given);
       }
-      URI fileSystem = new Path(conf.get(Key.FILE_SYSTEM).map(Redaction::url).orElse("/")).toUri();
-      String scheme = given.toUri().getScheme();
-      if (given.toUri().getAuthority() == null
-          && (scheme == null || scheme.equals(fileSystem.getScheme()))) {
-        given =
-            new Path(fileSystem.getScheme(), fileSystem.getAuthority(), given.toUri().getPath());
+      HadoopPath fileSystem =
+          HadoopPath.parse(conf.get(Key.FILE_SYSTEM).map(Redaction::url).orElse("/"));
+      String scheme = given.scheme();
+      if (given.authority() == null && (scheme == null || scheme.equals(fileSystem.scheme()))) {
+        given = HadoopPath.of(fileSystem.scheme(), fileSystem.authority(), given.path());
       }
       return Optional.of(given)
-          .filter(whole -> whole.toUri().getScheme() != null && whole.isAbsolute())
-          .map(Path::toString)
+          .filter(whole -> whole.scheme() != null && whole.isAbsolute())
+          .map(HadoopPath::toString)
           .filter(name -> !name.contains("${") && name.length() <= MAX_NAME_CHARS);
     } catch (IllegalArgumentException malformed) {
       return Optional.empty();

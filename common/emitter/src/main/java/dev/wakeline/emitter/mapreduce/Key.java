@@ -1,7 +1,8 @@
-package dev.wakeline.mrhistory;
+package dev.wakeline.emitter.mapreduce;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -57,11 +58,11 @@ enum Key {
   private static final Set<String> ALLOWED =
       Stream.of(values()).flatMap(key -> key.names.stream()).collect(toSet());
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  @SuppressWarnings("ImmutableEnumChecker") // Nobody changes it.
   private final List<String> names;
 
   Key(String... names) {
-    this.names = List.of(names);
+    this.names = Arrays.asList(names);
   }
 
   static boolean isAllowed(String name) {
