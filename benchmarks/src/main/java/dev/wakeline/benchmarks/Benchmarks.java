@@ -24,7 +24,9 @@ public final class Benchmarks {
           new Part("metastore", served((folder, to) -> new MetastoreCalls(folder, to).measure())),
           new Part("alerts", served((folder, to) -> new AlertLatency(folder, to).measure())),
           new Part("cost", served((folder, to) -> new CostAtScale(folder, to).measure())),
-          new Part("datax", served((folder, to) -> new AgentOverhead(folder, to).measure())),
+          new Part("datax", served((folder, to) -> new AgentOverhead(folder, to).measureDatax())),
+          new Part(
+              "clients", served((folder, to) -> new AgentOverhead(folder, to).measureClients())),
           new Part("spark-cpu", served((folder, to) -> new ListenerCpu(folder, to).measure())),
           new Part("spark-heap", served((folder, to) -> new DriverHeap(folder, to).measure())),
           new Part("spark-exit", served((folder, to) -> new ExitDelay(folder, to).measure())));
