@@ -67,16 +67,16 @@
 @endif
 @if(!report.jobsWithNoLineage().isEmpty())
   <section class="panel" id="no-lineage">
-    <header><h2>Scheduler jobs with no lineage</h2><span class="aside muted">as far as job histories tell</span></header>
+    <header><h2>Scheduler jobs with no lineage</h2><span class="aside muted">as far as schedulers and job histories tell</span></header>
     <div class="scroll">
       <table>
         <thead><tr><th>Job</th><th class="figure">Applications</th><th>Such as</th></tr></thead>
         <tbody>
         @for(var job : report.jobsWithNoLineage())
           <tr>
-            <td class="name">${job.job()} <a class="small" href="${DeclarationPage.newScript().with("script", job.job()).toString()}">Declare</a></td>
-            <td class="figure">${Words.number(job.applications())}</td>
-            <td class="name"><a href="${ApplicationPage.href(job.application()).toString()}">${job.application()}</a></td>
+            <td class="name">@if(job.application() == null)<a href="${Href.job(job.job()).toString()}">${job.job()}</a>@else${job.job()}@endif <a class="small" href="${DeclarationPage.newScript().with("script", job.job()).toString()}">Declare</a></td>
+            <td class="figure">@if(job.application() == null)@template.none("No job history names it")@else${Words.number(job.applications())}@endif</td>
+            <td class="name">@if(job.application() != null)<a href="${ApplicationPage.href(job.application()).toString()}">${job.application()}</a>@endif</td>
           </tr>
         @endfor
         </tbody>

@@ -16,6 +16,7 @@
     <a href="/alerts" aria-current="${section.equals("alerts") ? "true" : null}">Alerts</a>
     <a href="/changes" aria-current="${section.equals("changes") ? "true" : null}">Changes</a>
     <a href="/costs" aria-current="${section.equals("costs") ? "true" : null}">Cost</a>
+    <a href="/workflows" aria-current="${section.equals("workflows") ? "true" : null}">Workflows</a>
     <a href="/runs" aria-current="${section.equals("runs") ? "true" : null}">Runs</a>
     <a href="/applications" aria-current="${section.equals("applications") ? "true" : null}">Applications</a>
     <a href="/coverage" aria-current="${section.equals("coverage") ? "true" : null}">Coverage</a>

@@ -27,10 +27,10 @@
   @template.fact("Task time", run.taskTime())
   @template.fact(label = "Engine", value = facts.runtime() == null ? facts.engine() : facts.engine() + " on " + facts.runtime())
   @if(facts.job() != null)
-    @template.fact("Job", facts.job())
+    <div><dt>Job</dt><dd><a href="${Href.job(facts.job()).toString()}">${facts.job()}</a></dd></div>
   @endif
   @if(facts.schedulerJob() != null)
-    @template.fact("Scheduled by", facts.schedulerJob().inWords())
+    <div><dt>Scheduled by</dt><dd>@if(page.execution() == null)${facts.schedulerJob().inWords()}@else<a href="${page.execution().toString()}">${facts.schedulerJob().inWords()}</a>@endif</dd></div>
   @endif
   @if(facts.applicationName() != null)
     @template.fact("Application", facts.applicationName())

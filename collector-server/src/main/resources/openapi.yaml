@@ -45,7 +45,7 @@ paths:
                     type: [object, "null"]
                     description: What `q` stands for, if it is an id or a path.
                     properties:
-                      kind: {type: string, enum: [run, application, execution, dataset]}
+                      kind: {type: string, enum: [run, application, flow_run, execution, flow, job, dataset]}
                       id: {type: string, description: "For a dataset, its URN."}
         default: {$ref: "#/components/responses/Problem"}
 
@@ -522,6 +522,67 @@ paths:
         "200":
           description: A page of applications.
           content: {application/json: {schema: {$ref: "#/components/schemas/Applications"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/workflows:
+    get:
+      summary: The schedulers' projects, and a page of flows with their sub-flows and jobs.
+      parameters:
+        - {name: project, in: query, description: "Such as azkaban:shop, or shop.", schema: {type: string}}
+        - {name: q, in: query, description: "Any part of a flow's or a job's name.", schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The tree.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Workflows"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/flow:
+    get:
+      summary: One flow, with its versions and a page of its executions.
+      parameters:
+        - {name: name, in: query, required: true, description: "Such as azkaban:shop/daily, or shop/daily.", schema: {type: string}}
+        - {name: cluster, in: query, description: "Needed only if the schedulers of several clusters have it.", schema: {type: string}}
+        - {name: version, in: query, description: "The default is the latest.", schema: {type: integer}}
+        - $ref: "#/components/parameters/month"
+        - $ref: "#/components/parameters/firstDay"
+        - $ref: "#/components/parameters/lastDay"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/job:
+    get:
+      summary: What a job reads, writes and costs, with a page of its attempts.
+      parameters:
+        - {name: name, in: query, required: true, description: "Such as azkaban:shop/daily/load, or a value of wakeline.job.", schema: {type: string}}
+        - $ref: "#/components/parameters/month"
+        - $ref: "#/components/parameters/firstDay"
+        - $ref: "#/components/parameters/lastDay"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The job.
+          content: {application/json: {schema: {$ref: "#/components/schemas/JobReport"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/execution:
+    get:
+      summary: When each job of an execution waited and ran.
+      parameters:
+        - {name: id, in: query, required: true, description: "Such as azkaban:41, or 41.", schema: {type: string}}
+        - {name: flow, in: query, description: "Its flow's whole name. Needed only if several have the id.", schema: {type: string}}
+        - {name: cluster, in: query, description: "Needed only if the schedulers of several clusters have it.", schema: {type: string}}
+      responses:
+        "200":
+          description: The execution.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Execution"}}}
         default: {$ref: "#/components/responses/Problem"}
 
   /api/v1/application:
@@ -1611,7 +1672,7 @@ components:
     TimelineEntry:
       type: object
       properties:
-        kind: {type: string, enum: [ddl, sql, expressions, inputs, first_write]}
+        kind: {type: string, enum: [ddl, sql, expressions, inputs, flow, first_write]}
         time: {$ref: "#/components/schemas/Time"}
         urn: {type: string}
         incarnation: {type: integer}
@@ -1756,6 +1817,277 @@ components:
               endedAt: {$ref: "#/components/schemas/OptionalTime"}
               shares: {type: array, items: {$ref: "#/components/schemas/Share"}}
         next: {$ref: "#/components/schemas/Cursor"}
+    ExecutionState: {type: string, enum: [not_started, waiting, running, paused, succeeded, failed, killed, cancelled, skipped, unknown]}
+
+    ExecutionSummary:
+      type: [object, "null"]
+      properties:
+        id: {type: string, description: "Such as azkaban:41."}
+        flow: {type: string}
+        cluster: {type: string}
+        state: {$ref: "#/components/schemas/ExecutionState"}
+        submittedAt: {$ref: "#/components/schemas/Time"}
+        startedAt: {$ref: "#/components/schemas/OptionalTime"}
+        endedAt: {$ref: "#/components/schemas/OptionalTime"}
+        submittedBy: {$ref: "#/components/schemas/OptionalText"}
+        scheduled: {type: [boolean, "null"], description: "Whether a schedule started it, and not a person."}
+        nominalAt: {$ref: "#/components/schemas/OptionalTime", description: "The time that it stands for."}
+        link: {$ref: "#/components/schemas/OptionalText"}
+
+    Schedule:
+      type: object
+      properties:
+        id: {type: string}
+        rule: {type: string}
+        timeZone: {$ref: "#/components/schemas/OptionalText"}
+        nextAt: {$ref: "#/components/schemas/OptionalTime"}
+        owner: {$ref: "#/components/schemas/OptionalText"}
+        paused: {type: boolean}
+
+    FlowSummary:
+      type: object
+      properties:
+        name: {type: string, description: "Such as azkaban:shop/daily."}
+        scheduler: {type: string}
+        project: {$ref: "#/components/schemas/OptionalText"}
+        flow: {type: string}
+        cluster: {type: string}
+        since: {$ref: "#/components/schemas/Time", description: "When its definition took effect, or it was removed."}
+        embedded: {type: boolean, description: "Whether it is there only to be a sub-flow of others."}
+        removed: {type: boolean}
+        owners: {$ref: "#/components/schemas/Texts"}
+        contacts: {$ref: "#/components/schemas/Texts"}
+        schedules: {type: array, items: {$ref: "#/components/schemas/Schedule"}}
+        nextRunAt: {$ref: "#/components/schemas/OptionalTime"}
+        lastExecution: {$ref: "#/components/schemas/ExecutionSummary"}
+        link: {$ref: "#/components/schemas/OptionalText"}
+
+    FlowNode:
+      type: object
+      properties:
+        path: {type: string}
+        name: {type: string}
+        job: {$ref: "#/components/schemas/OptionalText", description: "Its name as its runs have it. Null for a sub-flow."}
+        depth: {type: integer, description: "How many sub-flows hold it."}
+        type: {type: string}
+        subFlow: {$ref: "#/components/schemas/OptionalText", description: "The name of the flow that it runs, if that is known."}
+        dependsOn: {$ref: "#/components/schemas/Texts"}
+
+    Spending:
+      type: object
+      properties:
+        cost: {$ref: "#/components/schemas/OptionalCost", description: "Null if no run was metered."}
+        partial: {type: boolean, description: "Whether some were not."}
+
+    RunLine:
+      type: object
+      properties:
+        id: {type: string}
+        engine: {type: string}
+        status: {type: string, enum: [running, unconfirmed, lost, succeeded, failed]}
+        startedAt: {$ref: "#/components/schemas/Time"}
+        endedAt: {$ref: "#/components/schemas/OptionalTime"}
+        outputs: {$ref: "#/components/schemas/Texts"}
+
+    Attempt:
+      type: object
+      properties:
+        id: {type: string, description: "Such as azkaban:41/clean:orders/0. It never changes."}
+        number: {type: integer, description: "From 0."}
+        state: {$ref: "#/components/schemas/ExecutionState"}
+        startedAt: {$ref: "#/components/schemas/OptionalTime"}
+        endedAt: {$ref: "#/components/schemas/OptionalTime"}
+        failure: {$ref: "#/components/schemas/OptionalText"}
+        link: {$ref: "#/components/schemas/OptionalText"}
+        applicationIds: {$ref: "#/components/schemas/Texts"}
+        subExecution: {$ref: "#/components/schemas/ExecutionSummary"}
+        runs: {type: array, description: "The first 10.", items: {$ref: "#/components/schemas/RunLine"}}
+        runCount: {type: integer}
+        spending: {$ref: "#/components/schemas/Spending"}
+
+    Project:
+      type: object
+      properties:
+        name: {type: string}
+        flows: {type: integer}
+
+    FlowBranch:
+      type: object
+      properties:
+        name: {$ref: "#/components/schemas/FlowSummary/properties/name"}
+        scheduler: {$ref: "#/components/schemas/FlowSummary/properties/scheduler"}
+        project: {$ref: "#/components/schemas/FlowSummary/properties/project"}
+        flow: {$ref: "#/components/schemas/FlowSummary/properties/flow"}
+        cluster: {$ref: "#/components/schemas/FlowSummary/properties/cluster"}
+        since: {$ref: "#/components/schemas/FlowSummary/properties/since"}
+        embedded: {$ref: "#/components/schemas/FlowSummary/properties/embedded"}
+        removed: {$ref: "#/components/schemas/FlowSummary/properties/removed"}
+        owners: {$ref: "#/components/schemas/FlowSummary/properties/owners"}
+        contacts: {$ref: "#/components/schemas/FlowSummary/properties/contacts"}
+        schedules: {$ref: "#/components/schemas/FlowSummary/properties/schedules"}
+        nextRunAt: {$ref: "#/components/schemas/FlowSummary/properties/nextRunAt"}
+        lastExecution: {$ref: "#/components/schemas/FlowSummary/properties/lastExecution"}
+        link: {$ref: "#/components/schemas/FlowSummary/properties/link"}
+        nodes: {type: array, description: "The first 100 that match.", items: {$ref: "#/components/schemas/FlowNode"}}
+        nodeCount: {type: integer}
+
+    Workflows:
+      type: object
+      properties:
+        projects: {type: array, items: {$ref: "#/components/schemas/Project"}}
+        items: {type: array, items: {$ref: "#/components/schemas/FlowBranch"}}
+        next: {$ref: "#/components/schemas/OptionalText"}
+
+    FlowMember:
+      type: object
+      properties:
+        path: {$ref: "#/components/schemas/FlowNode/properties/path"}
+        name: {$ref: "#/components/schemas/FlowNode/properties/name"}
+        job: {$ref: "#/components/schemas/FlowNode/properties/job"}
+        depth: {$ref: "#/components/schemas/FlowNode/properties/depth"}
+        type: {$ref: "#/components/schemas/FlowNode/properties/type"}
+        subFlow: {$ref: "#/components/schemas/FlowNode/properties/subFlow"}
+        dependsOn: {$ref: "#/components/schemas/FlowNode/properties/dependsOn"}
+        lastState: {$ref: "#/components/schemas/OptionalText", description: "In the last execution."}
+        cost: {$ref: "#/components/schemas/OptionalCost", description: "Null if YARN metered nothing in the period."}
+
+    FlowVersion:
+      type: object
+      properties:
+        number: {type: integer}
+        since: {$ref: "#/components/schemas/Time"}
+        changedBy: {$ref: "#/components/schemas/OptionalText"}
+        removed: {type: boolean}
+        change: {type: string}
+
+    Flow:
+      type: object
+      properties:
+        name: {$ref: "#/components/schemas/FlowSummary/properties/name"}
+        scheduler: {$ref: "#/components/schemas/FlowSummary/properties/scheduler"}
+        project: {$ref: "#/components/schemas/FlowSummary/properties/project"}
+        flow: {$ref: "#/components/schemas/FlowSummary/properties/flow"}
+        cluster: {$ref: "#/components/schemas/FlowSummary/properties/cluster"}
+        since: {$ref: "#/components/schemas/FlowSummary/properties/since"}
+        embedded: {$ref: "#/components/schemas/FlowSummary/properties/embedded"}
+        removed: {$ref: "#/components/schemas/FlowSummary/properties/removed"}
+        owners: {$ref: "#/components/schemas/FlowSummary/properties/owners"}
+        contacts: {$ref: "#/components/schemas/FlowSummary/properties/contacts"}
+        schedules: {$ref: "#/components/schemas/FlowSummary/properties/schedules"}
+        nextRunAt: {$ref: "#/components/schemas/FlowSummary/properties/nextRunAt"}
+        lastExecution: {$ref: "#/components/schemas/FlowSummary/properties/lastExecution"}
+        link: {$ref: "#/components/schemas/FlowSummary/properties/link"}
+        version: {type: integer}
+        nodes: {type: array, items: {$ref: "#/components/schemas/FlowMember"}}
+        from: {$ref: "#/components/schemas/Day"}
+        to: {$ref: "#/components/schemas/Day"}
+        timeZone: {type: string}
+        currency: {$ref: "#/components/schemas/OptionalText"}
+        cost: {$ref: "#/components/schemas/OptionalCost", description: "Null if YARN metered nothing in the period."}
+        versions: {type: array, description: "The latest 50.", items: {$ref: "#/components/schemas/FlowVersion"}}
+        items: {type: array, items: {$ref: "#/components/schemas/ExecutionSummary"}}
+        next: {$ref: "#/components/schemas/OptionalText"}
+
+    ExecutionStep:
+      type: object
+      properties:
+        path: {$ref: "#/components/schemas/FlowNode/properties/path"}
+        name: {$ref: "#/components/schemas/FlowNode/properties/name"}
+        job: {$ref: "#/components/schemas/FlowNode/properties/job"}
+        depth: {$ref: "#/components/schemas/FlowNode/properties/depth"}
+        type: {$ref: "#/components/schemas/FlowNode/properties/type"}
+        subFlow: {$ref: "#/components/schemas/FlowNode/properties/subFlow"}
+        dependsOn: {$ref: "#/components/schemas/FlowNode/properties/dependsOn"}
+        state: {$ref: "#/components/schemas/ExecutionState"}
+        readyAt: {$ref: "#/components/schemas/OptionalTime", description: "When all that it waits for had ended."}
+        critical: {type: boolean}
+        attempts: {type: array, items: {$ref: "#/components/schemas/Attempt"}}
+
+    Execution:
+      type: object
+      properties:
+        id: {$ref: "#/components/schemas/ExecutionSummary/properties/id"}
+        flow: {$ref: "#/components/schemas/ExecutionSummary/properties/flow"}
+        cluster: {$ref: "#/components/schemas/ExecutionSummary/properties/cluster"}
+        state: {$ref: "#/components/schemas/ExecutionSummary/properties/state"}
+        submittedAt: {$ref: "#/components/schemas/ExecutionSummary/properties/submittedAt"}
+        startedAt: {$ref: "#/components/schemas/ExecutionSummary/properties/startedAt"}
+        endedAt: {$ref: "#/components/schemas/ExecutionSummary/properties/endedAt"}
+        submittedBy: {$ref: "#/components/schemas/ExecutionSummary/properties/submittedBy"}
+        scheduled: {$ref: "#/components/schemas/ExecutionSummary/properties/scheduled"}
+        nominalAt: {$ref: "#/components/schemas/ExecutionSummary/properties/nominalAt"}
+        link: {$ref: "#/components/schemas/ExecutionSummary/properties/link"}
+        flowKnown: {type: boolean}
+        version: {type: [integer, "null"]}
+        parent: {$ref: "#/components/schemas/ExecutionSummary"}
+        knownUntil: {$ref: "#/components/schemas/Time", description: "When the scheduler was last read."}
+        steps: {type: array, items: {$ref: "#/components/schemas/ExecutionStep"}}
+        otherRuns: {type: array, description: "The first 50 that belong to no attempt that has been read.", items: {$ref: "#/components/schemas/RunLine"}}
+        runsCut: {type: boolean, description: "Whether only its latest 5,000 runs were looked at."}
+        spending: {$ref: "#/components/schemas/Spending"}
+        timeZone: {type: string}
+        currency: {$ref: "#/components/schemas/OptionalText"}
+
+    JobPlace:
+      type: [object, "null"]
+      description: Null for a job that no scheduler has told of.
+      properties:
+        flow: {$ref: "#/components/schemas/FlowSummary"}
+        path: {type: string}
+        type: {type: string}
+        removedAt: {$ref: "#/components/schemas/OptionalTime"}
+        waitsFor: {$ref: "#/components/schemas/Texts"}
+        waitedForBy: {$ref: "#/components/schemas/Texts"}
+
+    Touch:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        dropped: {type: boolean}
+        lastAt: {$ref: "#/components/schemas/Time"}
+        runId: {type: string}
+        attempted: {type: boolean, description: "Whether no run that used it has succeeded."}
+
+    JobAttempt:
+      type: object
+      properties:
+        execution: {$ref: "#/components/schemas/ExecutionSummary"}
+        id: {$ref: "#/components/schemas/Attempt/properties/id"}
+        number: {$ref: "#/components/schemas/Attempt/properties/number"}
+        state: {$ref: "#/components/schemas/Attempt/properties/state"}
+        startedAt: {$ref: "#/components/schemas/Attempt/properties/startedAt"}
+        endedAt: {$ref: "#/components/schemas/Attempt/properties/endedAt"}
+        failure: {$ref: "#/components/schemas/Attempt/properties/failure"}
+        link: {$ref: "#/components/schemas/Attempt/properties/link"}
+        applicationIds: {$ref: "#/components/schemas/Attempt/properties/applicationIds"}
+        subExecution: {$ref: "#/components/schemas/Attempt/properties/subExecution"}
+        runs: {$ref: "#/components/schemas/Attempt/properties/runs"}
+        runCount: {$ref: "#/components/schemas/Attempt/properties/runCount"}
+        spending: {$ref: "#/components/schemas/Attempt/properties/spending"}
+
+    JobReport:
+      type: object
+      properties:
+        name: {type: string}
+        place: {$ref: "#/components/schemas/JobPlace"}
+        reads: {type: array, items: {$ref: "#/components/schemas/Touch"}}
+        writes: {type: array, items: {$ref: "#/components/schemas/Touch"}}
+        runsLookedAt: {type: integer}
+        runsCut: {type: boolean}
+        declaration: {type: [object, "null"], description: "As /api/v1/declaration gives it."}
+        from: {$ref: "#/components/schemas/Day"}
+        to: {$ref: "#/components/schemas/Day"}
+        timeZone: {type: string}
+        currency: {$ref: "#/components/schemas/OptionalText"}
+        cost: {$ref: "#/components/schemas/OptionalCost", description: "Null if YARN metered nothing in the period."}
+        failedCost: {$ref: "#/components/schemas/OptionalCost", description: "Null if YARN metered nothing in the period."}
+        previousCost: {$ref: "#/components/schemas/OptionalCost", description: "Null if YARN metered nothing in the period."}
+        usualMillis: {type: [integer, "null"]}
+        latestRuns: {type: array, items: {$ref: "#/components/schemas/RunLine"}}
+        items: {type: array, items: {$ref: "#/components/schemas/JobAttempt"}}
+        next: {$ref: "#/components/schemas/OptionalText"}
+
     Waiter:
       type: object
       properties:
@@ -1837,7 +2169,7 @@ components:
             properties:
               job: {type: string}
               applications: {type: integer}
-              application: {type: string}
+              application: {$ref: "#/components/schemas/OptionalText", description: "Null if no job history names the job."}
         versions:
           type: array
           description: The sources that were heard.

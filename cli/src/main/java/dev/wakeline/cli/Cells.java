@@ -7,7 +7,6 @@ import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.web.Durations;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
@@ -62,18 +61,23 @@ final class Cells {
         : UNKNOWN;
   }
 
+  static String optionalTime(JsonNode value) {
+    return value.isTextual() ? time(value) : "";
+  }
+
   static String millis(JsonNode value) {
     return value.isNumber() ? Durations.inWords(value.asLong()) : UNKNOWN;
   }
 
   static String took(JsonNode run) {
-    return run.hasNonNull("endedAt")
-        ? Durations.inWords(
-            Duration.between(
-                    Instant.parse(run.path("startedAt").asText()),
-                    Instant.parse(run.path("endedAt").asText()))
-                .toMillis())
-        : UNKNOWN;
+    return run.hasNonNull("endedAt") ? between(run.path("startedAt"), run.get("endedAt")) : UNKNOWN;
+  }
+
+  /** Empty unless both are times. */
+  static String between(JsonNode start, JsonNode end) {
+    return start.isTextual() && end.isTextual()
+        ? Durations.between(Instant.parse(start.asText()), Instant.parse(end.asText()))
+        : "";
   }
 
   static String status(JsonNode run) {

@@ -69,8 +69,10 @@ final class CoverageCommand extends QueryCommand {
         job ->
             List.of(
                 job.path("job").asText(),
-                Text.count(job.path("applications").asLong(), "application"),
-                job.path("application").asText()));
+                job.hasNonNull("application")
+                    ? Text.count(job.path("applications").asLong(), "application")
+                    : "",
+                Cells.optional(job.path("application"))));
     list(
         "Declarations in doubt",
         report.path("doubtedDeclarations"),

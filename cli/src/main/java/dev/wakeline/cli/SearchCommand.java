@@ -15,6 +15,9 @@ import picocli.CommandLine.Parameters;
     description =
         "Find datasets by name, comment or column, or go to what an id or a path stands for.")
 final class SearchCommand extends ListCommand {
+  private static final Map<String, String> COMMANDS_FOR_EXECUTIONS =
+      Map.of("flow_run", "wakeline execution ", "execution", "wakeline applications --execution ");
+
   @Parameters(paramLabel = "WORD", description = "All must occur. With none, all datasets match.")
   private List<String> words = new ArrayList<>();
 
@@ -33,6 +36,10 @@ final class SearchCommand extends ListCommand {
     return switch (answer.at("/match/kind").asText()) {
       case "run" -> Optional.of(RunCommand.of(id));
       case "application" -> Optional.of(ApplicationCommand.of(id));
+      case "flow" -> Optional.of(FlowCommand.of(id));
+      case "job" -> Optional.of(JobCommand.of(id));
+      case "flow_run" ->
+          answer.path("items").isEmpty() ? Optional.of(ExecutionCommand.of(id)) : Optional.empty();
       case "execution" ->
           answer.path("items").isEmpty()
               ? Optional.of(ApplicationsCommand.ofExecution(id))
@@ -44,13 +51,12 @@ final class SearchCommand extends ListCommand {
   @Override
   void show(JsonNode answer) {
     super.show(answer);
-    if (answer.at("/match/kind").asText().equals("execution")) {
+    String command = COMMANDS_FOR_EXECUTIONS.get(answer.at("/match/kind").asText());
+    if (command != null) {
       out().println();
       out()
           .println(
-              Text.line(
-                  "It is also an execution: wakeline applications --execution "
-                      + answer.at("/match/id").asText()));
+              Text.line("It is also an execution: " + command + answer.at("/match/id").asText()));
     }
   }
 

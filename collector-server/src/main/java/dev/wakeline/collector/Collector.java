@@ -17,6 +17,7 @@ import dev.wakeline.collector.declaring.DeclarationRoutes;
 import dev.wakeline.collector.declaring.Declarer;
 import dev.wakeline.collector.delivery.Courier;
 import dev.wakeline.collector.delivery.DeliveryRoutes;
+import dev.wakeline.collector.flows.FlowRoutes;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.impact.ImpactRoutes;
 import dev.wakeline.collector.ingest.DeadLetters;
@@ -117,6 +118,7 @@ public final class Collector implements AutoCloseable {
               new NotificationRoutes(database, clock, courier).register(routes);
               TimelineRoutes.register(routes, database, clock);
               TrendRoutes.register(routes, database, clock);
+              FlowRoutes.register(routes, database, clock);
               CostRoutes costs =
                   new CostRoutes(
                       database,

@@ -42,6 +42,7 @@ class ArchitectureTest {
           "cost",
           "trend",
           "accounting",
+          "flows",
           "projection",
           "web");
 

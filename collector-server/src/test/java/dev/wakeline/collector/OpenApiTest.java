@@ -219,6 +219,17 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesWorkflowsExactly() {
+    Nightly nightly = new Nightly().sentTo(collector);
+    Map.of(
+            collector.get("workflows"), "Workflows",
+            collector.get("flow", "name", "shop/daily"), "Flow",
+            collector.get("job", "name", "shop/daily/clean:orders"), "JobReport",
+            collector.get("execution", "id", nightly.retried.id()), "Execution")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
+  @Test
   void itDescribesWhatIsDeclaredExactly() {
     Shop shop = new Shop(collector);
     Declared declared = new Declared(collector);
@@ -237,7 +248,7 @@ class OpenApiTest {
   }
 
   private JsonNode resolved(JsonNode node) {
-    return node.has("$ref") ? api.at(node.get("$ref").asText().substring(1)) : node;
+    return node.has("$ref") ? resolved(api.at(node.get("$ref").asText().substring(1))) : node;
   }
 
   private void assertFits(JsonNode value, JsonNode described, String place) {

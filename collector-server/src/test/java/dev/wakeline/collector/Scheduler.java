@@ -181,7 +181,7 @@ public final class Scheduler {
     }
   }
 
-  private static FlowNode node(String text) {
+  public static FlowNode node(String text) {
     List<String> sides = Splitter.on('<').trimResults().splitToList(text);
     List<String> names = Splitter.on('=').trimResults().splitToList(sides.get(0));
     String path = names.get(0);

@@ -15,6 +15,7 @@ import dev.wakeline.collector.sources.PollGaps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far a period's record can be trusted. Each list holds the first few.
@@ -62,9 +63,10 @@ public record CoverageReport(
       @JsonUnwrapped Cost cost) {}
 
   /**
-   * A scheduler's job of which no run or declaration names a dataset, with one of its applications.
+   * A scheduler's job of which no run or declaration names a dataset, with one of its applications
+   * if job histories tell of any.
    */
-  public record BlindJob(String job, long applications, String application) {}
+  public record BlindJob(String job, long applications, @Nullable String application) {}
 
   /** A gap in the record of one process. */
   public record SourceGap(String source, String type, String host, @JsonUnwrapped Gap gap) {}

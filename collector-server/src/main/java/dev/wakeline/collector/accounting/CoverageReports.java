@@ -17,19 +17,16 @@ import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Tally;
 import dev.wakeline.collector.cost.Tariff;
-import dev.wakeline.collector.declarations.Declarations;
 import dev.wakeline.collector.declaring.DeclarationViews;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.ingest.DeadLetters;
-import dev.wakeline.collector.runs.JobNames;
 import dev.wakeline.collector.sources.Coverage;
 import dev.wakeline.collector.sources.Fleet;
 import dev.wakeline.collector.sources.Gap;
 import dev.wakeline.collector.sources.PollGaps;
 import dev.wakeline.collector.store.Sql;
-import dev.wakeline.events.JobHistory;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -82,12 +79,7 @@ public final class CoverageReports {
     Cost total = books.total(period, List.of(Measure.ALL)).cost();
     PollGaps polls = new PollGaps(sql);
     List<String> clusters = polls.clustersOf(YARN_SOURCE);
-    Declarations declarations = new Declarations(sql);
-    List<CoverageReport.BlindJob> blind =
-        census.jobsWithNoLineage().stream()
-            .map(this::named)
-            .filter(job -> !declarations.isInForce(job.job()))
-            .toList();
+    List<CoverageReport.BlindJob> blind = new BlindJobs(sql).in(period.millis(tariff.billing()));
     Coverage sources = new Coverage(sql, clock, Set.of(), Instant.ofEpochMilli(since));
     List<CoverageReport.SourceGap> gaps = gapsOf(sources);
     Set<List<String>> places = new HashSet<>();
@@ -157,17 +149,6 @@ public final class CoverageReports {
         .sorted(Comparator.comparing(CoverageReport.Unattributed::cost, Cost.SIZE.reversed()))
         .limit(MAX_RANKED)
         .toList();
-  }
-
-  private CoverageReport.BlindJob named(Census.Blind job) {
-    return new CoverageReport.BlindJob(
-        applications
-            .historyOf(job.application())
-            .flatMap(JobHistory::getSchedulerJob)
-            .flatMap(JobNames::of)
-            .orElse("unnamed"),
-        job.applications(),
-        job.application());
   }
 
   private List<CoverageReport.SourceGap> gapsOf(Coverage sources) {

@@ -14,6 +14,7 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ public final class RunCosts {
   private final Shares ledger;
   private final Map<String, Tenancy> tenancies = new HashMap<>();
 
-  RunCosts(Sql sql) {
+  public RunCosts(Sql sql) {
     this.runs = new RunFacts(sql);
     this.metering = new Metering(sql);
     this.applications = new Applications(sql);
@@ -51,6 +52,16 @@ public final class RunCosts {
         ShareView.of(reading.shares(), tariff, new Datasets(sql)),
         reading.uncollected(),
         tariff.billing());
+  }
+
+  public Spending together(Collection<ReportedRun> some, Tariff tariff) {
+    List<Reading> readings =
+        some.stream().map(run -> of(run, LocalDate.MIN, LocalDate.MAX)).toList();
+    List<Share> shares = readings.stream().flatMap(reading -> reading.shares().stream()).toList();
+    boolean whole = !readings.isEmpty() && readings.stream().allMatch(Reading::known);
+    return whole || !shares.isEmpty()
+        ? new Spending(tariff.costOf(shares), !whole)
+        : new Spending(null, false);
   }
 
   Reading of(ReportedRun run, LocalDate from, LocalDate to) {

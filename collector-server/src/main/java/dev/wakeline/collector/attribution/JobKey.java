@@ -12,7 +12,9 @@ public sealed interface JobKey {
   record Writing(String user, DatasetId target) implements JobKey {}
 
   /** A user's runs that wrote nothing lasting. */
-  record Reading(String user) implements JobKey {}
+  record Reading(String user) implements JobKey {
+    public static final String LABEL = "queries by ";
+  }
 
   /** For the shares of a part that belong to no job. */
   record None(Part part) implements JobKey {}

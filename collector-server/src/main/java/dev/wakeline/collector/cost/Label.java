@@ -35,7 +35,7 @@ record Label(String key, String kind, TableNames.@Nullable Name table) {
       return new Label(table.urn() + " by " + known(job.user()), "job", table);
     }
     return key instanceof JobKey.Reading job
-        ? new Label("queries by " + known(job.user()), "job", null)
+        ? new Label(JobKey.Reading.LABEL + known(job.user()), "job", null)
         : of(((JobKey.None) key).part());
   }
 

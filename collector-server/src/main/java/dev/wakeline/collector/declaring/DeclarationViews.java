@@ -59,6 +59,10 @@ public final class DeclarationViews {
                     "Nothing is declared under the name " + Ascii.truncate(name, 200, "…") + "."));
   }
 
+  public Optional<DeclarationView> find(String name) {
+    return inForce(name).map(this::view);
+  }
+
   private Optional<Version> inForce(String name) {
     return declarations.latest(name).filter(version -> version.declaration() != null);
   }

@@ -2,6 +2,7 @@ package dev.wakeline.collector.http;
 
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,17 @@ public record Page<T>(List<T> items, @Nullable String next) {
     }
     List<T> items = List.copyOf(rows.subList(0, paging.limit()));
     return new Page<>(items, cursorAfter.apply(Iterables.getLast(items)));
+  }
+
+  /**
+   * For a list whose cursor is the number of rows before it. The reader takes that, and a limit.
+   */
+  public static <T> Page<T> counted(Paging paging, BiFunction<Integer, Integer, List<T>> reader) {
+    int offset = Math.max(0, paging.position(Integer::parseUnsignedInt, 0));
+    return of(
+        reader.apply(offset, paging.rowsToFetch()),
+        paging,
+        last -> Long.toString((long) offset + paging.limit()));
   }
 
   public <R> Page<R> map(Function<T, R> mapper) {

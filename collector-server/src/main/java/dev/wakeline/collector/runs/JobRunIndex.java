@@ -15,11 +15,13 @@ import java.util.function.Predicate;
 public final class JobRunIndex {
   private final Mentions mentions;
   private final ReportedRuns runs;
+  private final RunIndex index;
   private final Executions executions;
 
   public JobRunIndex(Sql sql) {
     this.mentions = new Mentions(sql);
     this.runs = new ReportedRuns(sql);
+    this.index = new RunIndex(sql);
     this.executions = new Executions(sql);
   }
 
@@ -36,6 +38,12 @@ public final class JobRunIndex {
         Range.closed(Times.BEGINNING, Times.FOREVER),
         limit,
         run -> executionOf(run).equals(Optional.of(execution)));
+  }
+
+  /** Whether a run of the job that began in the time read or wrote any dataset. */
+  public boolean anyNamesDataset(String name, Range<Long> starts) {
+    return mentions.newestFirst(
+        name, Mentions.Role.OF_JOB, starts, keys -> keys.anyMatch(index::namesDataset));
   }
 
   public Optional<FlowRun> executionOf(ReportedRun run) {

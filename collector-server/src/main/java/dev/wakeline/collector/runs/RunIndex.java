@@ -83,6 +83,10 @@ final class RunIndex {
     return entries;
   }
 
+  boolean namesDataset(RunKey run) {
+    return sql.exists("SELECT 1 FROM run_datasets WHERE run = ? LIMIT 1", run);
+  }
+
   boolean hasRuns(DatasetId dataset) {
     return sql.exists("SELECT 1 FROM run_datasets WHERE dataset = ? LIMIT 1", dataset);
   }

@@ -13,8 +13,12 @@ public record Shortcut(Kind kind, String id) {
   public enum Kind {
     RUN,
     APPLICATION,
-    /** A scheduler's run of a flow. */
+    /** A scheduler's run of a flow, as the scheduler tells it. */
+    FLOW_RUN,
+    /** One that only job histories tell of. */
     EXECUTION,
+    FLOW,
+    JOB,
     DATASET;
 
     @JsonValue
@@ -25,6 +29,6 @@ public record Shortcut(Kind kind, String id) {
 
   /** Azkaban's executions are numbers, which may as well be a part of a table's name. */
   public boolean outranks(int hits) {
-    return kind != Kind.EXECUTION || hits == 0;
+    return (kind != Kind.EXECUTION && kind != Kind.FLOW_RUN) || hits == 0;
   }
 }

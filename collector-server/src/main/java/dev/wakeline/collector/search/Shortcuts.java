@@ -6,6 +6,9 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.PathLookup;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.Executions;
+import dev.wakeline.collector.workflow.ScheduledJobs;
+import dev.wakeline.collector.workflow.Workflows;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +61,7 @@ public final class Shortcuts {
         .or(() -> text.startsWith("dag_") ? runs.latestIn(text) : Optional.empty())
         .map(run -> new Shortcut(Shortcut.Kind.RUN, run.getId()))
         .or(() -> application(text))
+        .or(() -> ofScheduler(text))
         .or(() -> execution(text))
         .or(() -> dataset(text));
   }
@@ -69,6 +73,15 @@ public final class Shortcuts {
             || applications.historyOf(id).isPresent()
             || runs.latestIn(id).isPresent();
     return known ? Optional.of(new Shortcut(Shortcut.Kind.APPLICATION, id)) : Optional.empty();
+  }
+
+  private Optional<Shortcut> ofScheduler(String text) {
+    if (!new Executions(sql).withId(text).isEmpty()) {
+      return Optional.of(new Shortcut(Shortcut.Kind.FLOW_RUN, text));
+    } else if (!new Workflows(sql).named(text).isEmpty()) {
+      return Optional.of(new Shortcut(Shortcut.Kind.FLOW, text));
+    }
+    return new ScheduledJobs(sql).find(text).map(job -> new Shortcut(Shortcut.Kind.JOB, text));
   }
 
   private Optional<Shortcut> execution(String text) {

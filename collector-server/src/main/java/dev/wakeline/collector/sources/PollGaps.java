@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** The times in which a source that pulls made no good poll, though one was due. */
@@ -37,6 +38,15 @@ public final class PollGaps {
   public List<String> clustersOf(String type) {
     return sql.list(
         "SELECT DISTINCT cluster FROM pollers WHERE type = ? ORDER BY 1", Row::text, type);
+  }
+
+  /** When the last poll that succeeded began. */
+  public Optional<Instant> lastGood(String type, String cluster) {
+    return sql.first(
+        "SELECT started_at FROM good_polls WHERE type = ? AND cluster = ? ORDER BY 1 DESC LIMIT 1",
+        row -> Instant.ofEpochMilli(row.number()),
+        type,
+        cluster);
   }
 
   public List<Lapse> between(String type, String cluster, long since, long until) {

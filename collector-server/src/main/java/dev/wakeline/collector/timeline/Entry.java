@@ -76,6 +76,8 @@ public record Entry(
     SQL,
     EXPRESSIONS,
     INPUTS,
+    /** The flow of a job that writes it has a new version. */
+    FLOW,
     /** No earlier write is known to hold it against. */
     FIRST_WRITE;
 

@@ -96,6 +96,7 @@ public final class Timelines {
 
   private TimelineView assemble(Clock clock) {
     Collection<Dataset> upstream = walk();
+    FlowChanges flows = new FlowChanges(sql, since);
     List<JobChanges.Found> newest = List.of();
     // The tables tmp_20260308 and tmp_20260309 are one step of a job on two nights.
     Dates dates = new Dates(since.toEpochMilli());
@@ -111,7 +112,8 @@ public final class Timelines {
           Streams.concat(
                   newest.stream(),
                   namesakes.stream().flatMap(this::ddlOf),
-                  jobChangesOf(namesakes).stream())
+                  jobChangesOf(namesakes).stream(),
+                  namesakes.stream().flatMap(flows::of))
               .sorted(Comparator.comparing(JobChanges.Found::time).reversed())
               .limit(limit + 1L)
               .toList();

@@ -2,6 +2,7 @@ package dev.wakeline.collector.web;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.attribution.Accounts;
+import dev.wakeline.collector.attribution.JobKey;
 import dev.wakeline.collector.cost.Closings;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Ranking;
@@ -83,6 +84,9 @@ record CostsPage(
     Href period = Href.to("/").with("from", query.period().from()).with("to", query.period().to());
     if (item.urn() != null) {
       return TableCostPage.href(item.urn(), item.incarnation()).withAllOf(period);
+    }
+    if (item.kind().equals("job") && !item.key().startsWith(JobKey.Reading.LABEL)) {
+      return Href.job(item.key()).withAllOf(period);
     }
     return item.kind().equals("unattributed")
         ? Href.to("/applications").with("unattributed", true).withAllOf(period)

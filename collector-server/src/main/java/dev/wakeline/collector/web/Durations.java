@@ -1,10 +1,15 @@
 package dev.wakeline.collector.web;
 
 import java.time.Duration;
+import java.time.Instant;
 
 /** Words a length of time, the same on the pages and on the command line. */
 public final class Durations {
   private Durations() {}
+
+  public static String between(Instant start, Instant end) {
+    return inWords(Duration.between(start, end).toMillis());
+  }
 
   public static String inWords(long millis) {
     if (millis < 0) {

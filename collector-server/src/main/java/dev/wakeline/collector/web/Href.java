@@ -3,6 +3,7 @@ package dev.wakeline.collector.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.wakeline.collector.flows.ExecutionSummary;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;
@@ -54,14 +55,22 @@ record Href(String path, Map<String, String> parameters) {
     return to("/job").with("name", name);
   }
 
+  static Href flow(String name, String cluster) {
+    return to("/flow").with("name", name).with("cluster", cluster);
+  }
+
   static Href flow(FlowRef flow, String cluster) {
-    return to("/flow").with("name", flow.name()).with("cluster", cluster);
+    return flow(flow.name(), cluster);
   }
 
   static Href execution(FlowRun execution) {
+    return execution(ExecutionSummary.of(execution));
+  }
+
+  static Href execution(ExecutionSummary execution) {
     return to("/execution")
         .with("id", execution.id())
-        .with("flow", execution.flow().name())
+        .with("flow", execution.flow())
         .with("cluster", execution.cluster());
   }
 

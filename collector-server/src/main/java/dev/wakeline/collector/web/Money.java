@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.accounting.QueryCost;
+import dev.wakeline.collector.accounting.Spending;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.cost.Cost;
 import java.math.BigDecimal;
@@ -48,6 +49,10 @@ public final class Money {
 
   public static String queriesInWords(QueryCost queries, Billing billing) {
     return (queries.partial() ? "at least " : "") + inWords(queries.cost(), billing);
+  }
+
+  public static String spendingInWords(Spending spending, Billing billing) {
+    return (spending.partial() ? "at least " : "") + inWords(spending.cost(), billing);
   }
 
   public static String hours(double hours) {

@@ -45,6 +45,10 @@ public final class PageRoutes {
     routes.get(
         ApplicationsPage.PATH, context -> show(context, "applications", ApplicationsPage::read));
     routes.get("/application", context -> show(context, "application", ApplicationPage::read));
+    routes.get(WorkflowsPage.PATH, context -> show(context, "workflows", WorkflowsPage::read));
+    routes.get("/flow", context -> show(context, "flow", FlowPage::read));
+    routes.get("/job", context -> show(context, "job", JobPage::read));
+    routes.get("/execution", context -> show(context, "execution", ExecutionPage::read));
     routes.get("/coverage", context -> show(context, "coverage", CoveragePage::read));
     routes.get("/timeline", context -> show(context, "timeline", TimelinePage::read));
     routes.get("/run", context -> show(context, "run", RunPage::read));

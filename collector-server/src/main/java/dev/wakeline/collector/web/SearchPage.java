@@ -52,6 +52,9 @@ record SearchPage(
       case RUN -> Href.run(shortcut.id());
       case APPLICATION -> ApplicationPage.href(shortcut.id());
       case EXECUTION -> Href.to(ApplicationsPage.PATH).with("execution", shortcut.id());
+      case FLOW_RUN -> Href.to("/execution").with("id", shortcut.id());
+      case FLOW -> Href.to("/flow").with("name", shortcut.id());
+      case JOB -> Href.job(shortcut.id());
       case DATASET -> Href.dataset(Urn.stored(shortcut.id()));
     };
   }

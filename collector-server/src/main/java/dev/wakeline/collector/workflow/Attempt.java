@@ -42,6 +42,13 @@ public record Attempt(
         Links.keep(attempt.getLink()));
   }
 
+  /** Azkaban gives a start to a job that it only cancels or skips. */
+  public boolean ran() {
+    return startedAt != null
+        && state != ExecutionState.CANCELLED
+        && state != ExecutionState.SKIPPED;
+  }
+
   public Optional<Duration> took() {
     return startedAt == null || endedAt == null
         ? Optional.empty()

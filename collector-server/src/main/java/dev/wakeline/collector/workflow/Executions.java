@@ -4,10 +4,12 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Range;
+import dev.wakeline.collector.sources.PollGaps;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.SchedulerJob;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,12 +25,20 @@ public final class Executions {
     this.dags = new Dags(sql);
   }
 
-  /** Several only if schedulers of one kind have each given out this id, such as azkaban:41. */
+  /**
+   * The id is such as azkaban:41, or 41 for any scheduler's. There are several only if more than
+   * one scheduler has given it out.
+   */
   public List<FlowRun> withId(String id) {
-    return sql.list(
-        "SELECT json FROM executions WHERE id = ? ORDER BY submitted_at DESC, key",
-        Executions::read,
-        id);
+    return sql
+        .list(
+            "SELECT json FROM executions WHERE id IN (?, ?) ORDER BY submitted_at DESC, key",
+            Executions::read,
+            id,
+            id.substring(id.indexOf(':') + 1))
+        .stream()
+        .filter(run -> run.id().equals(id) || run.execution().equals(id))
+        .toList();
   }
 
   /** The one that some work ran under. One scheduler may start work on several clusters. */
@@ -76,6 +86,14 @@ public final class Executions {
 
   private static FlowRun read(Row row) {
     return Json.read(row.text(), FlowRun.class);
+  }
+
+  /** A source sends only what changed, so each good poll confirms what it sent before. */
+  public Instant knownUntil(FlowRun run) {
+    return new PollGaps(sql)
+        .lastGood(run.flow().scheduler() + "-collector", run.cluster())
+        .filter(run.readAt()::isBefore)
+        .orElse(run.readAt());
   }
 
   /** Empty while no reading with its nodes has come. */

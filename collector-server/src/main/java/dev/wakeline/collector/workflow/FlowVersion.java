@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param removed whether the flow was removed then, in which case the number is the last one's
  */
 public record FlowVersion(
-    int number, Instant since, @Nullable String changedBy, boolean removed, @Nullable Long dag) {}
+    int number,
+    Instant since,
+    @Nullable String changedBy,
+    boolean removed,
+    @Nullable Long dag,
+    @Nullable Long dagBefore) {}

@@ -3,6 +3,7 @@ package dev.wakeline.collector.workflow;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,16 @@ public record ScheduledJob(Workflow flow, Dag dag, Node node, @Nullable Instant 
 
   /** The names of the jobs that must end just before it can start. */
   public List<String> waitsFor() {
-    return dag.jobsBefore(node).stream().map(job -> flow.ref().jobName(job.path())).toList();
+    return namesOf(dag.jobsBefore(node).stream());
+  }
+
+  public List<String> waitedForBy() {
+    return namesOf(
+        dag.nodes().stream()
+            .filter(other -> !dag.holdsNodes(other) && dag.jobsBefore(other).contains(node)));
+  }
+
+  private List<String> namesOf(Stream<Node> jobs) {
+    return jobs.map(job -> flow.ref().jobName(job.path())).toList();
   }
 }

@@ -78,7 +78,7 @@ public final class WorkflowProjection {
         SET (submitted_at, rank, json) = (excluded.submitted_at, excluded.rank, excluded.json)
         WHERE excluded.rank > executions.rank""",
         run.key(),
-        run.id(),
+        run.execution(),
         run.flow().keyIn(run.cluster()),
         reading.getSubmittedAt(),
         rank,

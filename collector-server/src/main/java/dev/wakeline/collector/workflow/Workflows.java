@@ -27,6 +27,12 @@ public final class Workflows {
         row -> new Project(row.text(), row.integer()));
   }
 
+  public List<String> schedulers() {
+    return sql.list(
+        "SELECT DISTINCT substr(project, 1, instr(project, ':') - 1) FROM workflows ORDER BY 1",
+        Row::text);
+  }
+
   /** By name. With no project, those of all; the text is any part of a flow's or a job's name. */
   public List<Workflow> matching(@Nullable String project, String text, int offset, int limit) {
     return sql.list(
@@ -72,6 +78,16 @@ public final class Workflows {
     return dags.get(version.dag());
   }
 
+  /** How it differs from the version before, in words. */
+  public String changeIn(FlowVersion version) {
+    if (version.removed()) {
+      return "removed from the scheduler";
+    } else if (version.dagBefore() == null) {
+      return version.number() == 1 ? "the first that was read" : "back in the scheduler";
+    }
+    return DagChange.between(dags.get(version.dagBefore()), dagOf(version)).inWords();
+  }
+
   /** The oldest first. */
   public List<FlowVersion> versionsOf(Workflow flow) {
     return versionsOf(flow.key());
@@ -80,7 +96,7 @@ public final class Workflows {
   List<FlowVersion> versionsOf(long flow) {
     return sql.list(
         """
-        SELECT count(dag) OVER (ORDER BY since), since, changed_by, dag IS NULL, dag FROM (
+        SELECT count(dag) OVER (ORDER BY since), since, changed_by, dag IS NULL, dag, nullif(dag_before, 'none') FROM (
           SELECT *, lag(dag, 1, 'none') OVER (ORDER BY since) AS dag_before
           FROM workflow_uploads WHERE workflow = ?)
         WHERE dag IS NOT dag_before ORDER BY since""",
@@ -90,6 +106,7 @@ public final class Workflows {
                 Instant.ofEpochMilli(row.number()),
                 row.optionalText(),
                 row.flag(),
+                row.optionalNumber(),
                 row.optionalNumber()),
         flow);
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wakeline.collector.Declared;
+import dev.wakeline.collector.Scheduler;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.auth.Gate;
@@ -45,6 +46,17 @@ class EveryPageTest {
     story.overwrite(table).partition(MARKUP).from("hdfs://ns1/in/<i>报 表&").where(MARKUP).succeeds();
     String id = story.statement(MARKUP).with(run -> run.setPartialReasons(List.of(MARKUP))).fails();
     story.overwrite("ads.r").from(table).succeeds();
+    Scheduler azkaban = new Scheduler();
+    String job = "\"'>&amp;#+%";
+    Scheduler.Going execution =
+        azkaban
+            .flow(MARKUP + "/" + MARKUP, job, "sub = inner < " + job, "sub:b")
+            .starts(story.now());
+    execution.runs(job, story, story.overwrite("ads.r").from(table));
+    execution
+        .begins("sub:b", story.now())
+        .finishes("sub:b", story.now(), it -> it.setFailure(MARKUP).setLink("javascript:alert(1)"));
+    collector.send(azkaban.story());
     story.rename("ads.r", "ads.s");
     story.drop("ads.s");
     new Declared(collector)
@@ -89,7 +101,7 @@ class EveryPageTest {
             page ->
                 assertThat(
                         page.select(
-                            "i, main img, [onerror], [style], style, script:not([src]), .backlog"))
+                            "i, main img, [onerror], [style], style, script:not([src]), .backlog, [href^=javascript]"))
                     .isEmpty());
     assertThat(browser.run(id).select("#statement pre").text()).isEqualTo(MARKUP);
     assertThat(browser.dataset(table).select(".subtitle, #view-text pre").eachText())
@@ -103,7 +115,7 @@ class EveryPageTest {
     while (!waiting.isEmpty()) {
       Document page = browser.open(waiting.remove());
       pages.add(page);
-      page.select("a:not(.skip, [download])").eachAttr("href").stream()
+      page.select("a:not(.skip, [download], [rel~=external])").eachAttr("href").stream()
           .filter(seen::add)
           .forEach(waiting::add);
     }

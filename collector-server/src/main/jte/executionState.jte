@@ -1,0 +1,2 @@
+@param String name
+<span class="state ${name}">${name.replace('_', ' ')}</span>

@@ -1,0 +1,17 @@
+@param java.util.List<dev.wakeline.collector.flows.RunLine> runs
+<div class="scroll">
+  <table>
+    <thead><tr><th>Status</th><th>Run</th><th>Output</th><th>Started</th><th class="figure">Took</th></tr></thead>
+    <tbody>
+    @for(var run : runs)
+      <tr>
+        <td class="tight">@template.state(run.status())</td>
+        <td class="name"><a href="${Href.run(run.id()).toString()}">${run.engine()} ${Words.excerpt(run.id(), 60)}</a></td>
+        <td class="name"><div class="several">@for(var urn : run.outputs())<a href="${Href.dataset(urn).toString()}">${urn.label()}</a>@endfor</div></td>
+        <td class="muted">@template.time(run.startedAt())</td>
+        <td class="figure">@template.between(run.startedAt(), run.endedAt())</td>
+      </tr>
+    @endfor
+    </tbody>
+  </table>
+</div>

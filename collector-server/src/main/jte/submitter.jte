@@ -1,0 +1,2 @@
+@param dev.wakeline.collector.flows.ExecutionSummary execution
+@template.known(execution.submittedBy())@if(execution.scheduled() != null) <span class="tag">${execution.scheduled() ? "scheduled" : "by hand"}</span>@endif
