@@ -32,7 +32,7 @@
       @if(dataset.urn().isTable())
         @template.schema(page.schema(), ChangesPage.href(dataset.urn(), dataset.incarnation()), dataset.dropped() ? null : ImpactPage.of(dataset.urn()))
       @elseif(!dataset.columnsInUse().isEmpty())
-        @template.columnsInUse(dataset.columnsInUse(), page.schema().page())
+        @template.columnsInUse(dataset.columnsInUse(), page.schema().page(), dev.wakeline.collector.impact.WhatIf.canBeAskedOf(dataset.urn()) ? ImpactPage.of(dataset.urn()) : null)
       @endif
       @if(dataset.viewText() != null)
         <section class="panel" id="view-text">

@@ -1,13 +1,10 @@
 @param Drawing drawing
 @param String label
-@param boolean withStates = false
 @if(drawing.fits())
   <div class="drawing">
     <div id="graph" role="img" aria-label="${label}" data-drawing="${drawing.json()}"></div>
     <div class="drawing-bar">
-      @if(withStates)
-        <span class="key current">current</span><span class="key attempted">attempted</span><span class="key ended">ended</span>
-      @endif
+      @for(var state : drawing.states())<span class="key ${state.lowerCase()}">${state.inWords()}</span>@endfor
       <span id="graph-hint"></span>
       <button id="zoom-out" aria-label="Zoom out">−</button>
       <button id="zoom-in" aria-label="Zoom in">+</button>

@@ -6,7 +6,7 @@
 @template.layout(title = "What if · " + page.urn().name(), section = "tables", status = page.status(), content = @`
 <header class="heading">
   <h1>What if <a href="${Href.dataset(page.urn()).toString()}">${page.urn().name()}</a> changes?</h1>
-  <a class="aside" href="${CheckPage.near(page.urn()).toString()}">Check a whole script</a>
+  @if(page.urn().isTable())<a class="aside" href="${CheckPage.near(page.urn()).toString()}">Check a whole script</a>@endif
   <p class="subtitle muted">Nothing is executed. Each job is judged by its last run.</p>
 </header>
 <div class="stack">
@@ -31,7 +31,7 @@
           <label>Column
             <select name="column">
               @for(var column : page.columns())
-                <option value="${column.name()}" selected="${page.chose("column", column)}">${column.name()} · ${Words.excerpt(column.type(), 40)}</option>
+                <option value="${column.name()}" selected="${page.chose("column", column)}">${column.name()}@if(page.urn().isTable()) · ${Words.excerpt(column.type(), 40)}@endif</option>
               @endfor
             </select>
           </label>
@@ -62,6 +62,7 @@
     @endif
   </section>
   @if(answer != null)
+    @if(answer.note() != null)<p class="note warn" id="unseen">${answer.note()}</p>@endif
     @if(answer.truncated())<p class="note warn" id="truncated">The analysis reached its limits, so more jobs may break than are listed.</p>@endif
     @for(var outcome : Impact.Outcome.values())
       !{var jobs = page.jobs(outcome);}

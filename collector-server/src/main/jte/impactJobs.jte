@@ -17,6 +17,7 @@
         </td>
         <td>
           @if(job.owner() == null)@template.none("No owner is known")@else${job.owner()}@endif
+          @if(!job.flowOwners().isEmpty())<div class="meta">flow of ${String.join(", ", job.flowOwners())}</div>@endif
           @if(job.user() != null && !job.user().equals(job.owner()))<div class="meta">run by ${job.user()}</div>@endif
         </td>
         <td>
@@ -25,7 +26,7 @@
           @else
             <a class="small" href="${Href.run(job.runId()).toString()}">@template.time(job.lastRunAt())</a>
           @endif
-          @if(job.nextRunAround() != null)<div class="meta"><span>next around @template.time(job.nextRunAround())</span></div>@endif
+          @if(job.nextRunAround() != null)<div class="meta"><span>${job.nextRunScheduled() ? "scheduled for" : "next around"} @template.time(job.nextRunAround())</span></div>@endif
         </td>
       </tr>
     @endfor

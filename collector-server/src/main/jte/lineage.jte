@@ -16,8 +16,13 @@
       @endif
     </p>
   @endif
+  @if(graph.hidden() > 0)
+    <p class="note" id="hidden">Not shown: ${Words.count(graph.hidden(), "edge")} of jobs that are stale, ran only once, or were removed from the scheduler.
+      <a href="${controls.page().with("past", true).toString()}">Show past edges</a>
+    </p>
+  @endif
   @if(graph.edges().isEmpty())
-    @if(!graph.truncated())
+    @if(!graph.truncated() && graph.hidden() == 0)
       <p class="empty">No edge matches. One appears when a captured run reads one dataset and writes another.
         @if(!controls.query().past())
           <a href="${controls.page().with("past", true).toString()}">Look for past edges</a>
@@ -26,7 +31,7 @@
     @endif
   @else
     <div class="lineage">
-      @template.drawing(lineage.drawing(), "The lineage graph. The list of edges holds the same.", controls.query().past())
+      @template.drawing(lineage.drawing(), "The lineage graph. The list of edges holds the same.")
       <ul class="entries scroll" id="edges" aria-label="Edges">
         @for(var edge : lineage.edges())
           !{var from = lineage.node(edge.fromId());}
@@ -34,7 +39,7 @@
           <li>
             <div class="edge"><a href="${lineage.href(from).toString()}" title="${from.urn().toString()}">${controls.name(from.urn())}</a> <span class="muted" role="img" aria-label="feeds">→</span> <a href="${lineage.href(to).toString()}" title="${to.urn().toString()}">${controls.name(to.urn())}</a></div>
             <div class="meta">
-              @if(edge.state() != EdgeState.CURRENT)@template.state(edge.state().lowerCase())@endif
+              @if(edge.state() != EdgeState.CURRENT)<span class="state ${edge.state().lowerCase()}">${edge.state().inWords()}</span>@endif
               <span>${LineagePanel.makers(edge)}</span>
               @if(edge.declared())
                 <span class="tag" title="No captured job makes this edge now">declared only</span>
@@ -42,6 +47,7 @@
                 <a class="muted" href="${Href.run(edge.lastRunId()).toString()}" title="The last run that used this edge">@template.time(edge.lastSeen())</a>
               @endif
             </div>
+            @if(edge.note() != null)<div class="meta">${edge.note()}</div>@endif
           </li>
         @endfor
       </ul>

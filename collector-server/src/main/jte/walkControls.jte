@@ -31,6 +31,6 @@
     </select>
   </label>
   <label>As of (UTC) <input type="date" name="asOf" value="${controls.asOfDate()}"></label>
-  <label><input type="checkbox" name="past" value="true" checked="${query.past()}"> ${controls.column() == null ? "Past edges" : "Dropped tables"}</label>
+  <label><input type="checkbox" name="past" value="true" checked="${query.past()}"> ${controls.column() == null ? "Past edges" : "Past jobs and tables"}</label>
   <button>Apply</button>
 </form>

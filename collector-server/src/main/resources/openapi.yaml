@@ -182,7 +182,7 @@ paths:
         - {name: direction, in: query, schema: {type: string, enum: [up, down, both], default: both}}
         - {name: depth, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 3}}
         - {name: limit, in: query, description: The most nodes., schema: {type: integer, minimum: 1, maximum: 10000, default: 500}}
-        - {name: past, in: query, description: "Include ended and attempted edges; for a column, dropped datasets.", schema: {type: boolean, default: false}}
+        - {name: past, in: query, description: "Include edges that are neither current nor periodic; for a column, dropped datasets and stale, one-off or removed jobs.", schema: {type: boolean, default: false}}
         - {name: asOf, in: query, description: "An ISO time, or a date, which means the end of that day in UTC.", schema: {type: string}}
       responses:
         "200":
@@ -242,6 +242,7 @@ paths:
                   differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
                   jobs: {type: array, items: {$ref: "#/components/schemas/ImpactJob"}}
                   truncated: {type: boolean, description: Whether a limit left any job out.}
+                  note: {type: [string, "null"], description: What was not known in judging it.}
             text/csv: {schema: {type: string}}
         default: {$ref: "#/components/responses/Problem"}
 
@@ -1345,13 +1346,20 @@ components:
               to: {type: string}
               fromId: {type: string}
               toId: {type: string}
-              state: {type: string, enum: [current, attempted, ended]}
+              state: {$ref: "#/components/schemas/EdgeState"}
+              note: {type: [string, "null"], description: "The grounds for its state, in words."}
               firstSeen: {$ref: "#/components/schemas/Time"}
               lastSeen: {$ref: "#/components/schemas/Time"}
               lastRunId: {type: [string, "null"], description: Null if the edge is only declared.}
               declared: {type: boolean, description: Whether it rests on someone's word alone.}
               jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
         truncated: {type: boolean, description: Whether the limit on nodes left any out.}
+        hidden: {type: integer, description: "How many edges were left out for being stale, one-off, or those of a removed job."}
+
+    EdgeState:
+      type: string
+      description: Without `past`, only the first two occur.
+      enum: [current, periodic, stale, attempted, one_off, backfill, ended]
 
     Job:
       type: object
@@ -1363,6 +1371,8 @@ components:
       type: object
       description: The statement that it was last seen in, or the declaration, which has no run.
       properties:
+        state: {$ref: "#/components/schemas/EdgeState"}
+        note: {type: [string, "null"], description: "The grounds for its state, in words."}
         job: {$ref: "#/components/schemas/Job"}
         runId: {$ref: "#/components/schemas/OptionalText"}
         time: {$ref: "#/components/schemas/Time"}
@@ -1390,6 +1400,8 @@ components:
         runId: {$ref: "#/components/schemas/OptionalText"}
         lastRunAt: {$ref: "#/components/schemas/OptionalTime"}
         nextRunAround: {$ref: "#/components/schemas/OptionalTime"}
+        nextRunScheduled: {type: boolean, description: "Whether that is when the scheduler starts its flow, and no estimate."}
+        flowOwners: {$ref: "#/components/schemas/Texts"}
         declaration: {type: [string, "null"], description: "Its name, if it is known by that. It then has no run."}
 
     TypedDeclaration:

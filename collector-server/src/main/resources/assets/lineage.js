@@ -175,6 +175,9 @@ function styles() {
       "target-endpoint": `50% ${BACKWARD_DROP}px`,
     },
     "edge.ended": { "line-style": "dashed", "target-arrow-fill": "hollow" },
+    "edge.periodic": line("accent"),
+    "edge.stale": { "line-style": "dashed", ...line("warn") },
+    "edge.one_off, edge.backfill": { "line-style": "dotted", "target-arrow-fill": "hollow" },
     "edge.attempted": { "line-style": "dotted", width: 2, ...line("warn") },
     "edge[?declared]": {
       label: "declared",

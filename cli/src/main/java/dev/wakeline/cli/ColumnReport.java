@@ -32,7 +32,7 @@ final class ColumnReport {
     for (JsonNode use : trace.path("indirectUses")) {
       uses.row(
           column(use.path("fromId")),
-          use.path("kind").asText() + " for " + dataset(use) + ifDeclared(use),
+          use.path("kind").asText() + " for " + dataset(use) + caveat(use),
           Cells.optional(use.path("expression")));
     }
     uses.printUnder("Where it filters, joins, groups or sorts", out);
@@ -48,7 +48,7 @@ final class ColumnReport {
     Table table = Table.indented();
     for (JsonNode hop : going(direction, "hops")) {
       table.row(column(hop.path("toId")), "=", Cells.text(hop.path("expression")));
-      table.row("", "from", Cells.columns(hop.path("sources")) + ifDeclared(hop));
+      table.row("", "from", Cells.columns(hop.path("sources")) + caveat(hop));
     }
     for (JsonNode gap : going(direction, "gaps")) {
       String near = column(gap.path("nodeId"));
@@ -59,8 +59,12 @@ final class ColumnReport {
     table.printUnder(heading, out);
   }
 
-  private static String ifDeclared(JsonNode finding) {
-    return finding.at("/evidence/job/kind").asText().equals("declared") ? " (declared)" : "";
+  private static String caveat(JsonNode finding) {
+    JsonNode evidence = finding.path("evidence");
+    if (evidence.hasNonNull("note")) {
+      return " (" + evidence.path("state").asText() + ". " + evidence.get("note").asText() + ")";
+    }
+    return evidence.at("/job/kind").asText().equals("declared") ? " (declared)" : "";
   }
 
   private static String reads(JsonNode gap) {

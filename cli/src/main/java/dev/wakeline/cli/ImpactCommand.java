@@ -21,7 +21,10 @@ import picocli.CommandLine.Parameters;
       "5:A job will break."
     })
 final class ImpactCommand extends QueryCommand {
-  @Parameters(paramLabel = "TABLE", description = DatasetNames.HELP)
+  @Parameters(
+      paramLabel = "TABLE",
+      description =
+          "A URN, or db.table: the warehouse's, else that of the one database that has it.")
   private String table = "";
 
   @ArgGroup(multiplicity = "1", heading = "The change, one of:%n")
@@ -40,7 +43,7 @@ final class ImpactCommand extends QueryCommand {
       throw mistake("--move-column needs --first or --after.");
     }
     parameters.putAll(place.parameters);
-    parameters.put("urn", DatasetNames.urn(table));
+    parameters.put("urn", urnOfTable(api));
     JsonNode answer = api.get("impact", parameters);
     if (!ImpactReport.with("will_break", answer.path("jobs")).isEmpty()) {
       exitWith(ImpactReport.BREAKS);
@@ -51,9 +54,54 @@ final class ImpactCommand extends QueryCommand {
     return answer;
   }
 
+  private String urnOfTable(Api api) throws InterruptedException {
+    String usual = DatasetNames.urn(table);
+    if (table.contains("/")) {
+      return usual;
+    }
+    String name = table.strip();
+    List<String> found =
+        api.get("search", Map.of("q", name, "limit", "500"))
+            .path("items")
+            .valueStream()
+            .filter(hit -> hit.path("name").asText().equalsIgnoreCase(name))
+            .map(hit -> hit.path("urn").asText())
+            .toList();
+    List<String> inDatabases =
+        found.stream()
+            .filter(urn -> !urn.matches("(hive|catalog|kafka|hbase|elasticsearch|report)://.*"))
+            .toList();
+    if (inDatabases.isEmpty()) {
+      return usual;
+    }
+    if (found.stream().anyMatch(usual::equalsIgnoreCase)) {
+      err()
+          .println(
+              Text.line(
+                  "This is about "
+                      + usual
+                      + ". To ask about "
+                      + inDatabases.get(0)
+                      + ", give that URN."));
+      return usual;
+    }
+    if (inDatabases.size() > 1) {
+      throw new Failure(
+          "Several databases have "
+              + name
+              + ". Give one of "
+              + String.join(", ", inDatabases)
+              + ".");
+    }
+    return inDatabases.get(0);
+  }
+
   @Override
   void show(JsonNode answer) {
     out().println(ImpactReport.differences(answer) + " (" + answer.path("risk").asText() + ")");
+    if (answer.hasNonNull("note")) {
+      out().println(Text.line(answer.get("note").asText()));
+    }
     showGroup("Will break", ImpactReport.with("will_break", answer.path("jobs")));
     showGroup("May break", ImpactReport.with("may_break", answer.path("jobs")));
     showGroup("Not affected", ImpactReport.with("not_affected", answer.path("jobs")));

@@ -42,12 +42,16 @@ final class ImpactReport {
         Stream.of(
                 job.path("columns").isEmpty() ? "" : "reaches " + Cells.list(job.path("columns")),
                 job.hasNonNull("owner") ? "owner " + job.get("owner").asText() : "",
+                job.path("flowOwners").isEmpty()
+                    ? ""
+                    : "flow of " + Cells.list(job.path("flowOwners")),
                 job.hasNonNull("user") ? "run by " + job.get("user").asText() : "",
                 job.hasNonNull("declaration")
                     ? "not observed"
                     : "last run " + Cells.time(job.path("lastRunAt")),
                 job.hasNonNull("nextRunAround")
-                    ? "next around " + Cells.time(job.get("nextRunAround"))
+                    ? (job.path("nextRunScheduled").asBoolean() ? "scheduled for " : "next around ")
+                        + Cells.time(job.get("nextRunAround"))
                     : "")
             .filter(fact -> !fact.isEmpty())
             .collect(joining("; "));

@@ -34,7 +34,9 @@ final class LineageCommand extends QueryCommand {
       description = "How many datasets or columns. Default: 500.")
   private int limit = 500;
 
-  @Option(names = "--past", description = "Include edges that have ended or were only attempted.")
+  @Option(
+      names = "--past",
+      description = "Include edges that are stale, one-off, attempted, backfilled or ended.")
   private boolean past;
 
   @Override
@@ -65,6 +67,18 @@ final class LineageCommand extends QueryCommand {
     }
   }
 
+  private static Table notes(JsonNode graph) {
+    Table notes = Table.indented();
+    for (JsonNode edge : graph.path("edges")) {
+      notes.fact(
+          DatasetNames.typed(edge.path("from").asText())
+              + " > "
+              + DatasetNames.typed(edge.path("to").asText()),
+          edge.path("note").asText(""));
+    }
+    return notes;
+  }
+
   /** Lists the edges in the order that data flows. */
   private void showGraph(JsonNode graph) {
     Map<String, Integer> depths = new HashMap<>();
@@ -83,13 +97,22 @@ final class LineageCommand extends QueryCommand {
                     edge.path("declared").asBoolean()
                         ? "declared only"
                         : Cells.time(edge.path("lastSeen"))));
+    int hidden = graph.path("hidden").asInt();
     boolean cut = graph.path("truncated").asBoolean();
     if (!graph.path("edges").isEmpty()) {
       table.print(out());
-    } else if (!cut) {
+      notes(graph).printUnder("Why", out());
+    } else if (!cut && hidden == 0) {
       out()
           .println(
               "No captured edge leads that way from " + Text.line(DatasetNames.urn(name)) + ".");
+    }
+    if (hidden > 0) {
+      out()
+          .println(
+              "Not shown: "
+                  + Text.count(hidden, "edge")
+                  + " of jobs that are stale, ran only once, or were removed. Add --past.");
     }
     if (cut) {
       out()

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.wakeline.events.Envelope;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.Transfer;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -26,6 +29,15 @@ class QueriesIT {
     served = Served.in(terminal);
     terminal.environment.put("WAKELINE_URL", served.url().toString());
     Run first = Events.copy("q1", 0, "ods.orders", "dwd.orders", 4_200_000L);
+    Run imported = Events.copy("q0", 0, "shop.items", "ods.items", 1L);
+    imported.setEngine("datax");
+    imported
+        .getInputs()
+        .get(0)
+        .setObject(new ObjectName(ObjectType.JDBC_TABLE, "items", "jdbc:mysql://db1/shop"));
+    imported.getInputs().get(0).setDefinition(null);
+    imported.getInputs().get(0).setUsedColumns(List.of("id", "price"));
+    served.ingest(Events.envelope("datax", 1, imported));
     first.setTransfer(new Transfer(4_200_007L, 4_200_000L, 7L, 0L, 99L, 98L));
     served.ingest(
         Events.envelope("s", 1, first),
@@ -115,6 +127,17 @@ class QueriesIT {
 
     assertThat(result.exit()).as(result.out() + result.err()).isEqualTo(exit);
     assertThat(result.out()).contains(printed);
+  }
+
+  @Test
+  void impactFindsADatabasesTableByItsShortName() throws Exception {
+    Terminal.Result drop = terminal.run("impact", "shop.items", "--drop-column", "price");
+
+    assertThat(drop.exit()).as(drop.out() + drop.err()).isEqualTo(5);
+    assertThat(drop.out())
+        .contains(
+            "mysql://db1:3306/shop.items: column removed: price (breaking)",
+            "Will break: 1\n  ods.items");
   }
 
   @Test

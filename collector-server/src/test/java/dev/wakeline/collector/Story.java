@@ -52,6 +52,7 @@ public final class Story {
   private String user = "etl";
   private String job;
   private int count;
+  private Consumer<Run.Builder> surroundings = run -> {};
 
   public Story() {
     this("hs2-a", "default");
@@ -100,6 +101,12 @@ public final class Story {
 
   public Story inJob(String name) {
     job = name;
+    return this;
+  }
+
+  /** Each statement from now on gets these details, such as its scheduler's job. */
+  public Story under(Consumer<Run.Builder> details) {
+    surroundings = details;
     return this;
   }
 
@@ -280,6 +287,7 @@ public final class Story {
 
     private Statement(String text) {
       this.text = text;
+      surroundings.accept(run);
     }
 
     public Statement from(String... names) {

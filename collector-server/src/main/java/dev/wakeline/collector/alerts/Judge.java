@@ -68,15 +68,27 @@ final class Judge {
     long until = expectsSecondReport(change) ? change.receivedAt() + Waits.BRIEF_MILLIS : 0;
     if (Waits.removes(change) && change.kind() != Change.Kind.PARTITIONS_DROPPED) {
       if (routines.isLikelyToComeBack(change)) {
-        until =
-            Math.max(
-                until, Math.min(change.time(), change.receivedAt()) + Bindings.GRACE.toMillis());
+        until = Math.max(until, heldUntil(change));
       }
       if (routines.isBeingRefilled(change)) {
         until = Math.max(until, clock.millis() + RECHECK_MILLIS);
       }
     }
     return until;
+  }
+
+  /** To the end of the grace period, or of the scheduler's job that would bring the table back. */
+  private long heldUntil(Change change) {
+    long grace = Math.min(change.time(), change.receivedAt()) + Bindings.GRACE.toMillis();
+    return routines
+        .ownSchedulerJob(change)
+        // The job's last events may be a little behind the scheduler's word of its end.
+        .map(
+            job ->
+                routines.endOf(job, change).map(Instant::toEpochMilli).orElse(clock.millis())
+                    + Waits.BRIEF_MILLIS)
+        .filter(end -> end < grace)
+        .orElse(grace);
   }
 
   private boolean expectsSecondReport(Change change) {

@@ -22,11 +22,16 @@ import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.Executions;
+import dev.wakeline.events.ExecutionState;
 import dev.wakeline.events.Output;
+import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
+import dev.wakeline.events.SchedulerJob;
 import dev.wakeline.events.WriteMode;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -59,6 +64,7 @@ final class Routines {
   private final RunFacts runs;
   private final Makers makers;
   private final Fates fates;
+  private final Executions executions;
   private final Datasets datasets;
 
   Routines(Sql sql, Clock clock) {
@@ -68,6 +74,7 @@ final class Routines {
     this.differences = new Differences(sql);
     this.runs = new RunFacts(sql);
     this.makers = new Makers(sql);
+    this.executions = new Executions(sql);
     this.fates = new Fates(sql, clock);
     this.datasets = new Datasets(sql);
   }
@@ -86,6 +93,30 @@ final class Routines {
                             .equals(Optional.of(Rule.REFILLED)))
             : !log.between(change.name(), Change.Kind.REPLACED, past, 1).isEmpty();
     return habit || isByAMaker(change);
+  }
+
+  /** The scheduler's job that made the change, if that job makes the table. */
+  Optional<SchedulerJob> ownSchedulerJob(Change change) {
+    return runs.find(Actor.of(change).runId())
+        .flatMap(Run::getSchedulerJob)
+        .filter(job -> isByAMaker(change));
+  }
+
+  /** When the job was over for good. After a failure it may be tried again, while its flow runs. */
+  Optional<Instant> endOf(SchedulerJob job, Change change) {
+    return executions
+        .of(job, change.name().authority())
+        .flatMap(
+            execution ->
+                job.getJob().stream()
+                    .flatMap(path -> executions.attemptsOf(execution, path).stream())
+                    .filter(
+                        attempt ->
+                            attempt.state() == ExecutionState.SUCCEEDED
+                                && attempt.number() >= job.getAttempt().orElse(0))
+                    .flatMap(attempt -> Stream.ofNullable(attempt.endedAt()))
+                    .findFirst()
+                    .or(() -> Optional.ofNullable(execution.endedAt())));
   }
 
   /**

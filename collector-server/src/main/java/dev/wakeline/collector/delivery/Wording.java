@@ -170,7 +170,7 @@ final class Wording {
     facts.add(
         job.nextRunAround() == null
             ? "next run unknown"
-            : "next run estimated around "
+            : (job.nextRunScheduled() ? "next run scheduled for " : "next run estimated around ")
                 + TIME.format(job.nextRunAround()).replaceFirst(":\\d\\d ", " "));
     return "- %s%s: %s%s"
         .formatted(

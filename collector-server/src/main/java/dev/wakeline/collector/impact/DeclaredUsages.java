@@ -10,6 +10,7 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Target;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.lineage.Producer;
+import dev.wakeline.collector.lineage.Rhythm;
 import dev.wakeline.collector.store.Sql;
 import java.util.HashMap;
 import java.util.List;
@@ -49,7 +50,10 @@ final class DeclaredUsages {
                     null,
                     declaration,
                     List.of(List.of(step(declaration, spell, target))),
-                    List.of()));
+                    new Rhythm(List.of()),
+                    null,
+                    null,
+                    Map.of()));
   }
 
   private Step step(Declaration declaration, Spell spell, Dataset target) {

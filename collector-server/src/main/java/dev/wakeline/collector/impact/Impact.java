@@ -1,5 +1,7 @@
 package dev.wakeline.collector.impact;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.identity.Urn;
@@ -41,8 +43,11 @@ public record Impact(List<Job> jobs, boolean truncated) {
    * @param reason why, with the resolver's error quoted if there is one
    * @param columns those of the target that derive from a changed column
    * @param depth 1 if it uses the changed table itself
-   * @param nextRunAround an estimate from its past runs; null if they show no rhythm
+   * @param nextRunAround when its flow is scheduled to start, else an estimate from its past runs;
+   *     null if they show no rhythm
    * @param declaration its name, if it is known by that. It then has no run.
+   * @param nextRunScheduled whether that time is the scheduler's, and no estimate
+   * @param flowOwners those whom the scheduler names for its flow
    */
   public record Job(
       Outcome outcome,
@@ -57,7 +62,14 @@ public record Impact(List<Job> jobs, boolean truncated) {
       @Nullable String runId,
       @Nullable Instant lastRunAt,
       @Nullable Instant nextRunAround,
-      @Nullable String declaration) {}
+      @Nullable String declaration,
+      boolean nextRunScheduled,
+      List<String> flowOwners) {
+    /** A stored alert may have no owners of flows. */
+    public Job {
+      flowOwners = requireNonNullElse(flowOwners, List.of());
+    }
+  }
 
   /** Those that will or may break. */
   public List<Job> affected() {

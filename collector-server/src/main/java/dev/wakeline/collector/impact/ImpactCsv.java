@@ -18,7 +18,9 @@ final class ImpactCsv {
           "reason",
           "last run",
           "next run around",
-          "run id");
+          "run id",
+          "next run is scheduled",
+          "flow owners");
 
   private ImpactCsv() {}
 
@@ -38,7 +40,9 @@ final class ImpactCsv {
           job.reason(),
           job.lastRunAt(),
           job.nextRunAround(),
-          job.runId());
+          job.runId(),
+          job.nextRunScheduled() ? "yes" : "no",
+          String.join(", ", job.flowOwners()));
     }
     if (answer.truncated()) {
       csv.row("The analysis reached its limits, so more jobs may break than are listed.");

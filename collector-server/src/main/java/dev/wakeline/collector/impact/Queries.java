@@ -2,6 +2,7 @@ package dev.wakeline.collector.impact;
 
 import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.lineage.Rhythm;
 import dev.wakeline.collector.lineage.StatementShape;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRuns;
@@ -128,9 +129,13 @@ final class Queries {
             .filter(run -> shapes.add(shapeOf(run)))
             .map(run -> steps.of(runs.get(run.facts().getId()), null))
             .toList(),
-        newestFirst.stream()
-            .map(run -> Range.closed(run.startedAt(), Math.max(run.startedAt(), run.endedAt())))
-            .toList());
+        new Rhythm(
+            newestFirst.stream()
+                .map(run -> Range.closed(run.startedAt(), Math.max(run.startedAt(), run.endedAt())))
+                .toList()),
+        last.jobName().orElse(null),
+        null,
+        Map.of());
   }
 
   private static String shapeOf(ReportedRun run) {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.schema.Risk;
@@ -86,7 +87,7 @@ final class RecordCheck {
         } else {
           finding.mayBreak(effect, name, use + fate);
         }
-      } else if (after.lacks(name) && read.byName()) {
+      } else if (after.lacks(name) && read.byName() && effect.name().isTable()) {
         finding.mayBreak(effect, null, use + "was missing before the change.");
       }
     }
@@ -100,6 +101,7 @@ final class RecordCheck {
             .filter(
                 difference ->
                     difference.risk() != Risk.SAFE
+                        || effect.name().platform() == Platform.DATABASE
                         || (step.kind() == Step.Kind.FILLS && step.destination() != null))
             .toList();
     boolean takesAll =

@@ -3,6 +3,7 @@ package dev.wakeline.collector.impact;
 import static java.util.Objects.requireNonNull;
 
 import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.sql.TableName;
 import java.util.List;
@@ -16,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class Scene {
   /** A dataset of the step that the change reaches. */
   record Touch(Step.Access access, Effect effect) {
-    /** False if it goes to the files, or by a name that the table lost earlier. */
+    /**
+     * False if it goes to the files, or by a name that the table lost earlier. A database's table
+     * may have several addresses.
+     */
     boolean byName() {
-      return access.name().equals(effect.name());
+      return access.name().equals(effect.name()) || access.name().platform() == Platform.DATABASE;
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.impact;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.wakeline.collector.declarations.Declaration;
@@ -10,7 +11,10 @@ import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.owners.Owners;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.ScheduledJob;
+import dev.wakeline.collector.workflow.ScheduledJobs;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,8 +23,10 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Follows changes downstream, until no dataset's effect changes any more. */
 final class Spread {
@@ -40,6 +46,7 @@ final class Spread {
   private final Clock clock;
   private final Tables tables;
   private final Owners owners;
+  private final ScheduledJobs scheduledJobs;
   private final Usages usages;
   private final Effects effects = new Effects();
   private final Judge judge;
@@ -53,6 +60,7 @@ final class Spread {
     this.clock = clock;
     this.tables = tables;
     this.owners = new Owners(sql);
+    this.scheduledJobs = new ScheduledJobs(sql);
     this.usages =
         new Usages(sql, clock, tables, origins.stream().map(Effect::name).collect(toSet()));
     this.judge = new Judge(tables, effects);
@@ -140,20 +148,33 @@ final class Spread {
 
   private Impact.Job jobOf(Usage usage, Finding finding) {
     Dataset target = usage.target();
+    Optional<ScheduledJob> inFlow =
+        Optional.ofNullable(usage.jobName()).flatMap(scheduledJobs::find);
+    Optional<Instant> scheduledAt = inFlow.flatMap(job -> job.nextRunAfter(clock.instant()));
+    List<String> flowOwners = inFlow.map(job -> job.flow().owners()).orElse(List.of());
+    // It breaks only if it runs again.
+    boolean inDoubt = finding.fails() && usage.lapse() != null && scheduledAt.isEmpty();
     return new Impact.Job(
-        finding.outcome(),
+        inDoubt ? Impact.Outcome.MAY_BREAK : finding.outcome(),
         target == null ? null : target.urn(),
         usage.label(),
-        ownerOf(usage).orElse(null),
+        ownerOf(usage).or(() -> flowOwners.stream().findFirst()).orElse(null),
         usage.user(),
         usage.scheduled(),
-        finding.reason(),
+        Stream.of(
+                finding.reason(),
+                usage.lapse(),
+                finding.runId() == null ? null : usage.periodic().get(finding.runId()))
+            .filter(Objects::nonNull)
+            .collect(joining(" ")),
         target == null || !finding.affects() ? List.of() : List.copyOf(finding.taint().columns()),
         finding.depth(),
         finding.runId(),
         usage.lastRunAt(),
-        new Rhythm(usage.times()).nextAfter(clock.instant()).orElse(null),
-        usage.declaration() == null ? null : usage.declaration().name());
+        scheduledAt.or(() -> usage.rhythm().nextAfter(clock.instant())).orElse(null),
+        usage.declaration() == null ? null : usage.declaration().name(),
+        scheduledAt.isPresent(),
+        flowOwners);
   }
 
   /** A script may have an owner of its own. A report's is that of its dataset, which can be set. */

@@ -1,10 +1,11 @@
 package dev.wakeline.collector.impact;
 
-import com.google.common.collect.Range;
 import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.lineage.Rhythm;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param declaration set if it is known by that, and by no run
  * @param statements those of its last run, each after the steps that it rests on
  * @param named whether it has a name of its own, as a view has
- * @param times from start to end of its latest statements, the newest first
+ * @param jobName its scheduler's name for it, or the value of wakeline.job
+ * @param lapse why it may never run again; null if nothing says so
+ * @param periodic why a statement from before its last run counts, by its id
  */
 record Usage(
     @Nullable Dataset target,
@@ -25,12 +28,15 @@ record Usage(
     @Nullable Instant lastRunAt,
     @Nullable Declaration declaration,
     List<List<Step>> statements,
-    List<Range<Long>> times) {
+    Rhythm rhythm,
+    @Nullable String jobName,
+    @Nullable String lapse,
+    Map<String, String> periodic) {
   boolean only(Step.Kind kind) {
     return statements.stream().allMatch(steps -> steps.get(steps.size() - 1).kind() == kind);
   }
 
   boolean scheduled() {
-    return named || new Rhythm(times).recurs();
+    return named || rhythm.recurs();
   }
 }

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.impact;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.columns.SqlText;
@@ -7,20 +9,26 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.lineage.Condition;
+import dev.wakeline.collector.lineage.Conditions;
 import dev.wakeline.collector.lineage.Dependants;
+import dev.wakeline.collector.lineage.EdgeState;
 import dev.wakeline.collector.lineage.Job;
 import dev.wakeline.collector.lineage.Producer;
+import dev.wakeline.collector.lineage.Rhythm;
 import dev.wakeline.collector.lineage.StatementShape;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.Sessions;
 import dev.wakeline.collector.runs.Write;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.Run;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,11 +43,12 @@ import java.util.stream.Stream;
 final class Usages {
   private static final int MAX_JOBS = 1000;
   private static final int MAX_STATEMENTS = 5000;
-  private static final int MAX_TIMES = 60;
+
   private static final int MAX_SCRATCH_TABLES = 200;
 
   private final ResolvedRuns runs;
   private final Dependants dependants;
+  private final Conditions conditions;
   private final Tables tables;
   private final Steps steps;
   private final Queries queries;
@@ -52,6 +61,7 @@ final class Usages {
   Usages(Sql sql, Clock clock, Tables tables, Set<Urn> origins) {
     this.runs = new ResolvedRuns(sql);
     this.dependants = new Dependants(sql, runs);
+    this.conditions = new Conditions(sql, Times.FOREVER);
     this.tables = tables;
     this.origins = origins;
     Sessions sessions = new Sessions(sql, runs);
@@ -83,8 +93,13 @@ final class Usages {
         .forEach(scratch -> producers.addAll(dependants.reading(scratch, MAX_JOBS + 1)));
     return Stream.concat(
             producers.stream().flatMap(producer -> load(producer).stream()),
-            queries.reading(dataset).stream())
+            queries.reading(dataset).stream().filter(query -> !wasRemoved(query)))
         .toList();
+  }
+
+  private boolean wasRemoved(Usage query) {
+    return query.jobName() != null
+        && conditions.wasRemoved(query.jobName(), requireNonNull(query.lastRunAt()).toEpochMilli());
   }
 
   boolean truncated() {
@@ -128,8 +143,12 @@ final class Usages {
         || !(last.everSucceeded() || job.kind() == Job.Kind.NAMED)) {
       return Optional.empty();
     }
-    statements += last.runIds().size();
     ResolvedRun newest = runs.get(last.runIds().get(0));
+    Condition condition = conditions.of(producer, newest.reported().endedAt());
+    if (condition.state() == EdgeState.ENDED) {
+      return Optional.empty();
+    }
+    statements += last.runIds().size();
     Usage usage =
         new Usage(
             target,
@@ -142,7 +161,10 @@ final class Usages {
             view
                 ? List.of(List.of(viewStep(producer, target, last, newest)))
                 : statementsOf(target, last),
-            view ? List.of() : dependants.timesOf(producer, MAX_TIMES));
+            view ? new Rhythm(List.of()) : dependants.rhythmOf(producer),
+            job.kind() == Job.Kind.NAMED ? job.name() : null,
+            condition.note(),
+            last.periodic());
     boolean byHand =
         !usage.scheduled()
             && (newest.reads().isEmpty()
@@ -172,7 +194,12 @@ final class Usages {
         }
       }
     }
-    return Lists.reverse(found);
+    // Of statements that fare alike the first speaks for the job, and that should be a usual one.
+    return Lists.reverse(found).stream()
+        .sorted(
+            Comparator.comparing(
+                made -> last.periodic().containsKey(made.get(made.size() - 1).runId())))
+        .toList();
   }
 
   private Step viewStep(

@@ -9,7 +9,9 @@ import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.schema.Risk;
 import dev.wakeline.collector.store.Sql;
@@ -20,9 +22,14 @@ import dev.wakeline.sql.TableSchema;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One change to one table, as a user asks about it. */
 public record WhatIf(Change change, Parameters parameters) {
+  private static final String OTHER_COLUMNS = "…";
+
   /** What can be asked, with the parameters that each needs. */
   public enum Change {
     DROP_COLUMN("column"),
@@ -53,25 +60,50 @@ public record WhatIf(Change change, Parameters parameters) {
     }
   }
 
-  /** What the change would do. */
+  /** What the change would do. {@code note} says what was not known in judging it. */
   public record Answer(
-      Urn urn, Risk risk, List<Difference> differences, List<Impact.Job> jobs, boolean truncated) {}
+      Urn urn,
+      Risk risk,
+      List<Difference> differences,
+      List<Impact.Job> jobs,
+      boolean truncated,
+      @Nullable String note) {}
 
   public static WhatIf from(Parameters parameters) {
     return new WhatIf(parameters.choice("change", Change.DROP_COLUMN), parameters);
   }
 
-  /** Refuses what is no table of the warehouse today. */
+  /** Refuses what is no table of the warehouse, or of a database, today. */
   public static Dataset tableIn(Parameters parameters, Sql sql) {
     Dataset table = DatasetQuery.from(parameters, "urn").get(sql);
-    if (!table.urn().isTable() || table.dropped()) {
+    if (!canBeAskedOf(table.urn()) || table.dropped()) {
       throw Problem.badRequest(
           table.urn()
               + (table.dropped()
                   ? " has been dropped."
-                  : " is no table or view of the warehouse."));
+                  : " is no table or view of the warehouse, nor a database's table."));
     }
     return table;
+  }
+
+  public static boolean canBeAskedOf(Urn dataset) {
+    return dataset.isTable() || dataset.platform() == Platform.DATABASE;
+  }
+
+  /** A database's table has no schema here, only the columns that jobs use. */
+  public static Definition definitionOf(Dataset table, Sql sql) {
+    return table.urn().isTable()
+        ? new Tables(sql).definitionOf(table)
+        : with(Definition.UNKNOWN, ColumnWalk.columnsInUse(table, sql));
+  }
+
+  private static Definition with(Definition table, List<String> more) {
+    return Copies.withColumns(
+        table,
+        Stream.concat(Shift.namesOf(table).stream(), more.stream())
+            .distinct()
+            .map(name -> new Definition.Field(name, Copies.UNKNOWN_TYPE, null, false))
+            .toList());
   }
 
   public boolean isComplete() {
@@ -80,9 +112,15 @@ public record WhatIf(Change change, Parameters parameters) {
   }
 
   public Answer answer(Dataset table, Sql sql, Clock clock) {
+    Definition before = definitionOf(table, sql);
+    List<String> unseen = table.urn().isTable() ? List.of() : unseenColumns(before);
     Proposal proposal;
     try {
-      proposal = proposal(table, new Tables(sql));
+      proposal =
+          proposal(
+              table,
+              table.urn().isTable() ? before : padded(with(before, unseen)),
+              new Tables(sql));
     } catch (IllegalArgumentException e) {
       throw Problem.badRequest(Prose.sentence(String.valueOf(e.getMessage())));
     }
@@ -92,11 +130,30 @@ public record WhatIf(Change change, Parameters parameters) {
         Risk.worstOf(proposal.differences()),
         proposal.differences(),
         impact.jobs(),
-        impact.truncated());
+        impact.truncated(),
+        unseen.isEmpty()
+            ? null
+            : "No captured job is known to use a column %s, and the table's own schema is not known. Check the spelling."
+                .formatted(String.join(" or ", unseen)));
   }
 
-  private Proposal proposal(Dataset table, Tables tables) {
-    Definition before = tables.definitionOf(table);
+  private List<String> unseenColumns(Definition inUse) {
+    return Stream.of(
+            change == Change.ADD_COLUMN || !change.needs("column") ? null : name("column"),
+            place().after())
+        .filter(Objects::nonNull)
+        .filter(column -> !Shift.namesOf(inUse).contains(column))
+        .toList();
+  }
+
+  /** The one column in use is hardly the table's only one. */
+  private Definition padded(Definition inUse) {
+    return inUse.columns().size() < (change == Change.DROP_COLUMN ? 2 : 1)
+        ? with(inUse, List.of(OTHER_COLUMNS))
+        : inUse;
+  }
+
+  private Proposal proposal(Dataset table, Definition before, Tables tables) {
     if (change == Change.DROP_TABLE || change == Change.RENAME_TABLE) {
       Difference going =
           change == Change.DROP_TABLE
@@ -111,13 +168,23 @@ public record WhatIf(Change change, Parameters parameters) {
         table.urn(),
         before,
         after.definition(),
-        after.differencesFrom(before),
+        after.differencesFrom(before).stream().map(WhatIf::withoutUnknownType).toList(),
         /* keepsFiles= */ true,
         null);
   }
 
+  private static Difference withoutUnknownType(Difference difference) {
+    return difference.kind() == Difference.Kind.COLUMN_REMOVED
+            && Copies.UNKNOWN_TYPE.equals(difference.from())
+        ? new Difference(difference.kind(), difference.column(), null, null)
+        : difference;
+  }
+
   private Difference renaming(Urn from, Tables tables) {
     String name = name("to");
+    if (!from.isTable()) {
+      return new Difference(Difference.Kind.TABLE_RENAMED, null, from.name(), name);
+    }
     int dot = name.indexOf('.');
     Urn to =
         Tables.urnOf(

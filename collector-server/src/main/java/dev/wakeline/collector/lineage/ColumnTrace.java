@@ -47,8 +47,12 @@ public record ColumnTrace(
   public record Link(
       Urn from, Urn to, String fromColumn, String toColumn, String fromId, String toId) {}
 
-  /** The statement that something was last seen in. A declaration has no run. */
-  public record Evidence(Job job, @Nullable String runId, Instant time) {}
+  /**
+   * The statement that something was last seen in. A declaration has no run. {@code note} gives the
+   * grounds for a state other than current.
+   */
+  public record Evidence(
+      Job job, @Nullable String runId, Instant time, EdgeState state, @Nullable String note) {}
 
   /**
    * How one statement makes one column.

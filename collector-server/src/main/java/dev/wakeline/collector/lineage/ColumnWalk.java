@@ -1,6 +1,7 @@
 package dev.wakeline.collector.lineage;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.http.Problem;
@@ -19,6 +20,9 @@ public final class ColumnWalk {
   private static final int MAX_COLUMNS_LISTED = 10_000;
   private static final int MAX_RECIPES_LISTED = 100;
 
+  /** To tell whether a trace goes on past its depth. */
+  private static final int RECIPES_LOOKED_AT = 5;
+
   private final LineageQuery query;
   private final RecipeBook recipes;
   private final TraceBuilder trace;
@@ -26,7 +30,7 @@ public final class ColumnWalk {
   private ColumnWalk(Sql sql, LineageQuery query) {
     this.query = query;
     this.recipes = new RecipeBook(sql, query);
-    this.trace = new TraceBuilder(sql, query);
+    this.trace = new TraceBuilder(sql, query, recipes::conditionOf);
   }
 
   public static ColumnTrace from(Dataset dataset, String column, LineageQuery query, Sql sql) {
@@ -67,6 +71,10 @@ public final class ColumnWalk {
     return trace.build();
   }
 
+  private boolean counts(Recipe recipe) {
+    return query.past() || recipes.conditionOf(recipe).state().holds();
+  }
+
   private boolean isOpen(DatasetId dataset) {
     Long droppedAt = trace.dataset(dataset).droppedAt();
     return query.past() || droppedAt == null || droppedAt > query.at();
@@ -97,7 +105,7 @@ public final class ColumnWalk {
         if (found.size() > query.maxNodes()) {
           trace.markAsCut();
         }
-        for (Recipe recipe : found) {
+        for (Recipe recipe : Iterables.filter(found, ColumnWalk.this::counts)) {
           if (direction == Direction.UP) {
             goUp(column, recipe, hop);
           } else {
@@ -109,7 +117,10 @@ public final class ColumnWalk {
 
     void markWhatGoesOn() {
       rim.stream()
-          .filter(column -> !recipesAround(column, 1).isEmpty())
+          .filter(
+              column ->
+                  recipesAround(column, RECIPES_LOOKED_AT).stream()
+                      .anyMatch(ColumnWalk.this::counts))
           .forEach(trace::markAsGoingOn);
     }
 
@@ -120,7 +131,10 @@ public final class ColumnWalk {
       return direction == Direction.UP
           ? recipes.into(column.table(), limit)
           : recipes.using(column, limit).stream()
-              .filter(recipe -> isOpen(recipe.producer().target()))
+              .filter(
+                  recipe ->
+                      isOpen(recipe.producer().target())
+                          && recipes.stillReads(recipe, column.table()))
               .toList();
     }
 
@@ -137,7 +151,9 @@ public final class ColumnWalk {
       }
       trace.addHop(target, direction, recipe);
       for (ColumnOf<DatasetId> source : sources) {
-        if (isOpen(source.table()) && trace.admit(source, -hop)) {
+        if (isOpen(source.table())
+            && recipes.stillReads(recipe, source.table())
+            && trace.admit(source, -hop)) {
           trace.link(source, target);
           reach(source);
         }

@@ -2,7 +2,6 @@ package dev.wakeline.collector.lineage;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Range;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
@@ -11,7 +10,9 @@ import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -21,22 +22,31 @@ public final class Dependants {
    * A producer's last run.
    *
    * @param runIds its statements, the newest first, with any later one that failed or was partly
-   *     captured
+   *     captured, and then those that last read its periodic inputs
+   * @param periodic why each of the latter counts, by its id
    * @param viewNames for a view, the names in its query
    */
   public record LastRun(
-      List<String> runIds, Set<DatasetId> sources, List<Urn> viewNames, boolean everSucceeded) {}
+      List<String> runIds,
+      Set<DatasetId> sources,
+      List<Urn> viewNames,
+      boolean everSucceeded,
+      Map<String, String> periodic) {}
 
   private final Productions productions;
   private final Edges edges;
   private final CurrentRecipes recipes;
   private final ResolvedRuns runs;
+  private final UsualRuns usualRuns;
+  private final Recurrences recurrences;
 
   public Dependants(Sql sql, ResolvedRuns runs) {
     this.productions = new Productions(sql);
     this.edges = new Edges(sql);
     this.recipes = new CurrentRecipes(sql);
     this.runs = runs;
+    this.usualRuns = new UsualRuns(sql);
+    this.recurrences = new Recurrences(sql);
   }
 
   /** Those whose target exists, even if the source has been dropped. */
@@ -67,16 +77,28 @@ public final class Dependants {
                 productions.lastIncomplete(producer).filter(later -> later.time() > since).stream(),
                 basis.stream())
             .toList();
+    Map<String, String> periodic = new LinkedHashMap<>();
+    for (DatasetId source : edges.periodicSources(producer)) {
+      recurrences
+          .of(producer, source, Times.FOREVER)
+          .map(Condition::periodic)
+          .map(Condition::note)
+          .ifPresent(
+              note ->
+                  recurrences
+                      .lastUses(producer, List.of(source), Times.FOREVER)
+                      .forEach(use -> periodic.putIfAbsent(use.runId(), note)));
+    }
     return new LastRun(
-        all.stream().map(Production::runId).toList(),
+        Stream.concat(all.stream().map(Production::runId), periodic.keySet().stream()).toList(),
         all.stream().flatMap(production -> production.sources().stream()).collect(toSet()),
         all.stream().flatMap(production -> production.viewNames().stream()).distinct().toList(),
-        !basis.isEmpty());
+        !basis.isEmpty(),
+        periodic);
   }
 
-  /** From start to end of its latest good statements, the newest first. */
-  public List<Range<Long>> timesOf(Producer producer, int limit) {
-    return productions.timesOf(producer, limit);
+  public Rhythm rhythmOf(Producer producer) {
+    return usualRuns.rhythm(producer, Times.FOREVER);
   }
 
   /** How that run showed the target to be made, under the names that it used. */

@@ -25,7 +25,11 @@ record Edge(
     return direction == Direction.UP ? source : target();
   }
 
-  Edge in(EdgeState newState) {
-    return new Edge(producer, source, newState, firstSeen, lastSeen, lastRunId, droppedAt);
+  boolean isDroppedBy(long time) {
+    return droppedAt != null && droppedAt <= time;
+  }
+
+  Edge endedByDropAt(@Nullable Long time) {
+    return new Edge(producer, source, EdgeState.ENDED, firstSeen, lastSeen, lastRunId, time);
   }
 }

@@ -23,7 +23,7 @@ final class Edges {
     this.sql = sql;
   }
 
-  /** The current and attempted edges between datasets that exist. History does not slow it. */
+  /** The edges that no run has ended, between datasets that exist. History does not slow it. */
   List<Edge> open(DatasetId dataset, Direction direction) {
     String where =
         direction == Direction.UP
@@ -53,7 +53,7 @@ final class Edges {
   List<Edge> currentOf(Job job, int limit) {
     return sql.list(
         SELECT
-            + "INDEXED BY edges_open_by_job WHERE job = ? AND job GLOB 'NAMED:*' AND state = 'CURRENT'"
+            + "INDEXED BY edges_open_by_job WHERE job = ? AND job GLOB 'NAMED:*' AND state <> 'ATTEMPTED'"
             + OPEN
             + " LIMIT ?",
         Edges::read,
@@ -61,9 +61,21 @@ final class Edges {
         limit);
   }
 
-  List<DatasetId> sourcesNotEnded(Producer producer) {
+  /** Those that have not ended, and those used more than once and last at that time or later. */
+  List<DatasetId> sourcesInPlay(Producer producer, long usedSince) {
     return sql.list(
-        "SELECT source FROM edges WHERE target = ? AND job = ? AND state <> 'ENDED'",
+        """
+        SELECT source FROM edges WHERE target = ? AND job = ?
+          AND (state <> 'ENDED' OR (first_seen < last_seen AND last_seen >= ?))""",
+        DatasetId::read,
+        producer.target(),
+        producer.job(),
+        usedSince);
+  }
+
+  List<DatasetId> periodicSources(Producer producer) {
+    return sql.list(
+        "SELECT source FROM edges INDEXED BY edges_periodic WHERE target = ? AND job = ? AND state = 'PERIODIC'",
         DatasetId::read,
         producer.target(),
         producer.job());

@@ -13,6 +13,7 @@ public final class HeldEdges {
   private final Productions productions;
   private final long since;
   private final long end;
+  private final Conditions conditions;
   private final Map<Producer, Standing> standings = new HashMap<>();
 
   public HeldEdges(Sql sql, Range<Long> time) {
@@ -20,6 +21,7 @@ public final class HeldEdges {
     this.productions = new Productions(sql);
     this.since = time.lowerEndpoint();
     this.end = time.upperEndpoint() - 1;
+    this.conditions = new Conditions(sql, end);
   }
 
   /** A dataset is no neighbour of its own. */
@@ -39,12 +41,17 @@ public final class HeldEdges {
             .anyMatch(edge -> edge.producer().job().declared() && held(edge));
   }
 
+  private boolean heldOn(Edge edge) {
+    return edge.lastSeen() >= since
+        || conditions.of(edge.producer(), edge.lastSeen()).state().holds();
+  }
+
   private boolean held(Edge edge) {
     if (edge.firstSeen() > end || (edge.droppedAt() != null && edge.droppedAt() < since)) {
       return false;
     }
     if (edge.state() == EdgeState.CURRENT && edge.lastSeen() <= end) {
-      return true;
+      return heldOn(edge);
     }
     // A declaration is not seen again while it holds.
     if (edge.producer().job().declared()
@@ -57,7 +64,7 @@ public final class HeldEdges {
         .edge(edge.producer(), edge.source(), standing, end)
         .filter(
             then ->
-                then.state() == EdgeState.CURRENT
+                (then.state().holds() && heldOn(then))
                     || (then.state() == EdgeState.ENDED && then.lastSeen() >= since))
         .isPresent();
   }

@@ -62,6 +62,11 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
     return kind == Kind.DECLARED;
   }
 
+  /** False for a view and a declaration, which hold without running. */
+  boolean runs() {
+    return kind != Kind.VIEW && kind != Kind.DECLARED;
+  }
+
   static Job of(ResolvedRun run, Write write) {
     if (write.mode() == WriteMode.DEFINE_VIEW) {
       return VIEW;

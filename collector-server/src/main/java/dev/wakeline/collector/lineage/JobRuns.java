@@ -43,6 +43,23 @@ final class JobRuns {
     return appendsToAnOverwrite ? series : notOverwritten(ofItsSession);
   }
 
+  /** The statements of a scheduler's attempt whose data is still in the target. */
+  static List<Production> ofOneAttempt(List<Production> statements) {
+    List<Production> kept = new ArrayList<>();
+    String emptiedBy = null;
+    for (Production statement : statements) {
+      if (emptiedBy != null && !emptiedBy.equals(statement.emptiedBy())) {
+        break;
+      }
+      kept.add(statement);
+      emptiedBy = statement.emptiedBy();
+      if (statement.replaces() && statement.whole()) {
+        break;
+      }
+    }
+    return notOverwritten(kept);
+  }
+
   /** Goes back to a long pause, or to an overwrite of the whole target or from another session. */
   private static List<Production> seriesUpTo(Production latest, Iterator<Production> earlier) {
     List<Production> series = new ArrayList<>(List.of(latest));

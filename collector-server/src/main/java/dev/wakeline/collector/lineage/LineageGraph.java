@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nodes the dataset that was asked about comes first
  * @param truncated whether the limit on nodes left any out
+ * @param hidden how many edges were left out for being stale, one-off, or those of a removed job
  */
-public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated) {
+public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated, int hidden) {
   /**
    * One dataset.
    *
@@ -36,6 +37,7 @@ public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated
   /**
    * The edges of all jobs between two datasets, as one. If any was observed, its times are theirs.
    *
+   * @param note the grounds for its state, in words
    * @param lastRunId null if it is only declared
    */
   public record Link(
@@ -44,6 +46,7 @@ public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated
       DatasetId fromId,
       DatasetId toId,
       EdgeState state,
+      @Nullable String note,
       Instant firstSeen,
       Instant lastSeen,
       @Nullable String lastRunId,

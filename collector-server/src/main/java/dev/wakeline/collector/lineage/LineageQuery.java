@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param maxNodes the walk stops adding datasets, or columns, at this many
  * @param asOf the time whose edges are wanted; null for now
- * @param past whether ended and attempted edges count too; for a column, dropped datasets
+ * @param past whether edges that do not hold count too; for a column, dropped datasets and jobs
+ *     that are stale, one-off or removed
  */
 public record LineageQuery(
     Direction direction, int depth, int maxNodes, @Nullable Instant asOf, boolean past) {

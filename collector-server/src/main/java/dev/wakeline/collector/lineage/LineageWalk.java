@@ -1,7 +1,10 @@
 package dev.wakeline.collector.lineage;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -30,6 +33,8 @@ public final class LineageWalk {
   private final Productions productions;
   private final Datasets datasets;
   private final Definitions definitions;
+  private final Conditions conditions;
+  private final Set<Set<DatasetId>> hidden = new HashSet<>();
 
   private final Map<DatasetId, Visit> visits = new LinkedHashMap<>();
   private final Map<DatasetId, Integer> omitted = new HashMap<>();
@@ -43,6 +48,7 @@ public final class LineageWalk {
     this.productions = new Productions(sql);
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
+    this.conditions = new Conditions(sql, query.at());
   }
 
   public static LineageGraph from(Dataset root, LineageQuery query, Sql sql) {
@@ -61,7 +67,10 @@ public final class LineageWalk {
     }
     fronts.forEach(Front::countWhatLiesBeyond);
     return new LineageGraph(
-        visits.values().stream().map(this::node).toList(), List.copyOf(links), !omitted.isEmpty());
+        visits.values().stream().map(this::node).toList(),
+        List.copyOf(links),
+        !omitted.isEmpty(),
+        hidden.size());
   }
 
   /** The datasets last reached in one direction. */
@@ -92,6 +101,13 @@ public final class LineageWalk {
                     omitted.merge(near.id(), 1, Integer::sum);
                     return;
                   }
+                  // Only now, since a hub has many more neighbours than are shown.
+                  Map<Edge, Condition> judged = Maps.toMap(jobEdges, conditions::of);
+                  if (!query.past()
+                      && judged.values().stream().noneMatch(found -> found.state().holds())) {
+                    hidden.add(ImmutableSet.of(near.id(), id));
+                    return;
+                  }
                   int depth = direction == Direction.UP ? -hop : hop;
                   Dataset far =
                       visits
@@ -99,8 +115,8 @@ public final class LineageWalk {
                           .dataset();
                   links.add(
                       direction == Direction.UP
-                          ? link(far, near, jobEdges)
-                          : link(near, far, jobEdges));
+                          ? link(far, near, judged)
+                          : link(near, far, judged));
                   if (reached.add(id)) {
                     next.add(far);
                   }
@@ -116,7 +132,7 @@ public final class LineageWalk {
     return (needsHistory ? edges.ever(dataset, direction) : edges.open(dataset, direction))
         .stream()
             .flatMap(edge -> asAsked(edge).stream())
-            .filter(edge -> query.past() || edge.state() == EdgeState.CURRENT)
+            .filter(edge -> query.past() || edge.state().holds())
             .sorted(
                 Comparator.comparingLong(Edge::lastSeen)
                     .reversed()
@@ -129,9 +145,9 @@ public final class LineageWalk {
   /** The edge as it stood at the time asked about, if it existed by then. */
   private Optional<Edge> asAsked(Edge edge) {
     long at = query.at();
-    boolean dropped = edge.droppedAt() != null && edge.droppedAt() <= at;
+
     return (query.asOf() == null ? Optional.of(edge) : asOf(edge, at))
-        .map(then -> dropped ? then.in(EdgeState.ENDED) : then);
+        .map(then -> edge.isDroppedBy(at) ? then.endedByDropAt(edge.droppedAt()) : then);
   }
 
   private Optional<Edge> asOf(Edge edge, long at) {
@@ -141,9 +157,11 @@ public final class LineageWalk {
     return productions.edge(edge.producer(), edge.source(), standing, at);
   }
 
-  private static LineageGraph.Link link(Dataset from, Dataset to, List<Edge> jobEdges) {
-    EdgeState state = Collections.min(jobEdges, Comparator.comparing(Edge::state)).state();
-    List<Edge> inState = jobEdges.stream().filter(edge -> edge.state() == state).toList();
+  private static LineageGraph.Link link(Dataset from, Dataset to, Map<Edge, Condition> judged) {
+    EdgeState state =
+        Collections.min(judged.values(), Comparator.comparing(Condition::state)).state();
+    List<Edge> inState =
+        List.copyOf(Maps.filterValues(judged, found -> found.state() == state).keySet());
     List<Edge> observed =
         inState.stream().filter(edge -> !edge.producer().job().declared()).toList();
     List<Edge> dated = observed.isEmpty() ? inState : observed;
@@ -157,6 +175,7 @@ public final class LineageWalk {
         from.id(),
         to.id(),
         state,
+        requireNonNull(judged.get(last)).note(),
         Instant.ofEpochMilli(first.firstSeen()),
         Instant.ofEpochMilli(last.lastSeen()),
         observed.isEmpty() ? null : last.lastRunId(),

@@ -18,12 +18,14 @@ public final class Observations {
   private final Edges edges;
   private final Productions productions;
   private final CurrentRecipes recipes;
+  private final Conditions conditions;
   private final Map<DatasetId, SetMultimap<Job, DatasetId>> seen = new HashMap<>();
 
   public Observations(Sql sql) {
     this.edges = new Edges(sql);
     this.productions = new Productions(sql);
     this.recipes = new CurrentRecipes(sql);
+    this.conditions = new Conditions(sql, Times.FOREVER);
   }
 
   /** The names of the declarations that have it as an output. */
@@ -37,8 +39,7 @@ public final class Observations {
         target,
         none ->
             edges.open(target, Direction.UP).stream()
-                .filter(
-                    edge -> edge.state() == EdgeState.CURRENT && !edge.producer().job().declared())
+                .filter(edge -> holds(edge) && !edge.producer().job().declared())
                 .collect(
                     ImmutableSetMultimap.toImmutableSetMultimap(
                         edge -> edge.producer().job(), Edge::source)));
@@ -47,7 +48,12 @@ public final class Observations {
   /** The current sources of each of the job's targets. */
   public SetMultimap<DatasetId, DatasetId> madeBy(String jobName) {
     return edges.currentOf(Job.named(jobName), MAX_EDGES_OF_A_JOB).stream()
+        .filter(this::holds)
         .collect(ImmutableSetMultimap.toImmutableSetMultimap(Edge::target, Edge::source));
+  }
+
+  private boolean holds(Edge edge) {
+    return conditions.of(edge).state().holds();
   }
 
   /** Whether a run of the job has put its own rows in place of all of the target's since then. */

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.lineage;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
@@ -9,9 +10,11 @@ import dev.wakeline.collector.runs.Partitions;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.Write;
+import dev.wakeline.collector.workflow.Executions;
 import dev.wakeline.events.WriteMode;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -27,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  * @param shape that of its derivation
  * @param replaces whether it replaced what the target, or its listed partitions, held
  * @param partitions empty if it was not confined to partitions that are all known
+ * @param partitionTime the latest time that the names of those partitions tell
  */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 record Production(
     String runId,
     Outcome outcome,
@@ -40,7 +45,9 @@ record Production(
     List<String> partitions,
     Set<DatasetId> sources,
     List<Urn> viewNames,
-    long shape) {
+    long shape,
+    @Nullable Long partitionTime,
+    @Nullable Launch launch) {
 
   enum Outcome {
     COMPLETE,
@@ -55,6 +62,8 @@ record Production(
     Outcome succeeded = run.partialReasons().isEmpty() ? Outcome.COMPLETE : Outcome.PARTIAL;
     Partitions partitions =
         writes.stream().map(Write::partitions).reduce(Partitions::and).orElseThrow();
+    List<String> names =
+        partitions.count() == partitions.names().size() ? partitions.names() : List.of();
     return new Production(
         reported.facts().getId(),
         reported.succeeded() ? succeeded : Outcome.FAILED,
@@ -64,10 +73,12 @@ record Production(
         write.emptiedBy(),
         write.mode() == WriteMode.OVERWRITE || write.mode() == WriteMode.DEFINE_VIEW,
         write.whole() || write.mode() == WriteMode.DEFINE_VIEW,
-        partitions.count() == partitions.names().size() ? partitions.names() : List.of(),
+        names,
         others(write.target().dataset(), derivation.tables()),
         write.mode() == WriteMode.DEFINE_VIEW ? namesOf(derivation.tables()) : List.of(),
-        derivation.map(Target::dataset).shape());
+        derivation.map(Target::dataset).shape(),
+        PartitionKeys.latestTime(names, reported.endedAt()).orElse(null),
+        Launch.of(reported).orElse(null));
   }
 
   static Production ofView(
@@ -86,7 +97,9 @@ record Production(
         List.of(),
         others(view.dataset(), view.sources()),
         namesOf(view.sources()),
-        derivation.map(Target::dataset).shape());
+        derivation.map(Target::dataset).shape(),
+        null,
+        null);
   }
 
   /** It has no run. */
@@ -103,7 +116,9 @@ record Production(
         List.of(),
         others(target, inputs),
         List.of(),
-        0);
+        0,
+        null,
+        null);
   }
 
   /** A table that reads itself is no source of itself. */
@@ -123,6 +138,14 @@ record Production(
     Set<DatasetId> read = new TreeSet<>(sources);
     viewNames.forEach(name -> read.remove(bindings.table(name, startedAt).dataset()));
     read.addAll(others(view, viewNames.stream().map(name -> bindings.table(name, at)).toList()));
+    return with(read, launch);
+  }
+
+  Production asToldBy(Executions executions) {
+    return launch == null ? this : with(sources, launch.asToldBy(executions));
+  }
+
+  private Production with(Set<DatasetId> read, @Nullable Launch under) {
     return new Production(
         runId,
         outcome,
@@ -135,7 +158,22 @@ record Production(
         partitions,
         read,
         viewNames,
-        shape);
+        shape,
+        partitionTime,
+        under);
+  }
+
+  /** Like its opposite, it is false unless a scheduler says so. */
+  boolean bySchedule() {
+    return launch != null && Objects.equals(launch.scheduled(), true);
+  }
+
+  boolean byHand() {
+    return launch != null && Objects.equals(launch.scheduled(), false);
+  }
+
+  boolean unfinished() {
+    return launch != null && launch.unfinished();
   }
 
   boolean complete() {

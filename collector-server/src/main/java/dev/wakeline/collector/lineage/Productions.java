@@ -1,6 +1,5 @@
 package dev.wakeline.collector.lineage;
 
-import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
@@ -10,14 +9,16 @@ import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import dev.wakeline.collector.workflow.Executions;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** The history of lineage: every production, and the same again by source. */
 final class Productions {
-  private static final int MAX_STATEMENTS_OF_A_JOB_RUN = 1000;
+
   private static final int MAX_ATTEMPTS = 100;
 
   private static final String NEWEST_FIRST =
@@ -30,29 +31,60 @@ final class Productions {
 
   private record Entry(Producer producer, Production production) {}
 
+  /** Hears of each production that comes or goes. */
+  interface Changes {
+    void note(Producer producer, Production production, boolean gone);
+  }
+
   private final Sql sql;
   private final Bindings bindings;
+  private final UsualRuns usualRuns;
+  private final Recurrences recurrences;
 
   Productions(Sql sql) {
     this.sql = sql;
     this.bindings = new Bindings(sql);
+    this.usualRuns = new UsualRuns(sql);
+    this.recurrences = new Recurrences(sql);
   }
 
   /** Stores what the run now comes to, and reports each production that came or went. */
-  void replace(
-      RunKey key, Map<Producer, Production> made, BiConsumer<Producer, Production> changed) {
+  void replace(RunKey key, Map<Producer, Production> made, Changes changed) {
     Delta<Entry> delta =
         Delta.between(
             sql.list(
                 "SELECT target, job, json FROM productions WHERE run = ?",
-                row -> new Entry(Producer.read(row), read(row)),
+                Productions::readEntry,
                 key),
             made.entrySet().stream()
                 .map(entry -> new Entry(entry.getKey(), entry.getValue()))
                 .toList());
     delta.removed().forEach(entry -> remove(entry.producer(), entry.production(), key));
     delta.added().forEach(entry -> add(entry.producer(), entry.production(), key));
-    delta.changed().forEach(entry -> changed.accept(entry.producer(), entry.production()));
+    delta.removed().forEach(entry -> changed.note(entry.producer(), entry.production(), true));
+    delta.added().forEach(entry -> changed.note(entry.producer(), entry.production(), false));
+  }
+
+  /** Gives the productions of an execution what the scheduler now says of it. */
+  void retell(String execution, Executions executions, Changes changed) {
+    for (Entry entry :
+        sql.list(
+            "SELECT target, job, json FROM productions WHERE execution = ?",
+            Productions::readEntry,
+            execution)) {
+      Production told = entry.production().asToldBy(executions);
+      if (!told.equals(entry.production())) {
+        sql.update(
+            "UPDATE productions SET json = ? WHERE (target, job, complete, time, run) = (?, ?, ?, ?, ?)",
+            Json.write(told),
+            entry.producer().target(),
+            entry.producer().job(),
+            told.complete(),
+            told.time(),
+            RunKey.of(told.runId()));
+        changed.note(entry.producer(), told, false);
+      }
+    }
   }
 
   private void remove(Producer producer, Production production, RunKey run) {
@@ -95,25 +127,19 @@ final class Productions {
   }
 
   Optional<Production> lastIncomplete(Producer producer) {
-    return sql.first(
-        NEWEST_FIRST,
-        Productions::read,
-        producer.target(),
-        producer.job(),
-        false,
-        Times.FOREVER,
-        1);
+    return newest(producer, /* complete= */ false, Times.FOREVER);
   }
 
-  List<Range<Long>> timesOf(Producer producer, int limit) {
-    return sql.list(
-        """
- SELECT min(json ->> 'startedAt', time), time FROM productions
- WHERE target = ? AND job = ? AND complete = 1 ORDER BY time DESC LIMIT ?""",
-        row -> Range.closed(row.number(), row.number()),
-        producer.target(),
-        producer.job(),
-        limit);
+  /** Whatever its outcome. */
+  Optional<Production> latest(Producer producer, long at) {
+    return Stream.of(true, false)
+        .flatMap(complete -> newest(producer, complete, at).stream())
+        .max(Comparator.comparingLong(Production::time));
+  }
+
+  private Optional<Production> newest(Producer producer, boolean complete, long at) {
+    return sql.first(
+        NEWEST_FIRST, Productions::read, producer.target(), producer.job(), complete, at, 1);
   }
 
   List<Producer> producersOf(DatasetId target) {
@@ -155,18 +181,8 @@ final class Productions {
   Standing standing(Producer producer, long at) {
     DatasetId target = producer.target();
     Job job = producer.job();
-    List<Production> lastJobRun =
-        sql.scan(
-            NEWEST_FIRST,
-            Productions::read,
-            complete -> JobRuns.last(job, complete),
-            target,
-            job,
-            true,
-            at,
-            MAX_STATEMENTS_OF_A_JOB_RUN);
     return Standing.of(
-        lastJobRun.stream()
+        usualRuns.last(producer, at).stream()
             // That is how a declaration is withdrawn.
             .filter(production -> !job.declared() || !production.sources().isEmpty())
             .map(production -> production.rebound(target, bindings, at))
@@ -190,6 +206,13 @@ final class Productions {
             span ->
                 standing
                     .stateOf(source, span.complete())
+                    .map(
+                        state ->
+                            state != EdgeState.CURRENT
+                                    && span.first() < span.last()
+                                    && recurrences.of(producer, source, at).isPresent()
+                                ? EdgeState.PERIODIC
+                                : state)
                     .map(
                         state ->
                             new Edge(
@@ -219,7 +242,11 @@ final class Productions {
         at);
   }
 
-  private static Production read(Row row) {
+  private static Entry readEntry(Row row) {
+    return new Entry(Producer.read(row), read(row));
+  }
+
+  static Production read(Row row) {
     return Json.read(row.text(), Production.class);
   }
 }

@@ -4,10 +4,13 @@ import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The recipes around a column, as they are now or were at the time that a query asks about. */
@@ -17,6 +20,9 @@ final class RecipeBook {
   private final Recipes fromLog;
   private final Productions productions;
   private final Edges edges;
+  private final Recurrences recurrences;
+  private final Conditions conditions;
+  private final Map<Producer, List<DatasetId>> periodic = new HashMap<>();
   private final Map<DatasetId, List<Recipe>> then = new HashMap<>();
 
   RecipeBook(Sql sql, LineageQuery query) {
@@ -25,6 +31,47 @@ final class RecipeBook {
     this.fromLog = new Recipes(sql, new ResolvedRuns(sql)::get);
     this.productions = new Productions(sql);
     this.edges = new Edges(sql);
+    this.recurrences = new Recurrences(sql);
+    this.conditions = new Conditions(sql, query.at());
+  }
+
+  Condition conditionOf(Recipe recipe) {
+    Condition ofJob = conditions.of(recipe.producer(), recipe.time());
+    return periodicSourceOf(recipe)
+        .filter(any -> ofJob.state().holds())
+        .map(source -> conditions.ofPeriodic(recipe.producer(), source))
+        .orElse(ofJob);
+  }
+
+  /**
+   * The statement that last read a periodic input may name others that its job has since given up.
+   */
+  boolean stillReads(Recipe recipe, DatasetId source) {
+    Producer producer = recipe.producer();
+    return periodicSourceOf(recipe).isEmpty()
+        || source.equals(producer.target())
+        || periodicSources(producer).contains(source)
+        || productions.standing(producer, query.at()).current().contains(source);
+  }
+
+  private Optional<DatasetId> periodicSourceOf(Recipe recipe) {
+    return periodicSources(recipe.producer()).stream()
+        .filter(recipe.derivation().tables()::contains)
+        .findFirst();
+  }
+
+  private List<DatasetId> periodicSources(Producer producer) {
+    return periodic.computeIfAbsent(
+        producer, query.asOf() == null ? edges::periodicSources : this::periodicThen);
+  }
+
+  private List<DatasetId> periodicThen(Producer producer) {
+    Set<DatasetId> read = productions.standing(producer, query.at()).current();
+    return edges.sourcesInPlay(producer, Times.BEGINNING).stream()
+        .filter(
+            source ->
+                !read.contains(source) && recurrences.of(producer, source, query.at()).isPresent())
+        .toList();
   }
 
   /** The newest first. */
@@ -45,7 +92,11 @@ final class RecipeBook {
     return productions.producersOf(target).stream()
         .flatMap(
             producer ->
-                Recipes.byShape(productions.standing(producer, at)).values().stream()
+                Recipes.byShape(
+                        productions.standing(producer, at),
+                        recurrences.lastUses(producer, periodicSources(producer), at))
+                    .values()
+                    .stream()
                     .map(production -> fromLog.of(producer, production, at)));
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Iterables;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.declarations.Declarations;
@@ -38,9 +39,10 @@ final class Recipes {
   }
 
   /** A job that runs one statement for each of 365 partitions has one recipe: the newest. */
-  static Map<Long, Production> byShape(Standing standing) {
+  static Map<Long, Production> byShape(Standing standing, List<Production> periodic) {
     Map<Long, Production> newest = new LinkedHashMap<>();
-    standing.basis().forEach(production -> newest.putIfAbsent(production.shape(), production));
+    Iterables.concat(standing.basis(), periodic)
+        .forEach(production -> newest.putIfAbsent(production.shape(), production));
     return newest;
   }
 

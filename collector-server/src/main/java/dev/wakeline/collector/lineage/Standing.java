@@ -33,7 +33,7 @@ record Standing(List<Production> basis, Set<DatasetId> current, Set<DatasetId> a
     return new Standing(basis, current, Sets.difference(tried, current).immutableCopy());
   }
 
-  private static Set<DatasetId> sourcesOf(Stream<Production> productions) {
+  static Set<DatasetId> sourcesOf(Stream<Production> productions) {
     return productions.flatMap(production -> production.sources().stream()).collect(toSet());
   }
 

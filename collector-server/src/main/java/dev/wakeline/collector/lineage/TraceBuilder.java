@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Gathers what a walk from a column meets, within the query's limit. */
 final class TraceBuilder {
@@ -35,6 +36,7 @@ final class TraceBuilder {
   private record HopKey(ColumnOf<DatasetId> target, Statement statement) {}
 
   private final int limit;
+  private final Function<Recipe, Condition> conditions;
   private final Datasets datasets;
   private final Definitions definitions;
   private final Map<DatasetId, Dataset> loaded = new HashMap<>();
@@ -50,7 +52,8 @@ final class TraceBuilder {
   private final List<ColumnTrace.Restriction> clauses = new ArrayList<>();
   private boolean cut;
 
-  TraceBuilder(Sql sql, LineageQuery query) {
+  TraceBuilder(Sql sql, LineageQuery query, Function<Recipe, Condition> conditions) {
+    this.conditions = conditions;
     this.limit = query.maxNodes();
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
@@ -200,11 +203,14 @@ final class TraceBuilder {
         .toList();
   }
 
-  private static ColumnTrace.Evidence evidenceOf(Recipe recipe) {
+  private ColumnTrace.Evidence evidenceOf(Recipe recipe) {
+    Condition condition = conditions.apply(recipe);
     return new ColumnTrace.Evidence(
         recipe.producer().job(),
         recipe.producer().job().declared() ? null : recipe.runId(),
-        Instant.ofEpochMilli(recipe.time()));
+        Instant.ofEpochMilli(recipe.time()),
+        condition.state(),
+        condition.note());
   }
 
   private static String idOf(ColumnOf<DatasetId> column) {

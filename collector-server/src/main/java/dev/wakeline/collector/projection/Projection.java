@@ -128,6 +128,7 @@ final class Projection {
 
   private void add(LoggedEvent event, Execution reading) {
     checkTime(event, reading.getSubmittedAt());
+    lineage.add(reading);
     checkTime(event, reading.getReadAt());
     workflows.add(event, reading);
   }

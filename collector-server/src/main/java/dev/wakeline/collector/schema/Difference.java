@@ -75,7 +75,7 @@ public record Difference(
     return switch (kind) {
       case COLUMN_APPENDED -> "column added: %s %s".formatted(column, to);
       case COLUMN_INSERTED -> "column added before others: %s %s".formatted(column, to);
-      case COLUMN_REMOVED -> "column removed: %s %s".formatted(column, from);
+      case COLUMN_REMOVED -> "column removed: " + column + (from == null ? "" : " " + from);
       case COLUMN_RENAMED -> "column renamed: " + fromTo();
       case COLUMN_WIDENED, COLUMN_RETYPED -> column + " " + fromTo();
       case COLUMN_MOVED -> "column moved: %s, position %s".formatted(column, fromTo());

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.lineage.ColumnTrace;
 import dev.wakeline.collector.lineage.ColumnWalk;
@@ -91,6 +92,16 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
             .filter(hop -> !hop.evidence().job().declared())
             .map(ColumnTrace.Hop::toId)
             .collect(toSet());
+    Map<List<Object>, EdgeState> states = new HashMap<>();
+    for (ColumnTrace.Hop hop : trace.hops()) {
+      hop.sources()
+          .forEach(
+              source ->
+                  states.merge(
+                      List.of(source.urn(), source.column(), hop.toId()),
+                      hop.evidence().state(),
+                      Comparators::min));
+    }
     return new Drawing(
         trace.nodes().stream().map(node -> box(node, unsure.contains(node.id()))).toList(),
         trace.edges().stream()
@@ -99,7 +110,9 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
                     new Drawing.Arrow(
                         edge.fromId(),
                         edge.toId(),
-                        EdgeState.CURRENT,
+                        states.getOrDefault(
+                            List.of(edge.from(), edge.fromColumn(), edge.toId()),
+                            EdgeState.CURRENT),
                         !observed.contains(edge.toId())))
             .toList());
   }

@@ -20,6 +20,12 @@ record Drawing(List<Box> nodes, List<Arrow> edges) {
     return nodes.size() <= MAX_NODES && edges.size() <= MAX_EDGES;
   }
 
+  /** Those that its key must explain. */
+  List<EdgeState> states() {
+    List<EdgeState> drawn = edges.stream().map(Arrow::state).distinct().sorted().toList();
+    return drawn.equals(List.of(EdgeState.CURRENT)) ? List.of() : drawn;
+  }
+
   String json() {
     return Json.write(this);
   }

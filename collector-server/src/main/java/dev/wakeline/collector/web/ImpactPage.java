@@ -7,7 +7,6 @@ import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Definition;
-import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.impact.WhatIf;
@@ -39,8 +38,7 @@ record ImpactPage(
     } catch (Problem problem) {
       refusal = problem.body().detail();
     }
-    List<Definition.Field> columns =
-        new Definitions(sql).of(table).map(Definition::columns).orElse(List.of());
+    List<Definition.Field> columns = WhatIf.definitionOf(table, sql).columns();
     return new ImpactPage(Status.read(sql), table.urn(), columns, question, answer, refusal);
   }
 

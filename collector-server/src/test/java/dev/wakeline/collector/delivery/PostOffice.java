@@ -67,7 +67,9 @@ final class PostOffice implements AutoCloseable {
         "run-1",
         CHANGED.minusSeconds(3600),
         Instant.parse("2026-03-02T02:00:00Z"),
-        null);
+        null,
+        false,
+        List.of());
   }
 
   static Notice notice(long id, String table, Impact.Job... jobs) {

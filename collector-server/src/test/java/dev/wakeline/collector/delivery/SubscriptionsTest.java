@@ -118,7 +118,9 @@ class SubscriptionsTest {
               "r",
               story.now(),
               null,
-              null);
+              null,
+              false,
+              List.of());
 
       assertThat(hearers("ods.a", story.now(), true)).containsExactly("alice", "boss");
       assertThat(hearers("ods.a", story.now(), false, query)).containsExactly("alice", "runner");

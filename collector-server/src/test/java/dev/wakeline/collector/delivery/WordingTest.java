@@ -144,7 +144,9 @@ class WordingTest {
                         "r",
                         Instant.EPOCH,
                         null,
-                        null))
+                        null,
+                        false,
+                        List.of()))
             .limit(random.nextInt(8))
             .toList();
     List<String> changes =

@@ -18,10 +18,6 @@ import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.ingest.Appender;
 import dev.wakeline.collector.ingest.BatchReader;
 import dev.wakeline.collector.ingest.DeadLetters;
-import dev.wakeline.collector.lineage.Direction;
-import dev.wakeline.collector.lineage.LineageGraph;
-import dev.wakeline.collector.lineage.LineageQuery;
-import dev.wakeline.collector.lineage.LineageWalk;
 import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
@@ -69,6 +65,7 @@ class AnyOrderTest {
           Map.entry("changes", "key, json"),
           Map.entry("runs", "key, started_at, rank"),
           Map.entry("run_datasets", "dataset, side, started_at, run, data_changed_at"),
+          Map.entry("productions", "target, job, run, occasion, vintage, json ->> 'launch'"),
           Map.entry("flows", "target, job, source, complete, time, run"),
           Map.entry(
               "edges",
@@ -118,7 +115,20 @@ class AnyOrderTest {
       edgeCases = EdgeCasesMode.NONE)
   void anyOrderGivesWhatTheTrueOrderAndARebuildGive(@ForAll long seed) {
     Random random = new Random(seed);
-    List<Envelope> events = RandomWarehouse.richEvents(random);
+    assertThatOrderDoesNotMatter(RandomWarehouse.richEvents(random), random);
+  }
+
+  @Property(
+      tries = 8,
+      seed = "20260303",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void periodicInputsRepairsAndBackfillsComeOutAlikeInAnyOrder(@ForAll long seed) {
+    Random random = new Random(seed);
+    assertThatOrderDoesNotMatter(RandomNights.events(random), random);
+  }
+
+  private void assertThatOrderDoesNotMatter(List<Envelope> events, Random random) {
     deliver(events.stream().sorted(Comparator.comparing(Envelope::getTime)).toList(), random);
     List<String> inTrueOrder = derivedRows();
 
@@ -224,10 +234,15 @@ class AnyOrderTest {
                     page));
       }
     }
-    for (LineageGraph.Link link :
-        LineageWalk.from(dataset, new LineageQuery(Direction.UP, 1, 500, null, false), sql)
-            .edges()) {
-      lines.add("edge " + page(new Datasets(sql).get(link.fromId())) + " > " + page);
+    // The model knows what the last runs made, and not what is judged of their jobs on reading.
+    for (DatasetId source :
+        sql.list(
+            """
+        SELECT source FROM edges WHERE target = ? AND state = 'CURRENT'
+          AND source_dropped_at IS NULL AND target_dropped_at IS NULL""",
+            DatasetId::read,
+            dataset.id())) {
+      lines.add("edge " + page(new Datasets(sql).get(source)) + " > " + page);
     }
   }
 

@@ -15,6 +15,7 @@ import java.sql.Statement;
 import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -65,7 +66,33 @@ class MigrationTest {
         .containsExactly("before_alerts");
   }
 
-  private void writeInFormat(String format, Path file) throws IOException, SQLException {
+  @Test
+  void edgesThatWereDecidedByTheLastRunAloneAreDecidedAgain() throws IOException, SQLException {
+    Story story = new Story();
+    for (String second : List.of("ods.m", "ods.a", "ods.m", "ods.a")) {
+      story.nextDay().overwrite("dw.t").from("ods.a", second).succeeds();
+    }
+    story.overwrite("dw.p").partition("dt=20260304").from("ods.new").succeeds();
+    story.nextDay().overwrite("dw.p").partition("dt=20250304").from("ods.old").succeeds();
+    today.send(story);
+
+    upgraded.collector().close();
+    writeInFormat(
+        "12",
+        upgraded.data().path().resolve("catalog.db"),
+        "INSERT INTO flows SELECT * FROM today.flows",
+        "INSERT INTO productions SELECT target, job, complete, time, run, json_remove(json, '$.partitionTime') FROM today.productions",
+        """
+        UPDATE edges SET state = iif(last_seen = (SELECT max(time) FROM productions p WHERE p.target = edges.target), 'CURRENT', 'ENDED')""");
+    upgraded.restart();
+
+    await()
+        .untilAsserted(() -> assertThat(upgraded.edges("dw.p")).containsExactly("ods.new > dw.p"));
+    assertThat(upgraded.edges("dw.t")).containsExactly("ods.a > dw.t", "ods.m > dw.t periodic");
+  }
+
+  private void writeInFormat(String format, Path file, String... more)
+      throws IOException, SQLException {
     Files.delete(file);
     String url = "jdbc:sqlite:" + file.toUri();
     Flyway.configure().dataSource(url, null, null).target(format).load().migrate();
@@ -75,6 +102,9 @@ class MigrationTest {
           "ATTACH '" + today.data().path().resolve("catalog.db").toUri() + "' AS today");
       for (String table : UNCHANGED_TABLES) {
         statement.execute("INSERT INTO main.%1$s SELECT * FROM today.%1$s".formatted(table));
+      }
+      for (String change : more) {
+        statement.execute(change);
       }
     }
   }

@@ -1,4 +1,4 @@
-package dev.wakeline.collector.impact;
+package dev.wakeline.collector.lineage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

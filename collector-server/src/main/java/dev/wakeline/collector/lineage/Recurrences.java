@@ -1,0 +1,143 @@
+package dev.wakeline.collector.lineage;
+
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.store.Sql;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells an input that a job reads only now and then from one that it has given up. */
+final class Recurrences {
+  private static final int MAX_USES = 300;
+  private static final int MAX_GAPS = 12;
+  private static final int MAX_STATEMENTS = 20;
+
+  /**
+   * A source that its job left and came back to.
+   *
+   * @param period the longest of its recent absences
+   */
+  record Recurrence(long period, long lastUse) {}
+
+  private record Use(long start, long end, String occasion, boolean backfill) {}
+
+  private static final String USES =
+      """
+      SELECT %s FROM flows f CROSS JOIN productions p USING (target, job, complete, time, run)
+      WHERE (f.target, f.job, f.source, f.complete) = (?, ?, ?, 1) AND f.time <= ? %s
+      ORDER BY f.time DESC, f.run DESC LIMIT %d""";
+  private static final String TIMES_OF_USES =
+      USES.formatted(
+          "p.json ->> 'startedAt', p.time, p.occasion, " + UsualRuns.BACKFILL, "", MAX_USES);
+  private static final String LAST_USES =
+      USES.formatted("p.json", "AND f.time > ? AND NOT " + UsualRuns.BACKFILL, MAX_STATEMENTS);
+
+  private final Sql sql;
+
+  Recurrences(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Empty if it never came back, or the job has since run on through three of its periods. */
+  Optional<Recurrence> of(Producer producer, DatasetId source, long at) {
+    if (!producer.job().runs()) {
+      return Optional.empty();
+    }
+    List<Use> uses =
+        sql.scan(
+            TIMES_OF_USES,
+            row -> new Use(row.number(), row.number(), row.text(), row.flag()),
+            Recurrences::recent,
+            producer.target(),
+            producer.job(),
+            source,
+            at);
+    long period = 0;
+    long away = 0;
+    long all = 0;
+    for (int next = 1; next < uses.size(); next++) {
+      long gap = uses.get(next - 1).end() - uses.get(next).end();
+      all += gap;
+      if (isLongGap(uses.get(next), uses.get(next - 1))
+          && ranBetween(producer, uses.get(next), uses.get(next - 1))) {
+        period = Math.max(period, gap);
+        away += gap;
+      }
+    }
+    // A steady input that a bad release left out for a day is no periodic one.
+    if (away == 0 || away * 3 < all) {
+      return Optional.empty();
+    }
+    long lastUse = uses.get(0).end();
+    boolean givenUp =
+        sql.exists(
+            "SELECT 1 FROM productions WHERE (target, job, complete) = (?, ?, 1) AND time > ? AND time <= ? LIMIT 1",
+            producer.target(),
+            producer.job(),
+            lastUse + Rhythm.MISSES * period + Rhythm.slackOf(period),
+            at);
+    return givenUp ? Optional.empty() : Optional.of(new Recurrence(period, lastUse));
+  }
+
+  private static List<Use> recent(Iterator<Use> newestFirst) {
+    List<Use> uses = new ArrayList<>();
+    int gaps = 0;
+    while (gaps < MAX_GAPS && newestFirst.hasNext()) {
+      Use use = newestFirst.next();
+      if (!use.backfill()) {
+        gaps += !uses.isEmpty() && isLongGap(use, uses.get(uses.size() - 1)) ? 1 : 0;
+        uses.add(use);
+      }
+    }
+    return uses;
+  }
+
+  private static boolean isLongGap(Use earlier, Use later) {
+    return later.end() - earlier.end() >= UsualRuns.DAYS_WORK_MILLIS;
+  }
+
+  /** A session that holds both uses holds many runs, and so does not tell them apart. */
+  private boolean ranBetween(Producer producer, Use earlier, Use later) {
+    return sql.exists(
+        """
+        SELECT 1 FROM productions p WHERE (target, job, complete) = (?, ?, 1) AND time > ? AND time < ?
+          AND (? OR occasion NOT IN (?, ?)) AND NOT %s LIMIT 1"""
+            .formatted(UsualRuns.BACKFILL),
+        producer.target(),
+        producer.job(),
+        earlier.end() + JobRuns.MAX_PAUSE_MILLIS,
+        later.start() - JobRuns.MAX_PAUSE_MILLIS,
+        earlier.occasion().equals(later.occasion()),
+        earlier.occasion(),
+        later.occasion());
+  }
+
+  /**
+   * For each of the sources that is periodic, the statements that last read it. The newest first.
+   */
+  List<Production> lastUses(Producer producer, Collection<DatasetId> sources, long at) {
+    return sources.stream()
+        .flatMap(
+            source ->
+                of(producer, source, at).stream()
+                    .flatMap(found -> usesUpTo(found.lastUse(), producer, source).stream()))
+        .distinct()
+        .sorted(
+            Comparator.comparingLong(Production::time).thenComparing(Production::runId).reversed())
+        .toList();
+  }
+
+  private List<Production> usesUpTo(long time, Producer producer, DatasetId source) {
+    return sql.list(
+        LAST_USES,
+        Productions::read,
+        producer.target(),
+        producer.job(),
+        source,
+        time,
+        time - UsualRuns.DAYS_WORK_MILLIS);
+  }
+}
