@@ -29,6 +29,7 @@
     <module>java-agent</module>
     <module>mr-history-agent</module>
     <module>yarn-collector</module>
+    <module>scheduler-collector</module>
     <module>testbed/hadoop</module>
     <module>testbed/hive-4</module>
     <module>testbed/spark</module>

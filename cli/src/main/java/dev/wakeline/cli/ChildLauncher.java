@@ -5,6 +5,8 @@ import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.http.Caller;
 import dev.wakeline.polling.Collect;
 import dev.wakeline.polling.Processes;
+import dev.wakeline.polling.SourceOption;
+import dev.wakeline.polling.SourceSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -97,6 +99,10 @@ final class ChildLauncher {
             name ->
                 name.equals("JAVA_OPTS")
                     || (name.startsWith("WAKELINE_") && !INHERITED.contains(name)));
+    String password = System.getenv(SourceSettings.PASSWORD_VARIABLE);
+    if (password != null && SourceOption.FROM_PASSWORD_FILE.isFor(source.type())) {
+      environment.put(SourceSettings.PASSWORD_VARIABLE, password);
+    }
     // Every user of the machine can read a command line.
     source.options().forEach((option, value) -> environment.put(option.variable(), value));
     return builder;

@@ -10,11 +10,11 @@ import picocli.CommandLine.Unmatched;
     name = "collect",
     customSynopsis = "wakeline collect SOURCE --from WHERE [--once] [OPTIONS]",
     description = {
-      "Run one source that pulls: yarn, mr-history or command.",
+      "Run one source that pulls: yarn, mr-history, azkaban, oozie or command.",
       "wakeline collect SOURCE --help lists its options."
     })
 final class CollectCommand extends Subcommand {
-  static final List<String> TYPES = List.of("yarn", "mr-history", "command");
+  static final List<String> TYPES = List.of("yarn", "mr-history", "azkaban", "oozie", "command");
 
   @Unmatched private List<String> arguments = new ArrayList<>();
 

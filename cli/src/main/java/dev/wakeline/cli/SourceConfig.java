@@ -26,7 +26,11 @@ record SourceConfig(String name, String type, Map<SourceOption, String> options,
   private static final String TYPE = "type";
   private static final int MAX_SOURCES = 50;
   private static final Set<SourceOption> PATHS =
-      Set.of(SourceOption.FROM_CA_FILE, SourceOption.KEYTAB, SourceOption.TICKET_CACHE);
+      Set.of(
+          SourceOption.FROM_CA_FILE,
+          SourceOption.FROM_PASSWORD_FILE,
+          SourceOption.KEYTAB,
+          SourceOption.TICKET_CACHE);
 
   /** Reads the keys {@code source.<name>.<option>}. */
   static Map<String, SourceConfig> parse(Path file, Properties properties) {
@@ -59,7 +63,7 @@ record SourceConfig(String name, String type, Map<SourceOption, String> options,
     values.forEach(
         (key, value) -> {
           if (!key.equals(TYPE)) {
-            SourceOption option = option(where, key);
+            SourceOption option = option(where, type, key);
             options.put(
                 option, PATHS.contains(option) ? ServeConfig.folder(value, where + key) : value);
           }
@@ -90,9 +94,9 @@ record SourceConfig(String name, String type, Map<SourceOption, String> options,
         });
   }
 
-  private static SourceOption option(String where, String key) {
+  private static SourceOption option(String where, String type, String key) {
     return Arrays.stream(SourceOption.values())
-        .filter(option -> option.key().equals(key))
+        .filter(option -> option.isFor(type) && option.key().equals(key))
         .findFirst()
         .orElseThrow(
             () ->
@@ -101,6 +105,7 @@ record SourceConfig(String name, String type, Map<SourceOption, String> options,
                         + key
                         + " is no setting. A source has type, "
                         + Arrays.stream(SourceOption.values())
+                            .filter(option -> option.isFor(type))
                             .map(SourceOption::key)
                             .collect(joining(", "))
                         + "."));

@@ -33,6 +33,8 @@ class SourceConfigTest {
       value = {
         "source.yarn=x | Write source.<name>.<option>",
         "source.yarn.form=x | source.yarn.form is no setting. A source has type, from, every",
+        "source.yarn.web-url=x | source.yarn.web-url is no setting",
+        "source.azkaban.from-password-file=~/a | a plain path",
         "source.other.from=x | source.other.type must be one of yarn",
         "source.a/b.from=x | name must be",
         "source.command.every=1m | source.command.from is missing",

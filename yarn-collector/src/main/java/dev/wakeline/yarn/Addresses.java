@@ -1,9 +1,8 @@
 package dev.wakeline.yarn;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import dev.wakeline.polling.http.WebAddress;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,22 +27,10 @@ final class Addresses {
 
   /** Takes the address of the ResourceManager's home page or API too, as a browser shows it. */
   private static URI one(String value) {
-    try {
-      URI url = new URI(value);
-      String scheme = Ascii.toLowerCase(String.valueOf(url.getScheme()));
-      if (!scheme.matches("https?")
-          || url.getHost() == null
-          || url.getPort() > 65_535
-          || url.getRawUserInfo() != null
-          || url.getRawQuery() != null) {
-        throw mistake();
-      }
-      String prefix =
-          url.getRawPath().replaceFirst("((/ws/v1)?/cluster(/apps|/info)?|/ws/v1|/ui2)?/*$", "");
-      return new URI(scheme + "://" + Ascii.toLowerCase(url.getRawAuthority()) + prefix);
-    } catch (URISyntaxException e) {
-      throw mistake();
-    }
+    URI url = WebAddress.parse(value).orElseThrow(Addresses::mistake);
+    String prefix =
+        url.getRawPath().replaceFirst("((/ws/v1)?/cluster(/apps|/info)?|/ws/v1|/ui2)$", "");
+    return URI.create(url.getScheme() + "://" + url.getRawAuthority() + prefix);
   }
 
   /** The server that a redirect leads to. */

@@ -1,25 +1,21 @@
 package dev.wakeline.yarn;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.google.common.base.Ascii;
-import com.google.common.base.Throwables;
 import dev.wakeline.polling.Kerberos;
 import dev.wakeline.polling.Round;
+import dev.wakeline.polling.http.HadoopServer;
+import dev.wakeline.polling.http.Unavailable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.ConnectException;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.http.HttpTimeoutException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZonedDateTime;
@@ -28,8 +24,6 @@ import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.net.ssl.SSLException;
-import org.jspecify.annotations.Nullable;
 
 /** One ResourceManager's REST API, for the length of one poll. */
 final class ClusterApi {
@@ -39,21 +33,8 @@ final class ClusterApi {
   private static final int MAX_SMALL_ANSWER_BYTES = 1 << 20;
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  /** Another address may do better. The message goes on from the address. */
-  static final class Unavailable extends IOException {
-    private static final long serialVersionUID = 1;
-
-    Unavailable(String why) {
-      super(why);
-    }
-  }
-
-  private final URI address;
   private final List<URI> configured;
-  private final HttpClient http;
-  private final Kerberos kerberos;
-  private final Round round;
-  private @Nullable Spnego spnego;
+  private final HadoopServer server;
   private long time;
 
   ClusterApi(
@@ -63,11 +44,8 @@ final class ClusterApi {
       Kerberos kerberos,
       Round round,
       Clock clock) {
-    this.address = address;
     this.configured = configured;
-    this.http = http;
-    this.kerberos = kerberos;
-    this.round = round;
+    this.server = new HadoopServer(address, http, kerberos, round);
     this.time = clock.millis();
   }
 
@@ -127,64 +105,32 @@ final class ClusterApi {
     } catch (JacksonException e) {
       return MissingNode.getInstance();
     } catch (IOException e) {
-      throw new Unavailable(explain(e));
+      throw new Unavailable(HadoopServer.explain(e));
     }
   }
 
   private HttpRequest.Builder request(String resource, String query) {
-    // Who asks, where there is no Kerberos. Hadoop's own clients read the same variable.
-    String user = System.getenv().getOrDefault("HADOOP_USER_NAME", "");
-    String whole =
-        Stream.of(query, user.isEmpty() ? "" : "user.name=" + URLEncoder.encode(user, UTF_8))
-            .filter(part -> !part.isEmpty())
-            .collect(joining("&"));
-    return HttpRequest.newBuilder(
-            URI.create(
-                address + "/ws/v1/cluster/" + resource + (whole.isEmpty() ? "" : "?" + whole)))
-        .header("Accept", "application/json");
+    return server.request("/ws/v1/cluster/" + resource, query).header("Accept", "application/json");
   }
 
   private HttpResponse<InputStream> get(HttpRequest.Builder request)
       throws IOException, InterruptedException {
-    HttpResponse<InputStream> answer = send(request);
-    if (answer.statusCode() == 401 && spnego == null && asksForKerberos(answer)) {
-      spnego = new Spnego(kerberos, address.getHost());
-      answer = send(request);
-    }
+    HttpResponse<InputStream> answer = server.get(request);
     if (answer.statusCode() / 100 == 3) {
       throw new Unavailable(
           standby(answer.headers().firstValue("Location").flatMap(Addresses::server)));
-    } else if (answer.statusCode() == 401 || (answer.statusCode() == 403 && spnego != null)) {
+    } else if (answer.statusCode() == 401
+        || (answer.statusCode() == 403 && server.usesKerberos())) {
       throw new Unavailable(
           "refuses the log-in with HTTP "
               + answer.statusCode()
               + ". "
-              + (spnego == null
+              + (!server.usesKerberos()
                   ? "Check that it is a ResourceManager's web address, and set HADOOP_USER_NAME to a user who may view all applications"
                   : "Check the principal's rights, and both machines' clocks"));
     }
     answer.headers().firstValue("Date").ifPresent(this::noteTime);
     return answer;
-  }
-
-  private static boolean asksForKerberos(HttpResponse<InputStream> answer) {
-    return answer.headers().allValues("WWW-Authenticate").stream()
-        .anyMatch(scheme -> Ascii.toLowerCase(scheme).contains("negotiate"));
-  }
-
-  private HttpResponse<InputStream> send(HttpRequest.Builder request)
-      throws Unavailable, InterruptedException {
-    try {
-      if (spnego != null) {
-        request.setHeader("Authorization", spnego.header());
-      }
-      HttpResponse<InputStream> answer =
-          http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
-      round.closeAtEnd(answer.body());
-      return answer;
-    } catch (IOException e) {
-      throw new Unavailable(explain(e));
-    }
   }
 
   /** A redirect is never followed: every address that may be asked is asked anyway. */
@@ -209,19 +155,5 @@ final class ClusterApi {
     } catch (DateTimeParseException e) {
       // This machine's clock is the next best.
     }
-  }
-
-  private static String explain(IOException failure) {
-    if (failure instanceof HttpTimeoutException) {
-      return "does not answer in time";
-    } else if (failure instanceof ConnectException) {
-      return "cannot be reached. Check its name and port, and that it runs";
-    } else if (Throwables.getCausalChain(failure).stream()
-        .anyMatch(SSLException.class::isInstance)) {
-      return "fails TLS ("
-          + failure.getMessage()
-          + "). Check that the port is for HTTPS, that --from-ca-file holds its CA's certificate, and that its own certificate names this host";
-    }
-    return "cannot be read: " + String.valueOf(failure.getMessage()).replaceFirst("\\.$", "");
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.wakeline.polling.http.Unavailable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -32,7 +33,7 @@ final class Listing {
     }
   }
 
-  private static Listing open(InputStream answer) throws ClusterApi.Unavailable {
+  private static Listing open(InputStream answer) throws Unavailable {
     try {
       JsonParser parser = JSON.createParser(answer);
       if (parser.nextToken() == JsonToken.START_OBJECT && seek(parser, "apps")) {
@@ -48,7 +49,7 @@ final class Listing {
     } catch (IOException e) {
       // Told below, without the answer's text.
     }
-    throw new ClusterApi.Unavailable(
+    throw new Unavailable(
         "gives no list of applications. Check that it is an active ResourceManager's web address");
   }
 
@@ -65,7 +66,7 @@ final class Listing {
     return false;
   }
 
-  private @Nullable Listed next() throws ClusterApi.Unavailable {
+  private @Nullable Listed next() throws Unavailable {
     try {
       if (!inList || parser.currentToken() == JsonToken.VALUE_NULL) {
         return null;
@@ -80,7 +81,7 @@ final class Listing {
       }
       throw new JsonParseException(parser, "no application");
     } catch (IOException e) {
-      throw new ClusterApi.Unavailable("broke off its list of applications, or garbled it");
+      throw new Unavailable("broke off its list of applications, or garbled it");
     }
   }
 

@@ -5,6 +5,8 @@ import dev.wakeline.polling.PolledSource;
 import dev.wakeline.polling.Round;
 import dev.wakeline.polling.SourceKind;
 import dev.wakeline.polling.SourceSettings;
+import dev.wakeline.polling.http.Connections;
+import dev.wakeline.polling.http.Unavailable;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Clock;
@@ -57,7 +59,7 @@ public final class YarnSource implements PolledSource {
         addresses.remove(address);
         addresses.add(0, address);
         return;
-      } catch (ClusterApi.Unavailable e) {
+      } catch (Unavailable e) {
         troubles.add(address + " " + e.getMessage() + ".");
         // What it gave so far would be sent twice.
         if (survey.hasBegun()) {

@@ -40,7 +40,9 @@ final class CollectOptions {
         .width(100)
         .abbreviateSynopsis(true);
     for (SourceOption option : SourceOption.values()) {
-      command.addOption(text("--" + option.key(), option.label, option.description));
+      if (option.isFor(kind.name())) {
+        command.addOption(text("--" + option.key(), option.label, option.description));
+      }
     }
     return command
         .addOption(

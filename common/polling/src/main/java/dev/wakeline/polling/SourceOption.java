@@ -12,7 +12,10 @@ public enum SourceOption {
   FROM_CA_FILE("F", "PEM certificates to trust for what is read over HTTPS."),
   PRINCIPAL("NAME", "The Kerberos principal to log in as."),
   KEYTAB("F", "Its keytab. Default: use the ticket cache."),
-  TICKET_CACHE("F", "A Kerberos ticket cache. Default: KRB5CCNAME, else the user's own.");
+  TICKET_CACHE("F", "A Kerberos ticket cache. Default: KRB5CCNAME, else the user's own."),
+  FROM_PASSWORD_FILE(
+      "F", "The database's password. Default: " + SourceSettings.PASSWORD_VARIABLE + "."),
+  WEB_URL("U", "Azkaban's web address, for links. Default: no links.");
 
   final String label;
   final String description;
@@ -20,6 +23,11 @@ public enum SourceOption {
   SourceOption(String label, String description) {
     this.label = label;
     this.description = description;
+  }
+
+  /** Takes the word after wakeline collect. */
+  public boolean isFor(String source) {
+    return source.equals("azkaban") || (this != FROM_PASSWORD_FILE && this != WEB_URL);
   }
 
   /** Without the option's dashes, for example from-ca-file. */

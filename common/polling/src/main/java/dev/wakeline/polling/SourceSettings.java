@@ -19,7 +19,12 @@ public record SourceSettings(
     Schedule schedule,
     Duration timeout,
     Optional<Path> caFile,
-    Kerberos kerberos) {
+    Kerberos kerberos,
+    Optional<Path> passwordFile,
+    Optional<String> webUrl) {
+  /** No option takes the password, since every user of the machine can read a command line. */
+  public static final String PASSWORD_VARIABLE = "WAKELINE_FROM_PASSWORD";
+
   private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9_-]{0,62}");
 
   /** Throws {@link IllegalArgumentException}, with a message that starts with the setting's key. */
@@ -44,7 +49,9 @@ public record SourceSettings(
         new Kerberos(
             Optional.ofNullable(given.get(SourceOption.PRINCIPAL)),
             path(given, SourceOption.KEYTAB),
-            path(given, SourceOption.TICKET_CACHE)));
+            path(given, SourceOption.TICKET_CACHE)),
+        path(given, SourceOption.FROM_PASSWORD_FILE),
+        Optional.ofNullable(given.get(SourceOption.WEB_URL)));
   }
 
   /** A source's name is also that of a folder. */
@@ -64,7 +71,8 @@ public record SourceSettings(
   }
 
   SourceSettings onlyOnce() {
-    return new SourceSettings(from, /* once= */ true, schedule, timeout, caFile, kerberos);
+    return new SourceSettings(
+        from, /* once= */ true, schedule, timeout, caFile, kerberos, passwordFile, webUrl);
   }
 
   private static Schedule schedule(Map<SourceOption, String> given) {

@@ -25,7 +25,7 @@ final class JobAddress {
   /** Takes the scheduler, project, flow, job, execution and attempt. */
   JobAddress(String... parts) {
     for (String part : parts) {
-      this.parts.add(JobSettings.name(part));
+      this.parts.add(JobSettings.path(part));
     }
   }
 

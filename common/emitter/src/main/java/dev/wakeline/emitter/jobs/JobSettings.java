@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -19,6 +20,8 @@ import javax.xml.stream.XMLStreamReader;
  */
 public final class JobSettings {
   private static final int MAX_SECRET_HOLDER_CHARS = 64 << 10;
+
+  private static final Pattern PATH = Pattern.compile("[\\p{L}\\p{N}_.:-]*+");
 
   private final Predicate<String> wanted;
   private final Map<String, String> values = new HashMap<>();
@@ -74,6 +77,11 @@ public final class JobSettings {
   /** For a name, which must stay the same even if some password happens to equal it. */
   public static String name(String text) {
     return shortened(Redaction.message(text), 500);
+  }
+
+  /** For names with colons between, of which refresh_token:load is no key and its value. */
+  public static String path(String text) {
+    return PATH.matcher(text).matches() ? shortened(text, 500) : name(text);
   }
 
   /** For free text, which may quote any secret of the settings. */

@@ -32,7 +32,9 @@ sealed interface Line {
           EventKind.DDL,
           EventKind.APPLICATION,
           EventKind.APPLICATION_HOLE,
-          EventKind.JOB_HISTORY);
+          EventKind.JOB_HISTORY,
+          EventKind.FLOW,
+          EventKind.EXECUTION);
 
   ObjectMapper JSON =
       JsonMapper.builder()

@@ -1,6 +1,7 @@
 package dev.wakeline.polling.command;
 
 import dev.wakeline.emitter.Redaction;
+import dev.wakeline.emitter.jobs.JobSettings;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Run;
@@ -15,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Redacts what a command printed, since a script cannot be expected to. */
 final class Secrets {
   private static final Set<String> SQL_FIELDS = Set.of("viewText", "expression");
-  private static final Set<String> URL_FIELDS = Set.of("address", "location");
+  private static final Set<String> URL_FIELDS = Set.of("address", "location", "link");
+  private static final Set<String> PATH_FIELDS =
+      Set.of("flow", "job", "path", "parent", "subFlow", "dependsOn");
 
   private Secrets() {}
 
@@ -60,6 +63,8 @@ final class Secrets {
         owner instanceof ObjectName object && field.equals("name") ? object.getType() : null;
     if (SQL_FIELDS.contains(field)) {
       return Redaction.sql(text).text().orElse(null);
+    } else if (PATH_FIELDS.contains(field) && !(owner instanceof Run)) {
+      return JobSettings.path(text);
     } else if (named == ObjectType.JDBC_QUERY) {
       return Redaction.sql(text).text().orElse(Redaction.MASK);
     }

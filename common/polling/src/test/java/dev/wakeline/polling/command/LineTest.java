@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wakeline.events.BatchFormat;
+import dev.wakeline.events.Flow;
+import dev.wakeline.events.FlowNode;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.Output;
@@ -46,6 +48,20 @@ class LineTest {
                             .setRows(1000L)
                             .build()))
                 .build());
+  }
+
+  @Test
+  void aFlowKeepsAPathThatLooksLikeASecret() {
+    Flow flow =
+        (Flow)
+            event(
+                    """
+        {`flow`: {`name`: {`scheduler`: `cron`, `flow`: `nightly`}, `since`: 1773020520000, `readAt`: 1773020520000,
+         `nodes`: [{`path`: `token:load`, `type`: `sh`}, {`path`: `load password=hunter2`, `type`: `sh`}]}}""")
+                .body();
+    assertThat(flow.getNodes())
+        .map(FlowNode::getPath)
+        .containsExactly("token:load", "load password=***");
   }
 
   @Test

@@ -61,12 +61,8 @@ public final class AzkabanDatabase implements AutoCloseable {
 
   /** An H2 file, which stays open and locked as the solo server's does. */
   public static AzkabanDatabase solo(Path folder) throws IOException, SQLException {
-    AzkabanDatabase database =
-        new AzkabanDatabase(
-            "jdbc:h2:file:" + folder.toAbsolutePath().resolve("h2") + ";IGNORECASE=TRUE", "", "");
-    // Or a change would reach the file half a second later.
-    database.update("SET WRITE_DELAY 0");
-    return database;
+    return new AzkabanDatabase(
+        "jdbc:h2:file:" + folder.toAbsolutePath().resolve("h2") + ";IGNORECASE=TRUE", "", "");
   }
 
   /** For {@code wakeline collect azkaban --from}. */
@@ -130,6 +126,12 @@ public final class AzkabanDatabase implements AutoCloseable {
         statement.setObject(i + 1, values[i] instanceof JsonNode json ? gzip(json) : values[i]);
       }
       statement.execute();
+      if (url.startsWith("jdbc:h2:")) {
+        // Or the change would reach the file half a second later.
+        try (Statement flush = connection.createStatement()) {
+          flush.execute("CHECKPOINT");
+        }
+      }
     } catch (IOException | SQLException e) {
       throw new IllegalStateException(e);
     }

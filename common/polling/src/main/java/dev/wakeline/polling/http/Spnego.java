@@ -1,4 +1,4 @@
-package dev.wakeline.yarn;
+package dev.wakeline.polling.http;
 
 import dev.wakeline.polling.Kerberos;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package dev.wakeline.yarn;
+package dev.wakeline.polling.http;
 
 import dev.wakeline.emitter.Settings;
 import dev.wakeline.emitter.Trust;
@@ -11,17 +11,17 @@ import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one HTTP client for as long as it works. After a failure the CA file is read again. */
-final class Connections {
+public final class Connections {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
 
   private final Optional<Path> caFile;
   private @Nullable HttpClient client;
 
-  Connections(Optional<Path> caFile) {
+  public Connections(Optional<Path> caFile) {
     this.caFile = caFile;
   }
 
-  HttpClient client() throws IOException {
+  public HttpClient client() throws IOException {
     if (client == null) {
       client =
           HttpClient.newBuilder()
@@ -34,7 +34,7 @@ final class Connections {
     return client;
   }
 
-  void forget() {
+  public void forget() {
     client = null;
   }
 
