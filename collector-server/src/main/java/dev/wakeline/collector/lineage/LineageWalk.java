@@ -26,6 +26,9 @@ import java.util.stream.Collectors;
 
 /** One breadth-first walk over the edges. */
 public final class LineageWalk {
+  /** Unless the limit on nodes is higher. Years of dead jobs must not slow a walk. */
+  private static final int MAX_HIDDEN = 500;
+
   private record Visit(Dataset dataset, int depth) {}
 
   private final LineageQuery query;
@@ -97,7 +100,7 @@ public final class LineageWalk {
         neighbours(near.id(), direction)
             .forEach(
                 (id, jobEdges) -> {
-                  if (!visits.containsKey(id) && visits.size() >= query.maxNodes()) {
+                  if (!visits.containsKey(id) && isFull()) {
                     omitted.merge(near.id(), 1, Integer::sum);
                     return;
                   }
@@ -124,6 +127,11 @@ public final class LineageWalk {
       }
       rim = next;
     }
+  }
+
+  private boolean isFull() {
+    return visits.size() >= query.maxNodes()
+        || hidden.size() >= Math.max(MAX_HIDDEN, query.maxNodes());
   }
 
   /** The most recently used first, so that the limit cuts off the others. */
