@@ -13,7 +13,7 @@ CREATE TABLE workflows (
   json TEXT NOT NULL
 ) STRICT;
 CREATE INDEX workflows_by_name ON workflows (name);
-CREATE INDEX workflows_by_project ON workflows (project, name);
+CREATE INDEX workflows_by_project ON workflows (project, removed, name);
 
 -- Each time that a definition took effect. A removal has no DAG.
 CREATE TABLE workflow_uploads (
