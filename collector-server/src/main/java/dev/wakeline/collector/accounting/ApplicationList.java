@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Range;
 import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.attribution.ApplicationFinder;
 import dev.wakeline.collector.attribution.Billing;
@@ -70,7 +69,7 @@ public record ApplicationList(
             sql,
             query.queue(),
             query.user(),
-            period == null ? Range.closed(Times.BEGINNING, Times.FOREVER) : period.millis(billing));
+            period == null ? Times.ALWAYS : period.millis(billing));
     if (query.unattributed() && period != null) {
       return counted(finder.unattributed(period.from(), period.to(), start.offset(), rows), start);
     }

@@ -82,17 +82,17 @@ public record JobView(
     JobRunIndex index = new JobRunIndex(sql);
     Period period = Period.from(asked, sql, clock);
     Books books = Books.asBilled(sql, Tariff.read(sql));
-    Range<Long> ever = Range.closed(Times.BEGINNING, Times.FOREVER);
+
     String name =
         new Names(sql, asked)
             .job(
                 whole ->
                     jobs.find(whole).isPresent()
                         || !executions.ofJob(whole, Times.FOREVER, 0, 1).isEmpty()
-                        || !index.ofJob(whole, ever, 1).isEmpty()
+                        || !index.ofJob(whole, Times.ALWAYS, 1).isEmpty()
                         || new JobCosts(books, period, Measure.ALL, List.of(whole)).total()
                             != null);
-    List<ReportedRun> runs = index.ofJob(name, ever, MAX_RUNS + 1);
+    List<ReportedRun> runs = index.ofJob(name, Times.ALWAYS, MAX_RUNS + 1);
     List<ReportedRun> lookedAt = runs.stream().limit(MAX_RUNS).toList();
 
     Page<JobRun> page =

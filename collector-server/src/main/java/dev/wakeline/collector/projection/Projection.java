@@ -146,7 +146,7 @@ final class Projection {
   }
 
   void settle() {
-    workflows.settle();
+    runs.completeJobsIn(workflows.settle());
     IdentityProjection.Settled settled = identity.settle(changes::retold);
     changes.settle(settled.rebindings());
     Set<DatasetId> undeclared =

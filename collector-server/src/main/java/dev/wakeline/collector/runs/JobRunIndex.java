@@ -35,7 +35,7 @@ public final class JobRunIndex {
     return find(
         execution.id(),
         Mentions.Role.IN_EXECUTION,
-        Range.closed(Times.BEGINNING, Times.FOREVER),
+        Times.ALWAYS,
         limit,
         run -> executionOf(run).equals(Optional.of(execution)));
   }

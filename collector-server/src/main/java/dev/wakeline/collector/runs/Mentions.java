@@ -47,7 +47,7 @@ final class Mentions {
     run.facts().getJobIds().stream()
         .filter(id -> id.startsWith("dag_"))
         .forEach(id -> add(run, id, Role.PART_OF));
-    run.jobName().ifPresent(job -> add(run, job, Role.OF_JOB));
+    addJobOf(run);
     run.facts()
         .getSchedulerJob()
         .flatMap(job -> job.getExecution().map(id -> FlowRun.id(job.getScheduler(), id)))
@@ -62,6 +62,10 @@ final class Mentions {
       Write.filledLocation(output).ifPresent(at -> add(run, at.toString(), Role.WRITE_AT));
       TemporaryTables.externalLocation(output).ifPresent(at -> add(run, at.toString(), Role.READ));
     }
+  }
+
+  void addJobOf(ReportedRun run) {
+    run.jobName().ifPresent(job -> add(run, job, Role.OF_JOB));
   }
 
   private void add(ReportedRun run, String name, Role role) {

@@ -4,8 +4,10 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.ingest.EventLog;
+import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.Executions;
 import dev.wakeline.events.Run;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +19,7 @@ final class ReportedRuns {
 
   private final Sql sql;
   private final EventLog log;
+  private final Executions executions;
   private final Cache<RunKey, ReportedRun> decoded =
       CacheBuilder.newBuilder()
           .concurrencyLevel(1)
@@ -27,6 +30,23 @@ final class ReportedRuns {
   ReportedRuns(Sql sql) {
     this.sql = sql;
     this.log = new EventLog(sql);
+    this.executions = new Executions(sql);
+  }
+
+  /** With its scheduler's job named as the scheduler names it. */
+  ReportedRun read(Run facts, LoggedEvent event) {
+    Run completed =
+        facts
+            .getSchedulerJob()
+            .map(job -> executions.completed(job, event.source().getCluster()))
+            .filter(job -> !facts.getSchedulerJob().equals(Optional.of(job)))
+            .map(job -> Run.newBuilder(facts).setSchedulerJob(job).build())
+            .orElse(facts);
+    return new ReportedRun(completed, event);
+  }
+
+  ReportedRun readAgain(RunKey key) {
+    return load(key).orElseThrow();
   }
 
   /** Returns whether the event now speaks for its run. */
@@ -63,7 +83,7 @@ final class ReportedRuns {
     Optional<ReportedRun> run =
         sql.first("SELECT event FROM runs WHERE key = ?", Row::number, key)
             .map(log::at)
-            .map(event -> new ReportedRun((Run) event.body(), event));
+            .map(event -> read((Run) event.body(), event));
     run.ifPresent(found -> decoded.put(key, found));
     return run;
   }

@@ -7,6 +7,7 @@ import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Rebinding;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.Run;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -42,13 +43,22 @@ public final class RunProjection {
 
   public void add(LoggedEvent event, Run facts) {
     checkArgument(!facts.getId().isEmpty(), "the run has no id.");
-    ReportedRun run = new ReportedRun(facts, event);
+    ReportedRun run = runs.read(facts, event);
     // An event that is outranked now may have led others to depend on what it said.
     runs.find(run.key()).ifPresent(this::markDependants);
     mentions.add(run);
     if (runs.offer(run)) {
       dirty.add(run.key());
       dirty.addAll(resolver.refills().laterWriters(run));
+    }
+  }
+
+  /** What a scheduler tells of an execution may complete the names of its runs' jobs. */
+  public void completeJobsIn(Set<String> executions) {
+    for (RunKey key :
+        mentions.of(List.copyOf(executions), List.of(Mentions.Role.IN_EXECUTION), Times.ALWAYS)) {
+      mentions.addJobOf(runs.readAgain(key));
+      dirty.add(key);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.store;
 
+import com.google.common.collect.Range;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public final class Times {
   public static final long BEGINNING = Long.MIN_VALUE;
   public static final long FOREVER = Long.MAX_VALUE;
+
+  public static final Range<Long> ALWAYS = Range.closed(BEGINNING, FOREVER);
 
   private Times() {}
 

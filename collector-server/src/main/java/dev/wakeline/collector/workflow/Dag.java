@@ -91,6 +91,22 @@ public final class Dag {
     return Optional.ofNullable(byPath.get(path));
   }
 
+  /** By its path, else by its own name. With a sub-flow, only that flow's jobs count. */
+  Optional<Node> onlyNodeCalled(String name, @Nullable String subFlow) {
+    if (subFlow == null && byPath.containsKey(name)) {
+      return find(name);
+    }
+    List<Node> namesakes =
+        nodes.stream()
+            .filter(node -> node.name().equals(name) || node.path().equals(name))
+            .filter(
+                node ->
+                    subFlow == null
+                        || parentOf(node).filter(it -> subFlow.equals(it.subFlow())).isPresent())
+            .toList();
+    return namesakes.size() == 1 ? Optional.of(namesakes.get(0)) : Optional.empty();
+  }
+
   /** For null, the flow's own. */
   public List<Node> childrenOf(@Nullable String parent) {
     return byParent.get(Optional.ofNullable(parent));

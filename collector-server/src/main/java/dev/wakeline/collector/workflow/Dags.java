@@ -14,9 +14,18 @@ import org.jspecify.annotations.Nullable;
 final class Dags {
   private static final TypeReference<List<Node>> NODES = new TypeReference<>() {};
 
+  private static final int MAX_CACHED_NODES = 200_000;
+
+  /** A key means the same DAG in every transaction, so they share these. */
+  private static final Cache<Long, Dag> LOADED =
+      CacheBuilder.newBuilder()
+          .concurrencyLevel(1)
+          .maximumWeight(MAX_CACHED_NODES)
+          .weigher((Long key, Dag dag) -> dag.nodes().size() + 1)
+          .softValues()
+          .build();
+
   private final Sql sql;
-  private final Cache<Long, Dag> loaded =
-      CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(100).build();
 
   Dags(Sql sql) {
     this.sql = sql;
@@ -30,7 +39,7 @@ final class Dags {
   }
 
   Dag get(@Nullable Long key) {
-    return key == null ? Dag.EMPTY : loaded.asMap().computeIfAbsent(key, this::load);
+    return key == null ? Dag.EMPTY : LOADED.asMap().computeIfAbsent(key, this::load);
   }
 
   private Dag load(long key) {

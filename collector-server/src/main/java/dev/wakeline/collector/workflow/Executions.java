@@ -1,5 +1,7 @@
 package dev.wakeline.collector.workflow;
 
+import static java.util.function.Predicate.not;
+
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
@@ -48,11 +50,39 @@ public final class Executions {
             .flatMap(execution -> withId(FlowRun.id(job.getScheduler(), execution)).stream())
             .filter(
                 run -> job.getProject().stream().allMatch(it -> it.equals(run.flow().project())))
-            .filter(run -> job.getFlow().stream().allMatch(run.flow().flow()::equals))
+            .filter(run -> job.getFlow().stream().allMatch(flow -> runsFlow(run, flow)))
             .toList();
     return fitting.stream()
         .filter(run -> fitting.size() == 1 || run.cluster().equals(cluster))
         .findFirst();
+  }
+
+  private boolean runsFlow(FlowRun run, String flow) {
+    return run.flow().flow().equals(flow)
+        || dagOf(run).nodes().stream().anyMatch(node -> flow.equals(node.subFlow()));
+  }
+
+  /**
+   * Fills in what a hook could not know: an Oozie action's workflow, or the sub-flows around an
+   * Azkaban job. If the execution leaves that open, the job stays as it was reported.
+   */
+  public SchedulerJob completed(SchedulerJob job, String cluster) {
+    FlowRun run = of(job, cluster).orElse(null);
+    String name = job.getJob().orElse(null);
+    if (run == null || name == null) {
+      return job;
+    }
+    String subFlow = job.getFlow().filter(not(run.flow().flow()::equals)).orElse(null);
+    return dagOf(run)
+        .onlyNodeCalled(name, subFlow)
+        .map(
+            node ->
+                SchedulerJob.newBuilder(job)
+                    .setProject(run.flow().project())
+                    .setFlow(run.flow().flow())
+                    .setJob(node.path())
+                    .build())
+        .orElse(job);
   }
 
   /** Another of the same scheduler, such as its parent or a sub-flow's. */

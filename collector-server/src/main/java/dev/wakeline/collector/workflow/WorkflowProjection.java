@@ -2,7 +2,6 @@ package dev.wakeline.collector.workflow;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.ingest.LoggedEvent;
@@ -17,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what schedulers report, whatever the order and however often. */
@@ -27,6 +25,7 @@ public final class WorkflowProjection {
   private final Sql sql;
   private final Dags dags;
   private final Map<Long, FlowRef> redefined = new HashMap<>();
+  private final Set<String> described = new HashSet<>();
 
   public WorkflowProjection(Sql sql) {
     this.sql = sql;
@@ -72,6 +71,10 @@ public final class WorkflowProjection {
   public void add(LoggedEvent event, Execution reading) {
     FlowRun run = FlowRun.of(reading, clusterOf(event));
     String rank = rank(event, reading.getReadAt());
+    // A namesake in another cluster changes which of them a run belongs to.
+    if (!sql.exists("SELECT 1 FROM executions WHERE key = ?", run.key())) {
+      described.add(run.id());
+    }
     sql.update(
         """
         INSERT INTO executions VALUES (?, ?, ?, ?, ?, ?, NULL, '') ON CONFLICT DO UPDATE
@@ -84,6 +87,7 @@ public final class WorkflowProjection {
         rank,
         Json.write(run));
     if (!reading.getNodes().isEmpty()) {
+      described.add(run.id());
       sql.update(
           "UPDATE executions SET dag = ?, dag_rank = ? WHERE key = ? AND dag_rank < ?",
           dags.store(Dag.of(reading.getNodes())),
@@ -125,15 +129,16 @@ public final class WorkflowProjection {
         + Keys.hex(Keys.of(event.id()));
   }
 
-  /** Returns the names of the jobs whose time of removal may have changed. */
+  /** Returns the ids of the executions that are new, or whose nodes have come. */
   public Set<String> settle() {
-    Set<String> changed = new HashSet<>();
-    redefined.forEach((key, flow) -> changed.addAll(relist(key, flow)));
+    redefined.forEach(this::relist);
     redefined.clear();
-    return changed;
+    Set<String> ids = Set.copyOf(described);
+    described.clear();
+    return ids;
   }
 
-  private Set<String> relist(long key, FlowRef flow) {
+  private void relist(long key, FlowRef flow) {
     Delta<Listing> delta =
         Delta.between(
             sql.list(
@@ -153,10 +158,6 @@ public final class WorkflowProjection {
           job.dag(),
           job.removedAt());
     }
-    return Stream.concat(delta.removed().stream(), delta.added().stream())
-        .filter(job -> job.removedAt() != null)
-        .map(Listing::name)
-        .collect(toSet());
   }
 
   private List<Listing> jobsEverIn(long key, FlowRef flow) {

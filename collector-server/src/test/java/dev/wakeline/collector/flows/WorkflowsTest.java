@@ -13,6 +13,7 @@ import dev.wakeline.collector.Nightly;
 import dev.wakeline.collector.Scheduler;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.Yarn;
 import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.Envelope;
 import dev.wakeline.events.ExecutionState;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkflowsTest {
@@ -238,6 +240,47 @@ class WorkflowsTest {
                 .at("/steps/0/attempts/0/subExecution/flow")
                 .asText())
         .isEqualTo("oozie:inner");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "oozie, hourly, , , load, oozie:hourly/load",
+    "azkaban, shop/daily, shop, daily, only, azkaban:shop/daily/a:only",
+    "azkaban, shop/daily, shop, second, twin, azkaban:shop/daily/b:twin",
+    "azkaban, shop/daily, shop, daily, twin, azkaban:shop/daily/twin",
+    "azkaban, shop/daily, shop, another, load, azkaban:shop/another/load"
+  })
+  void theSchedulerCompletesAJobsNameWhereOnlyOneFitsWhicheverComesFirst(
+      String kind,
+      String flow,
+      String project,
+      String reportedFlow,
+      String reportedJob,
+      String name) {
+    Scheduler scheduler = new Scheduler(kind, "default");
+    Scheduler.Dag dag =
+        scheduler.flow(flow, "load", "a = first", "a:only", "a:twin", "b = second", "b:twin");
+    Story hive = new Story();
+    Yarn yarn = new Yarn();
+    for (String table : List.of("dw.scheduler_first", "dw.run_first")) {
+      SchedulerJob seen =
+          new SchedulerJob(
+              kind, project, reportedFlow, reportedJob, dag.starts(hive.now()).id(), null);
+      yarn.runs(
+          hive, hive.overwrite(table).from("ods.a").with(run -> run.setSchedulerJob(seen)), 1);
+      List<Story> order = List.of(scheduler.story(), yarn.story(), hive);
+      (table.equals("dw.run_first") ? Lists.reverse(order) : order).forEach(collector::send);
+    }
+
+    assertThat(collector.get("job", "name", name).get("writes")).hasSize(2);
+    assertThat(each(collector.get("costs", "by", "job").get("items"), "key")).containsExactly(name);
+    assertThat(
+            collector
+                .get("lineage", "urn", "hive://default/ods.a", "past", "true")
+                .findValuesAsText("name"))
+        .contains(name)
+        .filteredOn(any -> any.startsWith(kind))
+        .containsOnly(name);
   }
 
   @Test
