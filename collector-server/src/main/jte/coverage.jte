@@ -6,6 +6,7 @@
   <h1>Coverage</h1>
   <a href="/coverage?yesterday=true">Yesterday</a>
   <a href="${DeclarationsPage.PATH}">Declared lineage</a>
+  <a href="${IdentityPage.PATH}">Identity rules</a>
   @template.periodForm(Href.to("/coverage"), report.period())
   <p class="subtitle">How much of ${report.period().from().toString()} to ${report.period().to().toString()}, ${report.billing().timeZone().getId()}, was captured.</p>
 </header>

@@ -4,6 +4,7 @@
 <header class="heading">
   <h1>${dataset.name()}</h1>
   <span class="tag">${dataset.type()}</span>
+  @if(dataset.shards() > 0)<a class="tag" href="#shards">${Words.count(dataset.shards(), "shard")}</a>@endif
   @if(dataset.dropped())<span class="tag bad">dropped</span>@endif
   <code class="whole muted" id="urn">${dataset.urn().toString()}</code>
   @if(dataset.comment() != null)
@@ -12,7 +13,7 @@
 </header>
 @if(page.redirected())
   <p class="note" id="redirected">You asked for <code>${page.askedFor().toString()}</code>,
-    ${page.askedFor().isTable() ? "an earlier name of this table." : "which lies in this table's files."}</p>
+    @if(page.ledByRule())which <a href="${IdentityPage.PATH}">an identity rule</a> leads here.@else${page.askedFor().isPath() ? "which lies in this table's files." : "an earlier name of this table."}@endif</p>
 @endif
 @template.datasetFacts(page)
 <div class="stack">
@@ -27,10 +28,13 @@
       @template.declarationRows(page.declarations())
     </section>
   @endif
+  @if(dataset.shards() > 0)@template.shards(page)@endif
   <div class="${page.isReport() ? null : "split"}">
     <div class="stack">
       @if(dataset.urn().isTable())
         @template.schema(page.schema(), ChangesPage.href(dataset.urn(), dataset.incarnation()), dataset.dropped() ? null : ImpactPage.of(dataset.urn()))
+      @elseif(!dataset.columns().isEmpty())
+        @template.schema(page.schema(), ChangesPage.href(dataset.urn(), dataset.incarnation()), null)
       @elseif(!dataset.columnsInUse().isEmpty())
         @template.columnsInUse(dataset.columnsInUse(), page.schema().page(), dev.wakeline.collector.impact.WhatIf.canBeAskedOf(dataset.urn()) ? ImpactPage.of(dataset.urn()) : null)
       @endif

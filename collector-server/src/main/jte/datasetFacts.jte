@@ -35,7 +35,7 @@
   @if(dataset.urn().isTable())
     @if(page.holdsData())
       @template.fact("Format", dataset.format())
-      @template.fact(label = "Location", value = dataset.location() == null ? null : dataset.location().toString())
+      @if(dataset.shards() == 0)@template.fact(label = "Location", value = dataset.location() == null ? null : dataset.location().toString())@endif
     @endif
     <div><dt>Created</dt><dd>@if(dataset.createdAt() == null)@template.known(null)@else@template.time(dataset.createdAt())@endif</dd></div>
   @endif
@@ -44,6 +44,9 @@
   @endif
   @if(!dataset.formerNames().isEmpty())
     <div><dt>Former names</dt><dd class="several">@for(var name : dataset.formerNames())<span>${name.name()}</span> @endfor</dd></div>
+  @endif
+  @if(!dataset.otherAddresses().isEmpty())
+    <div><dt>Other addresses</dt><dd class="several">@for(var name : dataset.otherAddresses())<span>${name.toString()}</span> @endfor</dd></div>
   @endif
   @if(!dataset.sharesLocationWith().isEmpty())
     <div><dt>Shares its location with</dt><dd class="several">@for(var other : dataset.sharesLocationWith())<a href="${Href.dataset(other).toString()}">${other.name()}</a> @endfor</dd></div>

@@ -19,6 +19,9 @@
 @for(String reason : facts.partialReasons())
   <p class="note warn">Partly captured, so inputs or outputs may be missing: ${reason}</p>
 @endfor
+@for(var input : run.partlyRead())
+  <p class="note warn shards">It read only ${input.shards().inWords()} of ${input.urn().label()}. Not read: ${input.shards().missingInWords()}</p>
+@endfor
 <dl class="facts">
   @template.fact("User", facts.user())
   <div><dt>Started</dt><dd>@template.time(facts.startedAt())</dd></div>

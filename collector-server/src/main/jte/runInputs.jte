@@ -13,6 +13,7 @@
           <tr>
             <td class="name">
               @template.touched(input.urn(), input.incarnation(), input.reportedAs())
+              @if(input.shards() != null)<span class="${input.shards().missing().isEmpty() ? "tag" : "tag warn"}">${input.shards().inWords()}</span>@endif
               @if(input.throughView())<span class="tag">through a view</span>@endif
               @if(input.throughTemporaryTable())<span class="tag">through a temporary table</span>@endif
             </td>

@@ -349,6 +349,80 @@ paths:
         "200": {$ref: "#/components/responses/PriceList"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/identity-rules:
+    get:
+      summary: All identity rules, the newest first.
+      responses:
+        "200":
+          description: One page holds them all.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/IdentityRule"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Adds a rule, unless it is there already. It holds for the past too.
+      parameters:
+        - $ref: "#/components/parameters/preview"
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/IdentityRule"}}
+      responses:
+        "200":
+          description: The rule, and what it does to the names in use.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/RuleOutcome"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/identity-rule:
+    put:
+      summary: Changes a rule.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+        - $ref: "#/components/parameters/preview"
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/IdentityRule"}}
+      responses:
+        "200":
+          description: The rule, and what it does to the names in use.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/RuleOutcome"}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      summary: Removes a rule, and undoes what it merged.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+        - $ref: "#/components/parameters/preview"
+      responses:
+        "200":
+          description: The rule, and what it does to the names in use.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/RuleOutcome"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset/shards:
+    get:
+      summary: The shards of a logical table, in the order of their names.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: None for any other dataset.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Shard"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/declarations:
     get:
       summary: The declarations that are in force, by name.
@@ -1188,6 +1262,8 @@ components:
         createdAt: {$ref: "#/components/schemas/OptionalTime"}
         droppedAt: {$ref: "#/components/schemas/OptionalTime"}
         formerNames: {$ref: "#/components/schemas/Texts"}
+        otherAddresses: {$ref: "#/components/schemas/Texts", description: "The first 50 that identity rules lead to it, without its shards."}
+        shards: {type: integer, description: 0 unless it is a logical table.}
         sharesLocationWith: {$ref: "#/components/schemas/Texts"}
         schemaVersions:
           type: array
@@ -1286,7 +1362,7 @@ components:
         id: {type: integer}
         topic: {type: string, enum: [change, cost]}
         urn: {type: string, description: What the table was called just before the change.}
-        kind: {type: string, description: "The kind of the change, or cost_jumped."}
+        kind: {type: string, description: "The kind of the change, shards_lag or cost_jumped."}
         risk: {$ref: "#/components/schemas/Risk"}
         breaking: {type: boolean, description: Whether the risk is breaking.}
         high: {type: boolean, description: "Whether the change is not safe, or a job will break."}
@@ -1404,6 +1480,40 @@ components:
         flowOwners: {$ref: "#/components/schemas/Texts"}
         declaration: {type: [string, "null"], description: "Its name, if it is known by that. It then has no run."}
 
+    IdentityRule:
+      type: object
+      required: [kind, from]
+      properties:
+        id: {type: integer, readOnly: true, description: 0 in the preview of a new rule.}
+        kind: {type: string, enum: [alias, shards, move, ignore_case]}
+        from: {type: string, description: "One name or pattern on each line, such as mysql://db{n=00..15}:3306/shop_{n}.orders_{00..63}."}
+        to: {type: [string, "null"], description: The name to go by. Null for ignore_case.}
+        date: {type: [string, "null"], description: "When a table moved, or since when shards exist. A day stands for its end in UTC."}
+    RuleOutcome:
+      type: object
+      properties:
+        rule: {$ref: "#/components/schemas/IdentityRule"}
+        preview: {type: boolean, description: Whether nothing was changed.}
+        names: {type: integer, description: How many names in use come to mean another dataset.}
+        datasets: {type: integer, description: How many datasets they then mean.}
+        truncated: {type: boolean, description: Whether there were more paths than were counted.}
+        merges:
+          type: array
+          description: The first 100 of those datasets.
+          items:
+            type: object
+            properties:
+              into: {type: string}
+              names: {type: integer}
+              examples: {$ref: "#/components/schemas/Texts"}
+    Shard:
+      type: object
+      properties:
+        urn: {type: string}
+        addresses: {$ref: "#/components/schemas/Texts", description: "Its aliases, such as replicas."}
+        seen: {type: boolean, description: "Whether a run, a change or a declaration has named it."}
+        dropped: {type: boolean}
+        otherColumns: {type: boolean, description: Whether it is known to have other columns than the logical table shows.}
     TypedDeclaration:
       type: object
       description: Give script with inputs and outputs, or report with sql and dialect, or report with inputs.
@@ -1607,6 +1717,13 @@ components:
               partitionCount: {type: integer}
               throughView: {type: boolean}
               throughTemporaryTable: {type: boolean}
+              shards:
+                type: [object, "null"]
+                description: Null unless the run named shards of a logical table.
+                properties:
+                  read: {type: integer}
+                  expected: {type: integer}
+                  missing: {$ref: "#/components/schemas/Texts", description: The first 10 that it did not read.}
               columns: {type: [array, "null"], items: {type: string}, description: "All that the statement needs of it, or null when not known."}
               rows: {type: [integer, "null"]}
               bytes: {type: [integer, "null"]}

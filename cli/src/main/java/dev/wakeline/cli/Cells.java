@@ -83,7 +83,10 @@ final class Cells {
   static String status(JsonNode run) {
     return (run.path("lost").asBoolean() ? "lost" : text(run.path("status")))
         + (run.path("unconfirmed").asBoolean() ? ", unconfirmed" : "")
-        + (run.path("partialReasons").isEmpty() ? "" : ", partly captured");
+        + (run.path("partialReasons").isEmpty() ? "" : ", partly captured")
+        + (run.path("inputs").valueStream().allMatch(input -> input.at("/shards/missing").isEmpty())
+            ? ""
+            : ", shards missing");
   }
 
   static String type(JsonNode dataset) {

@@ -37,6 +37,10 @@ final class DatasetCommand extends QueryCommand {
         .fact("Location", Cells.optional(dataset.path("location")))
         .fact("Same files as", Cells.list(dataset.path("sharesLocationWith")))
         .fact("Former names", Cells.list(dataset.path("formerNames")))
+        .fact("Other addresses", Cells.list(dataset.path("otherAddresses")))
+        .fact(
+            "Shards",
+            dataset.path("shards").asInt() == 0 ? "" : Cells.number(dataset.path("shards")))
         .fact("Created", Cells.time(dataset.path("createdAt")))
         .fact(
             "Dropped", dataset.hasNonNull("droppedAt") ? Cells.time(dataset.get("droppedAt")) : "")

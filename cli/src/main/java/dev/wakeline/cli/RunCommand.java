@@ -1,8 +1,11 @@
 package dev.wakeline.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wakeline.collector.runs.RunView;
+import dev.wakeline.collector.runs.ShardsRead;
 import dev.wakeline.collector.store.Json;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -35,6 +38,7 @@ final class RunCommand extends QueryCommand {
     Table.indented()
         .fact("Status", Cells.status(run))
         .fact("Not captured", Cells.list(run.path("partialReasons")))
+        .fact("Shards missing", missingShards(run))
         .fact("Reported by", run.path("selfReported").asBoolean() ? "the job itself" : "")
         .fact("Operation", Cells.optional(run.path("operation")))
         .fact("Engine", Cells.text(run.path("engine")))
@@ -175,7 +179,28 @@ final class RunCommand extends QueryCommand {
     return today.equals(then) ? today : today + " (as " + then + ")";
   }
 
+  private static String missingShards(JsonNode run) {
+    return run.path("inputs")
+        .valueStream()
+        .filter(input -> !input.at("/shards/missing").isEmpty())
+        .map(
+            input ->
+                "read %s of %s, without %s"
+                    .formatted(
+                        shardsOf(input).inWords(),
+                        input.path("urn").asText(),
+                        shardsOf(input).missingInWords()))
+        .collect(joining("; "));
+  }
+
+  private static ShardsRead shardsOf(JsonNode input) {
+    return Json.MAPPER.convertValue(input.path("shards"), ShardsRead.class);
+  }
+
   private static String route(JsonNode input) {
+    if (input.hasNonNull("shards")) {
+      return shardsOf(input).inWords();
+    }
     if (input.path("throughView").asBoolean()) {
       return "through a view";
     }

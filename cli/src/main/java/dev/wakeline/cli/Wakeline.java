@@ -38,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ImpactCommand.class,
       CheckCommand.class,
       DeclarationsCommand.class,
+      IdentityCommand.class,
       CostCommand.class,
       PricesCommand.class,
       ChannelsCommand.class,

@@ -33,6 +33,7 @@ class ArchitectureTest {
           "owners",
           "catalog",
           "declaring",
+          "merging",
           "changes",
           "impact",
           "delivery",

@@ -247,6 +247,25 @@ class OpenApiTest {
         .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
   }
 
+  @Test
+  void itDescribesIdentityRulesExactly() {
+    Story story = new Story();
+    String run = story.overwrite("dw.t").from("ods.a0").succeeds();
+    collector.send(story);
+    JsonNode outcome =
+        new Identities(collector)
+            .send(200, "POST", "identity-rules", "shards", "ods.a{0,1}", "ods.a");
+
+    Map.of(
+            outcome,
+            "RuleOutcome",
+            collector.get("run", "id", run),
+            "Run",
+            collector.get("dataset/shards", "urn", "hive://default/ods.a").at("/items/0"),
+            "Shard")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
   private JsonNode resolved(JsonNode node) {
     return node.has("$ref") ? resolved(api.at(node.get("$ref").asText().substring(1))) : node;
   }

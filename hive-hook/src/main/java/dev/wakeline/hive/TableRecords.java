@@ -50,7 +50,8 @@ final class TableRecords {
         ObjectType.TABLE,
         DefinitionRecords.tableInUse(change.before),
         change.partitions.count,
-        Collections.emptyList());
+        Collections.emptyList(),
+        /* address= */ null);
   }
 
   private static DatabaseChange drop(DatabaseCopy database) {

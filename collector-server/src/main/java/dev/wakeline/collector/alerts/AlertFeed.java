@@ -1,5 +1,6 @@
 package dev.wakeline.collector.alerts;
 
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
 import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.ChangeLog;
@@ -11,6 +12,7 @@ import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.DatasetQuery;
+import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.runs.RunFacts;
@@ -70,7 +72,10 @@ public final class AlertFeed {
             table.find(sql).stream()
                 .flatMap(
                     dataset ->
-                        Stream.concat(Stream.of(dataset.urn()), dataset.formerNames().stream())))
+                        Streams.concat(
+                            Stream.of(dataset.urn()),
+                            dataset.formerNames().stream(),
+                            new StoredRules(sql).inForce().leadingInto(dataset.urn()).stream())))
         .toList();
   }
 

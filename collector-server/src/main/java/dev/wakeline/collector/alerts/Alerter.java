@@ -38,6 +38,10 @@ public final class Alerter implements AutoCloseable {
     do {
       more = hear();
     } while (more && !loop.stopping());
+    if (database.read(sql -> new Laggards(sql, clock).anyDue())) {
+      database.change(sql -> new Laggards(sql, clock).tell());
+      onPosted.run();
+    }
   }
 
   private boolean hear() {

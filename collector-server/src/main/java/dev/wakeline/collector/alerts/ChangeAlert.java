@@ -12,6 +12,7 @@ import dev.wakeline.collector.schema.Risk;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param affected those that will or may break, the worst first
  * @param notAffected how many other jobs use the table
  * @param impactTruncated whether there may be more in either group
+ * @param shards null unless the table is a logical one
  */
 record ChangeAlert(
     Urn urn,
@@ -34,8 +36,26 @@ record ChangeAlert(
     @Nullable Long definitionBefore,
     List<Impact.Job> affected,
     int notAffected,
-    boolean impactTruncated)
+    boolean impactTruncated,
+    @Nullable ShardNote shards)
     implements Alert {
+
+  ChangeAlert with(ShardNote note) {
+    return new ChangeAlert(
+        urn,
+        kind,
+        changedAt,
+        late,
+        actor,
+        owner,
+        changes,
+        definitionBefore,
+        affected,
+        notAffected,
+        impactTruncated,
+        note);
+  }
+
   @Override
   public Risk risk() {
     return Risk.worstOf(changes);
@@ -44,6 +64,7 @@ record ChangeAlert(
   @Override
   public boolean high() {
     return risk() != Risk.SAFE
+        || (shards != null && shards.lag())
         || affected.stream().anyMatch(job -> job.outcome() == Impact.Outcome.WILL_BREAK);
   }
 
@@ -68,12 +89,15 @@ record ChangeAlert(
 
   @Override
   public String summary() {
-    return Summaries.of(changes);
+    return Summaries.of(changes) + (shards == null ? "" : "; " + shards.text());
   }
 
   @Override
   public List<AlertView.Line> lines() {
-    return changes.stream().map(AlertView.Line::of).toList();
+    return Stream.concat(
+            changes.stream().map(AlertView.Line::of),
+            Stream.ofNullable(shards).map(ShardNote::line))
+        .toList();
   }
 
   @Override
@@ -83,6 +107,6 @@ record ChangeAlert(
 
   @Override
   public String kindInWords() {
-    return Ascii.toLowerCase(kind.name());
+    return shards != null && shards.lag() ? "shards_lag" : Ascii.toLowerCase(kind.name());
   }
 }

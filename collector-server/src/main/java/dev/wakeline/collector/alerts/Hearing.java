@@ -140,6 +140,7 @@ final class Hearing {
       changes.forEach(change -> verdicts.suppress(change, suppress.rule()));
     } else if (ruling instanceof Ruling.Join join) {
       alerts.follow(join.alertId(), changes.get(0));
+      new Rollouts(sql).join(join.alertId(), changes.get(0));
       verdicts.tell(changes, join.alertId());
     } else if (ruling instanceof Ruling.Raise raise) {
       Change change = changes.get(0);
@@ -147,7 +148,8 @@ final class Hearing {
           changes,
           alerts
               .ofSameOccasion(change)
-              .orElseGet(() -> new Herald(sql, clock).raise(raise.alert(), change)));
+              .orElseGet(
+                  () -> new Rollouts(sql).tell(raise.alert(), change, new Herald(sql, clock))));
     }
   }
 }

@@ -40,12 +40,14 @@ final class Judge {
   private final Clock clock;
   private final Routines routines;
   private final Alerts alerts;
+  private final Rollouts rollouts;
 
   Judge(Sql sql, Clock clock) {
     this.sql = sql;
     this.clock = clock;
     this.routines = new Routines(sql, clock);
     this.alerts = new Alerts(sql);
+    this.rollouts = new Rollouts(sql);
   }
 
   Ruling ruleOn(Change change) {
@@ -121,7 +123,7 @@ final class Judge {
     if (alerts.toldWithALaterChange(change, differences)) {
       return new Ruling.Suppress(Rule.ALREADY_TOLD);
     }
-    return byImpact(change, differences);
+    return rollouts.ruleOn(change, differences, this::byImpact);
   }
 
   private Ruling byImpact(Change change, List<Difference> differences) {
@@ -152,7 +154,8 @@ final class Judge {
             change.before(),
             affected,
             impact.jobs().size() - affected.size(),
-            impact.truncated()));
+            impact.truncated(),
+            /* shards= */ null));
   }
 
   /** An alert that cannot say who breaks is better than none. */

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.alerts;
 
+import com.google.common.collect.Lists;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
@@ -24,15 +25,14 @@ final class Mutes {
 
   /** Until when the alert's table is muted, if it is now. */
   Optional<Instant> until(Alert alert) {
-    DatasetId table = bindings.table(alert.urn(), alert.namedAt()).dataset();
+    DatasetId table = bindings.meant(alert.urn(), alert.namedAt());
     return sql
         .list(
-            "SELECT name, time, until FROM mutes WHERE name = ? OR name IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
+            "SELECT name, time, until FROM mutes WHERE name COLLATE NOCASE IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
             row -> new Mute(Urn.stored(row.text()), row.number(), row.number()),
-            alert.urn(),
-            bindings.namesOf(table))
+            Lists.asList(alert.urn(), bindings.namesOf(table).toArray(Urn[]::new)))
         .stream()
-        .filter(mute -> bindings.table(mute.name(), mute.time()).dataset().equals(table))
+        .filter(mute -> bindings.meant(mute.name(), mute.time()).equals(table))
         .findFirst()
         .filter(mute -> mute.until() > clock.millis())
         .map(mute -> Instant.ofEpochMilli(mute.until()));

@@ -6,6 +6,7 @@ import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.SchemaVersion;
+import dev.wakeline.collector.identity.Shards;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.owners.Owners;
@@ -39,11 +40,13 @@ public final class Catalog {
   public DatasetView describe(Dataset dataset) {
     Optional<Definition> definition = definitions.of(dataset);
     Optional<Owners.Owner> owner = new Owners(sql).of(dataset);
+    Shards shards = new Shards(sql);
     Optional<LastWrite> lastWrite = runs.lastWrite(dataset);
     // A rename may have moved the files without telling where to.
     Optional<Urn> location =
         definition
             .map(Definition::location)
+            .map(bindings.rules()::spelling)
             .filter(
                 at ->
                     dataset.dropped()
@@ -68,6 +71,8 @@ public final class Catalog {
         Times.instantOrNull(dataset.createdAt()),
         Times.instantOrNull(dataset.droppedAt()),
         dataset.formerNames(),
+        shards.otherAddressesOf(dataset),
+        shards.of(dataset).size(),
         location.map(at -> othersAt(at, dataset)).orElse(List.of()),
         datasets.versions(dataset.id(), MAX_VERSIONS).stream().map(this::view).toList());
   }

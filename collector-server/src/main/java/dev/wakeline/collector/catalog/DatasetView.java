@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param columnsInUse stands in for the schema of a dataset outside the warehouse
  * @param rows the rows in the whole table after {@code lastWrite}, if that run shows them
  * @param createdAt null for a table that was made before, or unseen by, the hooks
+ * @param otherAddresses the first few that identity rules lead to it, without its shards
+ * @param shards 0 unless it is a logical table
  * @param sharesLocationWith the other tables over the same files
  * @param schemaVersions the newest first
  */
@@ -38,6 +40,8 @@ public record DatasetView(
     @Nullable Instant createdAt,
     @Nullable Instant droppedAt,
     List<Urn> formerNames,
+    List<Urn> otherAddresses,
+    int shards,
     List<Urn> sharesLocationWith,
     List<Version> schemaVersions) {
 

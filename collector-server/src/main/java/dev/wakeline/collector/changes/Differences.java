@@ -2,9 +2,11 @@ package dev.wakeline.collector.changes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.schema.SchemaDiff;
 import dev.wakeline.collector.store.Sql;
@@ -18,9 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** What a change did to its table. */
 public final class Differences {
   private final Definitions definitions;
+  private final Bindings bindings;
 
   public Differences(Sql sql) {
     this.definitions = new Definitions(sql);
+    this.bindings = new Bindings(sql);
   }
 
   public List<Difference> of(Change change) {
@@ -80,7 +84,20 @@ public final class Differences {
       Change change, BiFunction<Definition, Definition, List<Difference>> diff) {
     return change.before() == null || change.after() == null
         ? List.of()
-        : diff.apply(definitions.get(change.before()), definitions.get(change.after()));
+        : diff.apply(definitions.get(change.before()), definitions.get(change.after())).stream()
+            .filter(difference -> !onlyRespells(difference))
+            .toList();
+  }
+
+  /** As when a metastore's locations go over from a NameNode's address to the name service. */
+  private boolean onlyRespells(Difference difference) {
+    return difference.kind() == Difference.Kind.LOCATION
+        && difference.from() != null
+        && difference.to() != null
+        && bindings
+            .rules()
+            .spelling(Urn.stored(difference.from()))
+            .equals(bindings.rules().spelling(Urn.stored(difference.to())));
   }
 
   /**

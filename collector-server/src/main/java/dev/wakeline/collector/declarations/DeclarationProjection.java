@@ -49,7 +49,9 @@ public final class DeclarationProjection {
     if (!names.isEmpty()) {
       Stream.concat(
               settled.rebindings().stream().map(Rebinding::name),
-              settled.datasets().stream().flatMap(id -> bindings.namesOf(id).stream()))
+              settled.datasets().stream()
+                  .flatMap(id -> bindings.namesOf(id).stream())
+                  .filter(name -> !name.isPath()))
           .distinct()
           .forEach(name -> dirty.addAll(names.naming(name)));
     }

@@ -52,7 +52,7 @@ public record Spell(
         since,
         bind(
             namesIn(version, Declaration::inputs),
-            name -> bindings.meaningsOf(name, name.isPath() ? madeAt : since)),
+            name -> bindings.meaningsOf(name, name.isPath() ? madeAt : since, madeAt)),
         bind(namesIn(version, Declaration::outputs), name -> bindings.meaningsOf(name, madeAt)));
   }
 

@@ -68,13 +68,13 @@ final class Doubts {
     if (!name.isInMetastore()) {
       return Optional.empty();
     }
-    if (found.filter(Dataset::declared).isEmpty()) {
+    if (found.filter(table -> table.declared() || table.definition() != null).isEmpty()) {
       return Optional.of(
           new Doubt(Doubt.Kind.UNSEEN, name.label() + " has never been seen. Check its name."));
     }
     return found
         .map(Dataset::urn)
-        .filter(now -> !now.equals(name))
+        .filter(now -> !now.equals(target.home()))
         .map(
             now ->
                 new Doubt(

@@ -9,6 +9,8 @@ import dev.wakeline.collector.delivery.Subscription.Kind;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.IdentityRules;
+import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.store.Sql;
@@ -95,6 +97,8 @@ final class Audience {
   private Set<Urn> namesAtTheChange() {
     long time = notice.changedAt().toEpochMilli();
     Set<Urn> names = new HashSet<>(Set.of(notice.urn()));
+    IdentityRules rules = new StoredRules(sql).inForce();
+    rules.leadingInto(notice.urn()).stream().filter(rules::leadsAway).forEach(names::add);
     new Datasets(sql)
         .find(notice.dataset()).stream()
             .flatMap(dataset -> dataset.contents().stream())

@@ -159,7 +159,8 @@ public final class Subscriptions {
   List<Subscription> following(DatasetId dataset, Set<Urn> names) {
     return sql
         .list(
-            SELECT + "WHERE kind = 'TABLE' AND target IN (SELECT value FROM json_each(?))",
+            SELECT
+                + "WHERE kind = 'TABLE' AND target COLLATE NOCASE IN (SELECT value FROM json_each(?))",
             Stored::read,
             Sets.union(names, Set.copyOf(new Bindings(sql).namesOf(dataset))))
         .stream()
@@ -173,7 +174,7 @@ public final class Subscriptions {
   }
 
   private DatasetId tableOf(Stored stored) {
-    return new Bindings(sql).table(stored.name(), stored.time()).dataset();
+    return new Bindings(sql).meant(stored.name(), stored.time());
   }
 
   private record Stored(Subscription wish, long time) {

@@ -1,18 +1,21 @@
 package dev.wakeline.collector.identity;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.base.Suppliers;
 import dev.wakeline.collector.store.Delta;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Says which dataset a name or a path meant at a given time. */
 public final class Bindings {
@@ -20,48 +23,141 @@ public final class Bindings {
   public static final Duration GRACE = Duration.ofMinutes(10);
 
   private final Sql sql;
+  private final LocationClaims claims;
+  private final Supplier<IdentityRules> rules;
 
   public Bindings(Sql sql) {
     this.sql = sql;
+    this.claims = new LocationClaims(sql);
+    this.rules = Suppliers.memoize(new StoredRules(sql)::inForce);
+  }
+
+  /** As they would be by other rules than those in force. */
+  public Bindings(Sql sql, IdentityRules rules) {
+    this.sql = sql;
+    this.claims = new LocationClaims(sql);
+    this.rules = () -> rules;
+  }
+
+  public IdentityRules rules() {
+    return rules.get();
   }
 
   /** A name with no facts yet means the dataset that its first table will be. */
   public Target table(Urn name, long time) {
-    DatasetId dataset =
-        sql.first(
-                "SELECT dataset FROM bindings WHERE name = ? AND since <= ? ORDER BY since DESC LIMIT 1",
-                DatasetId::read,
-                name,
-                time)
-            .orElseGet(() -> DatasetId.bornAs(name, 0));
-    return new Target(dataset, name, "");
+    return table(name, time, time);
+  }
+
+  /** What a view or a declaration said before a move goes on meaning the table that moved. */
+  public Target table(Urn name, long time, long saidAt) {
+    return meaningsOf(name, time, saidAt).get(0);
   }
 
   /** A path means the tables that hold it, or else a folder of its own. */
   public List<Target> meaningsOf(Urn name, long time) {
-    if (!name.isPath()) {
-      return List.of(table(name, time));
-    }
-    List<Target> tables = tablesHolding(name, time);
-    return tables.isEmpty() ? List.of(folder(name)) : tables;
+    return meaningsOf(name, time, time);
   }
 
-  /** When, between these two times, the name came to mean another dataset. */
+  public List<Target> meaningsOf(Urn name, long time, long saidAt) {
+    if (!name.isPath()) {
+      return List.of(detours().of(name, time, saidAt));
+    }
+    List<Target> tables = tablesHolding(name, time);
+    return tables.isEmpty() ? List.of(folder(name, time)) : tables;
+  }
+
+  /** What a person means by a name. After a move, that is the moved table until it is reused. */
+  public DatasetId meant(Urn name, long time) {
+    Target target = table(name, time);
+    return rules()
+        .lastMoveOf(target.home(), time)
+        .filter(move -> new Datasets(sql).find(target.dataset()).map(Dataset::dropped).orElse(true))
+        .map(move -> table(name, move - 1))
+        .orElse(target)
+        .dataset();
+  }
+
+  /** Whether a rule leads its name to another dataset, under which its runs are filed. */
+  public boolean isMerged(Dataset dataset) {
+    return rules().leadsAway(dataset.urn())
+        && !table(dataset.urn(), Times.FOREVER).dataset().equals(dataset.id());
+  }
+
+  /** The change, under the dataset that the rules make its table a part of. */
+  Change merged(Change change) {
+    Urn name = change.name();
+    Target target =
+        rules().route(name, change.time()).home().equals(name)
+            ? detours()
+                .beyond(new Target(requireNonNull(change.dataset()), name, ""), change.time())
+            : table(name, change.time());
+    return change.in(target.dataset());
+  }
+
+  LocationClaims claims() {
+    return claims;
+  }
+
+  private Detours detours() {
+    return new Detours(sql, rules());
+  }
+
+  /** When, between these two times, the name may have come to mean another dataset. */
   public List<Long> changesOf(Urn name, long after, long before) {
     return sql.list(
-        "SELECT since FROM bindings WHERE name = ? AND since > ? AND since < ?",
+        "SELECT since FROM bindings WHERE name IN (?, ?, ?) AND since > ? AND since < ?",
         Row::number,
         name,
+        rules().route(name, after).home(),
+        table(name, after).home(),
         after,
         before);
   }
 
-  /** Each name that has meant the dataset. */
+  /** Each name or path that may have meant the dataset, short of other letter case. */
   public List<Urn> namesOf(DatasetId dataset) {
+    Set<Urn> names =
+        new LinkedHashSet<>(
+            sql.list(
+                "SELECT name FROM bindings WHERE dataset = ? UNION SELECT urn FROM datasets WHERE key = ?",
+                row -> Urn.stored(row.text()),
+                dataset,
+                dataset));
+    new Datasets(sql)
+        .find(dataset)
+        .flatMap(new Definitions(sql)::locationOf)
+        .map(rules()::spelling)
+        .ifPresent(names::add);
+    List<Urn> last = rules().isEmpty() ? List.of() : List.copyOf(names);
+    while (!last.isEmpty()) {
+      List<Urn> leading =
+          last.stream()
+              .flatMap(name -> rules().leadingInto(name).stream())
+              .filter(names::add)
+              .toList();
+      last =
+          sql
+              .list(
+                  "SELECT name FROM datasets JOIN bindings ON dataset = key WHERE urn IN (SELECT value FROM json_each(?))",
+                  row -> Urn.stored(row.text()),
+                  leading)
+              .stream()
+              .filter(names::add)
+              .toList();
+    }
+    return List.copyOf(names);
+  }
+
+  /** By its own history, whatever the rules say. So too the next. */
+  List<Urn> ownNamesOf(DatasetId dataset) {
     return sql.list(
         "SELECT DISTINCT name FROM bindings WHERE dataset = ?",
         row -> Urn.stored(row.text()),
         dataset);
+  }
+
+  List<DatasetId> ownDatasetsOf(Urn name) {
+    return sql.list("SELECT DISTINCT dataset FROM bindings WHERE name = ?", DatasetId::read, name);
   }
 
   /** The time nearest to this one at which the dataset's URN means it, whatever clocks say. */
@@ -81,47 +177,60 @@ public final class Bindings {
    * were none, the first to have such a location later.
    */
   public List<Target> tablesHolding(Urn path, long time) {
-    List<Urn> locations = path.selfAndAncestors();
-    List<Claim> claims =
-        sql.list(
-            "SELECT * FROM location_claims WHERE location IN (SELECT value FROM json_each(?)) AND until > ?",
-            Bindings::readClaim,
-            locations,
-            time);
-    Comparator<Claim> precedence =
-        Comparator.comparing((Claim claim) -> claim.since() > time)
-            .thenComparingInt(claim -> locations.indexOf(claim.location()))
-            .thenComparingLong(claim -> Math.max(claim.since(), time));
-    return claims.stream().min(precedence).stream()
-        .flatMap(best -> claims.stream().filter(claim -> precedence.compare(claim, best) == 0))
-        .map(
-            claim ->
-                new Target(
-                    claim.dataset(),
-                    claim.location(),
-                    claim.partition().isEmpty()
-                        ? path.partitionBelow(claim.location())
-                        : claim.partition()))
+    Urn spelled = rules().spelling(path);
+    List<Claim> best = claims.best(spelled, time, rules());
+    Optional<Link> move = rules().mergeOf(spelled, time);
+    if (move.isPresent() && best.stream().allMatch(claim -> claim.since() > time)) {
+      return tablesHolding(move.get().carry(spelled), move.get().arrival(time));
+    }
+    return best.stream()
+        .map(claim -> targetOf(claim, spelled, time))
         .sorted(Comparator.comparing(Target::dataset).thenComparing(Target::partition))
+        .distinct()
         .toList();
   }
 
+  private Target targetOf(Claim claim, Urn path, long time) {
+    String partition =
+        claim.partition().isEmpty() ? path.partitionBelow(claim.location()) : claim.partition();
+    return detours()
+        .beyond(
+            new Target(claim.dataset(), claim.location(), partition),
+            Math.max(time, claim.since()));
+  }
+
   /** A path that no table holds is a dataset itself, together with its key=value folders. */
-  public static Target folder(Urn path) {
-    Urn folder = path.abovePartitions();
-    return new Target(DatasetId.bornAs(folder, 0), folder, path.partitionBelow(folder));
+  public Target folder(Urn path, long time) {
+    Urn home = rules().route(path, time).home();
+    Urn folder = home.abovePartitions();
+    return new Target(DatasetId.bornAs(folder, 0), folder, home.partitionBelow(folder));
+  }
+
+  /** Whether the path is the whole of what it means, and not a part. */
+  public boolean isAllOf(Target target, Urn path, long time) {
+    return target.partition().isEmpty()
+        && target.shard() == null
+        && (target.name().equals(rules().spelling(path))
+            || target.name().equals(rules().route(path, time).home()));
   }
 
   /** The tables whose own location was exactly this one at that time. */
   public List<DatasetId> tablesAt(Urn location, long time) {
-    return sql.list(
-        """
-        SELECT DISTINCT dataset FROM location_claims
-        WHERE location = ? AND until > ? AND since <= ? AND partition = '' ORDER BY 1""",
-        DatasetId::read,
-        location,
-        time,
-        time);
+    return claims.at(rules().spellings(location), time).stream()
+        .map(claim -> targetOf(claim, claim.location(), time).dataset())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** False if {@link #tablesAt} gives the same as the other's does, at every time. */
+  public boolean mayDifferAt(Urn location, Bindings other) {
+    Map<Claim, Urn> own = claims.everAt(rules().spellings(location));
+    return !own.equals(claims.everAt(other.rules().spellings(location)))
+        || own.values().stream()
+            .anyMatch(
+                table ->
+                    !rules().homesOf(table).isEmpty() || !other.rules().homesOf(table).isEmpty());
   }
 
   List<Binding> of(Set<Urn> names) {
@@ -129,13 +238,6 @@ public final class Bindings {
         "SELECT * FROM bindings WHERE name IN (SELECT value FROM json_each(?))",
         row -> new Binding(Urn.stored(row.text()), row.number(), DatasetId.read(row)),
         names);
-  }
-
-  List<Claim> claimsOf(List<DatasetId> datasets) {
-    return sql.list(
-        "SELECT * FROM location_claims WHERE dataset IN (SELECT value FROM json_each(?))",
-        Bindings::readClaim,
-        datasets);
   }
 
   /** Stores the delta, and returns the names that may now mean something else. */
@@ -157,65 +259,5 @@ public final class Bindings {
         .stream()
         .map(name -> new Rebinding(name.getKey(), name.getValue(), Times.FOREVER))
         .toList();
-  }
-
-  /** Stores the delta, and returns the locations under which paths may now mean something else. */
-  List<Rebinding> replaceClaims(Delta<Claim> delta) {
-    for (Claim claim : delta.removed()) {
-      change(
-          "DELETE FROM location_claims WHERE (location, since, until, dataset, partition) = (?, ?, ?, ?, ?)",
-          claim);
-    }
-    Map<Claim, List<Claim>> differingOnlyInEnd =
-        delta.changed().stream()
-            .collect(
-                groupingBy(
-                    claim ->
-                        new Claim(
-                            claim.location(),
-                            claim.since(),
-                            0,
-                            claim.dataset(),
-                            claim.partition())));
-    delta
-        .added()
-        .forEach(claim -> change("INSERT INTO location_claims VALUES (?, ?, ?, ?, ?)", claim));
-    return differingOnlyInEnd.values().stream().map(claims -> reach(claims, delta)).toList();
-  }
-
-  /** The times at which the coming or going of these claims can decide anything. */
-  private Rebinding reach(List<Claim> claims, Delta<Claim> delta) {
-    Claim claim = claims.get(0);
-    LongSummaryStatistics ends = claims.stream().mapToLong(Claim::until).summaryStatistics();
-    boolean onlyEndMoved =
-        claims.stream().anyMatch(delta.removed()::contains)
-            && claims.stream().anyMatch(delta.added()::contains);
-    if (onlyEndMoved) {
-      return new Rebinding(claim.location(), ends.getMin(), ends.getMax());
-    }
-    // It also decides earlier times, back to the end of the claims before it.
-    long since =
-        sql.first(
-                "SELECT until FROM location_claims WHERE location = ? AND since < ? ORDER BY 1 DESC LIMIT 1",
-                Row::number,
-                claim.location(),
-                claim.since())
-            .orElse(Times.BEGINNING);
-    return new Rebinding(claim.location(), Math.min(since, claim.since()), ends.getMax());
-  }
-
-  private void change(String statement, Claim claim) {
-    sql.update(
-        statement,
-        claim.location(),
-        claim.since(),
-        claim.until(),
-        claim.dataset(),
-        claim.partition());
-  }
-
-  private static Claim readClaim(Row row) {
-    return new Claim(
-        Urn.stored(row.text()), row.number(), row.number(), DatasetId.read(row), row.text());
   }
 }

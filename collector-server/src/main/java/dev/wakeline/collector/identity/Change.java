@@ -114,6 +114,13 @@ public record Change(
         place, name, other, time, kind, setting, before, after, otherName, detail, report, witness);
   }
 
+  /** The same change, as one of the table that its own is a part or a copy of. */
+  public Change under(Urn table) {
+    return new Change(
+        place, table, dataset, time, kind, setting, before, after, otherName, detail, report,
+        witness);
+  }
+
   public Change witnessedBy(@Nullable Report hook) {
     return new Change(
         place, name, dataset, time, kind, setting, before, after, otherName, detail, report, hook);

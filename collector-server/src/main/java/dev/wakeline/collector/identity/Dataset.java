@@ -28,6 +28,12 @@ public record Dataset(
         .anyMatch(stay -> stay.name().equals(name) && stay.since() <= time && time < stay.until());
   }
 
+  /** With the id of the dataset that it is merged into. */
+  public Dataset as(DatasetId whole) {
+    return new Dataset(
+        whole, urn, incarnation, declared, definition, createdAt, contents, droppedAt, formerNames);
+  }
+
   public boolean dropped() {
     return droppedAt != null;
   }

@@ -4,6 +4,7 @@ import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,19 +24,20 @@ public record DatasetQuery(Urn urn, @Nullable Integer incarnation) {
 
   public Optional<Dataset> find(Sql sql) {
     Datasets datasets = new Datasets(sql);
-    if (incarnation != null) {
-      return datasets.incarnations(urn).stream()
-          .filter(dataset -> dataset.incarnation() == incarnation)
-          .findFirst();
-    }
     Bindings bindings = new Bindings(sql);
-    Stream<Target> meanings =
-        urn.isPath()
-            ? Stream.concat(
-                Stream.of(Bindings.folder(urn)),
-                bindings.tablesHolding(urn, Times.FOREVER - 1).stream())
-            : Stream.of(bindings.table(urn, Times.FOREVER));
-    return meanings.flatMap(target -> datasets.find(target.dataset()).stream()).findFirst();
+    if (incarnation != null) {
+      List<Dataset> own = datasets.incarnations(urn);
+      if (own.stream().anyMatch(dataset -> !bindings.isMerged(dataset))
+          || bindings.rules().homesOf(urn).isEmpty()) {
+        return own.stream().filter(dataset -> dataset.incarnation() == incarnation).findFirst();
+      }
+    }
+    long now = Times.FOREVER - 1;
+    Stream<DatasetId> folder =
+        urn.isPath() ? Stream.of(bindings.folder(urn, now).dataset()) : Stream.empty();
+    return Stream.concat(folder, Stream.of(bindings.meant(urn, now)))
+        .flatMap(id -> datasets.find(id).stream())
+        .findFirst();
   }
 
   public Dataset get(Sql sql) {

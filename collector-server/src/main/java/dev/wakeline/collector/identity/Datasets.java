@@ -44,13 +44,13 @@ public final class Datasets {
 
   /** Gives a path or an unseen table its row, and returns whether it had none. */
   public boolean addIfUndeclared(Target target) {
-    return target.dataset().equals(DatasetId.bornAs(target.name(), 0))
+    return target.dataset().equals(DatasetId.bornAs(target.home(), 0))
         && sql.update(
                 """
                 INSERT INTO datasets (key, urn, incarnation, declared, contents, former_names)
                 VALUES (?, ?, 1, 0, '[]', '[]') ON CONFLICT DO NOTHING""",
                 target.dataset(),
-                target.name())
+                target.home())
             > 0;
   }
 
@@ -67,7 +67,9 @@ public final class Datasets {
 
   /** Removes a row that only runs and declarations kept alive, and returns whether it did. */
   public boolean removeIfUndeclared(DatasetId id) {
-    return sql.update("DELETE FROM datasets WHERE key = ? AND declared = 0", id) > 0;
+    return sql.update(
+            "DELETE FROM datasets WHERE key = ? AND declared = 0 AND definition IS NULL", id)
+        > 0;
   }
 
   List<Dataset> named(Set<Urn> names) {

@@ -66,6 +66,15 @@ public record Definition(
         && change.getAfter().equals(change.getBefore());
   }
 
+  /** Comments aside. */
+  public boolean hasColumnsOf(Definition other) {
+    return namesAndTypes().equals(other.namesAndTypes());
+  }
+
+  private List<String> namesAndTypes() {
+    return columns.stream().map(field -> field.name() + " " + field.type()).toList();
+  }
+
   /** False if its columns are not known. */
   public boolean lacks(String column) {
     return !columns.isEmpty() && columns.stream().noneMatch(field -> field.name().equals(column));

@@ -57,6 +57,13 @@ public final class Definitions {
         dataset.definition());
   }
 
+  Optional<Urn> locationOf(Dataset dataset) {
+    return sql.first(
+        "SELECT json ->> 'location' FROM definitions WHERE key = ? AND json ->> 'location' IS NOT NULL",
+        row -> Urn.stored(row.text()),
+        dataset.definition());
+  }
+
   public static String typeOf(Dataset dataset, Optional<Definition> definition) {
     return definition.map(Definition::type).orElseGet(() -> typeWithoutDefinition(dataset));
   }

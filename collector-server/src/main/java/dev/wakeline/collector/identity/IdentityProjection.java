@@ -1,5 +1,10 @@
 package dev.wakeline.collector.identity;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.wakeline.collector.ingest.LoggedEvent;
@@ -11,10 +16,13 @@ import dev.wakeline.events.Ddl;
 import dev.wakeline.events.Run;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Takes facts about tables, then brings the datasets and bindings of their names up to date. */
 public final class IdentityProjection {
@@ -26,7 +34,10 @@ public final class IdentityProjection {
   private final DatabaseDrops databaseDrops;
   private final Datasets datasets;
   private final Bindings bindings;
+  private final StandIns standIns;
+  private final Ripples ripples;
   private final Set<Urn> dirtyNames = new LinkedHashSet<>();
+  private @Nullable IdentityRules rulesBefore;
 
   public IdentityProjection(Sql sql) {
     this.reader = new FactReader(new Definitions(sql));
@@ -34,6 +45,14 @@ public final class IdentityProjection {
     this.databaseDrops = new DatabaseDrops(sql);
     this.datasets = new Datasets(sql);
     this.bindings = new Bindings(sql);
+    KnownNames known = new KnownNames(sql);
+    this.standIns = new StandIns(sql, bindings, known);
+    this.ripples = new Ripples(bindings, known);
+  }
+
+  /** Takes the rules that the catalog was made by, which are no longer those in force. */
+  public void changeRulesFrom(IdentityRules before) {
+    rulesBefore = before;
   }
 
   public void add(LoggedEvent event, Run run) {
@@ -61,27 +80,79 @@ public final class IdentityProjection {
   /** Hands on each family of names that was retold, with all of its changes. */
   public Settled settle(BiConsumer<Set<Urn>, List<Change>> retold) {
     Settled settled = new Settled(new ArrayList<>(), new HashSet<>());
+    Map<Set<Urn>, List<Change>> told = new LinkedHashMap<>();
+    Set<Dataset> changed = new HashSet<>();
     while (!dirtyNames.isEmpty()) {
       Set<Urn> family = facts.familyOf(dirtyNames.iterator().next());
       family.forEach(dirtyNames::remove);
       History history = History.of(facts.significantOf(family));
       databaseDrops.during(history.tenures()).forEach(this::add);
       if (family.stream().noneMatch(dirtyNames::contains)) {
-        store(family, history, settled);
-        retold.accept(family, history.changes());
+        changed.addAll(store(family, history, settled));
+        told.put(family, history.changes());
       }
     }
+    if (rulesBefore != null || !bindings.rules().isEmpty()) {
+      followRules(changed, told, settled);
+      told.replaceAll((family, changes) -> changes.stream().map(bindings::merged).toList());
+    }
+    told.forEach(retold);
     return settled;
   }
 
-  private void store(Set<Urn> family, History history, Settled settled) {
+  /** Adds all that the rules tie to what has changed. */
+  private void followRules(
+      Set<Dataset> changed, Map<Set<Urn>, List<Change>> told, Settled settled) {
+    if (rulesBefore != null) {
+      ripples.ofRules(rulesBefore);
+    }
+    settled.rebindings().forEach(ripples::of);
+    changed.stream()
+        .collect(groupingBy(Dataset::id, mapping(Dataset::urn, toList())))
+        .forEach(
+            (id, names) -> {
+              // A row that was replaced is here twice, and one that came or went once.
+              if (names.size() == 1 || !names.get(0).equals(names.get(1))) {
+                names.forEach(name -> ripples.ofRename(id, name));
+              }
+            });
+    Set<Rebinding> direct = Set.copyOf(settled.rebindings());
+    ripples.rebindings().stream()
+        .filter(rebinding -> !direct.contains(rebinding))
+        .forEach(settled.rebindings()::add);
+
+    Set<Dataset> concerned = new HashSet<>(changed);
+    Set<Urn> done = told.keySet().stream().flatMap(Set::stream).collect(toCollection(HashSet::new));
+    for (Urn name : ripples.tables()) {
+      if (!done.contains(name) && !bindings.ownDatasetsOf(name).isEmpty()) {
+        Set<Urn> family = facts.familyOf(name);
+        done.addAll(family);
+        told.put(family, History.of(facts.significantOf(family)).changes());
+      }
+    }
+    concerned.addAll(datasets.named(ripples.tables()));
+    Set<Urn> homes = new HashSet<>();
+    for (Dataset dataset : concerned) {
+      if (dataset.declared()) {
+        settled.datasets().add(dataset.id());
+        homes.addAll(bindings.rules().homesOf(dataset.urn()));
+        homes.addAll(requireNonNullElse(rulesBefore, IdentityRules.NONE).homesOf(dataset.urn()));
+      }
+    }
+    homes.forEach(home -> standIns.refresh(home).ifPresent(settled.datasets()::add));
+  }
+
+  /** Returns the rows that came or went. */
+  private Set<Dataset> store(Set<Urn> family, History history, Settled settled) {
     List<Dataset> stored = datasets.named(family);
     List<DatasetId> storedIds = stored.stream().map(Dataset::id).toList();
     // A name that only partition facts know has no history yet; its row belongs to the runs.
     Set<Urn> told = history.bindings().stream().map(Binding::name).collect(toSet());
     Delta<Dataset> delta =
         Delta.between(
-            stored.stream().filter(dataset -> told.contains(dataset.urn())).toList(),
+            stored.stream()
+                .filter(dataset -> dataset.declared() || told.contains(dataset.urn()))
+                .toList(),
             history.datasets());
     datasets.replace(delta);
     delta.changed().forEach(dataset -> settled.datasets().add(dataset.id()));
@@ -92,6 +163,9 @@ public final class IdentityProjection {
     settled
         .rebindings()
         .addAll(
-            bindings.replaceClaims(Delta.between(bindings.claimsOf(storedIds), history.claims())));
+            bindings
+                .claims()
+                .replace(Delta.between(bindings.claims().of(storedIds), history.claims())));
+    return delta.changed();
   }
 }

@@ -44,9 +44,16 @@ public final class ObjectNames {
 
   /** Takes the change's old or new name. */
   public static Urn changedTable(TableChange change, String name, String cluster) {
-    ObjectName object = new ObjectName(change.getObjectType(), name, null);
-    checkArgument(isWarehouseTable(object), "a change is to no table.");
-    return urnOf(object, cluster);
+    ObjectName object =
+        new ObjectName(change.getObjectType(), name, change.getAddress().orElse(null));
+    checkArgument(
+        isWarehouseTable(object)
+            || (object.getType() == ObjectType.JDBC_TABLE && change.getAddress().isPresent()),
+        "a change is to no table.");
+    Urn table = urnOf(object, cluster);
+    checkArgument(
+        table.name().contains("."), "neither '%s' nor its address names a database.", name);
+    return table;
   }
 
   /** Clusters that share a quorum differ in their parent znode. */

@@ -2,12 +2,14 @@ package dev.wakeline.collector.identity;
 
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
-/** Finds the dataset that holds a path which someone has pasted. */
+/** Finds the dataset that holds a path, or has taken over an address, which someone has pasted. */
 public final class PathLookup {
   private static final int MAX_FILE_SYSTEMS = 100;
 
@@ -28,15 +30,23 @@ public final class PathLookup {
         bare.startsWith("/") ? roots().stream().map(root -> root + bare).toList() : List.of(text);
     return spellings.stream()
         .flatMap(spelling -> parse(spelling).stream())
-        .flatMap(path -> holders(path, time).stream())
+        .flatMap(name -> name.isPath() ? holders(name, time).stream() : merged(name).stream())
         .distinct()
         .toList();
+  }
+
+  /** A search cannot find a name that a rule leads to another. */
+  private Optional<Dataset> merged(Urn name) {
+    return bindings.rules().homesOf(name).isEmpty()
+        ? Optional.empty()
+        : new DatasetQuery(name, null).find(sql);
   }
 
   private List<Dataset> holders(Urn path, long time) {
     List<Target> tables = bindings.tablesHolding(path, time);
     return tables.isEmpty()
-        ? path.selfAndAncestors().stream()
+        ? Stream.of(time, Times.BEGINNING)
+            .flatMap(at -> bindings.rules().route(path, at).home().selfAndAncestors().stream())
             .flatMap(folder -> datasets.incarnations(folder).stream())
             .limit(1)
             .toList()
@@ -63,7 +73,7 @@ public final class PathLookup {
 
   private static Optional<Urn> parse(String text) {
     try {
-      return Optional.of(Urn.parse(text)).filter(Urn::isPath);
+      return Optional.of(Urn.parse(text));
     } catch (IllegalArgumentException noPath) {
       return Optional.empty();
     }

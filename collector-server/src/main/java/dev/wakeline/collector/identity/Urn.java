@@ -132,6 +132,10 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     return text.toLowerCase(Locale.ROOT);
   }
 
+  String scheme() {
+    return text.substring(0, text.indexOf(SEPARATOR));
+  }
+
   public Platform platform() {
     return platform;
   }

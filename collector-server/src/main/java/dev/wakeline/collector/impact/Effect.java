@@ -27,6 +27,11 @@ record Effect(
     return new Effect(name, dataset, shift, null, Taint.NONE, 0, Set.of());
   }
 
+  /** The same, for a shard or another address of its table. */
+  Effect under(Urn other) {
+    return new Effect(other, dataset, shift, failure, suspect, depth, causes);
+  }
+
   boolean isOrigin() {
     return depth == 0 && causes.isEmpty();
   }

@@ -64,13 +64,22 @@ final class Scene {
             () ->
                 standsForItself
                     ? Optional.empty()
-                    : Optional.ofNullable(access.dataset()).flatMap(effects::on));
+                    : Optional.ofNullable(access.dataset())
+                        .flatMap(effects::on)
+                        .filter(effect -> !tables.hasMovedFrom(effect.name())));
   }
 
   Optional<Effect> named(Urn name) {
     return step.local().containsKey(name)
         ? Optional.ofNullable(ofSession.get(name))
-        : effects.named(name);
+        : effects
+            .named(name)
+            .or(
+                () ->
+                    tables
+                        .mergedInto(name)
+                        .flatMap(effects::named)
+                        .map(whole -> whole.under(name)));
   }
 
   Step step() {

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.impact;
 
+import com.google.common.collect.Lists;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
@@ -28,7 +29,7 @@ final class Tables {
   private final Map<String, List<Urn>> databases = new HashMap<>();
   private final Map<Urn, Optional<Dataset>> named = new HashMap<>();
   private final Map<DatasetId, Dataset> loaded = new HashMap<>();
-  private final Map<DatasetId, Definition> defined = new HashMap<>();
+  private final Map<Dataset, Definition> defined = new HashMap<>();
 
   Tables(Sql sql) {
     this.bindings = new Bindings(sql);
@@ -50,9 +51,28 @@ final class Tables {
     return named.computeIfAbsent(
         name,
         none ->
-            datasets
-                .find(bindings.table(name, Times.FOREVER).dataset())
+            (bindings.rules().leadsAway(name)
+                    ? asAPart(name)
+                    : datasets.find(bindings.table(name, Times.FOREVER).dataset()))
                 .filter(dataset -> !dataset.dropped() && dataset.urn().equals(name)));
+  }
+
+  /** A shard has a definition of its own, and its users are among those of the whole table. */
+  private Optional<Dataset> asAPart(Urn name) {
+    DatasetId whole = bindings.table(name, Times.FOREVER).dataset();
+    return Lists.reverse(datasets.incarnations(name)).stream()
+        .findFirst()
+        .map(own -> own.as(whole));
+  }
+
+  /** The table that the name is a shard or another address of. What has moved has left its name. */
+  Optional<Urn> mergedInto(Urn name) {
+    return name.isPath() ? Optional.empty() : bindings.rules().wholeOf(name);
+  }
+
+  /** What is done at the address that a table has left concerns only those who still use that. */
+  boolean hasMovedFrom(Urn name) {
+    return bindings.rules().leadsAway(name) && mergedInto(name).isEmpty();
   }
 
   boolean everNamed(Urn name) {
@@ -77,6 +97,6 @@ final class Tables {
 
   Definition definitionOf(Dataset dataset) {
     return defined.computeIfAbsent(
-        dataset.id(), id -> definitions.of(dataset).orElse(Definition.UNKNOWN));
+        dataset, none -> definitions.of(dataset).orElse(Definition.UNKNOWN));
   }
 }

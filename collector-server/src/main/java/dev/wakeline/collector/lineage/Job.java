@@ -84,6 +84,10 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
     String user = facts.getUser().orElse("");
     if (write.mode() == WriteMode.OVERWRITE || write.emptiedBy() != null) {
       variant.addAll(PartitionKeys.undated(write.staticPartition()));
+      // To fill one shard says nothing of how the others are filled.
+      if (write.target().shard() != null && run.writes().size() == 1) {
+        variant.add(write.target().shard().toString());
+      }
       return new Job(Kind.USER, user, digest(variant));
     }
     variant.add(
@@ -93,7 +97,7 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
             .orElseGet(
                 () ->
                     run.reads().stream()
-                        .map(read -> withoutDates(read.target().name()))
+                        .map(read -> withoutDates(read.target().home()))
                         .distinct()
                         .sorted()
                         .collect(joining(" "))));

@@ -137,7 +137,8 @@ record Production(
   Production rebound(DatasetId view, Bindings bindings, long at) {
     Set<DatasetId> read = new TreeSet<>(sources);
     viewNames.forEach(name -> read.remove(bindings.table(name, startedAt).dataset()));
-    read.addAll(others(view, viewNames.stream().map(name -> bindings.table(name, at)).toList()));
+    read.addAll(
+        others(view, viewNames.stream().map(name -> bindings.table(name, at, startedAt)).toList()));
     return with(read, launch);
   }
 

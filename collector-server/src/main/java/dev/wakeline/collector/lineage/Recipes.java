@@ -65,7 +65,9 @@ final class Recipes {
     return byName.columns().isEmpty()
         ? Derivation.unknown(
             List.copyOf(production.sources()), requireNonNull(byName.unknownBecause()))
-        : byName.map(name -> bindings.table(name, at).dataset());
+        : byName.map(
+            name ->
+                bindings.table(name, /* time= */ at, /* saidAt= */ production.time()).dataset());
   }
 
   Recipe of(Producer producer, Production production, long at) {
@@ -88,7 +90,7 @@ final class Recipes {
         derivation.map(
             source ->
                 production.viewNames().contains(source.name())
-                    ? bindings.table(source.name(), at).dataset()
+                    ? bindings.table(source.name(), at, production.startedAt()).dataset()
                     : source.dataset()));
   }
 }

@@ -35,13 +35,11 @@ public final class Owners {
     Bindings bindings = new Bindings(sql);
     return sql
         .list(
-            "SELECT name, time, owner FROM owner_choices WHERE name = ? OR name IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
+            "SELECT name, time, owner FROM owner_choices WHERE name COLLATE NOCASE IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
             row -> new Choice(Urn.stored(row.text()), row.number(), row.text()),
-            dataset.urn(),
             bindings.namesOf(dataset.id()))
         .stream()
-        .filter(
-            choice -> bindings.table(choice.name(), choice.time()).dataset().equals(dataset.id()))
+        .filter(choice -> bindings.meant(choice.name(), choice.time()).equals(dataset.id()))
         .findFirst()
         .map(Choice::owner)
         .filter(owner -> !owner.isEmpty());

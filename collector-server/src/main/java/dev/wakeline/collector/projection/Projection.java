@@ -7,6 +7,7 @@ import dev.wakeline.collector.attribution.AttributionProjection;
 import dev.wakeline.collector.changes.ChangeProjection;
 import dev.wakeline.collector.declarations.DeclarationProjection;
 import dev.wakeline.collector.declarations.DeclaredNames;
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.ingest.LoggedEvent;
@@ -67,6 +68,11 @@ final class Projection {
     this.costs = new CostDocket(sql);
     this.search = new SearchIndex(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
+  }
+
+  void changeRulesFrom(Bindings before) {
+    identity.changeRulesFrom(before.rules());
+    runs.changeRulesFrom(before);
   }
 
   void addDeclaration(String name) {
@@ -151,7 +157,7 @@ final class Projection {
     changes.settle(settled.rebindings());
     Set<DatasetId> undeclared =
         runs.settle(
-            settled.rebindings(),
+            settled,
             run -> {
               lineage.add(run);
               attribution.add(run);

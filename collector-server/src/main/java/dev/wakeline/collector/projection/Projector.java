@@ -3,6 +3,8 @@ package dev.wakeline.collector.projection;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.columns.RunColumns;
 import dev.wakeline.collector.declarations.Declarations;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.IdentityRules;
 import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
@@ -35,6 +37,10 @@ public final class Projector {
           "event_origins",
           "event_schemas",
           "owner_choices",
+          "identity_rules",
+          "identity_stamp",
+          "rollouts",
+          "rollout_parts",
           "declarations",
           "alerts_began",
           "verdicts",
@@ -114,6 +120,13 @@ public final class Projector {
   public static void applyDeclarations(Sql sql, Collection<String> names) {
     Projection projection = new Projection(sql);
     names.forEach(projection::addDeclaration);
+    projection.settle();
+  }
+
+  /** The same for a catalog that was made by these rules, and not by those now in force. */
+  public static void applyRules(Sql sql, IdentityRules before) {
+    Projection projection = new Projection(sql);
+    projection.changeRulesFrom(new Bindings(sql, before));
     projection.settle();
   }
 

@@ -4,13 +4,16 @@ import com.google.common.collect.Range;
 import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.Rebinding;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import dev.wakeline.collector.workflow.FlowRun;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.Output;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -82,6 +85,27 @@ final class Mentions {
     return rebinding.name().isTable()
         ? of(List.of(rebinding.name().toString()), ANY_ROLE, starts)
         : atOrUnder(rebinding.name(), ANY_ROLE, starts);
+  }
+
+  /** All that named a path in the folder, and all that wrote a table at some locations in it. */
+  List<RunKey> namingOrWritingAt(Urn folder, Predicate<Urn> locations) {
+    List<String> written =
+        sql.list(
+            """
+      SELECT DISTINCT name FROM run_mentions
+      WHERE (name = ? OR (name > ? || '/' AND name < ? || '0')) AND role = 'WRITE_AT'""",
+            Row::text,
+            folder,
+            folder.prefix(),
+            folder.prefix());
+    List<RunKey> runs =
+        new ArrayList<>(atOrUnder(folder, List.of(Role.READ, Role.MOVE, Role.WRITE), Times.ALWAYS));
+    runs.addAll(
+        of(
+            written.stream().filter(name -> locations.test(Urn.stored(name))).toList(),
+            List.of(Role.WRITE_AT),
+            Times.ALWAYS));
+    return runs;
   }
 
   List<RunKey> of(List<String> names, List<Role> roles, Range<Long> starts) {

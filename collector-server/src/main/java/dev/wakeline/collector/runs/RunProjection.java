@@ -2,8 +2,10 @@ package dev.wakeline.collector.runs;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.identity.Rebinding;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Sql;
@@ -18,6 +20,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes runs' events, then resolves each run that is new or whose names have changed meaning. */
 public final class RunProjection {
@@ -29,6 +32,8 @@ public final class RunProjection {
   private final Datasets datasets;
   private final Predicate<DatasetId> namedElsewhere;
   private final Set<RunKey> dirty = new LinkedHashSet<>();
+  private final Bindings bindings;
+  private @Nullable Bindings bindingsBefore;
 
   /** A dataset that is named elsewhere stays when its last run has left it. */
   public RunProjection(Sql sql, ResolvedRuns resolved, Predicate<DatasetId> namedElsewhere) {
@@ -39,6 +44,7 @@ public final class RunProjection {
     this.resolver = resolved.resolver();
     this.index = new RunIndex(sql);
     this.datasets = new Datasets(sql);
+    this.bindings = new Bindings(sql);
   }
 
   public void add(LoggedEvent event, Run facts) {
@@ -62,6 +68,11 @@ public final class RunProjection {
     }
   }
 
+  /** Takes the bindings by the identity rules that the catalog was made by. */
+  public void changeRulesFrom(Bindings before) {
+    bindingsBefore = before;
+  }
+
   private void markDependants(ReportedRun run) {
     dirty.addAll(resolver.refills().laterWriters(run));
     dirty.addAll(resolver.stagingFolders().writersFor(run));
@@ -70,11 +81,12 @@ public final class RunProjection {
   }
 
   /** Hands each resolved run on. Returns the paths and unseen tables that came or went. */
-  public Set<DatasetId> settle(List<Rebinding> rebindings, Consumer<ResolvedRun> next) {
-    rebindings.forEach(rebinding -> dirty.addAll(mentions.affectedBy(rebinding)));
+  public Set<DatasetId> settle(IdentityProjection.Settled settled, Consumer<ResolvedRun> next) {
+    settled.rebindings().forEach(rebinding -> dirty.addAll(affectedBy(rebinding)));
     spreadDirt();
     Set<DatasetId> changed = new HashSet<>();
-    Set<DatasetId> left = new HashSet<>();
+    // A row that stood in for merged tables may have lost the last of them.
+    Set<DatasetId> left = new HashSet<>(settled.datasets());
     for (RunKey key : dirty) {
       ResolvedRun run = resolved.get(key);
       Stream.concat(
@@ -95,13 +107,28 @@ public final class RunProjection {
     return changed;
   }
 
-  private void spreadDirt() {
+  /** An alias of a NameNode gives every location a new spelling, and few of them another table. */
+  private List<RunKey> affectedBy(Rebinding rebinding) {
+    Bindings before = bindingsBefore;
+    return before != null && rebinding.name().isPath()
+        ? mentions.namingOrWritingAt(
+            rebinding.name(), location -> bindings.mayDifferAt(location, before))
+        : mentions.affectedBy(rebinding);
+  }
 
-    // Three steps and no further, or each night's staging would lead on to the night before.
-    StagingFolders staging = resolver.stagingFolders();
+  /** Three steps and no further, or each night's staging would lead on to the night before. */
+  private void spreadThrough(StagingFolders staging) {
     List.copyOf(dirty).forEach(key -> dirty.addAll(staging.loadsOf(runs.get(key))));
     List.copyOf(dirty).forEach(key -> dirty.addAll(staging.writersFor(runs.get(key))));
     List.copyOf(dirty).forEach(key -> dirty.addAll(staging.loadsOf(runs.get(key))));
+  }
+
+  private void spreadDirt() {
+    if (bindingsBefore != null) {
+      // Those rules may have tied other LOADs to a folder.
+      spreadThrough(new StagingFolders(runs, mentions, bindingsBefore));
+    }
+    spreadThrough(resolver.stagingFolders());
     Deque<RunKey> writers = new ArrayDeque<>(dirty);
     while (!writers.isEmpty()) {
       resolver.temporaryTables().laterReaders(runs.get(writers.remove())).stream()

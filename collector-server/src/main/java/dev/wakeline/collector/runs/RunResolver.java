@@ -2,6 +2,7 @@ package dev.wakeline.collector.runs;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
@@ -80,7 +81,7 @@ final class RunResolver {
       ReportedRun run,
       TemporaryTables.Trace trace,
       Function<TemporaryTables.Feed, List<Target>> targets) {
-    Map<DatasetId, Read> reads = new LinkedHashMap<>();
+    Map<DatasetId, List<Read>> reads = new LinkedHashMap<>();
     for (TemporaryTables.Feed feed : trace.feeds()) {
       Input input = feed.input();
       boolean own = feed.run().key().equals(run.key());
@@ -94,11 +95,12 @@ final class RunResolver {
                 input.getDirect(),
                 own && input.getMoved(),
                 !own,
-                List.of(input));
-        reads.merge(target.dataset(), read, Read::and);
+                List.of(input),
+                target.shard() == null ? Set.of() : Set.of(target.shard()));
+        reads.computeIfAbsent(target.dataset(), none -> new ArrayList<>()).add(read);
       }
     }
-    return reads;
+    return new LinkedHashMap<>(Maps.transformValues(reads, Read::of));
   }
 
   private List<Target> targetsOf(ReportedRun run, Input input) {
@@ -112,7 +114,7 @@ final class RunResolver {
     }
     Optional<Target> staged =
         input.getMoved() ? stagingFolders.stagedFor(name, run) : Optional.empty();
-    return List.of(staged.orElseGet(() -> Bindings.folder(name)));
+    return List.of(staged.orElseGet(() -> bindings.folder(name, run.startedAt())));
   }
 
   private List<Write> writes(ReportedRun run) {
@@ -145,13 +147,18 @@ final class RunResolver {
     Urn path = run.urnOf(run.output(position).getObject());
     List<Target> tables = bindings.tablesHolding(path, run.startedAt());
     if (!tables.isEmpty()) {
-      return tables.stream().map(table -> Write.toPath(table, path, run, position)).toList();
+      return tables.stream().map(table -> toPath(table, path, run, position)).toList();
     }
     return List.of(
         stagingFolders
             .loadFrom(path, run)
             .map(load -> load.stagedAt(path, position))
-            .orElseGet(() -> Write.toPath(Bindings.folder(path), path, run, position)));
+            .orElseGet(() -> toPath(bindings.folder(path, run.startedAt()), path, run, position)));
+  }
+
+  private Write toPath(Target target, Urn path, ReportedRun run, int position) {
+    return Write.toPath(
+        target, path, run, position, bindings.isAllOf(target, path, run.startedAt()));
   }
 
   private static List<ResolvedRun.View> views(

@@ -90,8 +90,9 @@ public record RunView(
    * A dataset that the run read. What is null is not known.
    *
    * @param urn the dataset's name today
-   * @param reportedAs what the run called it
+   * @param reportedAs what the run called it, unless it named several of its shards
    * @param columns all that the statement needs of it
+   * @param shards null unless it named shards of a logical table
    */
   public record InputView(
       Urn urn,
@@ -104,7 +105,8 @@ public record RunView(
       @Nullable List<String> columns,
       @Nullable Long rows,
       @Nullable Long bytes,
-      List<Offsets> offsets) {}
+      List<Offsets> offsets,
+      @Nullable ShardsRead shards) {}
 
   /** The messages of a Kafka partition from {@code start} up to, and without, {@code end}. */
   public record Offsets(int partition, @Nullable Long start, @Nullable Long end) {

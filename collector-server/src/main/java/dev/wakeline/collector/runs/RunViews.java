@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -27,12 +28,14 @@ import java.util.function.Function;
 /** Puts a resolved run in the API's terms. */
 final class RunViews {
   private final Datasets datasets;
+  private final Bindings bindings;
   private final Fates fates;
   private final Applications applications;
   private final Map<DatasetId, Dataset> loaded = new HashMap<>();
 
   RunViews(Sql sql, Clock clock) {
     this.datasets = new Datasets(sql);
+    this.bindings = new Bindings(sql);
     this.fates = new Fates(sql, clock);
     this.applications = new Applications(sql);
   }
@@ -65,7 +68,9 @@ final class RunViews {
         facts.getStatement().orElse(null),
         facts.getStatementOmitted().orElse(null),
         fate.failure(),
-        resolved.reads().stream().map(read -> view(read, scans.apply(read))).toList(),
+        resolved.reads().stream()
+            .map(read -> view(read, scans.apply(read), run.startedAt()))
+            .toList(),
         resolved.writes().stream().map(write -> view(resolved, write)).toList(),
         facts.getUsage().stream().map(TaskUsage::getTaskMillis).reduce(Long::sum).orElse(null),
         Consumed.by(facts, applications).orElse(null),
@@ -79,12 +84,12 @@ final class RunViews {
         source.getHost());
   }
 
-  private RunView.InputView view(Read read, Scan scan) {
+  private RunView.InputView view(Read read, Scan scan, long time) {
     Dataset dataset = dataset(read.target());
     return new RunView.InputView(
         dataset.urn(),
         dataset.incarnation(),
-        read.reportedAs(),
+        read.shards().size() > 1 ? dataset.urn() : read.reportedAs(),
         read.partitions().names(),
         read.partitions().count(),
         !read.direct(),
@@ -92,7 +97,8 @@ final class RunViews {
         scan.columns(),
         scan.rows(),
         scan.bytes(),
-        scan.offsets());
+        scan.offsets(),
+        ShardsRead.of(read, bindings.rules(), time));
   }
 
   private RunView.OutputView view(ResolvedRun run, Write write) {

@@ -37,8 +37,7 @@ final class StagingFolders {
     return loadsAfter(folder, writer).stream()
         .map(runs::get)
         .filter(load -> load.succeeded() && after(writer).contains(load.startedAt()))
-        .filter(
-            load -> load.movedPaths().anyMatch(path -> path.selfAndAncestors().contains(folder)))
+        .filter(load -> load.movedPaths().anyMatch(path -> isAtOrUnder(path, folder)))
         .sorted(
             Comparator.comparingLong(ReportedRun::startedAt)
                 .thenComparing(load -> load.facts().getId()))
@@ -51,7 +50,7 @@ final class StagingFolders {
   private boolean wasOverwritten(Urn folder, ReportedRun writer, ReportedRun load) {
     return mentions
         .of(
-            List.of(folder.toString()),
+            spellings(Stream.of(folder)),
             List.of(Mentions.Role.WRITE),
             Range.closed(writer.startedAt(), load.startedAt()))
         .stream()
@@ -59,7 +58,10 @@ final class StagingFolders {
         .filter(
             later ->
                 later.startedAt() > writer.startedAt() && later.startedAt() <= load.startedAt())
-        .anyMatch(later -> later.succeeded() && foldersOf(later).anyMatch(folder::equals));
+        .anyMatch(
+            later ->
+                later.succeeded()
+                    && foldersOf(later).map(this::spelling).anyMatch(spelling(folder)::equals));
   }
 
   /** The table that the path was staged for, if this LOAD puts it there. */
@@ -77,7 +79,7 @@ final class StagingFolders {
 
   private Stream<DatasetId> stagedBy(ReportedRun writer, Urn path) {
     return foldersOf(writer)
-        .filter(path.selfAndAncestors()::contains)
+        .filter(folder -> isAtOrUnder(path, folder))
         .filter(folder -> bindings.tablesHolding(folder, writer.startedAt()).isEmpty())
         .flatMap(folder -> loadFrom(folder, writer).stream())
         .map(write -> write.target().dataset());
@@ -107,14 +109,32 @@ final class StagingFolders {
   }
 
   private List<RunKey> loadsAfter(Urn folder, ReportedRun writer) {
-    return mentions.atOrUnder(folder, List.of(Mentions.Role.MOVE), after(writer));
+    return bindings.rules().spellingsInside(folder).stream()
+        .flatMap(
+            place -> mentions.atOrUnder(place, List.of(Mentions.Role.MOVE), after(writer)).stream())
+        .toList();
   }
 
   private List<RunKey> writersBefore(Urn path, ReportedRun load) {
     return mentions.of(
-        path.selfAndAncestors().stream().map(Urn::toString).toList(),
+        spellings(spelling(path).selfAndAncestors().stream()),
         List.of(Mentions.Role.WRITE),
         Range.closed(load.startedAt() - MAX_WAIT_MILLIS, load.startedAt()));
+  }
+
+  private boolean isAtOrUnder(Urn path, Urn folder) {
+    return spelling(path).selfAndAncestors().contains(spelling(folder));
+  }
+
+  private Urn spelling(Urn path) {
+    return bindings.rules().spelling(path);
+  }
+
+  private List<String> spellings(Stream<Urn> paths) {
+    return paths
+        .flatMap(path -> bindings.rules().spellings(path).stream())
+        .map(Urn::toString)
+        .toList();
   }
 
   private static Range<Long> after(ReportedRun writer) {

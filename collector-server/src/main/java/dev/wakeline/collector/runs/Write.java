@@ -53,13 +53,13 @@ public record Write(
         position,
         Route.DIRECT,
         output.getMode(),
-        coversWholeTable(output),
+        coversWholeTable(output) && target.shard() == null,
         Partitions.of(output.getPartitions(), output.getPartitionCount()),
         output.getStaticPartition().orElse(""),
         emptiedBy);
   }
 
-  static Write toPath(Target target, Urn path, ReportedRun run, int position) {
+  static Write toPath(Target target, Urn path, ReportedRun run, int position, boolean allOfIt) {
     Output output = run.output(position);
     return new Write(
         target,
@@ -74,9 +74,7 @@ public record Write(
             ? Route.DIRECT
             : Route.NAMELESS_FILES,
         output.getMode(),
-        target.partition().isEmpty()
-            && target.name().equals(path)
-            && output.getPartitionCount() == 0,
+        allOfIt && output.getPartitionCount() == 0,
         target.partition().isEmpty()
             ? Partitions.of(output.getPartitions(), output.getPartitionCount())
             : Partitions.of(target),

@@ -3,6 +3,7 @@ package dev.wakeline.collector.search;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -17,11 +18,13 @@ public final class SearchIndex {
   private final Sql sql;
   private final Datasets datasets;
   private final Definitions definitions;
+  private final Bindings bindings;
 
   public SearchIndex(Sql sql) {
     this.sql = sql;
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
+    this.bindings = new Bindings(sql);
   }
 
   public void refresh(DatasetId id) {
@@ -29,7 +32,10 @@ public final class SearchIndex {
     datasets
         .find(id)
         // A table that was only ever named, as by a failed CTAS, may never have existed.
-        .filter(dataset -> dataset.declared() || !dataset.urn().isTable())
+        .filter(
+            dataset ->
+                dataset.declared() || dataset.definition() != null || !dataset.urn().isTable())
+        .filter(dataset -> !bindings.isMerged(dataset))
         .ifPresent(this::add);
   }
 

@@ -11,6 +11,8 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Platform;
+import dev.wakeline.collector.identity.Shards;
+import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.runs.Runs;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 record DatasetPage(
     Status status,
     Urn askedFor,
+    boolean ledByRule,
     DatasetView dataset,
     List<Dataset> otherIncarnations,
     SchemaPanel schema,
@@ -37,8 +40,11 @@ record DatasetPage(
     Href timeline,
     TableCostPage.Teaser cost,
     List<DeclarationView> declarations,
+    List<Shards.Shard> shards,
+    Pager shardPager,
     Page<ShownRun> writes,
     Page<ShownRun> reads) {
+  private static final int SHARDS_SHOWN = 64;
   private static final Paging LATEST = Paging.first(8);
 
   static DatasetPage read(Parameters parameters, Sql sql, Clock clock) {
@@ -48,9 +54,12 @@ record DatasetPage(
     WalkControls controls = WalkControls.read(dataset, parameters);
     String column = controls.column();
     Runs runs = new Runs(sql, clock);
+    Paging paging = new Paging(SHARDS_SHOWN, parameters.optional("shards").orElse(null));
+    Page<Shards.Shard> shards = new Shards(sql).page(dataset, paging);
     return new DatasetPage(
         Status.read(sql),
         query.urn(),
+        !new StoredRules(sql).inForce().homesOf(query.urn()).isEmpty(),
         view,
         new Datasets(sql)
             .incarnations(dataset.urn()).stream()
@@ -62,6 +71,8 @@ record DatasetPage(
         TimelinePage.href(dataset, sql, clock),
         TableCostPage.Teaser.of(dataset, sql, clock),
         new DeclarationViews(sql).into(dataset.id()),
+        shards.items(),
+        Pager.of(controls.page(), "shards", paging, shards),
         runs.of(dataset.id(), Side.OUTPUT, LATEST).map(ShownRun::new),
         runs.of(dataset.id(), Side.INPUT, LATEST).map(ShownRun::new));
   }

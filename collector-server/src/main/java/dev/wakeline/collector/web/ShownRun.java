@@ -33,6 +33,13 @@ record ShownRun(RunView facts) {
     return facts.status().equals("succeeded");
   }
 
+  /** The logical tables of which it left shards out. */
+  List<RunView.InputView> partlyRead() {
+    return facts.inputs().stream()
+        .filter(input -> input.shards() != null && !input.shards().missing().isEmpty())
+        .toList();
+  }
+
   String summary() {
     String statement = facts.statement();
     return statement == null || statement.isBlank()

@@ -9,6 +9,8 @@ import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.catalog.Catalog;
+import dev.wakeline.collector.declaring.Declarer;
+import dev.wakeline.collector.declaring.TypedDeclaration;
 import dev.wakeline.collector.http.Caller;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.identity.Dataset;
@@ -22,6 +24,7 @@ import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.BatchFormat;
@@ -75,6 +78,9 @@ class AnyOrderTest {
               "source_stretches", "source, first_sequence, last_sequence, first_time, last_time"),
           Map.entry("recipes", "target, job, shape, run_id, time, in_place, whole, derivation"),
           Map.entry("column_uses", "source, name, target, job, shape"));
+
+  private static final String SCRIPT =
+      "{\"script\": \"s\", \"inputs\": [\"db.c\", \"hdfs://ns1/p\", \"mysql://r/s.T0\"], \"outputs\": [\"db.b\"]}";
 
   private Path folder;
   private Database database;
@@ -138,6 +144,41 @@ class AnyOrderTest {
     assertThatARebuildChangesNothing();
   }
 
+  @Property(
+      tries = 12,
+      seed = "20260303",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void rulesAtAnyTimeGiveWhatARebuildGivesAndTheirRemovalUndoesThem(@ForAll long seed) {
+    Random random = new Random(seed);
+    RandomRules rules = new RandomRules(random, database, CLOCK);
+    List<Envelope> events = new ArrayList<>(RandomWarehouse.richEvents(random));
+    events.addAll(rules.databaseEvents());
+
+    deliver(
+        scrambled(events, random),
+        random,
+        () -> {
+          if (random.nextInt(events.size()) < 6) {
+            rules.change();
+          }
+        });
+    new Declarer(database, Clock.fixed(Story.START, ZoneOffset.UTC), Projector::applyDeclarations)
+        .declare(Json.read(SCRIPT, TypedDeclaration.class), /* mayReplace= */ true);
+    rules.change();
+    rules.change();
+    assertThat(derivedRows()).containsExactlyInAnyOrderElementsOf(rebuilt());
+
+    rules.removeAll();
+    assertThat(derivedRows()).containsExactlyInAnyOrderElementsOf(rebuilt());
+  }
+
+  private List<String> rebuilt() {
+    projector.startOver();
+    applyAll();
+    return derivedRows();
+  }
+
   private void assertThatARebuildChangesNothing() {
     List<String> before = derivedRows();
     projector.startOver();
@@ -162,6 +203,10 @@ class AnyOrderTest {
 
   /** Starts from an empty log, and applies the events a few at a time. */
   private void deliver(List<Envelope> events, Random random) {
+    deliver(events, random, () -> {});
+  }
+
+  private void deliver(List<Envelope> events, Random random, Runnable betweenBatches) {
     database.write(sql -> sql.update("DELETE FROM events"));
     projector.startOver();
     Appender appender = new Appender(database, CLOCK);
@@ -178,6 +223,7 @@ class AnyOrderTest {
           .forEach(
               (caller, own) -> appender.append(BatchReader.read(BatchFormat.write(own)), caller));
       applyAll();
+      betweenBatches.run();
     }
   }
 

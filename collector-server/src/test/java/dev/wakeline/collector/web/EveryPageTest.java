@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wakeline.collector.Declared;
+import dev.wakeline.collector.Identities;
 import dev.wakeline.collector.Scheduler;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
@@ -82,6 +83,8 @@ class EveryPageTest {
                         "presto",
                         "sql",
                         "SELECT '</textarea><i>' x FROM no.such"))));
+
+    new Identities(collector).add("move", "hdfs://ns1/old/<i>&", "hdfs://ns1/in/<i>报 表&");
 
     List<Document> pages = crawl("/?q=" + URLEncoder.encode(MARKUP, UTF_8));
 

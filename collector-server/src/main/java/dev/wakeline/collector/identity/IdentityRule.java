@@ -1,0 +1,45 @@
+package dev.wakeline.collector.identity;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What someone has said of names, as they typed it.
+ *
+ * @param id 0 until it is saved
+ * @param from one pattern on each line
+ * @param to null for a rule on letter case
+ * @param date for a move, runs that begin after it mean whatever took the old address; for shards,
+ *     runs are expected to read them from then on
+ */
+public record IdentityRule(
+    long id, Kind kind, String from, @Nullable String to, @Nullable Instant date) {
+
+  /** What it says. */
+  public enum Kind {
+    /** Each address is another way to write {@code to}. */
+    ALIAS,
+    /** Each table is one part of the table {@code to}. */
+    SHARDS,
+    /** What was at the address is now at {@code to}. */
+    MOVE,
+    /** Each server takes no notice of the letter case of its tables' names. */
+    IGNORE_CASE;
+
+    @JsonValue
+    public String lowerCase() {
+      return Ascii.toLowerCase(name());
+    }
+  }
+
+  public IdentityRule withId(long other) {
+    return new IdentityRule(other, kind, from, to, date);
+  }
+
+  public List<String> patterns() {
+    return from.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+  }
+}
