@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import javax.xml.stream.FactoryConfigurationError;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,10 @@ public final class Surroundings {
     if (isUsable(file)) {
       try (InputStream bytes = new FileInputStream(file)) {
         settings.addXml(XMLInputFactory.newInstance(), new InputStreamReader(bytes, UTF_8));
-      } catch (IOException | XMLStreamException e) {
+      } catch (IOException
+          | XMLStreamException
+          | IllegalArgumentException
+          | FactoryConfigurationError e) {
         Guard.report("read the configuration of Oozie's action", e);
       }
     }
