@@ -7,6 +7,10 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.events.Run;
+import dev.wakeline.testbed.Clients;
+import dev.wakeline.testbed.Datax;
+import dev.wakeline.testbed.HiveEngine;
+import dev.wakeline.testbed.SchedulerFiles;
 import dev.wakeline.testbed.SparkSetup;
 import dev.wakeline.testbed.SparkThriftServer;
 import java.nio.file.Path;
@@ -64,6 +68,8 @@ class SparkThriftServerIT extends Drill {
     SparkSetup setup =
         setup(SparkThriftServer.engineLike(home), "spark")
             .environment("SPARK_USER", ACCOUNT)
+            .environment(
+                SchedulerFiles.AZKABAN, SchedulerFiles.azkaban(folder, "servers", "start_spark", 1))
             .systemProperty("testbed.log.level", "FATAL")
             .conf("spark.sql.codegen.factoryMode", "NO_CODEGEN")
             .conf("spark.sql.adaptive.enabled", "false")
@@ -123,6 +129,36 @@ class SparkThriftServerIT extends Drill {
     assertThat(ledger.eventsLost()).isZero();
     assertThat(collector.api().list("dead-letters")).isEmpty();
     assertThat(spark.warnings()).isEmpty();
+  }
+
+  @Test
+  void aSessionHasTheJobThatItsClientsAgentNamesAndNotTheServers() throws Exception {
+    ProcessBuilder client =
+        new Clients(folder.resolve("client"))
+            .jdbc(
+                HiveEngine.HIVE_4_MR,
+                List.of("-javaagent:" + Datax.agentJar()),
+                server.url(),
+                "SELECT 'scheduled'");
+    client
+        .environment()
+        .put(SchedulerFiles.AZKABAN, SchedulerFiles.azkaban(folder, "daily", "report", 41));
+    assertThat(client.start().waitFor()).isZero();
+    run("ana", "SELECT 'by hand'");
+
+    await()
+        .atMost(DrilledEngine.PATIENCE)
+        .untilAsserted(
+            () ->
+                assertThat(collector.api().list("runs"))
+                    .filteredOn(run -> run.get("statement").asText().startsWith("SELECT '"))
+                    .map(
+                        run ->
+                            run.get("statement").asText()
+                                + " "
+                                + run.path("schedulerJob").path("job").asText("none"))
+                    .containsExactlyInAnyOrder(
+                        "SELECT 'scheduled' report", "SELECT 'by hand' none"));
   }
 
   private void run(String user, String sql) throws SQLException {

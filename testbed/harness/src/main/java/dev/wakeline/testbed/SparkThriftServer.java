@@ -57,7 +57,11 @@ public final class SparkThriftServer {
     Properties login = new Properties();
     login.setProperty("user", user);
     login.setProperty("password", "unchecked");
-    return driver.connect("jdbc:hive2://" + Jvm.LOOPBACK + ":" + port, login);
+    return driver.connect(url(), login);
+  }
+
+  public String url() {
+    return "jdbc:hive2://" + Jvm.LOOPBACK + ":" + port;
   }
 
   private static List<Path> jars(Path sparkHome) throws IOException {
