@@ -25,6 +25,22 @@
     </dependency>
 
     <dependency>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-testbed-databases</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <!-- Only to be built first. -->
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-scheduler-collector</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
       <scope>test</scope>

@@ -93,6 +93,26 @@
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-testbed-datax</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-java-agent</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
 
     <!-- For the package metastore, which runs in a metastore's JVM. -->
     <dependency>
@@ -204,26 +224,6 @@
         <dependency>
           <groupId>dev.wakeline</groupId>
           <artifactId>wakeline-testbed-kafka</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>provided</scope>
-          <exclusions>
-            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>dev.wakeline</groupId>
-          <artifactId>wakeline-testbed-datax</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>provided</scope>
-          <exclusions>
-            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-          </exclusions>
-        </dependency>
-        <dependency>
-          <groupId>dev.wakeline</groupId>
-          <artifactId>wakeline-java-agent</artifactId>
           <version>${project.version}</version>
           <type>pom</type>
           <scope>provided</scope>

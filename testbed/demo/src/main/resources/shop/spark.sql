@@ -1,5 +1,4 @@
 -- Spark SQL. Every table and view that it reads was made by Hive.
-SET wakeline.job=net_spending;
 CREATE TABLE dws.customer_net USING parquet COMMENT 'What each customer has spent, less refunds' AS
 SELECT v.customer_id, v.orders, v.spent - coalesce(r.refunded, 0) AS net_spent
 FROM dws.customer_value v

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -77,7 +78,7 @@ public final class Demo implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException {
+  public Integer call() throws IOException, InterruptedException, SQLException {
     Path folder = newFolder();
     DataDirectory data = new DataDirectory(folder.resolve("data"));
     Collector collector = startCollector(data);
@@ -114,11 +115,13 @@ public final class Demo implements Callable<Integer> {
   }
 
   private List<JsonNode> runWarehouse(Path folder, Sources sources)
-      throws IOException, InterruptedException {
+      throws IOException, InterruptedException, SQLException {
     out.printf("%nStarting HDFS, YARN and the job history server, on one node%n");
-    try (TemporaryCluster cluster = new TemporaryCluster(folder)) {
-      return new Engines(folder, cluster.start(), sources)
-          .run(new Shop(folder, LocalDate.now(ZoneId.systemDefault()), out), out);
+    try (TemporaryCluster cluster = new TemporaryCluster(folder);
+        Scheduler scheduler = new Scheduler(folder.resolve("azkaban"))) {
+      OrderImport orders = new OrderImport(folder.resolve("datax"), sources.agent());
+      Shop shop = new Shop(folder, LocalDate.now(ZoneId.systemDefault()), scheduler, orders, out);
+      return new Engines(folder, cluster.start(), sources).run(shop, scheduler, out);
     }
   }
 

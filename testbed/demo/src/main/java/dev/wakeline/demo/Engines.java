@@ -7,6 +7,7 @@ import dev.wakeline.testbed.HiveEngine;
 import dev.wakeline.testbed.HiveProcess;
 import dev.wakeline.testbed.HiveSetup;
 import dev.wakeline.testbed.MetastoreSetup;
+import dev.wakeline.testbed.SchedulerFiles;
 import dev.wakeline.testbed.SparkEngine;
 import dev.wakeline.testbed.SparkProcess;
 import dev.wakeline.testbed.SparkSession;
@@ -36,7 +37,8 @@ final class Engines {
    * Returns YARN's own list of applications, once both engines have exited, and so have sent what
    * they hold, and the cluster is collected.
    */
-  List<JsonNode> run(Shop shop, PrintStream out) throws IOException {
+  List<JsonNode> run(Shop shop, Scheduler scheduler, PrintStream out)
+      throws IOException, InterruptedException {
     out.printf(
         "%nStarting Hive %s on it, with wakeline-hive-hook.jar and wakeline-metastore-listener.jar.%nThis is the longest wait.%n",
         HIVE.version());
@@ -51,9 +53,10 @@ final class Engines {
       out.printf(
           "%nSpark %s with wakeline-spark-listener.jar, on Hive's metastore and off YARN%n",
           SPARK.version());
-      shop.runInSpark(session.join());
+      shop.runInSpark(session.join(), sparkJobFile());
       out.printf(
-          "%nReading YARN and the job history: bin/wakeline collect yarn, collect mr-history%n");
+          "%nReading YARN, the job history and Azkaban's tables: bin/wakeline collect yarn, mr-history and azkaban%n");
+      sources.collect(cluster, scheduler);
       return collected.join();
     }
   }
@@ -74,10 +77,16 @@ final class Engines {
             "org.apache.hadoop.hive.ql.security.SessionStateUserAuthenticator");
   }
 
+  /** It is written when the job starts, which is after its JVM has. */
+  private Path sparkJobFile() {
+    return folder.resolve("spark-job.properties");
+  }
+
   private SparkSetup spark(HiveSetup hive) throws IOException {
     return sources
         .reporting(new SparkSetup(SPARK, folder.resolve("spark")), Caller.JOB)
         .conf("spark.app.name", "customers")
+        .environment(SchedulerFiles.AZKABAN, sparkJobFile().toString())
         .hive4Client()
         .metastoreOf(hive);
   }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** Prints what the catalog holds. All of it is read back from the collector's API. */
 final class Findings {
-  /** Three hooks, YARN and the job history. */
-  private static final int SOURCES = 5;
+  /** Three hooks, the agent on each of two nights, YARN, the job history and Azkaban. */
+  private static final int SOURCES = 8;
 
   private final CatalogApi catalog;
   private final PrintStream out;
@@ -27,11 +27,12 @@ final class Findings {
     List<JsonNode> runs = Lists.reverse(catalog.list("runs"));
     long failed = runs.stream().filter(run -> text(run, "status").equals("failed")).count();
     checkThatAllArrived();
-    out.printf("%nWakeline captured %d statements, of which %d failed.%n", runs.size(), failed);
+    out.printf("%nWakeline captured %d runs, of which %d failed.%n", runs.size(), failed);
 
     List<JsonNode> datasets = catalog.list("search");
     section("Tables, views and paths", datasets.stream().map(this::datasetRow).toList());
     section("Edges", datasets.stream().flatMap(this::edgeRows).toList());
+    section("Scheduled jobs, and the engines of their runs", jobRows(runs));
     section("Rows written", runs.stream().flatMap(Findings::writeRows).toList());
   }
 
@@ -71,6 +72,14 @@ final class Findings {
         .path("edges")
         .valueStream()
         .map(edge -> List.of(text(edge, "from") + " -> " + text(edge, "to")));
+  }
+
+  private static List<List<String>> jobRows(List<JsonNode> runs) {
+    return runs.stream()
+        .filter(run -> run.hasNonNull("schedulerJob"))
+        .map(run -> List.of(text(run, "job"), text(run, "engine")))
+        .distinct()
+        .toList();
   }
 
   /** LOAD, which reads no rows, and renames have no count. */

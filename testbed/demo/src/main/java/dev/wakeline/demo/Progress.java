@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.wakeline.testbed.StatementResult;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.Locale;
 
 /** Prints a numbered line for each statement of one engine. */
@@ -20,13 +21,21 @@ final class Progress {
   }
 
   void show(String work, StatementResult result) {
+    show(work, result.elapsed(), result.succeeded() ? "" : "  (failed)");
+  }
+
+  void show(String work, Duration elapsed) {
+    show(work, elapsed, "");
+  }
+
+  private void show(String work, Duration elapsed, String note) {
     out.printf(
         Locale.ROOT,
         "  %2d/%d %5.1f s  %s%s%n",
         ++done,
         total,
-        result.elapsed().toMillis() / 1000.0,
+        elapsed.toMillis() / 1000.0,
         Ascii.truncate(CharMatcher.whitespace().collapseFrom(work, ' '), SHOWN_WIDTH, "…"),
-        result.succeeded() ? "" : "  (failed)");
+        note);
   }
 }

@@ -6,6 +6,11 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +18,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 
-/** Writes the files that the shop's own systems would leave each night. The data is invented. */
+/**
+ * Fills the shop's table of orders, and writes the files that its other systems would leave each
+ * night. The data is invented.
+ */
 final class ShopExports {
   private static final int CUSTOMERS = 30_000;
   private static final int STORES = 5;
@@ -37,10 +45,12 @@ final class ShopExports {
           new Product("Shortbread", "snacks", 430));
 
   private final Path landing;
+  private final Path database;
   private final Random random = new Random(1);
   private long lastOrderId = 100_000;
 
-  ShopExports(Path landing) {
+  ShopExports(Path landing, Path database) {
+    this.database = database;
     this.landing = landing;
   }
 
@@ -57,7 +67,7 @@ final class ShopExports {
   }
 
   private void writeDay(LocalDate day) throws IOException {
-    List<String> orders = new ArrayList<>();
+    List<List<Object>> orders = new ArrayList<>();
     List<String> lines = new ArrayList<>();
     List<String> refunds = new ArrayList<>();
     for (int left = USUAL_ORDERS_A_DAY + random.nextInt(5_000); left > 0; left--) {
@@ -67,7 +77,7 @@ final class ShopExports {
           String.format(
               Locale.ROOT, "%s %02d:%02d:00", day, 8 + random.nextInt(14), random.nextInt(60));
       orders.add(
-          line(
+          List.of(
               order,
               1 + random.nextInt(CUSTOMERS),
               1 + random.nextInt(STORES),
@@ -84,9 +94,31 @@ final class ShopExports {
         }
       }
     }
-    writePartition("orders", day, orders);
+    insert(orders);
     writePartition("order_lines", day, lines);
     writePartition("refunds", day, refunds);
+  }
+
+  private void insert(List<List<Object>> orders) throws IOException {
+    try (Connection shop = DriverManager.getConnection("jdbc:sqlite:" + database);
+        Statement ddl = shop.createStatement()) {
+      shop.setAutoCommit(false);
+      ddl.execute(
+          "CREATE TABLE IF NOT EXISTS orders (order_id, customer_id, store_id, channel, status, placed_at)");
+      try (PreparedStatement insert =
+          shop.prepareStatement("INSERT INTO orders VALUES (?, ?, ?, ?, ?, ?)")) {
+        for (List<Object> order : orders) {
+          for (int field = 0; field < order.size(); field++) {
+            insert.setObject(field + 1, order.get(field));
+          }
+          insert.addBatch();
+        }
+        insert.executeBatch();
+      }
+      shop.commit();
+    } catch (SQLException e) {
+      throw new IOException("Could not fill " + database, e);
+    }
   }
 
   private void writePartition(String export, LocalDate day, List<String> lines) throws IOException {

@@ -3,6 +3,7 @@ package dev.wakeline.demo;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.testbed.Clients;
 import dev.wakeline.testbed.ClusterSources;
 import dev.wakeline.testbed.EngineSetup;
 import dev.wakeline.testbed.HadoopCluster;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -32,10 +34,18 @@ final class Sources {
         .wakeline("wakeline.token.file", tokenFile(caller).toString());
   }
 
+  /** The options of a JVM with the agent. */
+  List<String> agent() throws IOException {
+    List<String> options =
+        new ArrayList<>(Clients.agent(collector.toString(), folder.resolve("agent-spool")));
+    options.add("-Dwakeline.token.file=" + tokenFile(Caller.JOB));
+    options.add("-XX:TieredStopAtLevel=1");
+    return options;
+  }
+
   /** Reads YARN and the job history once, when all usage is final, and gives YARN's own list. */
   CompletableFuture<List<JsonNode>> collect(HadoopCluster cluster) throws IOException {
-    ClusterSources sources =
-        new ClusterSources(cluster, folder.resolve("sources"), collector, tokenFile(Caller.INGEST));
+    ClusterSources sources = pulling(cluster);
     return CompletableFuture.supplyAsync(
         () -> {
           try {
@@ -48,6 +58,16 @@ final class Sources {
           }
         },
         task -> new Thread(task, "collect").start());
+  }
+
+  void collect(HadoopCluster cluster, Scheduler scheduler)
+      throws IOException, InterruptedException {
+    pulling(cluster).collectAzkaban(scheduler.url());
+  }
+
+  private ClusterSources pulling(HadoopCluster cluster) throws IOException {
+    return new ClusterSources(
+        cluster, folder.resolve("sources"), collector, tokenFile(Caller.INGEST));
   }
 
   /** The token may have come from the environment, and a source takes only a file. */

@@ -23,6 +23,9 @@ final class Tour {
   /** Made from dwd.sales by two ways. */
   private static final String DIAMOND = "ads.daily_summary";
 
+  /** The first two executions are the nightly flow's. */
+  private static final int LAST_NIGHT = 2;
+
   private final URI collector;
   private final DataDirectory data;
   private final long alert;
@@ -41,6 +44,7 @@ final class Tour {
     show(
         "One column, back through Spark and Hive",
         "lineage %s --column %s --direction up --depth 9".formatted(TRACED_TABLE, TRACED_COLUMN));
+    show("The last night, job by job", "execution " + LAST_NIGHT);
     show("Of all the DDL, only these raised alerts", "alerts");
     show("The dropped column, and who breaks", "alert " + alert);
   }
@@ -78,6 +82,7 @@ final class Tour {
     out.printf(
         "  The trace  %s/dataset?urn=hive://default/%s&column=%s%n",
         site, TRACED_TABLE, TRACED_COLUMN);
+    out.printf("  The night  %s/execution?id=%d%n", site, LAST_NIGHT);
     out.printf("  The alert  %s/alert?id=%s%n", site, alert);
     out.printf("  The bill   %s/costs?from=%s%n", site, firstDay);
     out.printf("  One table  %s/cost?urn=hive://default/%s&from=%s%n", site, DIAMOND, firstDay);

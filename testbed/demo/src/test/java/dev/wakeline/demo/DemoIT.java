@@ -113,7 +113,7 @@ class DemoIT {
             "ads.best_customers",
             "dws.customer_net",
             "ads.customer_segments");
-    assertThat(printed).contains("captured 49 statements, of which 1 failed");
+    assertThat(printed).contains("captured 51 runs, of which 1 failed");
   }
 
   @Test
@@ -125,6 +125,7 @@ class DemoIT {
                     .map(urn -> urn.substring(urn.lastIndexOf('/') + 1))
                     .collect(joining(" > ")))
         .containsExactlyInAnyOrder(
+            "shop.orders > orders",
             "orders > ods.orders",
             "order_lines > ods.order_lines",
             "refunds > ods.refunds",
@@ -151,6 +152,46 @@ class DemoIT {
   }
 
   @Test
+  void oneChainLeadsFromTheDatabaseToSparksLastTableAndEachStepHasItsJob() {
+    JsonNode upstream =
+        new CatalogApi(collector.url(), TOKEN)
+            .get("lineage", "urn", HIVE + "ads.customer_segments", "direction", "up", "depth", "9");
+
+    assertThat(upstream.get("edges").findValuesAsText("from"))
+        .contains("mysql://shop-db.example:3306/shop.orders");
+    assertThat(section("Scheduled jobs"))
+        .map(row -> String.join(" ", row).replace("azkaban:shop/", ""))
+        .containsExactly(
+            "nightly/import_orders datax",
+            "nightly/land_exports hive",
+            "nightly/build_sales hive",
+            "nightly/summaries:summarise_sales hive",
+            "nightly/summaries:sum_up_day hive",
+            "nightly/rank_customers hive",
+            "nightly/list_stores hive",
+            "nightly/morning_report hive",
+            "customers/segment_customers spark");
+  }
+
+  @Test
+  void theNightsExecutionHasEachJobsRuns() throws IOException {
+    JsonNode night = new CatalogApi(collector.url(), TOKEN).get("execution", "id", "2");
+    Matcher link = Pattern.compile("/execution\\?\\S+").matcher(printed);
+
+    assertThat(night.get("state").asText()).isEqualTo("succeeded");
+    assertThat(night.get("otherRuns")).isEmpty();
+    assertThat(
+            night
+                .get("steps")
+                .valueStream()
+                .filter(step -> !step.get("path").asText().equals("summaries")))
+        .hasSize(8)
+        .allMatch(step -> step.at("/attempts/0/runCount").asInt() > 0);
+    assertThat(link.find()).isTrue();
+    assertThat(page(link.group()).text()).contains("import_orders", "morning_report");
+  }
+
+  @Test
   void aColumnIsTracedFromSparksLastTableToHivesFirst() {
     assertThat(section("Where it comes from"))
         .containsSubsequence(
@@ -174,7 +215,7 @@ class DemoIT {
             "column removed: unit_price decimal(10,2)", "column added: mailed_on string");
     assertThat(alerts)
         .allMatch(alert -> alert.get("confirmed").asBoolean() && alert.hasNonNull("statement"));
-    assertThat(printed).contains("will break: dwd.sales (job build_sales)");
+    assertThat(printed).contains("will break: dwd.sales (job azkaban:shop/nightly/build_sales)");
     assertThat(link.find()).isTrue();
     assertThat(page(link.group()).expectFirst("#affected").text())
         .contains("build_sales", "dws.category_daily");

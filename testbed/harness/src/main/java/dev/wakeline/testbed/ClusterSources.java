@@ -30,6 +30,10 @@ public final class ClusterSources {
     collect("mr-history", cluster.fileSystem());
   }
 
+  public void collectAzkaban(String database) throws IOException, InterruptedException {
+    collect("azkaban", database);
+  }
+
   private void collect(String source, String from) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.addAll(List.of(Checkout.built("bin/wakeline").toString(), "collect", source, "--once"));

@@ -25,17 +25,26 @@ public final class Datax {
   private final String classPath;
 
   public Datax(Path folder) throws IOException {
+    this(folder, REAL_HOME);
+  }
+
+  private Datax(Path folder, @Nullable String realHome) throws IOException {
     this.folder = Files.createDirectories(folder);
-    if (REAL_HOME == null) {
+    if (realHome == null) {
       classPath =
           Checkout.built("testbed/datax/target/wakeline-testbed-datax.jar")
               + File.pathSeparator
               + Jvm.join(Jvm.classPath("datax"), File.pathSeparator);
     } else {
-      Path home = Path.of(REAL_HOME).toAbsolutePath();
+      Path home = Path.of(realHome).toAbsolutePath();
       classPath = home + "/lib/*";
       furnishFrom(home);
     }
+  }
+
+  /** Whatever DATAX_HOME says. */
+  public static Datax standIn(Path folder) throws IOException {
+    return new Datax(folder, null);
   }
 
   public static boolean isReal() {

@@ -11,7 +11,6 @@ public final class ShopSegments {
   private ShopSegments() {}
 
   public static void save(SparkSession spark) {
-    spark.conf().set("wakeline.job", "segment_customers");
     spark
         .table("dws.customer_net")
         .filter(col("net_spent").gt(0))
