@@ -52,6 +52,23 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Only to be built first. -->
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-scheduler-collector</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-testbed-databases</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <scope>test</scope>

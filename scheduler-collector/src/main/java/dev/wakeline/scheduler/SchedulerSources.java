@@ -15,13 +15,14 @@ public final class SchedulerSources {
           new SourceKind(
               "azkaban",
               "azkaban-collector",
-              "Read Azkaban's flows and executions. --from is its database, such as"
-                  + " jdbc:mysql://db.example.com/azkaban?user=wakeline, or jdbc:h2:file:/opt/azkaban/h2 for a solo server.",
+              "Read Azkaban's flows and executions. --from is its database, such as%n"
+                  + "  jdbc:mysql://db.example.com:3306/azkaban?user=wakeline%n"
+                  + "  jdbc:h2:file:/opt/azkaban/h2 (a solo server's h2.path)",
               settings -> new AzkabanSource(settings, System.getenv(), Clock.systemUTC())),
           new SourceKind(
               "oozie",
               "oozie-collector",
-              "Read Oozie's workflows and coordinators. --from is its address, such as http://oozie.example.com:11000/oozie.",
+              "Read Oozie's workflows and coordinators. --from is its address, such as%n  http://oozie.example.com:11000/oozie.",
               settings -> new OozieSource(settings, Clock.systemUTC())));
 
   private SchedulerSources() {}

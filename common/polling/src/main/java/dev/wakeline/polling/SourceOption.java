@@ -9,7 +9,7 @@ public enum SourceOption {
   CRON("EXPR", "Five fields, in this machine's time zone, in place of --every."),
   TIMEOUT("TIME", "The longest that a poll may take. Default: 10m."),
   CLUSTER("NAME", "The cluster's name, as its hooks have it. Default: default."),
-  FROM_CA_FILE("F", "PEM certificates to trust for what is read over HTTPS."),
+  FROM_CA_FILE("F", "PEM certificates to trust for what is read over TLS."),
   PRINCIPAL("NAME", "The Kerberos principal to log in as."),
   KEYTAB("F", "Its keytab. Default: use the ticket cache."),
   TICKET_CACHE("F", "A Kerberos ticket cache. Default: KRB5CCNAME, else the user's own."),
@@ -27,7 +27,11 @@ public enum SourceOption {
 
   /** Takes the word after wakeline collect. */
   public boolean isFor(String source) {
-    return source.equals("azkaban") || (this != FROM_PASSWORD_FILE && this != WEB_URL);
+    return switch (this) {
+      case FROM_PASSWORD_FILE, WEB_URL -> source.equals("azkaban");
+      case PRINCIPAL, KEYTAB, TICKET_CACHE -> !source.equals("azkaban");
+      default -> true;
+    };
   }
 
   /** Without the option's dashes, for example from-ca-file. */

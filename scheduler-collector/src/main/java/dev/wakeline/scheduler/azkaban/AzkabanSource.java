@@ -19,10 +19,6 @@ public final class AzkabanSource implements PolledSource {
   private final Clock clock;
 
   public AzkabanSource(SourceSettings settings, Map<String, String> environment, Clock clock) {
-    if (settings.kerberos().isGiven()) {
-      throw new IllegalArgumentException(
-          "principal, keytab and ticket-cache are not for Azkaban. Give from-password-file.");
-    }
     this.address = DatabaseAddress.of(settings, environment);
     this.links = Links.to(settings.webUrl());
     this.clock = clock;

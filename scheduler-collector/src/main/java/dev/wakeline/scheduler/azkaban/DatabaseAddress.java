@@ -77,6 +77,10 @@ final class DatabaseAddress {
       }
       return DriverManager.getConnection(url, "", "");
     }
+    Optional<Path> missing = settings.caFile().filter(file -> !Files.isReadable(file));
+    if (missing.isPresent()) {
+      throw new IOException(closed(missing.get()) + " Check --from-ca-file.");
+    }
     Properties options = new Properties();
     options.setProperty("user", System.getProperty("user.name"));
     options.setProperty("password", password());
@@ -116,7 +120,13 @@ final class DatabaseAddress {
           + said
           + "). Check the database's name, and that the user may SELECT from them.";
     }
-    return name + " cannot be read: " + said + ".";
+    return name
+        + " cannot be read: "
+        + said
+        + "."
+        + (h2File.isPresent()
+            ? " Check that it is a database of H2 1.4, as the solo server's is."
+            : "");
   }
 
   /** Read anew for each poll, so that it can be changed. Spaces may be part of it. */

@@ -142,7 +142,7 @@ final class OozieApi {
               + ". "
               + (server.usesKerberos()
                   ? "Check the principal's rights, and both machines' clocks"
-                  : "Set HADOOP_USER_NAME to a user who may read its jobs"));
+                  : "Check that it is Oozie's address, and set HADOOP_USER_NAME to a user who may read its jobs"));
     } else if (status / 100 == 3) {
       throw new Unavailable(
           "redirects, which is never followed. Give --from the address that Oozie itself answers at");

@@ -8,6 +8,8 @@ import dev.wakeline.testbed.databases.AzkabanDatabase;
 import dev.wakeline.testbed.databases.AzkabanFlow;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -40,6 +42,18 @@ class OnH2Test extends AzkabanContract {
 
     assertThat(folder.resolve("h2.mv.db")).hasBinaryContent(before);
     assertThat(folder.toFile().list()).containsExactly("h2.mv.db");
+  }
+
+  @Test
+  void doesNotSeeWhatTheServerHasNotCommitted() throws Exception {
+    etl.upload("lab", at(1), jobs("main", "a"));
+    try (Connection busy = DriverManager.getConnection(database.url(), "", "")) {
+      busy.setAutoCommit(false);
+      busy.createStatement().execute("UPDATE projects SET active = false");
+      database.update("CHECKPOINT");
+
+      assertThat(polls.poll().flows).map(flow -> flow.getRemoved()).containsExactly(false);
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.http.Caller;
 import dev.wakeline.testbed.CatalogApi;
+import dev.wakeline.testbed.Checkout;
 import dev.wakeline.testbed.EngineSetup;
 import dev.wakeline.testbed.SparkSetup;
 import java.io.IOException;
@@ -16,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +64,20 @@ final class LocalCollector implements AutoCloseable {
     return setup
         .wakeline("wakeline.url", url().toString())
         .wakeline("wakeline.token.file", token.toString());
+  }
+
+  /** Starts bin/wakeline collect --once, with its errors in its output. */
+  Process collectOnce(String source, Path state, Map<String, String> environment, String... options)
+      throws IOException {
+    List<String> command = new ArrayList<>();
+    command.addAll(List.of(Checkout.built("bin/wakeline").toString(), "collect", source, "--once"));
+    command.addAll(List.of("--state", state.toString(), "--url", url().toString()));
+    command.addAll(List.of("--token-file", ingestTokenFile().toString()));
+    command.addAll(List.of(options));
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().keySet().removeIf(name -> name.matches("(WAKELINE_|HADOOP_|KRB5).*"));
+    builder.environment().putAll(environment);
+    return builder.start();
   }
 
   URI url() {

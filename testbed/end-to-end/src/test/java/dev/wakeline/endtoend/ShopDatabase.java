@@ -1,16 +1,11 @@
 package dev.wakeline.endtoend;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 import dev.wakeline.testbed.Datax;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.wakeline.testbed.databases.MariaDb;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The database "shop": in a MariaDB on loopback for real DataX, and in a file for the stand-in. */
@@ -18,8 +13,8 @@ final class ShopDatabase implements AutoCloseable {
   static final String PASSWORD = "canary-7Qx9";
 
   private final Path folder;
-  private final int port = LocalCollector.freePort();
-  private @Nullable Process server;
+  private int port = LocalCollector.freePort();
+  private @Nullable MariaDb server;
 
   ShopDatabase(Datax datax, String script) throws Exception {
     folder = datax.folder();
@@ -35,44 +30,16 @@ final class ShopDatabase implements AutoCloseable {
   }
 
   private void startMariaDb(String script) throws Exception {
-    Path setUp =
-        Files.writeString(
-            folder.resolve("shop.sql"),
+    server =
+        MariaDb.start(
+            folder,
             """
             CREATE DATABASE shop;
             GRANT ALL ON shop.* TO etl@'127.0.0.1' IDENTIFIED BY '%s';
             USE shop;
             %s"""
                 .formatted(PASSWORD, script));
-    String data = "--datadir=" + folder.resolve("mariadb");
-    String user = "--user=" + System.getProperty("user.name");
-    Path log = folder.resolve("mariadb.log");
-    assertThat(
-            start(log, "mariadb-install-db", "--no-defaults", data, user, "--skip-test-db")
-                .waitFor())
-        .isZero();
-    server =
-        start(
-            log,
-            "mariadbd",
-            "--no-defaults",
-            data,
-            user,
-            "--bind-address=127.0.0.1",
-            "--port=" + port,
-            "--socket=" + folder.resolve("socket"),
-            "--skip-name-resolve",
-            "--init-file=" + setUp);
-    await()
-        .atMost(Duration.ofMinutes(1))
-        .until(() -> Files.readString(log).contains("ready for connections"));
-  }
-
-  private static Process start(Path log, String... command) throws IOException {
-    return new ProcessBuilder(command)
-        .redirectErrorStream(true)
-        .redirectOutput(log.toFile())
-        .start();
+    port = server.port();
   }
 
   String url(String database) {
@@ -87,8 +54,7 @@ final class ShopDatabase implements AutoCloseable {
   @Override
   public void close() {
     if (server != null) {
-      server.destroy();
-      server.onExit().join();
+      server.close();
     }
   }
 }
