@@ -5,6 +5,7 @@
     <header>
       <h2>Latest writes</h2>
       <a id="upstream-changes" href="${page.timeline().toString()}">What changed upstream?</a>
+      @if(!page.dataset().dropped())<a id="why-late" href="${WhyLatePage.href(page.dataset().urn(), null).toString()}">Is it late?</a>@endif
       @if(page.holdsData() && !page.dataset().dropped())<a href="${DeclarationPage.newScript().with("outputs", page.dataset().urn()).toString()}">Declare a writer</a>@endif
       @if(page.writes().next() != null)<a class="aside" href="${RunsPage.href(page.dataset(), Side.OUTPUT).toString()}">All writes</a>@endif
     </header>
@@ -35,6 +36,7 @@
   <section class="panel" id="reads">
     <header>
       <h2>Latest reads</h2>
+      @if(page.holdsData() && !page.dataset().dropped())<a id="rerun-plan" href="${RerunPage.href(page.dataset().urn(), null).toString()}">What to rerun after bad data</a>@endif
       @if(page.reads().next() != null)<a class="aside" href="${RunsPage.href(page.dataset(), Side.INPUT).toString()}">All reads</a>@endif
     </header>
     @if(page.reads().items().isEmpty())

@@ -41,31 +41,6 @@
       </ul>
     @endif
   </section>
-  @if(timeline.blindSpotCount() > 0)
-    <section class="panel" id="blind-spots">
-      <header>
-        <h2>Where a change could be missing</h2>
-        @if(timeline.blindSpotCount() > timeline.blindSpots().size())
-          <span class="muted">${timeline.blindSpots().size()} of ${Words.number(timeline.blindSpotCount())}</span>
-        @endif
-      </header>
-      <ul class="entries dated">
-        @for(var spot : timeline.blindSpots())
-          <li>
-            <div><span class="tag warn">${spot.kind().lowerCase().replace('_', ' ')}</span></div>
-            <div>
-              ${spot.text()}
-              <div class="meta">
-                @if(spot.from() != null)<span>from @template.time(spot.from())</span>@endif
-                @if(spot.until() != null)<span>to @template.time(spot.until())</span>@endif
-                @if(spot.runId() != null)<a href="${Href.run(spot.runId()).toString()}">Run</a>@endif
-                @if(spot.sourceId() != null)<a href="${Href.to("/sources").with("id", spot.sourceId()).toString()}">Source</a>@endif
-              </div>
-            </div>
-          </li>
-        @endfor
-      </ul>
-    </section>
-  @endif
+  @template.blindSpots("Where a change could be missing", timeline.blindSpots(), timeline.blindSpotCount())
 </div>
 `)

@@ -213,6 +213,35 @@ paths:
               schema: {$ref: "#/components/schemas/Timeline"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/why-late:
+    get:
+      summary: Whether a table or a partition is ready, what holds it up, and its critical path.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: partition, in: query, description: Such as dt=2026-03-09. The default is what is due tonight., schema: {type: string}}
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Readiness"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/rerun-plan:
+    get:
+      summary: What to run again after bad data, in order. Nothing is started.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: partition, in: query, description: Such as dt=2026-03-08. The default is what the table's last run wrote., schema: {type: string}}
+        - {name: badRun, in: query, description: "The run that wrote the bad version. The default is the latest version, or the one before if nothing was made from that.", schema: {type: string}}
+      responses:
+        "200":
+          description: The plan.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/RerunPlan"}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/impact:
     get:
       summary: Which jobs one change to a table would break. Nothing is executed.
@@ -2337,17 +2366,163 @@ components:
         blindSpots:
           type: array
           description: The first 50 reasons why a change could be missing.
-          items:
-            type: object
-            properties:
-              kind:
-                type: string
-                enum: [cut, no_metastore_listener, no_hive_hook, pending, dead_letters, lost, missing, paused, silent, partial_run, unfinished_run, unread_run, declared]
-              text: {type: string}
-              from: {$ref: "#/components/schemas/OptionalTime"}
-              until: {$ref: "#/components/schemas/OptionalTime"}
-              sourceId: {$ref: "#/components/schemas/OptionalText"}
-              runId: {$ref: "#/components/schemas/OptionalText"}
+          items: {$ref: "#/components/schemas/BlindSpot"}
+    BlindSpot:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [cut, no_metastore_listener, no_hive_hook, pending, dead_letters, lost, missing, paused, silent, partial_run, unfinished_run, unread_run, declared, unseen_writer]
+        text: {type: string}
+        from: {$ref: "#/components/schemas/OptionalTime"}
+        until: {$ref: "#/components/schemas/OptionalTime"}
+        sourceId: {$ref: "#/components/schemas/OptionalText"}
+        runId: {$ref: "#/components/schemas/OptionalText"}
+    Contact:
+      type: object
+      properties:
+        name: {type: string}
+        role: {type: string}
+    JobInExecution:
+      type: [object, "null"]
+      properties:
+        name: {type: string}
+        scheduler: {type: string}
+        project: {$ref: "#/components/schemas/OptionalText"}
+        flow: {$ref: "#/components/schemas/OptionalText"}
+        job: {$ref: "#/components/schemas/OptionalText"}
+        execution: {$ref: "#/components/schemas/OptionalText"}
+        attempt: {type: [integer, "null"], description: "From 0."}
+        listed: {type: boolean, description: "Whether the scheduler has told of the job."}
+        executionId: {$ref: "#/components/schemas/OptionalText"}
+        cluster: {$ref: "#/components/schemas/OptionalText"}
+        link: {$ref: "#/components/schemas/OptionalText"}
+        nextRunAt: {$ref: "#/components/schemas/OptionalTime"}
+    Stage:
+      type: [object, "null"]
+      description: A partition, or tonight's turn of a table.
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        partition: {$ref: "#/components/schemas/OptionalText"}
+        state: {type: string, enum: [ready, incomplete, not_started, waiting_for_job, queued, running, failed, unknown]}
+        detail: {type: string}
+        inferred: {type: boolean, description: "Whether only the time of day ties it to its waiter, or its run to its partition."}
+        since: {$ref: "#/components/schemas/OptionalTime"}
+        usualReadyAt: {$ref: "#/components/schemas/OptionalTime"}
+        usualRounds: {type: integer}
+        late: {type: [boolean, "null"]}
+        runId: {$ref: "#/components/schemas/OptionalText"}
+        failure: {$ref: "#/components/schemas/OptionalText"}
+        applicationId: {$ref: "#/components/schemas/OptionalText"}
+        job: {$ref: "#/components/schemas/OptionalText"}
+        schedulerJob: {$ref: "#/components/schemas/JobInExecution"}
+        waitsFor: {$ref: "#/components/schemas/JobInExecution"}
+        askedAt: {$ref: "#/components/schemas/OptionalTime"}
+        contacts: {type: array, description: The one to call first, items: {$ref: "#/components/schemas/Contact"}}
+    TimeSpent:
+      type: [object, "null"]
+      properties:
+        waitingMillis: {type: integer}
+        queuedMillis: {type: [integer, "null"], description: "Null, and a part of running, if YARN did not tell."}
+        failedMillis: {type: integer}
+        runningMillis: {type: integer}
+    Stretch:
+      type: object
+      properties:
+        kind: {type: string, enum: [waiting, queued, failed, running]}
+        from: {$ref: "#/components/schemas/Time"}
+        until: {$ref: "#/components/schemas/Time"}
+    Leg:
+      type: object
+      description: A step of a critical path. A scheduler's job that writes nothing on the path has no stage.
+      properties:
+        stage: {$ref: "#/components/schemas/Stage"}
+        schedulerJob: {$ref: "#/components/schemas/JobInExecution"}
+        stretches: {type: array, items: {$ref: "#/components/schemas/Stretch"}}
+        spent: {$ref: "#/components/schemas/TimeSpent"}
+        usual: {$ref: "#/components/schemas/TimeSpent"}
+    Readiness:
+      type: object
+      properties:
+        now: {$ref: "#/components/schemas/Time"}
+        target: {$ref: "#/components/schemas/Stage"}
+        blocker: {$ref: "#/components/schemas/Stage"}
+        alsoNotReady: {type: array, items: {$ref: "#/components/schemas/Stage"}}
+        alsoNotReadyCount: {type: integer}
+        criticalPath: {type: array, items: {$ref: "#/components/schemas/Leg"}}
+        spent: {$ref: "#/components/schemas/TimeSpent"}
+        truncated: {type: boolean, description: "Whether a limit left something out. The blind spots say which."}
+        blindSpots: {type: array, description: The first 50, items: {$ref: "#/components/schemas/BlindSpot"}}
+        blindSpotCount: {type: integer}
+    BadPlace:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        partitions: {type: array, description: The first three., items: {type: string}}
+        partitionCount: {type: integer}
+        export: {type: [string, "null"], description: "The kind of system outside the warehouse, such as mysql or report."}
+    RerunStep:
+      type: object
+      properties:
+        number: {type: integer}
+        after: {type: array, items: {type: integer}}
+        basis: {type: string, enum: [observed, possible, declared]}
+        runId: {$ref: "#/components/schemas/OptionalText"}
+        startedAt: {$ref: "#/components/schemas/OptionalTime"}
+        job: {$ref: "#/components/schemas/OptionalText"}
+        schedulerJob: {$ref: "#/components/schemas/JobInExecution"}
+        sameJobAs: {type: [integer, "null"]}
+        reads: {type: array, items: {$ref: "#/components/schemas/BadPlace"}}
+        writes: {type: array, items: {$ref: "#/components/schemas/BadPlace"}}
+        millis: {type: [integer, "null"]}
+        cost: {$ref: "#/components/schemas/OptionalCost"}
+        owners: {type: array, items: {$ref: "#/components/schemas/Contact"}}
+        warnings: {type: array, items: {type: object, properties: {kind: {type: string}, text: {type: string}}}}
+    PartitionWrite:
+      type: object
+      properties:
+        runId: {type: string}
+        writtenAt: {$ref: "#/components/schemas/Time"}
+        bad: {type: boolean}
+        job: {$ref: "#/components/schemas/OptionalText"}
+        user: {$ref: "#/components/schemas/OptionalText"}
+    RerunEstimate:
+      type: object
+      properties:
+        longestChainMillis: {type: [integer, "null"]}
+        totalMillis: {type: [integer, "null"]}
+        stepsWithoutTime: {type: integer}
+        cost: {$ref: "#/components/schemas/OptionalCost"}
+        stepsWithoutCost: {type: integer}
+    RunLeftOut:
+      type: object
+      description: A run whose bad output is gone.
+      properties:
+        runId: {type: string}
+        job: {$ref: "#/components/schemas/OptionalText"}
+        writes: {type: array, items: {$ref: "#/components/schemas/BadPlace"}}
+        replacedBy: {$ref: "#/components/schemas/OptionalText"}
+    RerunPlan:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        partition: {$ref: "#/components/schemas/OptionalText"}
+        summary: {type: array, items: {type: string}}
+        replacedBy: {type: [string, "null"], description: "The run that replaced the bad version."}
+        versions: {type: array, items: {$ref: "#/components/schemas/PartitionWrite"}}
+        versionCount: {type: integer}
+        steps: {type: array, items: {$ref: "#/components/schemas/RerunStep"}}
+        estimate: {$ref: "#/components/schemas/RerunEstimate"}
+        leftOut: {type: array, items: {$ref: "#/components/schemas/RunLeftOut"}}
+        queries: {type: integer, description: "Runs with no job and no output that may have read bad data."}
+        truncated: {type: boolean, description: "Whether a limit left something out. The blind spots say which."}
+        blindSpots: {type: array, description: The first 50, items: {$ref: "#/components/schemas/BlindSpot"}}
+        blindSpotCount: {type: integer}
+        timeZone: {type: string}
+        currency: {$ref: "#/components/schemas/OptionalText"}
 
     Poller:
       type: object

@@ -37,7 +37,7 @@ final class TimelineReport {
       paragraph(
           "The timeline is cut at %s. For older changes, raise --limit.".formatted(entries.size()));
     }
-    blindSpots(timeline.path("blindSpots"), timeline.path("blindSpotCount").asInt());
+    blindSpots("Where a change could be missing", timeline);
   }
 
   void entry(JsonNode entry) {
@@ -98,7 +98,9 @@ final class TimelineReport {
         .forEach(line -> out.println(INDENT + mark + line));
   }
 
-  private void blindSpots(JsonNode spots, int count) {
+  void blindSpots(String title, JsonNode answer) {
+    JsonNode spots = answer.path("blindSpots");
+    int count = answer.path("blindSpotCount").asInt();
     Table table = Table.indented();
     for (JsonNode spot : spots) {
       table.row(
@@ -109,9 +111,7 @@ final class TimelineReport {
               + (spot.hasNonNull("runId") ? ", run " + spot.get("runId").asText() : ""));
     }
     table.printUnder(
-        "Where a change could be missing"
-            + (count > spots.size() ? " (%s of %s)".formatted(spots.size(), count) : ""),
-        out);
+        title + (count > spots.size() ? " (%s of %s)".formatted(spots.size(), count) : ""), out);
   }
 
   private static String name(JsonNode urn) {

@@ -35,6 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ApplicationCommand.class,
       CoverageCommand.class,
       LineageCommand.class,
+      WhyLateCommand.class,
+      RerunPlanCommand.class,
       ImpactCommand.class,
       CheckCommand.class,
       DeclarationsCommand.class,

@@ -172,6 +172,30 @@ class QueriesIT {
   }
 
   @Test
+  void whyLateShowsThePathAndWhatIsNotKnown() throws Exception {
+    assertThat(terminal.run("why-late", "ads.gmv").succeeded())
+        .startsWith("ads.gmv is ready, and has no usual time")
+        .containsPattern("Usually ready +unknown")
+        .containsPattern("dwd.orders +ready +0 +unknown +0 +1.5 s")
+        .contains("What this answer may miss");
+    assertThat(terminal.run("why-late", "ads.gmv", "--partition", "dt=2026-03-09").refusal())
+        .contains("has no partitions");
+  }
+
+  @Test
+  void rerunPlanListsStepsInOrder() throws Exception {
+    assertThat(terminal.run("rerun-plan", "ods.orders").succeeded())
+        .containsSubsequence(
+            "1. dwd.orders",
+            "q1",
+            "2. ads.gmv",
+            "q3",
+            "Estimated time: 3.0 s",
+            "cost: unknown",
+            "replaced by q3");
+  }
+
+  @Test
   void searchNeedsEveryWord() throws Exception {
     assertThat(terminal.run("search", "dwd", "amount").succeeded())
         .contains("hive://default/dwd.orders")

@@ -30,6 +30,8 @@ import dev.wakeline.collector.owners.OwnerRoutes;
 import dev.wakeline.collector.projection.Projector;
 import dev.wakeline.collector.projection.ProjectorThread;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.readiness.Inquiry;
+import dev.wakeline.collector.reruns.RerunPlans;
 import dev.wakeline.collector.runs.RunRoutes;
 import dev.wakeline.collector.search.SearchRoutes;
 import dev.wakeline.collector.sources.SourceRoutes;
@@ -125,6 +127,8 @@ public final class Collector implements AutoCloseable {
               TimelineRoutes.register(routes, database, clock);
               TrendRoutes.register(routes, database, clock);
               FlowRoutes.register(routes, database, clock);
+              Inquiry.register(routes, database, clock);
+              RerunPlans.register(routes, database, clock);
               CostRoutes costs =
                   new CostRoutes(
                       database,

@@ -44,6 +44,9 @@ class ArchitectureTest {
           "trend",
           "accounting",
           "flows",
+          "work",
+          "readiness",
+          "reruns",
           "projection",
           "web");
 

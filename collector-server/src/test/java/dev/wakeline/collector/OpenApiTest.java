@@ -138,6 +138,20 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesALateTableAndARerunPlanExactly() {
+    Chain chain = new Chain(collector, "default").nights(2).night(1).deliverAt("03:00");
+
+    assertFits(
+        chain.ask("why-late", "ads.gmv_daily", ""),
+        api.at("/components/schemas/Readiness"),
+        "readiness");
+    assertFits(
+        chain.ask("rerun-plan", "ods.orders", "dt=2026-03-01"),
+        api.at("/components/schemas/RerunPlan"),
+        "plan");
+  }
+
+  @Test
   void itDescribesTheCheckOfAScriptExactly() {
     Shop shop = new Shop(collector);
     shop.job("INSERT OVERWRITE TABLE dw.t SELECT id, amount FROM ods.orders");

@@ -21,6 +21,7 @@ record Listed(Map<String, String> fields) {
           "state",
           "finalStatus",
           "startedTime",
+          "launchTime",
           "finishedTime",
           "elapsedTime",
           "runningContainers",
@@ -97,7 +98,8 @@ record Listed(Map<String, String> fields) {
         memoryMbSeconds(),
         isSettled(),
         Labels.tags(text("applicationTags")),
-        managerSince);
+        managerSince,
+        number("launchTime").filter(time -> time > 0).orElse(null));
   }
 
   private String text(String field) {

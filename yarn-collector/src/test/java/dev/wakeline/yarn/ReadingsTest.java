@@ -142,7 +142,7 @@ class ReadingsTest {
         """
         {"apps":{"app":[{"id":"application_17_0002","user":"etl","name":"对账","queue":"root.etl","state":"FINISHED",
          "finalStatus":"FAILED","diagnostics":"hunter2","applicationType":"MAPREDUCE","applicationTags":"azkaban.flow.execid:42,myflow",
-         "startedTime":1000,"finishedTime":3000,"elapsedTime":2000,"runningContainers":-1,"memorySeconds":53784,"vcoreSeconds":31,
+         "startedTime":1000,"launchTime":1500,"finishedTime":3000,"elapsedTime":2000,"runningContainers":-1,"memorySeconds":53784,"vcoreSeconds":31,
          "resourceSecondsMap":{"entry":{"key":"memory-mb","value":"53784"},"entry":{"key":"vcores","value":"31"}},
          "resourceInfo":{"resourceUsagesByPartition":[{"name":"vcores"}]}}]}}""";
     watcher.poll();
@@ -162,7 +162,8 @@ class ReadingsTest {
                 53784L,
                 true,
                 List.of("azkaban.flow.execid:42", "myflow"),
-                watcher.readings.get(0).getManagerSince()));
+                watcher.readings.get(0).getManagerSince(),
+                1500L));
   }
 
   @ParameterizedTest

@@ -59,11 +59,12 @@ public final class ApplicationProjection {
         id);
     sql.update(
         """
-        INSERT INTO applications VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-        SET (rank, cluster, name, type, user, queue, state, started_at, finished_at, read_at, settled, tags) =
+        INSERT INTO applications VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+        SET (rank, cluster, name, type, user, queue, state, started_at, finished_at, read_at, settled, tags,
+          launched_at) =
           (excluded.rank, excluded.cluster, excluded.name, excluded.type, excluded.user, excluded.queue,
            excluded.state, excluded.started_at, excluded.finished_at, excluded.read_at, excluded.settled,
-           excluded.tags)
+           excluded.tags, excluded.launched_at)
         WHERE excluded.rank > applications.rank""",
         id,
         total.vcoreSeconds(),
@@ -79,7 +80,8 @@ public final class ApplicationProjection {
         reading.getFinishedAt().orElse(null),
         reading.getReadAt(),
         reading.getSettled(),
-        reading.getTags());
+        reading.getTags(),
+        reading.getLaunchedAt().orElse(null));
   }
 
   private static void check(Application reading) {

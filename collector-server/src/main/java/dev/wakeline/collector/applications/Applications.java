@@ -25,7 +25,7 @@ public final class Applications {
     return sql.first(
         """
         SELECT id, vcore_seconds, memory_mb_seconds, cluster, name, type, user, queue, state,
-          started_at, finished_at, read_at, settled, tags
+          started_at, finished_at, read_at, settled, tags, launched_at
         FROM applications WHERE id = ?""",
         row ->
             new YarnApplication(
@@ -41,8 +41,21 @@ public final class Applications {
                 row.optionalNumber(),
                 row.number(),
                 row.flag(),
-                Json.read(row.text(), TAGS)),
+                Json.read(row.text(), TAGS),
+                row.optionalNumber()),
         id);
+  }
+
+  /** The ids of those that had not left their queue when they were last read. */
+  public List<String> waitingWithTag(String cluster, String tag, int limit) {
+    return sql.list(
+        """
+        SELECT a.id FROM applications a INDEXED BY applications_unfinished, json_each(a.tags) t
+        WHERE finished_at IS NULL AND state = 'WAITING' AND cluster = ? AND t.value = ? LIMIT ?""",
+        Row::text,
+        cluster,
+        tag,
+        limit);
   }
 
   /** Whether its figures can hold any work that began then. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An application as YARN last showed it.
  *
  * @param settled whether it is over and its allocation final
+ * @param launchedAt when it left the queue, if YARN has told
  */
 public record YarnApplication(
     String id,
@@ -22,7 +23,8 @@ public record YarnApplication(
     @Nullable Long finishedAt,
     long readAt,
     boolean settled,
-    List<String> tags) {
+    List<String> tags,
+    @Nullable Long launchedAt) {
 
   /** The end of the time that its allocation is known for. */
   public long knownUntil() {

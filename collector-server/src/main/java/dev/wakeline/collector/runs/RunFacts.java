@@ -61,6 +61,22 @@ public final class RunFacts {
     return index.writersBegunIn(dataset, time, limit);
   }
 
+  /** The latest first. */
+  public List<RunKey> latestBegunIn(DatasetId dataset, Side side, Range<Long> time, int limit) {
+    return index
+        .before(
+            dataset, side, new RunPosition(time.upperEndpoint(), new RunKey(Long.MIN_VALUE)), limit)
+        .stream()
+        .takeWhile(position -> position.startedAt() >= time.lowerEndpoint())
+        .map(RunPosition::run)
+        .toList();
+  }
+
+  /** Its readers or writers that have some dataset as an output, the first to begin first. */
+  public List<RunKey> firstThatWroteSince(DatasetId dataset, Side side, long since, int limit) {
+    return index.firstThatWroteSince(dataset, side, since, limit);
+  }
+
   /** Whether the run made rows, and did not only move files or change a definition. */
   public boolean computedRows(RunKey key) {
     Run run = runs.get(key).facts();

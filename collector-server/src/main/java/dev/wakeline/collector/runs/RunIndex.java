@@ -115,6 +115,19 @@ final class RunIndex {
         limit);
   }
 
+  List<RunKey> firstThatWroteSince(DatasetId dataset, Side side, long since, int limit) {
+    return sql.list(
+        """
+        SELECT run FROM run_datasets r WHERE dataset = ? AND side = ? AND started_at >= ? AND EXISTS
+          (SELECT 1 FROM run_datasets w INDEXED BY run_datasets_by_run WHERE w.run = r.run AND w.side = 'OUTPUT')
+        ORDER BY started_at, run LIMIT ?""",
+        RunKey::read,
+        dataset,
+        side,
+        since,
+        limit);
+  }
+
   List<Sessions.Reader> readers(DatasetId dataset, long since, int limit) {
     return sql.list(
         """

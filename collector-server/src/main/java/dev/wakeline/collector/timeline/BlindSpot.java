@@ -8,7 +8,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A reason why a change may be missing from a timeline.
+ * A reason why a change or a run may be missing from an answer.
  *
  * @param from null if it is not known, or does not apply
  * @param until null also if it lasts
@@ -20,6 +20,8 @@ public record BlindSpot(
     @Nullable Instant until,
     @Nullable String sourceId,
     @Nullable String runId) {
+
+  public static final int MAX_LISTED = 50;
 
   /** In the order in which they are listed. */
   public enum Kind {
@@ -38,7 +40,9 @@ public record BlindSpot(
     /** Neither its text nor all of its expressions are known. */
     UNREAD_RUN,
     /** Lineage was followed on someone's word, and no run there is captured. */
-    DECLARED;
+    DECLARED,
+    /** No captured run is known to write the table or the partition. */
+    UNSEEN_WRITER;
 
     @JsonValue
     public String lowerCase() {
@@ -46,7 +50,7 @@ public record BlindSpot(
     }
   }
 
-  static BlindSpot of(Kind kind, String text) {
+  public static BlindSpot of(Kind kind, String text) {
     return new BlindSpot(kind, text, null, null, null, null);
   }
 

@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Set;
 
 /** What the sources and the collector may have missed in a period. */
-final class CaptureGaps {
+public final class CaptureGaps {
   private CaptureGaps() {}
 
   /** With no clusters, as for a path that is made of paths, those of all count. */
-  static List<BlindSpot> since(Instant since, Set<String> clusters, Sql sql, Clock clock) {
+  public static List<BlindSpot> since(Instant since, Set<String> clusters, Sql sql, Clock clock) {
     List<BlindSpot> spots = new ArrayList<>();
     Coverage coverage = new Coverage(sql, clock, clusters, since);
     for (String cluster : clusters) {

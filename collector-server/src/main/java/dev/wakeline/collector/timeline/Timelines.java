@@ -42,7 +42,6 @@ public final class Timelines {
   private static final int MAX_DATASETS = 500;
   private static final int MAX_RUNS_OF_A_DATASET = 1_000;
   private static final int MAX_RUNS = 10_000;
-  private static final int MAX_BLIND_SPOTS = 50;
 
   /** The steps of a job that drops or empties its table each night, and fills it again. */
   private static final Set<Rule> LEAVE_IT_AS_IT_WAS =
@@ -146,7 +145,7 @@ public final class Timelines {
         blindSpots.size(),
         blindSpots.stream()
             .sorted(Comparator.comparing(BlindSpot::kind))
-            .limit(MAX_BLIND_SPOTS)
+            .limit(BlindSpot.MAX_LISTED)
             .toList());
   }
 

@@ -7,6 +7,7 @@ import dev.wakeline.collector.flows.ExecutionSummary;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;
+import dev.wakeline.collector.work.JobInExecution;
 import dev.wakeline.collector.workflow.FlowRef;
 import dev.wakeline.collector.workflow.FlowRun;
 import java.net.URLEncoder;
@@ -72,6 +73,13 @@ record Href(String path, Map<String, String> parameters) {
         .with("id", execution.id())
         .with("flow", execution.flow())
         .with("cluster", execution.cluster());
+  }
+
+  static Href execution(JobInExecution job) {
+    return to("/execution")
+        .with("id", job.executionId())
+        .with("flow", FlowRef.name(job.scheduler(), job.project(), job.flow()))
+        .with("cluster", job.cluster());
   }
 
   /** A null value takes the parameter away. */

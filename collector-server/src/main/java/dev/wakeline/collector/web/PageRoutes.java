@@ -51,6 +51,8 @@ public final class PageRoutes {
     routes.get("/execution", context -> show(context, "execution", ExecutionPage::read));
     routes.get("/coverage", context -> show(context, "coverage", CoveragePage::read));
     routes.get("/timeline", context -> show(context, "timeline", TimelinePage::read));
+    routes.get(WhyLatePage.PATH, context -> show(context, "whyLate", WhyLatePage::read));
+    routes.get(RerunPage.PATH, context -> show(context, "rerunPlan", RerunPage::read));
     routes.get("/run", context -> show(context, "run", RunPage::read));
     routes.get("/sources", context -> show(context, "sources", SourcesPage::read));
     routes.post(RETRY, this::retry);

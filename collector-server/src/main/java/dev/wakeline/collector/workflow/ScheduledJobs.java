@@ -3,6 +3,7 @@ package dev.wakeline.collector.workflow;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,12 @@ public final class ScheduledJobs {
 
   public Optional<ScheduledJob> find(String name) {
     return all(name).stream().findFirst();
+  }
+
+  /** That of the cluster's own scheduler, if several have had it. */
+  public Optional<ScheduledJob> find(String name, String cluster) {
+    return all(name).stream()
+        .max(Comparator.comparing(job -> job.flow().cluster().equals(cluster)));
   }
 
   /** One for each cluster whose scheduler has had it, those that still have it first. */

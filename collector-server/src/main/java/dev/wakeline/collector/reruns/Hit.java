@@ -1,0 +1,40 @@
+package dev.wakeline.collector.reruns;
+
+import dev.wakeline.collector.work.Slice;
+import dev.wakeline.collector.work.Work;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A run that read bad data, or a declared script or report that would have. */
+final class Hit {
+  final Work work;
+  final Basis basis;
+  final List<Stain> causes = new ArrayList<>();
+  final List<Stain> stains = new ArrayList<>();
+
+  /** A later run of its job over the same partitions. */
+  @Nullable Work repeatedBy;
+
+  Hit(Work work, Basis basis) {
+    this.work = work;
+    this.basis = basis;
+  }
+
+  /** Whether the other is of the same job, and read the same slices where this met bad data. */
+  boolean isLike(Work other) {
+    return other.origin().maker().equals(work.origin().maker())
+        && causes.stream()
+            .allMatch(cause -> sliceRead(other, cause).equals(sliceRead(work, cause)));
+  }
+
+  boolean namesWhatItRead() {
+    return causes.stream()
+        .allMatch(cause -> sliceRead(work, cause).filter(Slice::isListed).isPresent());
+  }
+
+  private static Optional<Slice> sliceRead(Work reader, Stain cause) {
+    return reader.readOf(cause.dataset()).map(Work.Use::slice);
+  }
+}

@@ -1,0 +1,4 @@
+package dev.wakeline.collector.work;
+
+/** Someone who answers for a table or a job. */
+public record Contact(String name, String role) {}

@@ -1,0 +1,77 @@
+@import dev.wakeline.collector.readiness.TimeSpent
+@param WhyLatePage page
+!{var answer = page.answer();}
+!{var target = answer.target();}
+@template.layout(title = "Is " + target.label() + " late?", section = "tables", status = page.status(), content = @`
+<header class="heading">
+  <h1>Is <a href="${Href.dataset(target.urn(), target.incarnation()).toString()}">${target.urn().label()}</a> late?</h1>
+  <span class="muted">as of @template.time(answer.now())</span>
+  @template.partitionForm(page.href(), page.partition(), "what is due tonight")
+</header>
+<p class="note ${Boolean.TRUE.equals(target.late()) ? "warn" : ""}" id="verdict">
+  @for(var sentence : Lateness.summary(answer))<span class="piece">${sentence}</span> @endfor
+  @if(answer.blindSpotCount() > 0)<a href="#blind-spots">Something may be missing</a>.@endif
+</p>
+<div class="stack">
+  <div class="split even">
+    @if(answer.blocker() != null && !answer.blocker().equals(target))
+      @template.stage(answer.blocker(), "blocker", "the first upstream that is not ready", answer.now())
+    @endif
+    @template.stage(target, "target", "what you asked about", answer.now())
+  </div>
+  @if(answer.spent() != null)
+    <section class="panel" id="critical-path">
+      <header>
+        <h2>Critical path</h2>
+        <span class="aside legend">@for(var kind : TimeSpent.Kind.values())<span class="swatch span ${kind.lowerCase()}">${kind.inWords()}</span>@endfor</span>
+      </header>
+      <div class="scroll" tabindex="0">
+        <table>
+          <thead><tr><th>Step</th><th>State</th><th class="figure">Waiting</th><th class="figure">Queued</th><th class="figure">Failed</th><th class="figure">Running</th>@template.barsAxis(page.axis())</tr></thead>
+          <tbody>
+          @for(var leg : answer.criticalPath())
+            !{var stage = leg.stage();}
+            !{var job = leg.schedulerJob();}
+            <tr>
+              <td class="name">
+                @if(stage == null)${leg.label()}@else<a href="${WhyLatePage.href(stage.urn(), stage.partition()).toString()}">${stage.urn().label()} <span class="piece">${stage.partition()}</span></a>@endif
+                <div class="meta">
+                  @if(job != null && job.executionId() != null)<a class="muted" href="${Href.execution(job).toString()}">${job.name()}</a>@elseif(stage != null)${stage.job()}@endif
+                  @if(stage != null && stage.runId() != null)<a class="muted" href="${Href.run(stage.runId()).toString()}">run</a>@endif
+                </div>
+              </td>
+              <td class="tight">@if(stage != null)@template.stageState(stage)@endif</td>
+              @template.timeSpent(leg.spent(), leg.usual())
+              @template.bars(page.axis(), WhyLatePage.spansOf(leg))
+            </tr>
+          @endfor
+          </tbody>
+          <tfoot><tr class="total"><td colspan="2">All</td>@template.timeSpent(spent = answer.spent())<td></td></tr></tfoot>
+        </table>
+      </div>
+    </section>
+  @endif
+  @if(answer.alsoNotReadyCount() > 0)
+    <section class="panel" id="others">
+      <header>
+        <h2>Also not ready</h2>
+        @if(answer.alsoNotReadyCount() > answer.alsoNotReady().size())<span class="muted">${answer.alsoNotReady().size()} of ${answer.alsoNotReadyCount()}</span>@endif
+      </header>
+      <div class="scroll" tabindex="0">
+        <table>
+          <tbody>
+          @for(var stage : answer.alsoNotReady())
+            <tr>
+              <td class="name"><a href="${WhyLatePage.href(stage.urn(), stage.partition()).toString()}">${stage.label()}</a></td>
+              <td class="tight">@template.stageState(stage)</td>
+              <td>${stage.detail()}</td>
+            </tr>
+          @endfor
+          </tbody>
+        </table>
+      </div>
+    </section>
+  @endif
+  @template.blindSpots("What this answer may miss", answer.blindSpots(), answer.blindSpotCount())
+</div>
+`)
