@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /** The names and paths that runs, changes and declarations have used, as they wrote them. */
 final class KnownNames {
   /** Each has an index that begins with the column "name". */
-  private static final List<String> TABLES = List.of("run_mentions", "changes", "declared_names");
+  private static final List<String> TABLES =
+      List.of("run_mentions", "bindings", "changes", "declared_names");
 
   /** One step in the index for each name, however often it was used. */
   private static final String DISTINCT =

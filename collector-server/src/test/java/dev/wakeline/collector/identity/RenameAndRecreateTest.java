@@ -3,8 +3,10 @@ package dev.wakeline.collector.identity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.MetastoreStory;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.TableType;
 import dev.wakeline.events.WriteMode;
 import java.time.Duration;
@@ -55,6 +57,18 @@ class RenameAndRecreateTest {
 
     assertThatTWasWrittenEveryNight(30);
     assertThat(collector.dataset("dw.t").get("rows").asLong()).isEqualTo(30);
+  }
+
+  @Test
+  void aTableWhoseOnlySightingIsNoLongerBelievedIsUnconfirmed() {
+    story.select().from("dw.t").succeeds();
+    collector.send(story);
+    Story metastore = new MetastoreStory().source;
+    metastore.tell(Story.change(ChangeType.DROP_IF_PRESENT, "dw.t"));
+
+    collector.send(metastore);
+
+    assertThat(collector.dataset("dw.t").get("type").asText()).isEqualTo("unconfirmed table");
   }
 
   @Test

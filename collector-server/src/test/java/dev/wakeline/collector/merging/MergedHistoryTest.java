@@ -188,6 +188,11 @@ class MergedHistoryTest {
     assertThat(collector.edges("ods.item")).containsExactly(OLD + " > ods.item");
     assertThat(collector.dataset(OLD).get("owner").asText()).isEqualTo("ana");
 
+    story.tell(Identities.alter("mysql://old/Shop.FRESH", List.of("a int"), List.of("b int")));
+    collector.send(story);
+    assertThat(collector.dataset("mysql://old/shop.fresh").at("/columns/0/name").asText())
+        .isEqualTo("b");
+
     rules.send(200, "PUT", "identity-rule?id=" + id, "ignore_case", "mysql://new");
     assertThat(collector.edges("ods.item")).hasSize(2);
     assertThat(collector.dataset(OLD).get("owner").isNull()).isTrue();
