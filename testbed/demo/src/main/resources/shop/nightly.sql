@@ -1,3 +1,8 @@
+-- job: list_stores
+INSERT OVERWRITE TABLE dim.stores VALUES
+  (1, 'Harbour', 'north'), (2, 'Old Town', 'north'), (3, 'Station', 'east'),
+  (4, 'Riverside', 'south'), (5, 'Market', 'south');
+
 -- job: land_exports
 LOAD DATA LOCAL INPATH '${landing}/orders/dt=${day}' OVERWRITE INTO TABLE ods.orders PARTITION (dt='${day}');
 LOAD DATA LOCAL INPATH '${landing}/order_lines/dt=${day}' OVERWRITE INTO TABLE ods.order_lines PARTITION (dt='${day}');
@@ -34,11 +39,6 @@ SELECT customer_id, count(DISTINCT order_id) AS orders, sum(amount) AS spent, ma
 FROM dwd.sales GROUP BY customer_id;
 DROP TABLE IF EXISTS dws.customer_value;
 ALTER TABLE dws.customer_value_tmp RENAME TO dws.customer_value;
-
--- job: list_stores
-INSERT OVERWRITE TABLE dim.stores VALUES
-  (1, 'Harbour', 'north'), (2, 'Old Town', 'north'), (3, 'Station', 'east'),
-  (4, 'Riverside', 'south'), (5, 'Market', 'south');
 
 -- job: morning_report
 CREATE TEMPORARY TABLE store_refunds AS

@@ -163,12 +163,12 @@ class DemoIT {
         .map(row -> String.join(" ", row).replace("azkaban:shop/", ""))
         .containsExactly(
             "nightly/import_orders datax",
+            "nightly/list_stores hive",
             "nightly/land_exports hive",
             "nightly/build_sales hive",
             "nightly/summaries:summarise_sales hive",
             "nightly/summaries:sum_up_day hive",
             "nightly/rank_customers hive",
-            "nightly/list_stores hive",
             "nightly/morning_report hive",
             "customers/segment_customers spark");
   }
