@@ -3,8 +3,10 @@ package dev.wakeline.collector.reruns;
 import dev.wakeline.collector.work.Slice;
 import dev.wakeline.collector.work.Work;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A run that read bad data, or a declared script or report that would have. */
@@ -12,6 +14,10 @@ final class Hit {
   final Work work;
   final Basis basis;
   final List<Stain> causes = new ArrayList<>();
+
+  /** Those of its causes that it only may have read. */
+  final Set<Stain> doubtful = new HashSet<>();
+
   final List<Stain> stains = new ArrayList<>();
 
   /** A later run of its job over the same partitions. */
@@ -27,6 +33,13 @@ final class Hit {
     return other.origin().maker().equals(work.origin().maker())
         && causes.stream()
             .allMatch(cause -> sliceRead(other, cause).equals(sliceRead(work, cause)));
+  }
+
+  /** The causes that its basis holds for. */
+  List<Stain> evidence() {
+    return causes.stream()
+        .filter(cause -> basis != Basis.OBSERVED || !doubtful.contains(cause))
+        .toList();
   }
 
   boolean namesWhatItRead() {

@@ -95,6 +95,7 @@ final class Spread {
   private void addHit(Work work, Map<Stain, Overlap> seen) {
     Hit hit = new Hit(work, seen.containsValue(Overlap.YES) ? Basis.OBSERVED : Basis.POSSIBLE);
     hit.causes.addAll(seen.keySet());
+    hit.doubtful.addAll(Maps.filterValues(seen, Overlap.MAYBE::equals).keySet());
     hits.put(work.id(), hit);
     byMaker.put(work.origin().maker(), hit);
     for (Work.Put put : work.writes()) {

@@ -63,7 +63,7 @@ final class Steps {
               job == null || job.getExecution().isEmpty() || job.getJob().isEmpty()
                   ? null
                   : firstOfJob.putIfAbsent(job, number),
-              placesOf(hit.causes),
+              placesOf(hit.evidence()),
               placesOf(hit.stains),
               Plan.millisOf(hit).orElse(null),
               ran && work.succeeded() ? RunCosts.read(work.id(), sql).cost() : null,

@@ -149,6 +149,15 @@ class PlanTest {
   }
 
   @Test
+  void anObservedStepIsNotSaidToHaveReadWhatItOnlyMayHave() {
+    List<Work> works = Lines.works("bad: o[dt=8] =; a: d = o[dt=8]; b: e = d o[?]");
+
+    assertThat(new Spread(badIn(works), pastOf(works)).hits().get(1).evidence())
+        .extracting(Stain::dataset)
+        .containsExactly(Lines.dataset("d"));
+  }
+
+  @Test
   void theSpreadStopsAtItsLimit() {
     List<Work> works =
         Lines.works(
