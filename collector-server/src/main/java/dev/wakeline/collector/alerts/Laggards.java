@@ -75,7 +75,7 @@ final class Laggards {
             .shardsBeside(rollout.shard(), alert.changedAt().toEpochMilli());
     List<Urn> lagging =
         all.stream()
-            .filter(shard -> !reached.contains(shard))
+            .filter(shard -> !reached.contains(shard) && !shards.isDropped(shard))
             .filter(shard -> shards.definitionOf(shard).filter(after::hasColumnsOf).isEmpty())
             .toList();
     if (!takenBack && !lagging.isEmpty() && change.isPresent()) {

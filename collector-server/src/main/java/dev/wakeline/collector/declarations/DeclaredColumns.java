@@ -49,12 +49,17 @@ public final class DeclaredColumns {
 
   /** A table that has never been seen may have any column. One that was dropped has none. */
   private Optional<Definition> definitionOf(Urn name) {
-    Dataset table = datasets.find(bindings.table(name, Times.FOREVER).dataset()).orElse(null);
-    if (table != null && (table.dropped() || !table.urn().equals(name))) {
+    Dataset table = datasets.find(bindings.meant(name, Times.FOREVER)).orElse(null);
+    if (table != null && (table.dropped() || !goesBy(table, name))) {
       return Optional.empty();
     }
     return Optional.ofNullable(table)
         .flatMap(definitions::of)
         .or(() -> Optional.of(Definition.UNKNOWN));
+  }
+
+  /** False for a name that it has lost in a rename. */
+  private boolean goesBy(Dataset table, Urn name) {
+    return table.urn().equals(name) || bindings.rules().homesOf(name).contains(table.urn());
   }
 }

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.identity;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import java.time.Instant;
@@ -33,6 +35,17 @@ public record IdentityRule(
     public String lowerCase() {
       return Ascii.toLowerCase(name());
     }
+  }
+
+  /** Takes what a person gave. Of a pasted JDBC URL it keeps only the address. */
+  public static IdentityRule typed(
+      long id, Kind kind, String from, @Nullable String to, @Nullable Instant date) {
+    return new IdentityRule(
+        id,
+        kind,
+        from.lines().map(String::strip).map(TypedPlace::withoutJdbc).collect(joining("\n")),
+        to == null ? null : TypedPlace.withoutJdbc(to),
+        date);
   }
 
   public IdentityRule withId(long other) {

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.store.Times;
@@ -52,9 +51,16 @@ public final class IdentityRules {
       typed.addAll(Link.allOf(rule));
       checkArgument(typed.size() <= MAX_LINKS, "all rules may spell out at most 50,000 names.");
     }
-    this.aliases = new Links(ofKind(typed, IdentityRule.Kind.ALIAS).toList());
+    List<Link> asTyped = ofKind(typed, IdentityRule.Kind.ALIAS).toList();
+    Links ofServers =
+        new Links(asTyped.stream().filter(link -> Places.isServer(link.from())).toList());
     ofKind(typed, IdentityRule.Kind.IGNORE_CASE)
-        .forEach(link -> caseless.add(Places.serverOf(unaliased(link.from()))));
+        .forEach(link -> caseless.addAll(ofServers.leadingInto(spelling(link.from(), ofServers))));
+    this.aliases =
+        new Links(
+            asTyped.stream()
+                .map(link -> new Link(link.rule(), folded(link.from()), folded(link.to())))
+                .toList());
     this.merges =
         new Links(
             ofKind(typed, IdentityRule.Kind.SHARDS, IdentityRule.Kind.MOVE)
@@ -86,12 +92,18 @@ public final class IdentityRules {
 
   /** The one way to write an address that has several. */
   public Urn spelling(Urn name) {
-    Urn spelled = unaliased(name);
-    return ignoresCase(spelled) ? Urn.stored(Ascii.toLowerCase(spelled.toString())) : spelled;
+    return spelling(name, aliases);
   }
 
-  private Urn unaliased(Urn name) {
-    return aliases.from(name, Times.FOREVER).map(link -> unaliased(link.carry(name))).orElse(name);
+  private Urn spelling(Urn name, Links by) {
+    Urn folded = folded(name);
+    return by.from(folded, Times.FOREVER)
+        .map(link -> spelling(link.carry(folded), by))
+        .orElse(folded);
+  }
+
+  private Urn folded(Urn name) {
+    return ignoresCase(name) ? Places.inLowerCase(name) : name;
   }
 
   boolean ignoresCase(Urn name) {

@@ -1,16 +1,17 @@
 package dev.wakeline.collector.identity;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.store.Sql;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The names and paths that runs, changes and declarations have used, as they wrote them. */
@@ -29,7 +30,7 @@ final class KnownNames {
       SELECT name FROM found WHERE substr(name, 1, length(?)) = ?""";
 
   private final Sql sql;
-  private final Map<Urn, ListMultimap<String, Urn>> byServerAndFoldedName = new HashMap<>();
+  private final Map<Urn, NavigableMap<String, List<Urn>>> byServerAndFoldedName = new HashMap<>();
 
   KnownNames(Sql sql) {
     this.sql = sql;
@@ -72,14 +73,24 @@ final class KnownNames {
   }
 
   Stream<Urn> inEveryCase(Urn name) {
-    ListMultimap<String, Urn> ofServer =
-        byServerAndFoldedName.computeIfAbsent(
-            Places.serverOf(name),
-            server -> Multimaps.index(inside(server, Integer.MAX_VALUE), KnownNames::folded));
-    return Stream.concat(Stream.of(name), ofServer.get(folded(name)).stream());
+    return Stream.concat(
+        Stream.of(name), onServerOf(name).getOrDefault(folded(name), List.of()).stream());
+  }
+
+  /** Those of a server or a database, in whatever letter case. */
+  Stream<Urn> insideInEveryCase(Urn place) {
+    return Places.inside(Places.inLowerCase(place), onServerOf(place));
+  }
+
+  private NavigableMap<String, List<Urn>> onServerOf(Urn place) {
+    return byServerAndFoldedName.computeIfAbsent(
+        Places.serverOf(place),
+        server ->
+            inside(server, Integer.MAX_VALUE).stream()
+                .collect(groupingBy(KnownNames::folded, TreeMap::new, toList())));
   }
 
   private static String folded(Urn name) {
-    return Ascii.toLowerCase(name.toString());
+    return Places.inLowerCase(name).toString();
   }
 }

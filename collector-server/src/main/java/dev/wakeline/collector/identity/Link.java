@@ -8,6 +8,7 @@ import dev.wakeline.collector.store.Times;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One of the pairs of places that a rule spells out. For a rule on letter case they are one. */
@@ -15,6 +16,7 @@ record Link(IdentityRule rule, Urn from, Urn to) {
   private static final int MAX_OF_A_RULE = 10_000;
   private static final int MAX_LINES = 200;
   private static final int MAX_LINE_LENGTH = 1000;
+  private static final Pattern CONTAINER = Pattern.compile("(?:abfs|wasb)[^:]*+://[^:@]*+@[^@]*+");
 
   /** Throws IllegalArgumentException if the rule is malformed. */
   static List<Link> allOf(IdentityRule rule) {
@@ -27,8 +29,9 @@ record Link(IdentityRule rule, Urn from, Urn to) {
         checkArgument(
             links.size() < MAX_OF_A_RULE,
             "a rule may spell out at most 10,000 names. Make it several.");
-        Urn from = Places.parse(pair.getKey());
-        Link link = new Link(rule, from, rule.to() == null ? from : Places.parse(pair.getValue()));
+        Urn from = TypedPlace.parse(pair.getKey());
+        Link link =
+            new Link(rule, from, rule.to() == null ? from : TypedPlace.parse(pair.getValue()));
         link.checkEnds();
         links.add(link);
       }
@@ -59,7 +62,7 @@ record Link(IdentityRule rule, Urn from, Urn to) {
     checkArgument(
         line.length() <= MAX_LINE_LENGTH && CharMatcher.javaIsoControl().matchesNoneOf(line),
         "give each name as one line of at most 1,000 characters.");
-    boolean namesContainer = line.startsWith("abfs") || line.startsWith("wasb");
+    boolean namesContainer = CONTAINER.matcher(line).matches();
     checkArgument(
         CharMatcher.anyOf(namesContainer ? "?;" : "?;@").matchesNoneOf(line)
             && !line.startsWith("jdbc:"),
@@ -83,7 +86,7 @@ record Link(IdentityRule rule, Urn from, Urn to) {
         from,
         to);
     checkArgument(
-        !Places.isWide(from) || from.name().equals("*") == to.name().equals("*"),
+        Places.isServer(from) == Places.isServer(to),
         "one of %s and %s is a server, and the other a database.",
         from,
         to);
@@ -101,7 +104,7 @@ record Link(IdentityRule rule, Urn from, Urn to) {
               from);
       case IGNORE_CASE ->
           checkArgument(
-              from.platform() == Platform.DATABASE && from.name().equals("*"),
+              from.platform() == Platform.DATABASE && Places.isServer(from),
               "letter case is a setting of a database server, such as mysql://db:3306.");
       case MOVE -> {
         // Anything can move.

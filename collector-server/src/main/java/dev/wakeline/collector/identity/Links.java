@@ -28,7 +28,13 @@ final class Links {
 
   /** Throws IllegalArgumentException if they do either. */
   Links(List<Link> links) {
-    links.stream().sorted(Comparator.comparingLong(Link::until)).forEach(this::add);
+    // Of two that say the same, the first is kept: for a shard, the one with the earlier date.
+    links.stream()
+        .sorted(
+            Comparator.comparingLong(Link::until)
+                .thenComparing(
+                    link -> link.rule().date(), Comparator.nullsFirst(Comparator.naturalOrder())))
+        .forEach(this::add);
     Map<Step, Integer> depths = new HashMap<>();
     all().forEach(link -> depthOf(link, Times.BEGINNING, new ArrayList<>(), depths));
   }

@@ -1,14 +1,11 @@
 package dev.wakeline.collector.identity;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import com.google.common.base.Ascii;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -16,26 +13,7 @@ import java.util.stream.Stream;
  * as in mysql://db:3306/* and mysql://db:3306/shop.*. Each is kept in the form of a URN.
  */
 final class Places {
-  private static final Pattern SERVER =
-      Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]*+)://([^/]*+)(?:/\\*?+)?+");
-
   private Places() {}
-
-  /** Throws IllegalArgumentException if the text is none. */
-  static Urn parse(String typed) {
-    Matcher server = SERVER.matcher(typed);
-    if (server.matches()) {
-      checkArgument(
-          !server.group(2).isEmpty() || !typed.endsWith("://"), "'%s' has no host.", typed);
-      return serverOf(Urn.parse(server.group(1) + "://" + server.group(2) + "/any.name"));
-    }
-    Urn place = Urn.parse(typed.contains("/") ? typed : "hive://default/" + typed);
-    checkArgument(
-        place.name().indexOf('*') == (isWide(place) ? place.name().length() - 1 : -1),
-        "'%s' has a * that is not the end of database.*. Write a range, such as {00..15}.",
-        typed);
-    return place;
-  }
 
   static Urn serverOf(Urn name) {
     String text = name.toString();
@@ -46,6 +24,14 @@ final class Places {
   /** Whether it stands for all the tables of a server or a database. */
   static boolean isWide(Urn place) {
     return !place.isPath() && (place.name().equals("*") || place.name().endsWith(".*"));
+  }
+
+  static boolean isServer(Urn place) {
+    return !place.isPath() && place.name().equals("*");
+  }
+
+  static Urn inLowerCase(Urn name) {
+    return Urn.stored(Ascii.toLowerCase(name.toString()));
   }
 
   static boolean isOneTable(Urn place) {

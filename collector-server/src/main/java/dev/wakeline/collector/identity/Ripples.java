@@ -31,7 +31,7 @@ final class Ripples {
           ofLocation(always(location));
         }
       } else if (Places.isWide(place)) {
-        known.inside(place, Integer.MAX_VALUE).forEach(this::ofTable);
+        known.insideInEveryCase(place).forEach(this::ofTable);
       } else {
         ofTable(place);
         known.leadingTo(place, before).forEach(this::ofTable);

@@ -79,6 +79,10 @@ public final class Shards {
     return own(shard).flatMap(definitions::of);
   }
 
+  public boolean isDropped(Urn shard) {
+    return own(shard).filter(Dataset::dropped).isPresent();
+  }
+
   private Optional<Dataset> own(Urn shard) {
     return known.leadingTo(shard, rules).stream()
         .filter(name -> rules.spelling(name).equals(shard))

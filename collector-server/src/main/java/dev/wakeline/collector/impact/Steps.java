@@ -97,7 +97,7 @@ final class Steps {
         .toList();
   }
 
-  private static Step step(
+  private Step step(
       ResolvedRun run, @Nullable Integer position, Write.Route route, Set<Urn> scratch) {
     Run facts = run.reported().facts();
     Output output = position == null ? null : facts.getOutputs().get(position);
@@ -130,10 +130,10 @@ final class Steps {
         run.partialReasons());
   }
 
-  private static List<Step.Access> readsOf(ResolvedRun run) {
+  private List<Step.Access> readsOf(ResolvedRun run) {
     List<Step.Access> reads = new ArrayList<>();
     for (Input input : run.reported().facts().getInputs()) {
-      Urn name = nameOf(input.getObject(), run).orElse(null);
+      Urn name = nameOf(input.getObject(), run).map(this::whole).orElse(null);
       if (name != null && input.getDirect()) {
         List<String> columns =
             input
@@ -155,18 +155,22 @@ final class Steps {
     run.reads().stream()
         .filter(
             read ->
-                read.direct() && !read.reportedAs().isTable() && !named.contains(read.reportedAs()))
+                read.direct()
+                    && !read.reportedAs().isTable()
+                    && !named.contains(whole(read.reportedAs())))
         .filter(
             read ->
                 !read.throughTemporary()
                     || read.inputs().stream().allMatch(input -> input.getUsedColumns().isEmpty()))
         .forEach(
             read ->
-                reads.add(new Step.Access(read.reportedAs(), read.target().dataset(), null, null)));
-    return reads;
+                reads.add(
+                    new Step.Access(
+                        whole(read.reportedAs()), read.target().dataset(), null, null)));
+    return reads.stream().distinct().toList();
   }
 
-  private static List<Step.Access> writesOf(ResolvedRun run) {
+  private List<Step.Access> writesOf(ResolvedRun run) {
     List<Step.Access> writes = new ArrayList<>();
     for (Write write : run.writes()) {
       Output output = run.reported().facts().getOutputs().get(write.output());
@@ -175,11 +179,16 @@ final class Steps {
         Urn name =
             write.route() == Write.Route.SHARED_LOCATION && seen != null
                 ? requireNonNullElse(seen.location(), write.reportedAs())
-                : write.reportedAs();
+                : whole(write.reportedAs());
         writes.add(new Step.Access(name, write.target().dataset(), null, seen));
       }
     }
-    return writes;
+    return writes.stream().distinct().toList();
+  }
+
+  /** All shards and replicas of a database's table are judged as one. */
+  private Urn whole(Urn name) {
+    return name.isTable() ? name : tables.mergedInto(name).orElse(name);
   }
 
   private static Map<Urn, Definition> localsOf(ResolvedRun run, Set<Urn> scratch) {
@@ -207,9 +216,9 @@ final class Steps {
         || nameOf(object, run).filter(scratch::contains).isPresent();
   }
 
-  private static Derivation<Urn> recorded(ResolvedRun run, int position) {
+  private Derivation<Urn> recorded(ResolvedRun run, int position) {
     RunColumns columns = run.reported().columns();
-    return named(columns.outputs().get(position), columns, run);
+    return named(columns.outputs().get(position), columns, run).map(this::whole);
   }
 
   /** A JDBC query has no name, and is seen through. */

@@ -1,7 +1,6 @@
 package dev.wakeline.collector.merging;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -47,10 +46,10 @@ public final class RuleBook {
   /** Reads kind, from, to and date. The id is 0 for a new rule. */
   public static IdentityRule typed(long id, Parameters fields) {
     fields.required("kind", Function.identity());
-    return new IdentityRule(
+    return IdentityRule.typed(
         id,
         fields.choice("kind", IdentityRule.Kind.ALIAS),
-        fields.required("from", from -> from.lines().map(String::strip).collect(joining("\n"))),
+        fields.required("from", Function.identity()),
         fields.optional("to").orElse(null),
         fields.instant("date").orElse(null));
   }

@@ -105,6 +105,13 @@ class IdentityRulesTest {
           alias mysql://a mysql://b 3                            | date: only
           ignore_case hive://a                                   | a database server
           alias orders mysql://b                                 | database.table
+          alias mysql://db* mysql://b                            | one host
+          alias kafka://a:9092,b:9092 kafka://c                  | one host
+          alias hdfs://a/x,hdfs://b/x hdfs://c/x                 | one host
+          alias mysql://(host=a,password=x) mysql://b            | one host
+          alias teradata://a/USER=me,PASSWORD=x teradata://b     | no settings
+          alias abfs://me:x@a abfs://c@b                         | Credentials
+          shards mysql://a/s.t_[0-63] mysql://a/s.t              | t_{00..15}
           """)
   void aBadRuleIsRefusedWithTheReason(String rules, String reason) {
     assertThatIllegalArgumentException()

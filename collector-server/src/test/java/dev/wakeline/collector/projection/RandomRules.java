@@ -42,6 +42,8 @@ final class RandomRules {
           "MOVE db.* other.*",
           "ALIAS mysql://r mysql://p",
           "IGNORE_CASE mysql://p",
+          "ALIAS mysql://r/S.* mysql://p/s.*",
+          "MOVE mysql://p/s.* mysql://q/s.*",
           "SHARDS mysql://p/s.t{0,1} mysql://p/s.t",
           "MOVE mysql://r/s.t1 mysql://p/s.t0");
 
@@ -69,7 +71,7 @@ final class RandomRules {
   }
 
   private String table() {
-    return "mysql://" + pick(List.of("p", "r")) + "/s." + pick(List.of("t0", "T0", "t1"));
+    return "mysql://" + pick(List.of("p", "r")) + pick(List.of("/s.t0", "/S.T0", "/s.T0", "/s.t1"));
   }
 
   void change() {
