@@ -119,8 +119,9 @@ public final class Demo implements Callable<Integer> {
     out.printf("%nStarting HDFS, YARN and the job history server, on one node%n");
     try (TemporaryCluster cluster = new TemporaryCluster(folder);
         Scheduler scheduler = new Scheduler(folder.resolve("azkaban"))) {
-      OrderImport orders = new OrderImport(folder.resolve("datax"), sources.agent());
-      Shop shop = new Shop(folder, LocalDate.now(ZoneId.systemDefault()), scheduler, orders, out);
+      Transfers transfers = new Transfers(folder.resolve("datax"), sources.agent());
+      Shop shop =
+          new Shop(folder, LocalDate.now(ZoneId.systemDefault()), scheduler, transfers, out);
       return new Engines(folder, cluster.start(), sources).run(shop, scheduler, out);
     }
   }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** Prints what the catalog holds. All of it is read back from the collector's API. */
 final class Findings {
-  /** Three hooks, the agent on each of two nights, YARN, the job history and Azkaban. */
-  private static final int SOURCES = 8;
+  /** Three hooks, the agent in two imports and an export, YARN, the job history and Azkaban. */
+  private static final int SOURCES = 9;
 
   private final CatalogApi catalog;
   private final PrintStream out;

@@ -50,7 +50,9 @@ final class Scheduler implements AutoCloseable {
         new AzkabanFlow("summaries")
             .job("summarise_sales", "command")
             .job("sum_up_day", "command", "summarise_sales"),
-        new AzkabanFlow(CUSTOMERS).job("segment_customers", "command"));
+        new AzkabanFlow(CUSTOMERS)
+            .job("segment_customers", "command")
+            .job("export_segments", "command", "segment_customers"));
   }
 
   String url() {

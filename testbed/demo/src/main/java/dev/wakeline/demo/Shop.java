@@ -44,19 +44,19 @@ final class Shop {
   private final Path landing;
   private final List<LocalDate> days;
   private final Scheduler scheduler;
-  private final OrderImport orders;
+  private final Transfers transfers;
   private final PrintStream out;
 
-  Shop(Path folder, LocalDate today, Scheduler scheduler, OrderImport orders, PrintStream out) {
+  Shop(Path folder, LocalDate today, Scheduler scheduler, Transfers transfers, PrintStream out) {
     this.out = out;
     this.scheduler = scheduler;
-    this.orders = orders;
+    this.transfers = transfers;
     this.landing = folder.resolve("landing");
     this.days = today.minusDays(NIGHTS).datesUntil(today).toList();
   }
 
   void runInHive(HiveProcess hive) throws IOException, InterruptedException {
-    new ShopExports(landing, orders.database()).write(days);
+    new ShopExports(landing, transfers.database()).write(days);
     long steps = countWork(SET_UP.script()) + NIGHTS * (1 + countWork("nightly"));
     for (Shift shift : MORNING) {
       steps += countWork(shift.script());
@@ -73,7 +73,7 @@ final class Shop {
 
   /** {@code jobFile} is what Spark's process has as its JOB_PROP_FILE. */
   void runInSpark(SparkSession session, Path jobFile) throws IOException, InterruptedException {
-    Progress progress = new Progress(out, countWork("spark") + 1);
+    Progress progress = new Progress(out, countWork("spark") + countWork("export") + 2);
     Scheduler.FlowRun flow = scheduler.submit(Scheduler.CUSTOMERS);
     String job = "segment_customers";
     Files.move(flow.fileOf(job), jobFile);
@@ -84,7 +84,15 @@ final class Shop {
           progress.show(
               "A DataFrame over dws.customer_net, saved as ads.customer_segments",
               session.runProgram("ShopSegments.save"));
+          run(script("export"), Expected.SUCCESS, session, progress);
         });
+    String export = "export_segments";
+    flow.run(
+        export,
+        () ->
+            progress.show(
+                "The stand-in for DataX: those files to shop.segment_sizes",
+                transfers.exportSegments(landing.resolve("segments"), flow.fileOf(export))));
     flow.finish();
   }
 
@@ -105,7 +113,8 @@ final class Shop {
         () ->
             progress.show(
                 "A stand-in for DataX, with wakeline-java-agent.jar: shop.orders to files",
-                orders.run(day, landing.resolve("orders/dt=" + day), flow.fileOf(first))));
+                transfers.importOrders(
+                    day, landing.resolve("orders/dt=" + day), flow.fileOf(first))));
     for (String part :
         Splitter.on(JOB)
             .omitEmptyStrings()

@@ -105,6 +105,7 @@ final class ShopExports {
       shop.setAutoCommit(false);
       ddl.execute(
           "CREATE TABLE IF NOT EXISTS orders (order_id, customer_id, store_id, channel, status, placed_at)");
+      ddl.execute("CREATE TABLE IF NOT EXISTS segment_sizes (segment, customers)");
       try (PreparedStatement insert =
           shop.prepareStatement("INSERT INTO orders VALUES (?, ?, ?, ?, ?, ?)")) {
         for (List<Object> order : orders) {

@@ -113,7 +113,7 @@ class DemoIT {
             "ads.best_customers",
             "dws.customer_net",
             "ads.customer_segments");
-    assertThat(printed).contains("captured 51 runs, of which 1 failed");
+    assertThat(printed).contains("captured 53 runs, of which 1 failed");
   }
 
   @Test
@@ -148,14 +148,23 @@ class DemoIT {
             "dws.customer_value > dws.customer_net",
             "ods.refunds > dws.customer_net",
             "dwd.paid_orders > dws.customer_net",
-            "dws.customer_net > ads.customer_segments");
+            "dws.customer_net > ads.customer_segments",
+            "ads.customer_segments > segments",
+            "segments > shop.segment_sizes");
   }
 
   @Test
-  void oneChainLeadsFromTheDatabaseToSparksLastTableAndEachStepHasItsJob() {
+  void oneChainLeadsFromTheDatabaseBackToItsExportAndEachStepHasItsJob() {
     JsonNode upstream =
         new CatalogApi(collector.url(), TOKEN)
-            .get("lineage", "urn", HIVE + "ads.customer_segments", "direction", "up", "depth", "9");
+            .get(
+                "lineage",
+                "urn",
+                "mysql://shop-db.example:3306/shop.segment_sizes",
+                "direction",
+                "up",
+                "depth",
+                "12");
 
     assertThat(upstream.get("edges").findValuesAsText("from"))
         .contains("mysql://shop-db.example:3306/shop.orders");
@@ -170,7 +179,17 @@ class DemoIT {
             "nightly/summaries:sum_up_day hive",
             "nightly/rank_customers hive",
             "nightly/morning_report hive",
-            "customers/segment_customers spark");
+            "customers/segment_customers spark",
+            "customers/export_segments datax");
+  }
+
+  @Test
+  void badOrdersAreRerunAsFarAsTheExport() {
+    JsonNode plan =
+        new CatalogApi(collector.url(), TOKEN).get("rerun-plan", "urn", HIVE + "ods.orders");
+
+    assertThat(plan.get("steps").toString())
+        .containsSubsequence("build_sales", "segment_customers", "export_segments");
   }
 
   @Test
@@ -329,8 +348,12 @@ class DemoIT {
             .filter(run -> run.get("engine").asText().equals("spark"))
             .toList();
 
-    assertThat(runs).hasSize(2).allMatch(run -> run.get("selfReported").asBoolean());
-    for (String urn : runs.stream().flatMap(run -> run.findValuesAsText("urn").stream()).toList()) {
+    assertThat(runs).hasSize(3).allMatch(run -> run.get("selfReported").asBoolean());
+    for (String urn :
+        runs.stream()
+            .flatMap(run -> run.findValuesAsText("urn").stream())
+            .filter(any -> any.startsWith(HIVE))
+            .toList()) {
       assertThat(api.get("dataset", "urn", urn).get("schemaVersions")).as(urn).hasSize(1);
     }
   }

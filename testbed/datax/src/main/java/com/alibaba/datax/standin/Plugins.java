@@ -4,6 +4,7 @@ import com.alibaba.datax.plugin.rdbms.util.DBUtil;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -30,15 +31,28 @@ final class Plugins {
     if (parameters.has("jdbcUrl")) {
       readDatabase(parameters, records);
     } else if (parameters.has("path")) {
-      for (String line :
-          Files.readAllLines(Paths.get(Tasks.texts(parameters.get("path")).get(0)))) {
-        records.accept(fields(parameters, line.split(",", -1)));
+      for (Path file : filesAt(Paths.get(Tasks.texts(parameters.get("path")).get(0)))) {
+        for (String line : Files.readAllLines(file)) {
+          records.accept(fields(parameters, line.split(",", -1)));
+        }
       }
     } else {
       for (long left = parameters.get("sliceRecordCount").asLong(); left > 0; left--) {
         records.accept(fields(parameters));
       }
     }
+  }
+
+  private static List<Path> filesAt(Path path) throws IOException {
+    if (!path.toString().endsWith("*")) {
+      return Collections.singletonList(path);
+    }
+    List<Path> files = new ArrayList<>();
+    try (DirectoryStream<Path> matching =
+        Files.newDirectoryStream(path.resolveSibling(""), path.toFile().getName())) {
+      matching.forEach(files::add);
+    }
+    return files;
   }
 
   private static List<String> fields(JsonNode parameters, String... cells) {
