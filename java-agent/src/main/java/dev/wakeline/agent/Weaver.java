@@ -27,14 +27,14 @@ public final class Weaver implements ClassFileTransformer, Bridge.Listener {
 
   @Override
   public byte @Nullable [] transform(
-      ClassLoader loader,
+      @Nullable ClassLoader loader,
       String name,
       @Nullable Class<?> redefined,
       ProtectionDomain domain,
       byte[] classFile) {
     try {
       for (Probe probe : probes) {
-        if (probe.owner.equals(name)) {
+        if (probe.owner.equals(name) && findsBridge(loader)) {
           Bridge.connect(this);
           return weave(name, classFile);
         }
@@ -43,6 +43,15 @@ public final class Weaver implements ClassFileTransformer, Bridge.Listener {
       Guard.report("watch " + name, failure);
     }
     return null;
+  }
+
+  /** Else its class would fail at the call. A loader may hide what its parent has. */
+  private static boolean findsBridge(@Nullable ClassLoader loader) {
+    try {
+      return Class.forName(Bridge.class.getName(), false, loader).equals(Bridge.class);
+    } catch (ClassNotFoundException hidden) {
+      return false;
+    }
   }
 
   private byte[] weave(String owner, byte[] classFile) {

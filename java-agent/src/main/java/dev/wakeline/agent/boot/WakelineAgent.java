@@ -43,7 +43,7 @@ public final class WakelineAgent implements ClassFileTransformer {
       ProtectionDomain domain,
       byte[] classFile)
       throws IllegalClassFormatException {
-    if (name == null || !isWatched(name) || !seesUs(loader)) {
+    if (name == null || !isWatched(name)) {
       return null;
     }
     ClassFileTransformer loaded = weaver();
@@ -63,16 +63,6 @@ public final class WakelineAgent implements ClassFileTransformer {
     return System.getenv(Surroundings.AZKABAN_FILE) != null
         || System.getenv(Surroundings.OOZIE_FILE) != null
         || System.getProperty(Surroundings.OOZIE_FILE_PROPERTY) != null;
-  }
-
-  /** A class that cannot find the bridge would fail when it called it. */
-  private static boolean seesUs(@Nullable ClassLoader loader) {
-    for (ClassLoader above = loader; above != null; above = above.getParent()) {
-      if (above.equals(WakelineAgent.class.getClassLoader())) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private synchronized @Nullable ClassFileTransformer weaver() {
