@@ -7,11 +7,9 @@ import dev.wakeline.emitter.Emitter;
 import dev.wakeline.emitter.Settings;
 import dev.wakeline.emitter.Threads;
 import dev.wakeline.emitter.mapreduce.JobCounters;
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one job. Whatever has to be asked of Hadoop is asked on a thread of the job's own. */
@@ -20,7 +18,9 @@ final class JobWatch {
   private static final long QUIET_NANOS = SECONDS.toNanos(10);
 
   private static final long EXIT_NANOS = SECONDS.toNanos(1);
-  private static final int MAX_FAILED_LOOKS = 3;
+
+  /** Each keeps a thread and a Hadoop client alive, which its submitter may have let go. */
+  private static final int MAX_FOLLOWED = 200;
 
   /** The configuration's copy lives as long as the job, whether or not it is queued. */
   private static final int EVENT_BYTES = 4 << 10;
@@ -30,16 +30,15 @@ final class JobWatch {
   private static final Emitter EMITTER =
       Emitter.start("java-agent", "MapReduce", Settings.load(name -> null), JobWatch::endAll);
 
+  final Lookout lookout;
   private final HadoopJob job;
   private final long startedAt = System.currentTimeMillis();
-  private final CountDownLatch woken = new CountDownLatch(1);
   private final CountDownLatch done = new CountDownLatch(1);
-  private final AtomicReference<@Nullable JobEnd> end = new AtomicReference<>();
-  private volatile long lastLookNanos = System.nanoTime();
   private volatile @Nullable SubmittedJob submitted;
 
   JobWatch(HadoopJob job) {
     this.job = job;
+    this.lookout = new Lookout(job, QUIET_NANOS);
   }
 
   void refused(Throwable why) {
@@ -58,6 +57,10 @@ final class JobWatch {
     SubmittedJob accepted = new SubmittedJob(id, job.settings(), startedAt);
     submitted = accepted;
     EMITTER.emit(EVENT_BYTES, accepted::start);
+    // YARN tells the outcome of a run that is left open.
+    if (!accepted.isLocal() && MapReduceProbes.OPEN.size() >= MAX_FOLLOWED) {
+      return;
+    }
     MapReduceProbes.OPEN.put(id, this);
     ClassLoader hadoop = Thread.currentThread().getContextClassLoader();
     Threads.start(
@@ -67,14 +70,6 @@ final class JobWatch {
           Thread.currentThread().setContextClassLoader(hadoop);
           follow(id);
         });
-  }
-
-  /** Takes what a look at the job has shown, which is null while it runs. */
-  void saw(@Nullable JobEnd seen) {
-    lastLookNanos = System.nanoTime();
-    if (seen != null && end.compareAndSet(null, seen)) {
-      woken.countDown();
-    }
   }
 
   private void follow(String id) {
@@ -94,31 +89,21 @@ final class JobWatch {
     }
   }
 
-  /** Looks only when the client does not. Null if the JVM exits first. */
+  /** Null if the JVM exits first, or Hadoop no longer answers. */
   private @Nullable JobEnd awaitEnd() throws InterruptedException, ReflectiveOperationException {
-    int failedLooks = 0;
-    while (!woken.await(QUIET_NANOS, NANOSECONDS)) {
-      if (failedLooks < MAX_FAILED_LOOKS && System.nanoTime() - lastLookNanos >= QUIET_NANOS) {
-        try {
-          saw(job.askForEnd());
-          failedLooks = 0;
-        } catch (InvocationTargetException unanswered) {
-          failedLooks++;
-        }
-      }
-    }
+    lookout.await();
     // A job on YARN outlives its client, and only its history can tell how it ended.
     SubmittedJob open = submitted;
-    if (end.get() == null && open != null && open.isLocal()) {
+    if (lookout.end() == null && open != null && open.isLocal()) {
       JobEnd last = job.askForEnd();
-      saw(last == null ? JobEnd.withItsProcess() : last);
+      lookout.saw(last == null ? JobEnd.withItsProcess() : last);
     }
-    return end.get();
+    return lookout.end();
   }
 
   private synchronized void finish(JobCounters counters) {
     SubmittedJob open = submitted;
-    JobEnd seen = end.get();
+    JobEnd seen = lookout.end();
     if (open != null && seen != null) {
       submitted = null;
       EMITTER.emitEnding(EVENT_BYTES, () -> open.end(seen, counters));
@@ -128,7 +113,7 @@ final class JobWatch {
   /** A client often exits as soon as its job has ended, before the counters have come. */
   private static void endAll() {
     List<JobWatch> open = new ArrayList<>(MapReduceProbes.OPEN.values());
-    open.forEach(watch -> watch.woken.countDown());
+    open.forEach(watch -> watch.lookout.stop());
     long deadline = System.nanoTime() + EXIT_NANOS;
     try {
       for (JobWatch watch : open) {

@@ -4,9 +4,12 @@ import dev.wakeline.agent.Probe;
 import dev.wakeline.agent.Reflection;
 import dev.wakeline.agent.boot.WakelineAgent;
 import dev.wakeline.emitter.jobs.Surroundings;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +30,9 @@ public final class MapReduceProbes {
   }
 
   private static final class Submit extends Probe {
-    private static final ThreadLocal<JobWatch> SUBMITTING = new ThreadLocal<>();
+    /** The innermost first, since an input format may run a job to work out another's splits. */
+    private static final ThreadLocal<Deque<Optional<JobWatch>>> SUBMITTING =
+        ThreadLocal.withInitial(ArrayDeque::new);
 
     Submit() {
       super(
@@ -38,17 +43,21 @@ public final class MapReduceProbes {
 
     @Override
     protected void entered(Object submitted) throws ReflectiveOperationException {
-      HadoopJob job = new HadoopJob(submitted);
-      if (!job.isPartOfHive()) {
-        SUBMITTING.set(new JobWatch(job));
-        job.tellOf(Surroundings.ofThisProcess());
+      Optional<JobWatch> watch = Optional.empty();
+      try {
+        HadoopJob job = new HadoopJob(submitted);
+        if (!job.isPartOfHive()) {
+          watch = Optional.of(new JobWatch(job));
+          job.tellOf(Surroundings.ofThisProcess());
+        }
+      } finally {
+        SUBMITTING.get().push(watch);
       }
     }
 
     @Override
     protected void left(@Nullable Object outcome) throws ReflectiveOperationException {
-      JobWatch watch = SUBMITTING.get();
-      SUBMITTING.remove();
+      JobWatch watch = SUBMITTING.get().pop().orElse(null);
       if (watch != null && outcome instanceof Throwable) {
         watch.refused((Throwable) outcome);
       } else if (watch != null) {
@@ -71,7 +80,7 @@ public final class MapReduceProbes {
       if (!OPEN.isEmpty() && status != null && !(status instanceof Throwable)) {
         JobWatch watch = OPEN.get(String.valueOf(Reflection.call(status, "getJobID")));
         if (watch != null) {
-          watch.saw(HadoopJob.endIn(status));
+          watch.lookout.saw(HadoopJob.endIn(status));
         }
       }
     }

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The packaged agent in Hadoop's real client, in local mode. HistoryOnYarnIT has it on YARN. */
 @Timeout(180)
 class MapReduceClientIT {
-  private static final String[] JOBS = {"new", "old", "failing", "refused", "hive"};
+  private static final String[] JOBS = {"new", "old", "failing", "refused", "hive", "outer"};
 
   @TempDir(cleanup = CleanupMode.ON_SUCCESS)
   Path folder;
@@ -54,19 +54,21 @@ class MapReduceClientIT {
             "new SUCCEEDED MAP_ONLY in > new, rows 3",
             "old SUCCEEDED MAP_REDUCE in > old, rows 4",
             "failing FAILED MAP_ONLY in > failing, rows null",
-            "refused FAILED MAP_ONLY in > in, rows null");
+            "refused FAILED MAP_ONLY in > in, rows null",
+            "outer SUCCEEDED MAP_ONLY in > outer, rows 3",
+            "inner SUCCEEDED MAP_ONLY in > inner, rows 3");
     assertThat(runs())
-        .hasSize(7)
+        .hasSize(11)
         .allSatisfy(
             run -> {
               assertThat(run.getSchedulerJob())
                   .hasValue(new SchedulerJob("azkaban", "shop", "daily", "clean:copy", "41", 0));
               assertThat(run.getUser()).hasValue(System.getProperty("user.name"));
-              assertThat(run.getPartialReasons()).isEmpty();
+              assertThat(run.getPartialReasons()).allMatch(why -> why.contains("$Sampled"));
               assertThat(run.getApplicationIds()).isEmpty();
               assertThat(run.toString()).doesNotContain("canary");
             });
-    assertThat(runs().stream().map(Run::getId).distinct()).hasSize(4);
+    assertThat(runs().stream().map(Run::getId).distinct()).hasSize(6);
     Run first = end("new");
     assertThat(first.getJobIds()).singleElement().asString().matches("job_local\\d+_0001");
     assertThat(first.getConsumption().orElseThrow().getInputRecords()).hasValue(4L);

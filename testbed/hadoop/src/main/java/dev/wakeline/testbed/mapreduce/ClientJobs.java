@@ -1,6 +1,7 @@
 package dev.wakeline.testbed.mapreduce;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -10,7 +11,9 @@ import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.TextInputFormat;
 import org.apache.hadoop.mapred.TextOutputFormat;
+import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
@@ -56,6 +59,9 @@ public final class ClientJobs {
     if (name.equals("hive")) {
       job.getConfiguration().set("hive.query.id", "hive_20260309_1");
     }
+    if (name.equals("outer")) {
+      job.setInputFormatClass(Sampled.class);
+    }
     if (name.equals("unawaited")) {
       job.submit();
       return true;
@@ -72,6 +78,19 @@ public final class ClientJobs {
     conf.set("mapreduce.jobtracker.staging.root.dir", System.getProperty("java.io.tmpdir"));
     conf.set("mapreduce.jdbc.password", "canary-of-the-job");
     return conf;
+  }
+
+  /** Runs the job "inner" while another is being submitted. */
+  public static final class Sampled extends org.apache.hadoop.mapreduce.lib.input.TextInputFormat {
+    @Override
+    public List<InputSplit> getSplits(JobContext job) throws IOException {
+      try {
+        run("inner");
+      } catch (Exception e) {
+        throw new IOException(e);
+      }
+      return super.getSplits(job);
+    }
   }
 
   /** Drops comments, unless the job's name tells it to fail or to hang. */
