@@ -2,7 +2,8 @@ package dev.wakeline.agent.datax;
 
 import static dev.wakeline.agent.Reflection.call;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** DataX's JobContainer, by reflection, since no build of DataX is published to compile against. */
@@ -18,14 +19,11 @@ final class Container {
     return (String) call(call(container, "getConfiguration"), "toJSON");
   }
 
-  Map<String, Long> counters() throws ReflectiveOperationException {
+  /** The counting objects of all task groups in the JVM. A dry run has none. */
+  List<Object> taskGroups() throws ReflectiveOperationException {
     Object communicator = call(container, "getContainerCommunicator");
-    Map<String, Long> counters = new HashMap<>();
-    // A dry run has none.
-    if (communicator != null) {
-      ((Map<?, ?>) call(call(communicator, "collect"), "getCounter"))
-          .forEach((name, value) -> counters.put((String) name, ((Number) value).longValue()));
-    }
-    return counters;
+    return communicator == null
+        ? new ArrayList<>()
+        : new ArrayList<>(((Map<?, ?>) call(communicator, "getCommunicationMap")).values());
   }
 }

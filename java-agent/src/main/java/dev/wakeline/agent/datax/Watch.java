@@ -17,6 +17,7 @@ final class Watch {
   private static final int EVENT_BYTES = 4 << 10;
 
   private static final Set<Watch> OPEN = ConcurrentHashMap.newKeySet();
+  private static final SharedCounters COUNTERS = new SharedCounters();
   private static final Emitter EMITTER =
       Emitter.start("java-agent", "DataX", Settings.load(name -> null), Watch::killAll);
 
@@ -45,6 +46,7 @@ final class Watch {
 
   void begin(Container started) throws ReflectiveOperationException {
     container = started;
+    COUNTERS.begin(started);
     String job = started.configuration();
     submitted = job;
     EMITTER.emit(EVENT_BYTES, () -> runs.start(job));
@@ -63,8 +65,8 @@ final class Watch {
     Ending ending = new Ending(System.currentTimeMillis(), failure, answers);
     try {
       if (container != null) {
+        ending.counters = COUNTERS.end(container);
         ending.rewritten = container.configuration();
-        ending.counters = container.counters();
       }
     } catch (ReflectiveOperationException | RuntimeException e) {
       Guard.report("read what a DataX job counted", e);

@@ -1,5 +1,6 @@
 package com.alibaba.datax.standin;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,8 +10,8 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Communicator {
   private final Map<String, Long> counters = new ConcurrentHashMap<>();
 
-  public Communicator collect() {
-    return this;
+  public Map<Integer, Communicator> getCommunicationMap() {
+    return Collections.singletonMap(0, this);
   }
 
   public Map<String, Long> getCounter() {
