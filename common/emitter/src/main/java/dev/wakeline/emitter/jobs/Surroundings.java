@@ -17,6 +17,7 @@ import javax.xml.stream.FactoryConfigurationError;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** What whoever started this process tells it about the job that it is a part of. */
 public final class Surroundings {
@@ -27,7 +28,7 @@ public final class Surroundings {
   public static final String OOZIE_FILE = "OOZIE_ACTION_CONF_XML";
   public static final String OOZIE_FILE_PROPERTY = "oozie.action.conf.xml";
 
-  private static final long MAX_FILE_BYTES = 32 << 20;
+  private static final long MAX_FILE_BYTES = 8 << 20;
 
   private final JobSettings settings = new JobSettings(JOB::equals);
 
@@ -61,10 +62,17 @@ public final class Surroundings {
   private void readAzkaban(@Nullable String file) {
     if (isUsable(file)) {
       try (InputStream bytes = new FileInputStream(file)) {
-        Properties job = new Properties();
-        job.load(new InputStreamReader(bytes, UTF_8));
-        job.stringPropertyNames().forEach(name -> settings.add(name, job.getProperty(name)));
-      } catch (IOException | IllegalArgumentException e) {
+        // It keeps none, as the heap is the host's.
+        new Properties() {
+          private static final long serialVersionUID = 1;
+
+          @Override
+          public synchronized @Nullable Object put(Object name, Object value) {
+            settings.add((String) name, (String) value);
+            return null;
+          }
+        }.load(new InputStreamReader(bytes, UTF_8));
+      } catch (IOException | RuntimeException e) {
         Guard.report("read Azkaban's JOB_PROP_FILE", e);
       }
     }
@@ -74,10 +82,7 @@ public final class Surroundings {
     if (isUsable(file)) {
       try (InputStream bytes = new FileInputStream(file)) {
         settings.addXml(XMLInputFactory.newInstance(), new InputStreamReader(bytes, UTF_8));
-      } catch (IOException
-          | XMLStreamException
-          | IllegalArgumentException
-          | FactoryConfigurationError e) {
+      } catch (IOException | XMLStreamException | RuntimeException | FactoryConfigurationError e) {
         Guard.report("read the configuration of Oozie's action", e);
       }
     }
@@ -85,7 +90,16 @@ public final class Surroundings {
 
   /** A job that has gone on to another host, as by ssh, may have the name and not the file. */
   private static boolean isUsable(@Nullable String file) {
-    return file != null && new File(file).isFile() && new File(file).length() <= MAX_FILE_BYTES;
+    if (file == null || !new File(file).isFile()) {
+      return false;
+    } else if (new File(file).length() > MAX_FILE_BYTES) {
+      LoggerFactory.getLogger(Surroundings.class)
+          .warn(
+              "Wakeline does not read the scheduler's file {}, which is over 8 MiB, so runs may lack their job.",
+              file);
+      return false;
+    }
+    return true;
   }
 
   /** They know the secrets seen so far, and take the job's own too. */

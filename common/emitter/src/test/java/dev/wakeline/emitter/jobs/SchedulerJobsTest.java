@@ -58,6 +58,16 @@ class SchedulerJobsTest {
         .contains("at db");
   }
 
+  @Test
+  void aDamagedFileGivesWhatCameBeforeTheDamageAndAnOversizeOneNothing() throws IOException {
+    String keys = "azkaban.job.id=orders\ndb.password=canary-7\n";
+    Surroundings damaged = under(keys + "folder=C:\\users\n");
+
+    assertThat(damaged.schedulerJobToPass()).hasValue("azkaban///orders//");
+    assertThat(damaged.withoutSecrets("Denied for canary-7")).doesNotContain("canary");
+    assertThat(under(keys + "#".repeat(8 << 20)).schedulerJob()).isNull();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"a/b", "${env:HOME}", "two\nlines", "100% +1", "每日", "a;b=c#d"})
   void anyNameIsHandedOnWholeAndInert(String name) {
@@ -81,6 +91,11 @@ class SchedulerJobsTest {
       })
   void aMalformedValueNamesNoJob(String passed) {
     assertThat(SchedulerJobs.in(Map.of(SchedulerJobs.PASSED, passed))).isEmpty();
+  }
+
+  private Surroundings under(String properties) throws IOException {
+    Path file = Files.writeString(folder.resolve("props"), properties);
+    return new Surroundings(Map.of("JOB_PROP_FILE", file.toString()), new Properties());
   }
 
   private static Map<String, String> links(String flow) {
