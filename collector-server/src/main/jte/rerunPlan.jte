@@ -41,7 +41,7 @@
             <tr>
               <td><a href="${Href.run(version.runId()).toString()}">@template.time(version.writtenAt())</a></td>
               <td class="name">@template.known(value = version.job() == null ? version.user() : version.job())</td>
-              <td class="figure">@if(version.bad())<span class="tag bad">bad</span>@else<a href="${page.href().with("badRun", version.runId()).toString()}">This is the bad one</a>@endif</td>
+              <td class="figure">@if(version.bad())<span class="tag bad">bad</span>@else<a href="${page.href().with("badRun", version.runId()).toString()}">Plan for this one instead</a>@endif</td>
             </tr>
           @endfor
           </tbody>

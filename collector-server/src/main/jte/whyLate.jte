@@ -1,3 +1,4 @@
+@import dev.wakeline.collector.readiness.State
 @import dev.wakeline.collector.readiness.TimeSpent
 @param WhyLatePage page
 !{var answer = page.answer();}
@@ -15,7 +16,8 @@
 <div class="stack">
   <div class="split even">
     @if(answer.blocker() != null && !answer.blocker().equals(target))
-      @template.stage(answer.blocker(), "blocker", "the first upstream that is not ready", answer.now())
+      !{var role = answer.blocker().state() == State.UNKNOWN ? "an upstream that may not be ready" : "the first upstream that is not ready";}
+      @template.stage(answer.blocker(), "blocker", role, answer.now())
     @endif
     @template.stage(target, "target", "what you asked about", answer.now())
   </div>

@@ -2404,6 +2404,7 @@ components:
       properties:
         urn: {type: string}
         incarnation: {type: integer}
+        dropped: {type: boolean, description: "Whether the table is gone. Its state is then that of its runs."}
         partition: {$ref: "#/components/schemas/OptionalText"}
         state: {type: string, enum: [ready, incomplete, not_started, waiting_for_job, queued, running, failed, unknown]}
         detail: {type: string}

@@ -50,6 +50,11 @@ public final class Definitions {
         .orElseGet(() -> typeWithoutDefinition(dataset));
   }
 
+  public boolean holdsNoData(Dataset dataset) {
+    String type = typeOf(dataset);
+    return type.equals("view") || type.equals("report");
+  }
+
   public Optional<String> ownerOf(Dataset dataset) {
     return sql.first(
         "SELECT json ->> 'owner' FROM definitions WHERE key = ? AND json ->> 'owner' IS NOT NULL",

@@ -52,12 +52,28 @@ final class Calendar {
     return newest.isPresent();
   }
 
+  /** Whether it only looks like a date, as end_date=2099-12-31 does. */
+  boolean isMarker(PartitionName partition) {
+    return Stamp.of(partition).stream()
+        .anyMatch(
+            stamp ->
+                isWrittenBy(
+                    work ->
+                        !stamp.isDateFor(work)
+                            && work.writesTo(dataset)
+                                .flatMap(put -> put.slice().named().stream())
+                                .anyMatch(partition::covers)));
+  }
+
   boolean isWrittenBy(Predicate<Work> test) {
     return writers.stream().anyMatch(test);
   }
 
   /** For a name with no date, tonight's round of it. */
   Round find(PartitionName partition, long now) {
+    if (isMarker(partition)) {
+      return turns(partition).tonight(now);
+    }
     return stampOf(partition)
         .map(stamp -> dated(stamp).roundOf(stamp))
         .orElseGet(() -> seriesOf(partition).tonight(now));

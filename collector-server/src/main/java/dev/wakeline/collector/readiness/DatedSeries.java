@@ -69,8 +69,9 @@ final class DatedSeries implements Series {
   }
 
   /** A write that does not name its partitions is taken for the one that was due at the time. */
-  Round roundOf(Stamp stamp) {
-    Round named = byName(stamp);
+  Round roundOf(Stamp asked) {
+    Stamp stamp = asWritten(asked);
+    Round named = withEmptyings(stamp);
     Optional<Usual> usual = named.ready() ? Optional.empty() : usualOf(named);
     if (usual.isEmpty()) {
       return named;
@@ -87,6 +88,37 @@ final class DatedSeries implements Series {
         Stream.concat(named.works().stream(), likely).distinct().sorted(Work.BY_END).toList());
   }
 
+  /** Someone may type 20260309 for 2026-03-09, or hr=9 for hr=09. */
+  private Stamp asWritten(Stamp asked) {
+    Stamp newest = newest();
+    return stamps.getOrDefault(
+        asked.startMillis(), newest.plus(newest.stepsTo(asked.startMillis())));
+  }
+
+  /** Emptying the whole table undoes it, though it still shows how later ones usually go. */
+  private Round withEmptyings(Stamp stamp) {
+    Round named = byName(stamp);
+    Set<Work> own = writers.get(stamp.startMillis());
+    List<Work> emptyings =
+        vague.stream()
+            .filter(work -> named.ready() && work.endedAt() > named.readyAt())
+            .filter(work -> work.succeeded() && empties(work, Slice.of(stamp.name())))
+            .toList();
+    return emptyings.isEmpty()
+        ? named
+        : settle(
+            stamp,
+            Stream.concat(own.stream(), emptyings.stream())
+                .distinct()
+                .sorted(Work.BY_END)
+                .toList());
+  }
+
+  private boolean empties(Work work, Slice slice) {
+    return work.writesTo(dataset)
+        .allMatch(put -> !put.fills() && slice.minus(put.slice()).isEmpty());
+  }
+
   /** The round of the write, as if that had been the first to succeed. */
   Round madeBy(Work work, Stamp stamp) {
     return byName(stamp).remadeBy(work, List.copyOf(writers.get(stamp.startMillis())));
@@ -94,7 +126,7 @@ final class DatedSeries implements Series {
 
   private Round byName(Stamp stamp) {
     return byName.computeIfAbsent(
-        stamp.startMillis(), start -> settle(stamp, List.copyOf(writers.get(start))));
+        stamp.startMillis(), start -> settle(asWritten(stamp), List.copyOf(writers.get(start))));
   }
 
   private Round settle(Stamp stamp, List<Work> works) {
@@ -138,12 +170,15 @@ final class DatedSeries implements Series {
     PartitionName whole = requireNonNull(stamps.get(start)).name();
     return put.slice().bounds().stream()
         .filter(whole::covers)
+        .map(name -> Stamp.of(name).map(Stamp::name).filter(whole::covers).orElse(name))
         .map(
             name ->
                 name.only(
                     Sets.union(
                         put.fixed().keys(), Stamp.of(name).map(Stamp::keys).orElse(Set.of()))))
-        .map(part -> part.without(whole.keys()));
+        .map(part -> part.without(whole.keys()))
+        // A date of its own, such as that of the load, does not come again.
+        .map(part -> Stamp.of(part).map(other -> part.without(other.keys())).orElse(part));
   }
 
   @Override

@@ -102,6 +102,7 @@ public final class Inquiry {
     Calendar calendar = records.calendarOf(query.dataset().id());
     Round round = calendar.find(query.partition(), now);
     if (calendar.isDated()
+        || calendar.isMarker(query.partition())
         || round.kind() == Round.Kind.UNSEEN
         || Stamp.of(query.partition()).isEmpty()) {
       return round;

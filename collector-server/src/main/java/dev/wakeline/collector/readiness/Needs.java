@@ -51,10 +51,12 @@ final class Needs {
               if (!named.isEmpty()) {
                 return named.stream().map(name -> new Need(calendar.find(name, now), false));
               }
-              return source.equals(round.dataset()) || wentWithout(calendar, precedents)
-                  ? Stream.empty()
-                  : Stream.of(
-                      new Need(calendar.dueBy(PartitionName.ALL, start), calendar.isDated()));
+              if (source.equals(round.dataset())) {
+                return Stream.empty();
+              }
+              return Stream.of(calendar.dueBy(PartitionName.ALL, start))
+                  .filter(due -> !due.works().isEmpty() || !wentWithout(calendar, precedents))
+                  .map(due -> new Need(due, calendar.isDated()));
             })
         .toList();
   }

@@ -47,6 +47,7 @@ public record Readiness(
   public record Stage(
       Urn urn,
       int incarnation,
+      boolean dropped,
       @Nullable String partition,
       State state,
       String detail,

@@ -6,6 +6,8 @@ import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.attribution.Metering;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.lineage.Direction;
 import dev.wakeline.collector.lineage.Job;
 import dev.wakeline.collector.lineage.LineageGraph;
@@ -98,7 +100,16 @@ final class Records {
     return new Executions(sql).knownUntil(booking.execution());
   }
 
+  boolean holdsNoData(Round round) {
+    return round.kind() == Round.Kind.UNSEEN
+        && new Definitions(sql).holdsNoData(new Datasets(sql).get(round.dataset()));
+  }
+
   Standing standingOf(Round round) {
+    if (holdsNoData(round)) {
+      return new Standing(
+          State.UNKNOWN, "It holds no data, and is as ready as what it reads.", null, null, null);
+    }
     Optional<Booking> booking = bookingOf(round);
     List<Work> open = round.works().stream().filter(Work::running).toList();
     return Standing.of(round, booking, activityOf(booking, open).applications());

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,18 +83,16 @@ final class Search {
     return root;
   }
 
-  /** A failure first, then the one that was due first. */
+  /** A failure first, then the one that was due first, and last what only may be missing. */
   List<Stop> blockers() {
     List<Stop> seen = stops.values().stream().filter(Search::isKnownUnready).toList();
-    List<Stop> first =
-        seen.stream()
-            .filter(stop -> !waitsForAnother(stop.round, new HashSet<>(Set.of(stop.round.key()))))
-            .toList();
+    List<Stop> first = seen.stream().filter(stop -> !waitsForAnother(stop)).toList();
     // In a loop of tables each waits for another.
     return (first.isEmpty() ? seen : first)
         .stream()
             .sorted(
                 Comparator.comparing((Stop stop) -> stop.standing.state() != State.FAILED)
+                    .thenComparing(stop -> stop.standing.state() == State.UNKNOWN)
                     .thenComparingLong(this::dueAt)
                     .thenComparing(stop -> stop.standing.state()))
             .toList();
@@ -103,10 +102,21 @@ final class Search {
     return !stop.round.ready() && stop.round.kind() != Round.Kind.UNSEEN;
   }
 
-  private boolean waitsForAnother(Round round, Set<List<Object>> passed) {
+  /** An input whose job succeeded unseen explains only a round that shows no sign of life. */
+  private boolean waitsForAnother(Stop stop) {
+    State own = stop.standing.state();
+    boolean idle = own == State.NOT_STARTED || own == State.INCOMPLETE;
+    return reaches(
+        stop.round,
+        other -> other.standing.state() != State.UNKNOWN || (idle && isKnownUnready(other)),
+        new HashSet<>(Set.of(stop.round.key())));
+  }
+
+  private boolean reaches(Round round, Predicate<Stop> holdsUp, Set<List<Object>> passed) {
     return needs.get(round.key()).stream()
-        .filter(need -> !need.ready() && stops.containsKey(need.key()) && passed.add(need.key()))
-        .anyMatch(need -> need.kind() != Round.Kind.UNSEEN || waitsForAnother(need, passed));
+        .filter(need -> !need.ready() && passed.add(need.key()))
+        .flatMap(need -> Stream.ofNullable(stops.get(need.key())))
+        .anyMatch(stop -> holdsUp.test(stop) || reaches(stop.round, holdsUp, passed));
   }
 
   private long dueAt(Stop stop) {
@@ -129,7 +139,7 @@ final class Search {
     return stops.values().stream()
         .filter(stop -> stop.waiter != null)
         .map(Stop::round)
-        .filter(round -> round.kind() == Round.Kind.UNSEEN)
+        .filter(round -> round.kind() == Round.Kind.UNSEEN && !records.holdsNoData(round))
         .toList();
   }
 

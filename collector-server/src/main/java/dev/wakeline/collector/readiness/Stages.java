@@ -47,9 +47,10 @@ final class Stages {
     return new Readiness.Stage(
         dataset.urn(),
         dataset.incarnation(),
+        dataset.dropped(),
         round.partition().orNull(),
         standing.state(),
-        standing.detail(),
+        standing.detail() + (dataset.dropped() ? " The table has been dropped." : ""),
         stop.inferred() || work.filter(last -> isVague(last, round)).isPresent(),
         Times.instantOrNull(standing.since()),
         Times.instantOrNull(usual.map(Usual::readyAt).orElse(null)),

@@ -23,6 +23,7 @@ public enum Caution {
       "It did not name the partitions that it wrote, so they may have been remade since."),
   NEEDS_SESSION("It relies on earlier statements of its session. Rerun the whole script."),
   STILL_RUNNING("It is still running. Stop it, or wait for its end."),
+  NO_END("It sent no end, so it is not known whether its rows arrived."),
   FAILED("It failed, but some of its rows may have arrived.");
 
   private final String text;
@@ -71,7 +72,8 @@ public enum Caution {
           puts.anyMatch(Work.Put::refill)
               || work.reads().stream().anyMatch(Work.Use::throughTemporary);
       case STILL_RUNNING -> work.running();
-      case FAILED -> !work.succeeded() && !work.running();
+      case NO_END -> work.fate().lost();
+      case FAILED -> work.failed();
     };
   }
 

@@ -3,11 +3,15 @@ package dev.wakeline.collector.reruns;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
+import com.google.common.graph.Traverser;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.store.Times;
 import dev.wakeline.collector.work.Overlap;
 import dev.wakeline.collector.work.Work;
 import dev.wakeline.events.WriteMode;
@@ -42,6 +46,7 @@ final class Plan {
     spread.hits().forEach(hit -> hit.stains.forEach(stain -> findStandIn(hit, stain)));
     choose();
     keepWritersApart();
+    waitForWhatIsBadNow();
     order();
   }
 
@@ -134,6 +139,35 @@ final class Plan {
       if (readsWhatItReplaces) {
         waitsFor.put(hit, user);
       }
+    }
+  }
+
+  /**
+   * A rerun reads what is there now, which may have gone bad after the first run. So it waits for
+   * the step that mends that, unless that step comes after it.
+   */
+  private void waitForWhatIsBadNow() {
+    List<Hit> chosen = spread.hits().stream().filter(needed::contains).toList();
+    ListMultimap<DatasetId, Stain> standing =
+        Multimaps.index(
+            chosen.stream().flatMap(hit -> hit.stains.stream()).filter(this::stands).toList(),
+            Stain::dataset);
+    SetMultimap<Hit, Hit> followers = Multimaps.invertFrom(waitsFor, HashMultimap.create());
+    for (Hit hit : chosen) {
+      Set<Hit> menders = new LinkedHashSet<>();
+      for (Work.Use use : hit.work.reads()) {
+        standing.get(use.dataset()).stream()
+            .filter(stain -> stain.leftAt(Times.FOREVER).meets(use.slice()) != Overlap.NO)
+            .flatMap(stain -> stain.origin().stream())
+            .filter(other -> other != hit && !waitsFor.containsEntry(hit, other))
+            .filter(other -> !followers.containsEntry(hit, other))
+            .forEach(menders::add);
+      }
+      if (!menders.isEmpty()) {
+        Traverser.<Hit>forGraph(followers::get).breadthFirst(hit).forEach(menders::remove);
+      }
+      waitsFor.putAll(hit, menders);
+      menders.forEach(mender -> followers.put(mender, hit));
     }
   }
 

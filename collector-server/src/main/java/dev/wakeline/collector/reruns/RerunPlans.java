@@ -34,11 +34,12 @@ public final class RerunPlans {
   private static final int WRITES_OF_A_WHOLE_TABLE = 100;
 
   /** A day's partition may be begun on that day in any zone. */
-  private static final long HEAD_START = Duration.ofDays(2).toMillis();
+  private static final Duration HEAD_START = Duration.ofDays(2);
 
   private record Attempt(List<Work> version, List<Stain> bad, Spread spread) {}
 
   private final Sql sql;
+  private final long now;
   private final Works works;
   private final StoredPast past;
   private final Steps steps;
@@ -48,6 +49,7 @@ public final class RerunPlans {
 
   private RerunPlans(PartitionQuery query, Sql sql, Clock clock) {
     this.sql = sql;
+    this.now = clock.millis();
     this.works = new Works(sql, clock);
     this.past = new StoredPast(sql, works);
     this.steps = new Steps(sql, past, new Directory(sql, clock));
@@ -63,17 +65,17 @@ public final class RerunPlans {
 
   public static RerunPlan read(Parameters parameters, Sql sql, Clock clock) {
     PartitionQuery query = PartitionQuery.from(parameters, sql);
-    String type = new Definitions(sql).typeOf(query.dataset());
-    if (type.equals("view") || type.equals("report")) {
+    Definitions definitions = new Definitions(sql);
+    if (definitions.holdsNoData(query.dataset())) {
       throw Problem.badRequest(
           "%s is a %s, and holds no data. Ask about the table that it reads."
-              .formatted(query.dataset().urn().label(), type));
+              .formatted(query.dataset().urn().label(), definitions.typeOf(query.dataset())));
     }
     return new RerunPlans(query, sql, clock).assemble(parameters.optional("badRun"));
   }
 
   private RerunPlan assemble(Optional<String> badRun) {
-    List<List<Work>> versions = Versions.of(dataset.id(), partition, writers());
+    List<List<Work>> versions = versions();
     Attempt chosen =
         badRun
             .map(this::ofRun)
@@ -118,8 +120,17 @@ public final class RerunPlans {
         Billing.read(sql));
   }
 
-  private List<Work> writers() {
-    Range<Long> time = Range.closedOpen(earliest(), Times.FOREVER);
+  /** A partition may be written weeks ahead of its date, and a marker at any time. */
+  private List<List<Work>> versions() {
+    long likely = timeBefore(Stamp.FARTHEST_AHEAD);
+    List<List<Work>> versions = Versions.of(dataset.id(), partition, writersSince(likely));
+    return versions.isEmpty() && likely > 0
+        ? Versions.of(dataset.id(), partition, writersSince(0))
+        : versions;
+  }
+
+  private List<Work> writersSince(long earliest) {
+    Range<Long> time = Range.closedOpen(earliest, Times.FOREVER);
     if (partition.equals(PartitionName.ALL)) {
       return works.writers(dataset.id(), time, WRITES_OF_A_WHOLE_TABLE);
     }
@@ -132,8 +143,12 @@ public final class RerunPlans {
     return writers;
   }
 
-  private long earliest() {
-    return Stamp.of(partition).map(stamp -> stamp.startMillis() - HEAD_START).orElse(0L);
+  /** So long before the partition's date, or the beginning if that is yet to come or is none. */
+  private long timeBefore(Duration lead) {
+    return Stamp.of(partition)
+        .map(stamp -> stamp.startMillis() - lead.toMillis())
+        .filter(time -> time < now)
+        .orElse(0L);
   }
 
   private Attempt ofRun(String id) {
@@ -147,10 +162,13 @@ public final class RerunPlans {
 
   private Attempt ofUnseenWrite() {
     summary.add(
-        "No captured write names %s, so whatever has read it counts. Check its spelling."
-            .formatted(subject()));
+        "No captured write names %s, so whatever has read it counts.%s"
+            .formatted(
+                subject(), partition.equals(PartitionName.ALL) ? "" : " Check its spelling."));
     List<Stain> bad =
-        List.of(new Stain(null, dataset.id(), Slice.of(partition), earliest(), /* sure= */ true));
+        List.of(
+            new Stain(
+                null, dataset.id(), Slice.of(partition), timeBefore(HEAD_START), /* sure= */ true));
     return new Attempt(List.of(), bad, new Spread(bad, past));
   }
 

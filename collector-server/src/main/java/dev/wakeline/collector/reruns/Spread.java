@@ -61,8 +61,7 @@ final class Spread {
           .get(work.origin().maker())
           .forEach(earlier -> noteRepeat(earlier, work, seen.keySet()));
     }
-    boolean leftNothing =
-        !work.succeeded() && !work.running() && work.writes().stream().allMatch(Work.Put::atomic);
+    boolean leftNothing = work.failed() && work.writes().stream().allMatch(Work.Put::atomic);
     if (seen.isEmpty() || leftNothing) {
       return;
     }

@@ -33,7 +33,9 @@ public final class Lateness {
     Readiness.Stage target = answer.target();
     Boolean late = target.late();
     String name = target.label();
-    if (target.state() == State.UNKNOWN) {
+    if (target.dropped()) {
+      return "%s has been dropped. What follows is from its runs.".formatted(target.urn().label());
+    } else if (target.state() == State.UNKNOWN) {
       return "It is not known whether %s is ready.".formatted(name);
     } else if (target.state() == State.READY) {
       return "%s is ready, and %s."
@@ -52,14 +54,17 @@ public final class Lateness {
   }
 
   private static Optional<String> cause(Readiness answer) {
-    return Optional.ofNullable(answer.blocker())
-        .map(
-            blocker ->
-                blocker.equals(answer.target())
-                    ? "No upstream is known to hold it up. Its own state: %s."
-                        .formatted(blocker.state().inWords())
-                    : "The first upstream that is not ready is %s: %s."
-                        .formatted(blocker.label(), blocker.state().inWords()));
+    return Optional.ofNullable(answer.blocker()).map(blocker -> cause(blocker, answer.target()));
+  }
+
+  private static String cause(Readiness.Stage blocker, Readiness.Stage target) {
+    String state = blocker.state().inWords();
+    if (blocker.equals(target)) {
+      return "No upstream is known to hold it up. Its own state: %s.".formatted(state);
+    }
+    return blocker.state() == State.UNKNOWN
+        ? "The upstream %s may not be ready. %s".formatted(blocker.label(), blocker.detail())
+        : "The first upstream that is not ready is %s: %s.".formatted(blocker.label(), state);
   }
 
   private static Optional<String> greatestLoss(Readiness answer) {

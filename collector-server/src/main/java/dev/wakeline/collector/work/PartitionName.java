@@ -36,13 +36,14 @@ public record PartitionName(ImmutableMap<String, String> values) {
   static PartitionName typed(String text) {
     checkArgument(text.length() <= MAX_TYPED_LENGTH, "it is over %s characters.", MAX_TYPED_LENGTH);
     String name =
-        text.replaceAll("\\s*[,/]\\s*(?=\\w+\\s*=)", "/")
+        text.replaceAll("\\s*(?:[,/]|\\s(?i:and)\\s)\\s*(?=\\w+\\s*=)", "/")
             .replaceAll("=\\s*(['\"]?)([^/]*)\\1", "=$2");
     PartitionName typed = of(name);
     checkArgument(
         typed.values.size() == Splitter.on('/').omitEmptyStrings().splitToList(name).size()
             && !typed.equals(ALL)
-            && !typed.values.containsValue(""),
+            && typed.values.values().stream()
+                .noneMatch(value -> value.isEmpty() || value.contains("=")),
         "give each key once with its value, as in dt=2026-03-09 or dt=2026-03-09/hr=10.");
     return typed;
   }

@@ -1,12 +1,14 @@
 package dev.wakeline.collector.work;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Maps;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
  */
 public final class Stamp {
   private static final String YEAR = "(?:^|/)[^=/]+=((?:19|20)\\d\\d)";
+  private static final Pattern YEAR_KEY = Pattern.compile("(?:\\w+_)?(?:y|yr|yyyy|year)");
   private static final String HOUR_KEY = "/(?:\\w+_)?(?:h|hh|hr|hour)=";
 
   /** Such as dt=2026-03-09/hr=10, ds=2026030910, month=202603 and year=2026/month=3/day=9. */
@@ -34,7 +37,7 @@ public final class Stamp {
           .map(Pattern::compile)
           .toList();
 
-  private static final Duration FARTHEST_AHEAD = Duration.ofDays(35);
+  public static final Duration FARTHEST_AHEAD = Duration.ofDays(35);
 
   private final PartitionName name;
   private final MatchResult match;
@@ -46,12 +49,29 @@ public final class Stamp {
     this.start = start;
   }
 
+  /** Keys that only repeat a part of the date, as in month=202603/dt=20260309, are left out. */
   public static Optional<Stamp> of(PartitionName name) {
     String text = name.toString();
-    return FORMS.stream()
-        .flatMap(form -> form.matcher(text).results())
-        .flatMap(match -> startOf(match).map(start -> new Stamp(name, match, start)).stream())
-        .findFirst();
+    List<Stamp> all =
+        FORMS.stream()
+            .flatMap(form -> form.matcher(text).results())
+            .flatMap(match -> startOf(match).map(start -> new Stamp(name, match, start)).stream())
+            .toList();
+    if (all.isEmpty()) {
+      return Optional.empty();
+    }
+    Stamp finest =
+        all.stream().reduce((one, other) -> one.holds(other) ? other : one).orElseThrow();
+    Set<String> repeats =
+        new HashSet<>(Maps.filterValues(name.values(), finest.match.group(1)::equals).keySet());
+    repeats.removeIf(key -> !YEAR_KEY.matcher(key).matches());
+    all.stream().filter(one -> one.holds(finest)).forEach(one -> repeats.addAll(one.keys()));
+    repeats.removeAll(finest.keys());
+    return repeats.isEmpty() ? Optional.of(finest) : of(name.without(repeats));
+  }
+
+  private boolean holds(Stamp finer) {
+    return finer.unit().compareTo(unit()) < 0 && stepsTo(finer.startMillis()) == 0;
   }
 
   private static Optional<LocalDateTime> startOf(MatchResult match) {

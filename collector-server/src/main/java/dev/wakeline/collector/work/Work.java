@@ -90,6 +90,11 @@ public record Work(
     return fate.status() == RunStatus.SUCCEEDED;
   }
 
+  /** Not so if it only sent no end, since it may then have succeeded. */
+  public boolean failed() {
+    return !succeeded() && !running() && !fate.lost();
+  }
+
   public boolean running() {
     return fate.isOpen();
   }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Each night from 1 March on, t is written for the day before. D is that day, and D-1 the one
@@ -151,6 +152,49 @@ class CalendarTest {
     nights(5, "02:00", "a: t[dt=D] = u");
 
     assertThat(needsOf("dt=2026-03-05")).isEmpty();
+  }
+
+  @Test
+  void butOneThatSkippedANightAndIsBackIs() {
+    nights(4, "01:00", "u: u =");
+    run("03-06T01:00", "u!: u =");
+    nights(5, "02:00", "a: t[dt=D] = u");
+
+    assertThat(needsOf("dt=2026-03-05")).isEqualTo("not ready 03-06T01:10");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "t[dt=D], dt=20260304, dt=2026-03-04 ready 03-05T01:40",
+    "t[dt=D], dt=2026-3-5, dt=2026-03-05 not ready 03-06T01:40",
+    "t[dt=2099-12-31], dt=2099-12-31, dt=2099-12-31 ready 03-05T01:40",
+    "t[dt=D-1/loaded=D], dt=2026-02-28, dt=2026-02-28 ready 03-02T01:40"
+  })
+  void aPartitionIsFoundHoweverItIsNamed(String target, String typed, String expected) {
+    nights(5, "01:30", "a: " + target + " =");
+
+    assertThat(describe(find(typed, "03-05T12:00"))).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "dt=2026-03-01", "month=2026-03/dt=2026-03-01"})
+  void aKeyThatRepeatsTheMonthIsNoPartOfTheDay(String typed) {
+    run("03-01T01:30", "a: t[month=2026-02/dt=D] =");
+    run("03-02T01:30", "a: t[month=2026-03/dt=D] =");
+
+    assertThat(describe(find(typed, "03-02T03:00"))).isEqualTo("dt=2026-03-01 ready 03-02T01:40");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "03-04T19:00, dt=2026-03-04 ready 03-04T17:40",
+    "03-05T17:00, dt=2026-03-05 not ready 03-05T17:40"
+  })
+  void aNightEastOfGreenwichBeginsOnItsPartitionsOwnDay(String now, String expected) {
+    IntStream.rangeClosed(1, 4)
+        .forEach(day -> run("03-0" + day + "T17:30", "a: t[dt=2026-03-0" + day + "] ="));
+
+    assertThat(describe(find("", now))).isEqualTo(expected);
   }
 
   @Test

@@ -103,6 +103,7 @@ class WhyLateTest {
     assertThat(answer.alsoNotReady()).isEmpty();
     assertThat(askAt("03:00", "ads.gmv_daily", "").blocker()).isEqualTo(blocker);
     assertThat(askAt("03:00", "dwd.paid", "").blocker().label()).isEqualTo(blocker.label());
+    assertThat(askAt("03:00", "dwd.paid", "").target().detail()).startsWith("It holds no data");
   }
 
   @Test
@@ -322,6 +323,54 @@ class WhyLateTest {
         .succeeds();
 
     assertThat(askAt("03:00", "dim.items", "").target().state()).isEqualTo(State.NOT_STARTED);
+  }
+
+  @Test
+  void norIsOneOfItsPartitionsUntilItIsFilledAgain() {
+    chain.nights(2).at("02:00");
+    chain
+        .hive
+        .statement("TRUNCATE TABLE ods.orders")
+        .writing("ods.orders", WriteMode.TRUNCATE)
+        .succeeds();
+
+    assertThat(askAt("03:00", "ods.orders", chain.day()).target().state())
+        .isNotEqualTo(State.READY);
+
+    chain.runs("extract", "04:00", 30);
+
+    assertThat(askAt("05:00", "ods.orders", chain.day()).target().since())
+        .isEqualTo("2026-03-03T04:30:00Z");
+  }
+
+  @Test
+  void aDroppedTableIsNotCalledReady() {
+    chain.nights(1).hive.drop("ads.gmv_daily");
+
+    assertThat(Lateness.summary(askAt("03:00")).get(0))
+        .startsWith("ads.gmv_daily has been dropped.");
+  }
+
+  @Test
+  void anUpstreamThatSucceededUnseenIsNotBlamedForAFailure() {
+    chain
+        .nights(2)
+        .night(2)
+        .execution
+        .begins("clean", chain.at("01:05"))
+        .finishes("clean", chain.at("01:25"), ExecutionState.SUCCEEDED);
+
+    assertThat(Lateness.summary(askAt("01:28")).get(1))
+        .startsWith("The upstream dwd.orders dt=2026-03-03 may not be ready.");
+
+    chain.execution.begins("report", chain.at("01:30"));
+    chain.statementOf("report").with(chain.execution.under("report")).fails();
+    Readiness answer = askAt("03:00");
+
+    assertThat(answer.blocker()).isEqualTo(answer.target());
+    assertThat(answer.alsoNotReady())
+        .extracting(Readiness.Stage::state)
+        .containsExactly(State.UNKNOWN);
   }
 
   @Test

@@ -53,6 +53,22 @@ class PlanTest {
             "bad: o[dt=8] =; a!: d[dt=8] = o[dt=8]; b!: mysql ~ o[dt=8]",
             "b UPDATES FAILED"),
         arguments(
+            "a rerun waits for an input that went bad after its first run",
+            "bad: o[dt=8] =; a: g[dt=8] = o[dt=8] dim; b: dim = o[dt=8]",
+            "b, a<b"),
+        arguments(
+            "but not for one that is made from its own output",
+            "bad: o[dt=8] =; a: g[dt=8] = o[dt=8] dim; b: e = g[dt=8]; c: dim = e",
+            "a, b<a, c<b"),
+        arguments(
+            "it waits for the partition that it reads, whichever was remade last",
+            "bad: o[dt=8] =; a: d[dt=8,dt=9] = o[dt=8]; b: g = d[dt=8]; c: d[dt=8] = o[dt=8]; e: d[dt=9] = o[dt=9]",
+            "c, b<c"),
+        arguments(
+            "a run that sent no end may have written",
+            "bad: o[dt=8] =; a?: d[dt=8] = o[dt=8]; b: g[dt=8] = d[dt=8]",
+            "a NO_END, b?<a"),
+        arguments(
             "a failed repair replaces nothing",
             "bad: o[dt=8] =; fix!: o[dt=8] =; a: d[dt=8] = o[dt=8]",
             "a"),

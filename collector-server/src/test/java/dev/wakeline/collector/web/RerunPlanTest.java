@@ -141,6 +141,23 @@ class RerunPlanTest {
   }
 
   @Test
+  void aPartitionThatIsDatedAheadHasItsWritesAndReaders() {
+    Story hive = chain.night(0).hive;
+    List<String> ahead = List.of("dt=2026-03-20", "dt=2099-12-31");
+    for (String day : ahead) {
+      hive.overwrite("ods.orders").partition(day).succeeds();
+      hive.overwrite("dwd.orders").partition(day).fromPartition("ods.orders", day, null).succeeds();
+    }
+    chain.deliverAt("09:00");
+
+    for (String day : ahead) {
+      JsonNode plan = chain.ask("rerun-plan", "ods.orders", day);
+      assertThat(plan.get("versionCount").asInt()).isEqualTo(1);
+      assertThat(stepsOf(plan)).containsExactly("observed dwd.orders - []");
+    }
+  }
+
+  @Test
   void aQuestionThatCannotBeMeantIsRefused() {
     chain.nights(1).deliverAt("09:00");
 

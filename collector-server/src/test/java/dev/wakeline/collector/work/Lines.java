@@ -25,11 +25,11 @@ import java.util.stream.Stream;
 /**
  * Runs, one a line, such as "b1: dwd[dt=8] = ods[dt=8] dim". The sign is = for an overwrite, + for
  * an append and ~ for an update. [?] is unnamed partitions. The id's letters are its job, and a !
- * after it is a failure.
+ * after it is a failure, and a ? a run that sent no end.
  */
 public final class Lines {
   private static final Pattern LINE =
-      Pattern.compile("(([a-z]+)\\d*)(!?): (?:(\\S+) )?([=+~])(.*)");
+      Pattern.compile("(([a-z]+)\\d*)([!?]?): (?:(\\S+) )?([=+~])(.*)");
 
   private Lines() {}
 
@@ -68,7 +68,7 @@ public final class Lines {
         new Fate(
             parts.group(3).isEmpty() ? RunStatus.SUCCEEDED : RunStatus.FAILED,
             false,
-            false,
+            parts.group(3).equals("?"),
             start + millis,
             null),
         start,

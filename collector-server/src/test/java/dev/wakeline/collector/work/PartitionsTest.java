@@ -59,6 +59,8 @@ class PartitionsTest {
     "year=2026/month=3/day=10, -1, year=2026/month=3/day=9",
     "year=2026/month=03/day=10, -1, year=2026/month=03/day=09",
     "src=web/dt=2026-03-09/shop=12, 1, src=web/dt=2026-03-10/shop=12",
+    "year=2026/month=202603/dt=20260331, 1, dt=20260401",
+    "year=2026/month=3/dt=2026-03-31/src=web, 1, dt=2026-04-01/src=web",
     "month=2026-03/shop=12, 1, month=2026-04/shop=12"
   })
   void aLaterPartitionIsSpeltAlike(String name, long steps, String later) {
@@ -85,6 +87,7 @@ class PartitionsTest {
       strings = {
         "dt=2026-03-09/hr=10",
         "DT='2026-03-09', hr=10",
+        "dt='2026-03-09' AND hr=10",
         "/dt=\"2026-03-09\"/hr=10/",
         "dt = '2026-03-09' , hr = 10"
       })
@@ -93,7 +96,7 @@ class PartitionsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"2026-03-09", "dt=", "dt=1/dt=2", "dt=1/x", "/"})
+  @ValueSource(strings = {"2026-03-09", "dt=", "dt=1/dt=2", "dt=1/x", "dt=1 hr=2", "/"})
   void whatIsNoPartitionIsRefused(String typed) {
     assertThatThrownBy(() -> PartitionName.typed(typed)).hasMessageContaining("dt=2026-03-09");
   }
