@@ -19,6 +19,7 @@ public record AttemptView(
     int number,
     String state,
     @JsonIgnore boolean ran,
+    @JsonIgnore boolean goesOn,
     @Nullable Instant startedAt,
     @Nullable Instant endedAt,
     @Nullable String failure,

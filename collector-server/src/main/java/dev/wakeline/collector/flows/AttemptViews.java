@@ -42,6 +42,7 @@ final class AttemptViews {
         attempt.number(),
         Ascii.toLowerCase(attempt.state().name()),
         attempt.ran(),
+        attempt.goesOnIn(execution),
         attempt.startedAt(),
         attempt.endedAt(),
         attempt.failure(),

@@ -6,7 +6,6 @@ import com.google.common.collect.Lists;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.workflow.Dag;
 import dev.wakeline.collector.workflow.Executions;
@@ -36,7 +35,7 @@ public record FlowTree(
     Paging paging = Paging.from(asked);
     String text = Ascii.toLowerCase(asked.optional("q").orElse(""));
     List<Workflows.Project> projects = flows.projects();
-    String project = asked.optional("project").map(name -> among(projects, name)).orElse(null);
+    String project = new Names(sql, asked).project(projects).orElse(null);
     Page<Branch> page =
         Page.counted(paging, (offset, rows) -> flows.matching(project, text, offset, rows))
             .map(
@@ -51,16 +50,6 @@ public record FlowTree(
                       dag.nodes().size());
                 });
     return new FlowTree(projects, page.items(), page.next());
-  }
-
-  private static String among(List<Workflows.Project> projects, String name) {
-    return projects.stream()
-        .map(Workflows.Project::name)
-        .filter(
-            whole -> whole.equals(name) || whole.endsWith(":" + name) || whole.equals(name + ":"))
-        .findFirst()
-        .orElseThrow(
-            () -> Problem.notFound("No project has that name. See the list of workflows."));
   }
 
   private static List<Node> leadingTo(String text, Dag dag, FlowRef flow) {

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.flows;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Parameters;
@@ -12,6 +13,8 @@ import dev.wakeline.collector.workflow.FlowRun;
 import dev.wakeline.collector.workflow.Workflow;
 import dev.wakeline.collector.workflow.Workflows;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -30,6 +33,15 @@ final class Names {
     this.asked = asked;
   }
 
+  /** Where a scheduler has no projects, its own name stands for one. */
+  Optional<String> project(List<Workflows.Project> projects) {
+    Set<String> known = projects.stream().map(Workflows.Project::name).collect(toSet());
+    return asked
+        .optional("project")
+        .map(name -> known.contains(FlowRef.name(name)) ? FlowRef.name(name) : name)
+        .map(name -> onlyKnown("project", name, known::contains));
+  }
+
   Workflow flow() {
     String name = asked.required("name", Function.identity());
     Workflows flows = new Workflows(sql);
@@ -44,9 +56,12 @@ final class Names {
 
   /** Of a scheduler's job, or one that only runs have named. */
   String job(Predicate<String> known) {
-    String name = asked.required("name", Function.identity());
+    return onlyKnown("job", asked.required("name", Function.identity()), known);
+  }
+
+  private String onlyKnown(String kind, String name, Predicate<String> known) {
     return only(
-        "job", name, meanings(name, whole -> Stream.of(whole).filter(known).toList()), it -> it);
+        kind, name, meanings(name, whole -> Stream.of(whole).filter(known).toList()), it -> it);
   }
 
   FlowRun execution() {

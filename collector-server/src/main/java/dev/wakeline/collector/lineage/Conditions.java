@@ -25,9 +25,6 @@ import java.util.function.Supplier;
 public final class Conditions {
   private static final long DAY = Duration.ofDays(1).toMillis();
 
-  /** A little longer than a month. */
-  private static final long RECENT = 35 * DAY;
-
   private static final int MAX_PRODUCERS = 50;
   private static final int MAX_BEATS_CHECKED = 60;
 
@@ -35,6 +32,8 @@ public final class Conditions {
   private final long at;
   private final Productions productions;
   private final UsualRuns usualRuns;
+  private final RunTimes times;
+  private final Backfills backfills;
   private final Recurrences recurrences;
   private final ScheduledJobs scheduled;
   private final Supplier<Long> lastHeard;
@@ -47,6 +46,8 @@ public final class Conditions {
     this.at = at;
     this.productions = new Productions(sql);
     this.usualRuns = new UsualRuns(sql);
+    this.times = new RunTimes(sql);
+    this.backfills = new Backfills(sql);
     this.recurrences = new Recurrences(sql);
     this.scheduled = new ScheduledJobs(sql);
     this.lastHeard = Suppliers.memoize(() -> Math.min(at, Listening.lastHeard(sql)));
@@ -79,12 +80,12 @@ public final class Conditions {
 
   private Condition ofEnded(Edge edge) {
     Producer producer = edge.producer();
-    if (usualRuns.isBackfill(producer, edge.lastRunId())) {
+    if (backfills.include(producer, edge.lastRunId())) {
       return Condition.backfill(edge.lastSeen(), producer.job());
     }
     return usualRuns.last(producer, at).stream()
         .findFirst()
-        .filter(last -> last.time() - edge.lastSeen() < RECENT)
+        .filter(last -> last.time() - edge.lastSeen() < RunTimes.MONTH_MILLIS)
         .map(
             last ->
                 usualRuns.last(producer, edge.lastSeen()).stream()
@@ -149,9 +150,10 @@ public final class Conditions {
     if (last == null || last.bySchedule() || (named && !last.byHand())) {
       return Optional.empty();
     }
-    boolean once = !usualRuns.hasLasted(producer, at);
+    boolean once = !times.hasLasted(producer, at);
     if (!once
-        && (last.partitionTime() == null || usualRuns.rhythm(producer, at).beat().isPresent())) {
+        && (!Backfills.isForLongAgo(last.partitionTime(), last.time())
+            || times.rhythm(producer, at).beat().isPresent())) {
       return Optional.empty();
     }
     for (Producer other : others) {
@@ -168,7 +170,7 @@ public final class Conditions {
 
   private boolean recurs(Producer producer) {
     return productions.latest(producer, at).filter(Production::bySchedule).isPresent()
-        || (usualRuns.hasLasted(producer, at) && usualRuns.rhythm(producer, at).isHabit());
+        || (times.hasLasted(producer, at) && times.rhythm(producer, at).isHabit());
   }
 
   /** The first run of a job that has taken over from a dead one is no one-off. */
@@ -187,12 +189,23 @@ public final class Conditions {
 
   /** A job that runs and fails is not quiet. */
   private Optional<Condition> silence(Producer producer) {
-    return usualRuns
+    return times
         .rhythm(producer, at)
         .beat()
         .filter(beat -> lastHeard.get() - beat.last() > Rhythm.MISSES * beat.period())
-        .filter(beat -> usualRuns.hasLasted(producer, at))
-        .flatMap(beat -> productions.latest(producer, at).flatMap(last -> silence(beat, last)));
+        .filter(beat -> times.hasLasted(producer, at))
+        .flatMap(
+            beat ->
+                productions
+                    .latest(producer, at)
+                    .filter(last -> !mayBeResting(producer, last))
+                    .flatMap(last -> silence(beat, last)));
+  }
+
+  /** Many a job runs only on weekdays, or at the start of each month. */
+  private boolean mayBeResting(Producer producer, Production last) {
+    long quiet = lastHeard.get() - last.time();
+    return quiet < DAY || times.hasRested(producer, last.time(), quiet - Rhythm.slackOf(quiet));
   }
 
   private Optional<Condition> silence(Rhythm.Beat beat, Production last) {

@@ -37,7 +37,7 @@ public final class Dependants {
   private final Edges edges;
   private final CurrentRecipes recipes;
   private final ResolvedRuns runs;
-  private final UsualRuns usualRuns;
+  private final RunTimes times;
   private final Recurrences recurrences;
 
   public Dependants(Sql sql, ResolvedRuns runs) {
@@ -45,7 +45,7 @@ public final class Dependants {
     this.edges = new Edges(sql);
     this.recipes = new CurrentRecipes(sql);
     this.runs = runs;
-    this.usualRuns = new UsualRuns(sql);
+    this.times = new RunTimes(sql);
     this.recurrences = new Recurrences(sql);
   }
 
@@ -98,7 +98,7 @@ public final class Dependants {
   }
 
   public Rhythm rhythmOf(Producer producer) {
-    return usualRuns.rhythm(producer, Times.FOREVER);
+    return times.rhythm(producer, Times.FOREVER);
   }
 
   /** How that run showed the target to be made, under the names that it used. */

@@ -76,7 +76,7 @@ final class JobRuns {
     return series;
   }
 
-  private static List<Production> notOverwritten(List<Production> statements) {
+  static List<Production> notOverwritten(List<Production> statements) {
     List<Production> kept = new ArrayList<>();
     Set<String> overwritten = new HashSet<>();
     for (Production statement : statements) {

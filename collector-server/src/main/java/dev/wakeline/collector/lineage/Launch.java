@@ -1,7 +1,5 @@
 package dev.wakeline.collector.lineage;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.workflow.Executions;
@@ -67,7 +65,10 @@ record Launch(
         path != null
             && told.stream()
                 .flatMap(run -> executions.attemptsOf(run, path).stream())
-                .filter(own -> own.number() == requireNonNullElse(attempt, 0))
+                .filter(own -> attempt == null || own.number() == attempt)
+                // Oozie's runs name no attempt, and are taken together with those of its retries.
+                .reduce((earlier, later) -> later)
+                .stream()
                 .anyMatch(
                     own ->
                         own.state() != ExecutionState.SUCCEEDED

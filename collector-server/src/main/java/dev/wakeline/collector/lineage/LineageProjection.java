@@ -91,7 +91,7 @@ public final class LineageProjection {
     touch(producer).addAll(production.sources());
     changedSince.merge(
         producer,
-        gone ? Times.BEGINNING : production.time() - UsualRuns.DAYS_WORK_MILLIS,
+        gone ? Times.BEGINNING : production.time() - RunTimes.DAYS_WORK_MILLIS,
         Math::min);
   }
 

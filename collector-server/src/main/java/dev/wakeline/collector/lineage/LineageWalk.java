@@ -3,8 +3,10 @@ package dev.wakeline.collector.lineage;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multiset;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -29,6 +31,9 @@ public final class LineageWalk {
   /** Unless the limit on nodes is higher. Years of dead jobs must not slow a walk. */
   private static final int MAX_HIDDEN = 500;
 
+  /** Past that, at each dataset, so that the dead jobs of one do not cut the walk at others. */
+  private static final int MAX_HIDDEN_AT_ONE = 10;
+
   private record Visit(Dataset dataset, int depth) {}
 
   private final LineageQuery query;
@@ -38,6 +43,7 @@ public final class LineageWalk {
   private final Definitions definitions;
   private final Conditions conditions;
   private final Set<Set<DatasetId>> hidden = new HashSet<>();
+  private final Multiset<DatasetId> hiddenAt = HashMultiset.create();
 
   private final Map<DatasetId, Visit> visits = new LinkedHashMap<>();
   private final Map<DatasetId, Integer> omitted = new HashMap<>();
@@ -100,7 +106,7 @@ public final class LineageWalk {
         neighbours(near.id(), direction)
             .forEach(
                 (id, jobEdges) -> {
-                  if (!visits.containsKey(id) && isFull()) {
+                  if (!visits.containsKey(id) && isFullAt(near)) {
                     omitted.merge(near.id(), 1, Integer::sum);
                     return;
                   }
@@ -109,6 +115,7 @@ public final class LineageWalk {
                   if (!query.past()
                       && judged.values().stream().noneMatch(found -> found.state().holds())) {
                     hidden.add(ImmutableSet.of(near.id(), id));
+                    hiddenAt.add(near.id());
                     return;
                   }
                   int depth = direction == Direction.UP ? -hop : hop;
@@ -129,9 +136,10 @@ public final class LineageWalk {
     }
   }
 
-  private boolean isFull() {
+  private boolean isFullAt(Dataset near) {
     return visits.size() >= query.maxNodes()
-        || hidden.size() >= Math.max(MAX_HIDDEN, query.maxNodes());
+        || (hidden.size() >= Math.max(MAX_HIDDEN, query.maxNodes())
+            && hiddenAt.count(near.id()) >= MAX_HIDDEN_AT_ONE);
   }
 
   /** The most recently used first, so that the limit cuts off the others. */

@@ -8,6 +8,8 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells an input that a job reads only now and then from one that it has given up. */
 final class Recurrences {
@@ -19,10 +21,12 @@ final class Recurrences {
    * A source that its job left and came back to.
    *
    * @param period the longest of its recent absences
+   * @param rewrites whether the job reads it to write earlier dates again
    */
-  record Recurrence(long period, long lastUse) {}
+  record Recurrence(long period, long lastUse, boolean rewrites) {}
 
-  private record Use(long start, long end, String occasion, boolean backfill) {}
+  private record Use(
+      long start, long end, String occasion, @Nullable Long date, boolean backfill) {}
 
   private static final String USES =
       """
@@ -31,9 +35,11 @@ final class Recurrences {
       ORDER BY f.time DESC, f.run DESC LIMIT %d""";
   private static final String TIMES_OF_USES =
       USES.formatted(
-          "p.json ->> 'startedAt', p.time, p.occasion, " + UsualRuns.BACKFILL, "", MAX_USES);
+          "p.json ->> 'startedAt', p.time, p.occasion, p.vintage, " + Backfills.IS_ONE,
+          "",
+          MAX_USES);
   private static final String LAST_USES =
-      USES.formatted("p.json", "AND f.time > ? AND NOT " + UsualRuns.BACKFILL, MAX_STATEMENTS);
+      USES.formatted("p.json", "AND f.time > ? AND ? = " + Backfills.IS_ONE, MAX_STATEMENTS);
 
   private final Sql sql;
 
@@ -49,12 +55,36 @@ final class Recurrences {
     List<Use> uses =
         sql.scan(
             TIMES_OF_USES,
-            row -> new Use(row.number(), row.number(), row.text(), row.flag()),
+            row ->
+                new Use(row.number(), row.number(), row.text(), row.optionalNumber(), row.flag()),
             Recurrences::recent,
             producer.target(),
             producer.job(),
             source,
             at);
+    return rewrites(uses)
+        .or(() -> returns(producer, uses.stream().filter(use -> !use.backfill()).toList()))
+        .filter(found -> !isGivenUp(producer, found, at));
+  }
+
+  /** Day after day it is read for recent dates that the job had passed, as late corrections are. */
+  private static Optional<Recurrence> rewrites(List<Use> all) {
+    List<Use> uses =
+        all.stream()
+            .takeWhile(Use::backfill)
+            .filter(use -> !Backfills.isForLongAgo(use.date(), use.end()))
+            .toList();
+    if (uses.isEmpty() || !isLongGap(uses.get(uses.size() - 1), uses.get(0))) {
+      return Optional.empty();
+    }
+    long period =
+        IntStream.range(1, uses.size())
+            .mapToLong(next -> uses.get(next - 1).end() - uses.get(next).end())
+            .reduce(RunTimes.DAYS_WORK_MILLIS, Math::max);
+    return Optional.of(new Recurrence(period, uses.get(0).end(), true));
+  }
+
+  private Optional<Recurrence> returns(Producer producer, List<Use> uses) {
     long period = 0;
     long away = 0;
     long all = 0;
@@ -68,18 +98,18 @@ final class Recurrences {
       }
     }
     // A steady input that a bad release left out for a day is no periodic one.
-    if (away == 0 || away * 3 < all) {
-      return Optional.empty();
-    }
-    long lastUse = uses.get(0).end();
-    boolean givenUp =
-        sql.exists(
-            "SELECT 1 FROM productions WHERE (target, job, complete) = (?, ?, 1) AND time > ? AND time <= ? LIMIT 1",
-            producer.target(),
-            producer.job(),
-            lastUse + Rhythm.MISSES * period + Rhythm.slackOf(period),
-            at);
-    return givenUp ? Optional.empty() : Optional.of(new Recurrence(period, lastUse));
+    return away == 0 || away * 3 < all
+        ? Optional.empty()
+        : Optional.of(new Recurrence(period, uses.get(0).end(), false));
+  }
+
+  private boolean isGivenUp(Producer producer, Recurrence found, long at) {
+    return sql.exists(
+        "SELECT 1 FROM productions WHERE (target, job, complete) = (?, ?, 1) AND time > ? AND time <= ? LIMIT 1",
+        producer.target(),
+        producer.job(),
+        found.lastUse() + Rhythm.MISSES * found.period() + Rhythm.slackOf(found.period()),
+        at);
   }
 
   private static List<Use> recent(Iterator<Use> newestFirst) {
@@ -87,16 +117,14 @@ final class Recurrences {
     int gaps = 0;
     while (gaps < MAX_GAPS && newestFirst.hasNext()) {
       Use use = newestFirst.next();
-      if (!use.backfill()) {
-        gaps += !uses.isEmpty() && isLongGap(use, uses.get(uses.size() - 1)) ? 1 : 0;
-        uses.add(use);
-      }
+      gaps += !uses.isEmpty() && isLongGap(use, uses.get(uses.size() - 1)) ? 1 : 0;
+      uses.add(use);
     }
     return uses;
   }
 
   private static boolean isLongGap(Use earlier, Use later) {
-    return later.end() - earlier.end() >= UsualRuns.DAYS_WORK_MILLIS;
+    return later.end() - earlier.end() >= RunTimes.DAYS_WORK_MILLIS;
   }
 
   /** A session that holds both uses holds many runs, and so does not tell them apart. */
@@ -105,7 +133,7 @@ final class Recurrences {
         """
         SELECT 1 FROM productions p WHERE (target, job, complete) = (?, ?, 1) AND time > ? AND time < ?
           AND (? OR occasion NOT IN (?, ?)) AND NOT %s LIMIT 1"""
-            .formatted(UsualRuns.BACKFILL),
+            .formatted(Backfills.IS_ONE),
         producer.target(),
         producer.job(),
         earlier.end() + JobRuns.MAX_PAUSE_MILLIS,
@@ -123,21 +151,22 @@ final class Recurrences {
         .flatMap(
             source ->
                 of(producer, source, at).stream()
-                    .flatMap(found -> usesUpTo(found.lastUse(), producer, source).stream()))
+                    .flatMap(found -> lastUses(found, producer, source).stream()))
         .distinct()
         .sorted(
             Comparator.comparingLong(Production::time).thenComparing(Production::runId).reversed())
         .toList();
   }
 
-  private List<Production> usesUpTo(long time, Producer producer, DatasetId source) {
+  private List<Production> lastUses(Recurrence found, Producer producer, DatasetId source) {
     return sql.list(
         LAST_USES,
         Productions::read,
         producer.target(),
         producer.job(),
         source,
-        time,
-        time - UsualRuns.DAYS_WORK_MILLIS);
+        found.lastUse(),
+        found.lastUse() - RunTimes.DAYS_WORK_MILLIS,
+        found.rewrites());
   }
 }

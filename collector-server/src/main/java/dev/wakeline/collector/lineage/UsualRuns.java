@@ -1,93 +1,117 @@
 package dev.wakeline.collector.lineage;
 
-import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Sql;
-import java.time.Duration;
+import dev.wakeline.collector.store.Times;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the runs that say how a job works now: not its backfills, nor a repair in its name. */
 final class UsualRuns {
-  /** Runs within this time of one another are one day's work. */
-  static final long DAYS_WORK_MILLIS = Duration.ofHours(20).toMillis();
+  static final int MAX_STATEMENTS = 1000;
+  private static final int MAX_TRIES_OF_A_REPAIR = 5;
 
-  /** Whether all that p's job run wrote stands for an earlier time than its job had reached. */
-  static final String BACKFILL =
-      """
-      (p.vintage IS NOT NULL AND coalesce(
-        (SELECT q.vintage FROM productions q INDEXED BY productions_by_vintage
-         WHERE q.target = p.target AND q.job = p.job AND q.scale = p.scale
-           AND q.complete = 1 AND q.time < p.time AND q.vintage <= p.time + %d
-         ORDER BY q.vintage DESC LIMIT 1) >
-        (SELECT o.vintage FROM productions o INDEXED BY productions_by_occasion
-         WHERE o.target = p.target AND o.job = p.job AND o.occasion = p.occasion
-           AND o.scale = p.scale AND o.vintage IS NOT NULL
-           AND abs(o.time - p.time) <= iif(p.execution IS NULL, %d, %d)
-         ORDER BY o.vintage DESC LIMIT 1), 0))"""
-          .formatted(PartitionKeys.MAX_LEAD_MILLIS, JobRuns.MAX_PAUSE_MILLIS, DAYS_WORK_MILLIS);
+  /** Takes the target, the job, and the first and the last time. */
+  private static final String WITHIN =
+      " FROM productions p WHERE target = ? AND job = ? AND complete = 1 AND time BETWEEN ? AND ?";
 
-  private static final int MAX_STATEMENTS = 1000;
-  private static final String NEWEST_FIRST =
-      " ORDER BY p.time DESC, p.run DESC LIMIT " + MAX_STATEMENTS;
-  private static final String USUAL =
-      " FROM productions p WHERE p.target = ? AND p.job = ? AND p.complete = 1 AND p.time <= ? AND NOT "
-          + BACKFILL;
+  static final String USUAL = WITHIN + " AND NOT " + Backfills.IS_ONE;
+  static final String NEWEST_FIRST = " ORDER BY p.time DESC, p.run DESC LIMIT " + MAX_STATEMENTS;
   private static final String ANY = "SELECT json" + USUAL + NEWEST_FIRST;
   private static final String FINISHED =
       "SELECT json" + USUAL + " AND json ->> '$.launch.unfinished' IS NOT 1" + NEWEST_FIRST;
-  private static final String TIMES =
-      "SELECT min(json ->> 'startedAt', time), time, execution"
-          + USUAL
-          + " AND json ->> '$.launch.scheduled' IS NOT 0"
-          + NEWEST_FIRST;
 
   private final Sql sql;
+  private final RunTimes times;
 
   UsualRuns(Sql sql) {
     this.sql = sql;
+    this.times = new RunTimes(sql);
   }
 
   /** The statements that the producer's current edges come from, the newest first. */
   List<Production> last(Producer producer, long at) {
-    List<Production> last = jobRun(ANY, producer, at);
+    List<Production> last = jobRun(ANY, producer, Times.BEGINNING, at);
     if (last.isEmpty()) {
       return last;
     }
-    if (last.get(0).byHand() || producer.job().kind() == Job.Kind.USER) {
-      List<Production> before = before(last, producer);
-      if (isRepair(last, before, producer)) {
-        return before;
-      }
+    boolean unnamed = producer.job().kind() == Job.Kind.USER;
+    if (unnamed && !times.hasLasted(producer, at)) {
+      // With no routine yet to set them against, its statements for earlier dates count too.
+      return Stream.concat(after(last.get(0), producer, at).stream(), last.stream()).toList();
     }
-    // The statements that it has not reached are still the job's.
-    return last.get(0).unfinished()
-        ? Stream.concat(last.stream(), jobRun(FINISHED, producer, last.get(0).time()).stream())
+    Optional<List<Production>> repaired =
+        unnamed || last.get(0).byHand() ? beforeRepair(last, producer) : Optional.empty();
+    return repaired.orElseGet(() -> withWhatIsNotReached(last, producer));
+  }
+
+  /** The statements that an unfinished attempt has not reached are still the job's. */
+  private List<Production> withWhatIsNotReached(List<Production> run, Producer producer) {
+    long at = run.get(0).time();
+    return run.get(0).unfinished()
+        ? Stream.concat(
+                run.stream(), jobRun(FINISHED, producer, times.horizon(producer, at), at).stream())
             .toList()
-        : last;
+        : run;
+  }
+
+  private List<Production> after(Production statement, Producer producer, long at) {
+    return JobRuns.notOverwritten(
+        sql.list(
+            "SELECT json" + WITHIN + NEWEST_FIRST,
+            Productions::read,
+            producer.target(),
+            producer.job(),
+            statement.time() + 1,
+            at));
+  }
+
+  /** If the run is a repair, or the last of a day's tries at one, the usual run before them. */
+  private Optional<List<Production>> beforeRepair(List<Production> run, Producer producer) {
+    long start = run.get(run.size() - 1).startedAt();
+    List<Production> tries = new ArrayList<>(run);
+    List<Production> usual = null;
+    for (int count = 0; count < MAX_TRIES_OF_A_REPAIR; count++) {
+      List<Production> before = before(tries, producer);
+      if (before.isEmpty()) {
+        break;
+      }
+      // The earliest that fits, since two tries from one source look like a routine themselves.
+      if (isRepair(tries, start, before, producer)) {
+        usual = before;
+      }
+      if (!shareASource(tries, before)
+          || before.get(0).bySchedule()
+          || start - before.get(0).time() > RunTimes.DAYS_WORK_MILLIS) {
+        break;
+      }
+      tries.addAll(before);
+    }
+    return Optional.ofNullable(usual);
   }
 
   private List<Production> before(List<Production> run, Producer producer) {
-    return jobRun(ANY, producer, run.get(run.size() - 1).time() - 1);
+    return jobRun(ANY, producer, Times.BEGINNING, run.get(run.size() - 1).time() - 1);
   }
 
   /** Out of turn, and from none of the sources that the job keeps to. */
-  private boolean isRepair(List<Production> run, List<Production> before, Producer producer) {
-    if (before.isEmpty()
-        || shareASource(run, before)
-        || !shareASource(before, before(before, producer))) {
+  private boolean isRepair(
+      List<Production> tries, long lastStart, List<Production> before, Producer producer) {
+    if (shareASource(tries, before) || !shareASource(before, before(before, producer))) {
       return false;
     }
     Production usual = before.get(0);
-    if (run.get(0).byHand()) {
+    if (tries.get(0).byHand()) {
       return usual.bySchedule();
     }
-    long start = run.get(run.size() - 1).startedAt();
-    return !run.get(0).bySchedule()
-        && hasLasted(producer, usual.time())
-        && rhythm(producer, usual.time())
+    return !tries.get(0).bySchedule()
+        && times.hasLasted(producer, usual.time())
+        && times
+            .rhythm(producer, usual.time())
             .beat()
-            .filter(beat -> start < beat.last() + beat.period() - beat.slack())
+            .filter(beat -> lastStart < beat.last() + beat.period() - beat.slack())
             .isPresent();
   }
 
@@ -96,7 +120,7 @@ final class UsualRuns {
         Standing.sourcesOf(one.stream()), Standing.sourcesOf(other.stream()));
   }
 
-  private List<Production> jobRun(String query, Producer producer, long at) {
+  private List<Production> jobRun(String query, Producer producer, long since, long at) {
     List<Production> bySession =
         sql.scan(
             query,
@@ -104,6 +128,7 @@ final class UsualRuns {
             usual -> JobRuns.last(producer.job(), usual),
             producer.target(),
             producer.job(),
+            since,
             at);
     Launch launch = bySession.isEmpty() ? null : bySession.get(0).launch();
     if (launch == null) {
@@ -122,39 +147,5 @@ final class UsualRuns {
             producer.job(),
             at,
             launch.attempt()));
-  }
-
-  /** Backfills, and executions that a person started, have no part in it. */
-  Rhythm rhythm(Producer producer, long at) {
-    return sql.scan(
-        TIMES,
-        row -> new Rhythm.Statement(row.number(), row.number(), row.optionalText()),
-        Rhythm::new,
-        producer.target(),
-        producer.job(),
-        at);
-  }
-
-  /** Whether it had by then succeeded on more than one day. */
-  boolean hasLasted(Producer producer, long at) {
-    return sql.exists(
-        """
-        SELECT 1 FROM productions WHERE (target, job, complete) = (?, ?, 1) AND time <= ? AND time > ? + (
-          SELECT min(time) FROM productions WHERE (target, job, complete) = (?, ?, 1)) LIMIT 1""",
-        producer.target(),
-        producer.job(),
-        at,
-        DAYS_WORK_MILLIS,
-        producer.target(),
-        producer.job());
-  }
-
-  boolean isBackfill(Producer producer, String runId) {
-    return sql.exists(
-        "SELECT 1 FROM productions p INDEXED BY productions_by_run WHERE run = ? AND target = ? AND job = ? AND "
-            + BACKFILL,
-        RunKey.of(runId),
-        producer.target(),
-        producer.job());
   }
 }

@@ -32,7 +32,9 @@ import dev.wakeline.events.Loss;
 import dev.wakeline.events.Poll;
 import dev.wakeline.events.Run;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecord;
 
 /**
@@ -134,9 +136,15 @@ final class Projection {
 
   private void add(LoggedEvent event, Execution reading) {
     checkTime(event, reading.getSubmittedAt());
-    lineage.add(reading);
     checkTime(event, reading.getReadAt());
+    Stream.concat(
+            Stream.of(reading.getStartedAt(), reading.getEndedAt()),
+            reading.getAttempts().stream()
+                .flatMap(it -> Stream.of(it.getStartedAt(), it.getEndedAt())))
+        .flatMap(Optional::stream)
+        .forEach(time -> checkTime(event, time));
     workflows.add(event, reading);
+    lineage.add(reading);
   }
 
   /** One event from the far future would outrank every true one until then. */

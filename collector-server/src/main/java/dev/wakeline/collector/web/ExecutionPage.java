@@ -45,6 +45,9 @@ record ExecutionPage(Status status, ExecutionView view, TimeAxis axis) {
                 "waiting", ready, start, "Waited " + Durations.between(ready, start)));
       }
       ready = attempt.endedAt();
+      if (ready == null && !attempt.goesOn()) {
+        continue;
+      }
       Instant end = requireNonNullElse(ready, Comparators.max(start, view.knownUntil()));
       spans.add(
           new TimeAxis.Span(
@@ -77,7 +80,9 @@ record ExecutionPage(Status status, ExecutionView view, TimeAxis axis) {
   }
 
   @Nullable String ran(ExecutionView.Step step) {
-    return spansOf(step).isEmpty() ? null : Durations.inWords(millisOf(step, false));
+    return spansOf(step).stream().allMatch(ExecutionPage::isWaiting)
+        ? null
+        : Durations.inWords(millisOf(step, false));
   }
 
   String onCriticalPath(boolean waiting) {
@@ -90,9 +95,13 @@ record ExecutionPage(Status status, ExecutionView view, TimeAxis axis) {
 
   private long millisOf(ExecutionView.Step step, boolean waiting) {
     return spansOf(step).stream()
-        .filter(span -> span.look().equals("waiting") == waiting)
+        .filter(span -> isWaiting(span) == waiting)
         .mapToLong(span -> Duration.between(span.from(), span.to()).toMillis())
         .sum();
+  }
+
+  private static boolean isWaiting(TimeAxis.Span span) {
+    return span.look().equals("waiting");
   }
 
   /** Each attempt that ran, with its job's path. A sub-flow's counts if it has an execution. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One try of a node in an execution.
  *
  * @param number from 0
+ * @param endedAt null also if the scheduler gave one before the start
  * @param subExecution the scheduler's id for a sub-flow's own execution
  */
 public record Attempt(
@@ -35,7 +36,11 @@ public record Attempt(
         attempt.getAttempt(),
         attempt.getState(),
         Times.instantOrNull(attempt.getStartedAt().orElse(null)),
-        Times.instantOrNull(attempt.getEndedAt().orElse(null)),
+        Times.instantOrNull(
+            attempt
+                .getEndedAt()
+                .filter(end -> end >= attempt.getStartedAt().orElse(end))
+                .orElse(null)),
         attempt.getFailure().orElse(null),
         List.copyOf(attempt.getApplicationIds()),
         attempt.getSubExecution().orElse(null),
@@ -47,6 +52,13 @@ public record Attempt(
     return startedAt != null
         && state != ExecutionState.CANCELLED
         && state != ExecutionState.SKIPPED;
+  }
+
+  /** Having no end is not enough: a scheduler may lose the end of a job that it kills. */
+  public boolean goesOnIn(FlowRun execution) {
+    return endedAt == null
+        && execution.endedAt() == null
+        && (state == ExecutionState.RUNNING || state == ExecutionState.PAUSED);
   }
 
   public Optional<Duration> took() {

@@ -31,11 +31,16 @@ public final class Dag {
   private final List<Node> nodes;
   private final Map<String, Node> byPath;
   private final ImmutableListMultimap<Optional<String>, Node> byParent;
+  private final ImmutableListMultimap<String, Node> byName;
+  private final Set<String> subFlows;
 
   Dag(List<Node> ordered) {
     this.nodes = List.copyOf(ordered);
     this.byPath = Maps.uniqueIndex(nodes, Node::path);
     this.byParent = Multimaps.index(nodes, node -> Optional.ofNullable(node.parent()));
+    this.byName = Multimaps.index(nodes, Node::name);
+    this.subFlows =
+        nodes.stream().flatMap(node -> Stream.ofNullable(node.subFlow())).collect(toSet());
   }
 
   /** The same DAG gives the same order, however its nodes were listed. */
@@ -97,14 +102,18 @@ public final class Dag {
       return find(name);
     }
     List<Node> namesakes =
-        nodes.stream()
-            .filter(node -> node.name().equals(name) || node.path().equals(name))
+        Stream.concat(byName.get(name).stream(), find(name).stream())
+            .distinct()
             .filter(
                 node ->
                     subFlow == null
                         || parentOf(node).filter(it -> subFlow.equals(it.subFlow())).isPresent())
             .toList();
     return namesakes.size() == 1 ? Optional.of(namesakes.get(0)) : Optional.empty();
+  }
+
+  boolean embeds(String flow) {
+    return subFlows.contains(flow);
   }
 
   /** For null, the flow's own. */
@@ -121,7 +130,7 @@ public final class Dag {
     return parentOf(node).map(parent -> depthOf(parent) + 1).orElse(0);
   }
 
-  private Optional<Node> parentOf(Node node) {
+  Optional<Node> parentOf(Node node) {
     return Optional.ofNullable(node.parent()).flatMap(this::find);
   }
 
@@ -136,7 +145,26 @@ public final class Dag {
         .toList();
   }
 
-  private Stream<Node> lastJobsOf(Node node) {
+  /** The reverse of {@link #jobsBefore}. */
+  List<Node> jobsAfter(Node node) {
+    List<Node> waiters =
+        childrenOf(node.parent()).stream()
+            .filter(other -> other.dependsOn().contains(node.path()))
+            .toList();
+    return waiters.isEmpty()
+        ? parentOf(node).map(this::jobsAfter).orElse(List.of())
+        : waiters.stream().flatMap(this::firstJobsOf).toList();
+  }
+
+  private Stream<Node> firstJobsOf(Node node) {
+    return holdsNodes(node)
+        ? childrenOf(node.path()).stream()
+            .filter(child -> child.dependsOn().isEmpty())
+            .flatMap(this::firstJobsOf)
+        : Stream.of(node);
+  }
+
+  Stream<Node> lastJobsOf(Node node) {
     List<Node> children = childrenOf(node.path());
     if (children.isEmpty()) {
       return Stream.of(node);

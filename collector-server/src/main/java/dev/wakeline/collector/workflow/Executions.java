@@ -58,8 +58,7 @@ public final class Executions {
   }
 
   private boolean runsFlow(FlowRun run, String flow) {
-    return run.flow().flow().equals(flow)
-        || dagOf(run).nodes().stream().anyMatch(node -> flow.equals(node.subFlow()));
+    return run.flow().flow().equals(flow) || dagOf(run).embeds(flow);
   }
 
   /**

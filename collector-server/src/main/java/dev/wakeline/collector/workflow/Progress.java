@@ -10,9 +10,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ public final class Progress {
   private final Dag dag;
   private final ListMultimap<String, Attempt> attempts;
   private final Map<String, Release> releases = new HashMap<>();
+  private final Map<String, NavigableMap<Instant, Release>> ends = new HashMap<>();
 
   public Progress(FlowRun execution, Dag dag, ListMultimap<String, Attempt> attempts) {
     this.execution = execution;
@@ -33,32 +36,45 @@ public final class Progress {
     dag.nodes().forEach(node -> releases.put(node.path(), releaseOf(node)));
   }
 
-  /** One that never ran, such as a branch not taken, passes on what it waited for itself. */
   private Release releaseOf(Node node) {
-    Instant start = startOf(node).orElse(Instant.MAX);
-    return dag.jobsBefore(node).stream()
-        .map(
-            before ->
-                lastEndOf(before, start)
-                    .map(end -> new Release(before, end))
-                    .orElse(requireNonNull(releases.get(before.path()))))
-        .filter(release -> !release.at().isAfter(start))
+    return releaseOf(node, startOf(node).orElse(Instant.MAX));
+  }
+
+  /** The first jobs of a sub-flow wait for what that does. */
+  private Release releaseOf(Node node, Instant start) {
+    Node parent = node.dependsOn().isEmpty() ? dag.parentOf(node).orElse(null) : null;
+    if (parent != null) {
+      Release inherited = requireNonNull(releases.get(parent.path()));
+      return inherited.by() == null || !inherited.at().isAfter(start)
+          ? inherited
+          : releaseOf(parent, start);
+    }
+    return node.dependsOn().stream()
+        .flatMap(
+            path -> Stream.ofNullable(ends.computeIfAbsent(path, this::endsOf).floorEntry(start)))
+        .map(Map.Entry::getValue)
         .max(Comparator.comparing(Release::at))
         .orElse(new Release(null, execution.submittedAt()));
+  }
+
+  /** A job that never ran, such as a branch not taken, passes on what it waited for itself. */
+  private NavigableMap<Instant, Release> endsOf(String path) {
+    NavigableMap<Instant, Release> found = new TreeMap<>();
+    for (Node job : dag.lastJobsOf(dag.find(path).orElseThrow()).toList()) {
+      attempts.get(job.path()).stream()
+          .filter(Attempt::ran)
+          .flatMap(attempt -> Stream.ofNullable(attempt.endedAt()))
+          .forEach(end -> found.put(end, new Release(job, end)));
+      Release own = requireNonNull(releases.get(job.path()));
+      found.putIfAbsent(own.at(), own);
+    }
+    return found;
   }
 
   private Optional<Instant> startOf(Node node) {
     return attempts.get(node.path()).stream()
         .flatMap(attempt -> Stream.ofNullable(attempt.startedAt()))
         .findFirst();
-  }
-
-  private Optional<Instant> lastEndOf(Node node, Instant atLatest) {
-    return attempts.get(node.path()).stream()
-        .filter(Attempt::ran)
-        .flatMap(attempt -> Stream.ofNullable(attempt.endedAt()))
-        .filter(end -> !end.isAfter(atLatest))
-        .max(Comparator.naturalOrder());
   }
 
   /** Nothing for a node that has not run, or whose place in the DAG is not known. */
@@ -85,6 +101,9 @@ public final class Progress {
 
   private Instant endOf(Node node) {
     List<Attempt> own = attempts.get(node.path());
-    return requireNonNullElse(own.get(own.size() - 1).endedAt(), Instant.MAX);
+    Attempt last = own.get(own.size() - 1);
+    return last.goesOnIn(execution)
+        ? Instant.MAX
+        : requireNonNullElse(last.endedAt(), startOf(node).orElseThrow());
   }
 }

@@ -3,7 +3,6 @@ package dev.wakeline.collector.workflow;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,16 +23,14 @@ public record ScheduledJob(Workflow flow, Dag dag, Node node, @Nullable Instant 
 
   /** The names of the jobs that must end just before it can start. */
   public List<String> waitsFor() {
-    return namesOf(dag.jobsBefore(node).stream());
+    return namesOf(dag.jobsBefore(node));
   }
 
   public List<String> waitedForBy() {
-    return namesOf(
-        dag.nodes().stream()
-            .filter(other -> !dag.holdsNodes(other) && dag.jobsBefore(other).contains(node)));
+    return namesOf(dag.jobsAfter(node));
   }
 
-  private List<String> namesOf(Stream<Node> jobs) {
-    return jobs.map(job -> flow.ref().jobName(job.path())).toList();
+  private List<String> namesOf(List<Node> jobs) {
+    return jobs.stream().map(job -> flow.ref().jobName(job.path())).toList();
   }
 }

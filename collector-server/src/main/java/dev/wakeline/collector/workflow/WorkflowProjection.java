@@ -47,6 +47,10 @@ public final class WorkflowProjection {
         flow.removed(),
         Json.write(flow));
 
+    // No nodes means that they are not known, and must not end the edges of all its jobs.
+    if (!flow.removed() && reading.getNodes().isEmpty()) {
+      return;
+    }
     // Most readings only tell of the next scheduled time.
     Long dag = flow.removed() ? null : dags.store(Dag.of(reading.getNodes()));
     if (!sql.exists(

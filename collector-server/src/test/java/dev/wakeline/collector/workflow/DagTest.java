@@ -3,7 +3,12 @@ package dev.wakeline.collector.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.Scheduler;
+import dev.wakeline.events.Execution;
+import dev.wakeline.events.ExecutionState;
+import dev.wakeline.events.FlowName;
+import dev.wakeline.events.JobAttempt;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +41,52 @@ class DagTest {
     assertThat(before(dag, "s:t:x")).containsExactly("a");
     assertThat(before(dag, "own")).containsExactly("s:t:y", "s:u");
     assertThat(before(dag, "z")).containsExactly("own");
+    assertThat(dag.nodes())
+        .filteredOn(node -> !dag.holdsNodes(node))
+        .allSatisfy(
+            job ->
+                assertThat(dag.jobsAfter(job))
+                    .isEqualTo(
+                        dag.nodes().stream()
+                            .filter(it -> !dag.holdsNodes(it) && dag.jobsBefore(it).contains(job))
+                            .toList()));
+  }
+
+  @Test
+  void oneWideSubFlowMayWaitForAnother() {
+    Dag dag =
+        dag(
+            Stream.concat(
+                    Stream.of("a = i", "b = j < a"),
+                    IntStream.range(0, 20_000).mapToObj(at -> (at % 2 == 0 ? "a:" : "b:") + at))
+                .toArray(String[]::new));
+    FlowRun run =
+        FlowRun.of(
+            Execution.newBuilder()
+                .setFlow(new FlowName("azkaban", "shop", "daily"))
+                .setId("1")
+                .setState(ExecutionState.RUNNING)
+                .setReadAt(0)
+                .setSubmittedAt(0)
+                .build(),
+            "default");
+    List<Attempt> attempts =
+        Stream.of("a:0", "b:1")
+            .map(
+                path ->
+                    JobAttempt.newBuilder()
+                        .setPath(path)
+                        .setAttempt(0)
+                        .setState(ExecutionState.SUCCEEDED)
+                        .setStartedAt(path.startsWith("a") ? 1L : 3L)
+                        .setEndedAt(path.startsWith("a") ? 2L : 4L)
+                        .build())
+            .map(Attempt::of)
+            .toList();
+
+    assertThat(new Progress(run, dag, Multimaps.index(attempts, Attempt::path)).criticalPath())
+        .containsExactlyInAnyOrder("a:0", "b:1");
+    assertThat(dag.jobsAfter(dag.find("a:0").orElseThrow())).hasSize(10_000);
   }
 
   @ParameterizedTest

@@ -1,0 +1,94 @@
+package dev.wakeline.collector.lineage;
+
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.time.Duration;
+import java.util.Optional;
+
+/** When a job has written a target, and when it has not. */
+final class RunTimes {
+  /** Runs within this time of one another are one day's work. */
+  static final long DAYS_WORK_MILLIS = Duration.ofHours(20).toMillis();
+
+  /** A little longer than a month. */
+  static final long MONTH_MILLIS = Duration.ofDays(35).toMillis();
+
+  private final Sql sql;
+
+  RunTimes(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Backfills, and executions that a person started, have no part in it. */
+  Rhythm rhythm(Producer producer, long at) {
+    return sql.scan(
+        "SELECT min(json ->> 'startedAt', time), time, execution"
+            + UsualRuns.USUAL
+            + " AND json ->> '$.launch.scheduled' IS NOT 0"
+            + UsualRuns.NEWEST_FIRST,
+        row -> new Rhythm.Statement(row.number(), row.number(), row.optionalText()),
+        Rhythm::new,
+        producer.target(),
+        producer.job(),
+        horizon(producer, at),
+        at);
+  }
+
+  /** How far back to look for a kind of run that the job may never have had. */
+  long horizon(Producer producer, long at) {
+    return sql.first(
+            """
+        SELECT time FROM productions WHERE (target, job, complete) = (?, ?, 1) AND time <= ?
+        ORDER BY time DESC LIMIT 1 OFFSET ?""",
+            Row::number,
+            producer.target(),
+            producer.job(),
+            at,
+            UsualRuns.MAX_STATEMENTS)
+        .orElse(Times.BEGINNING);
+  }
+
+  /** Whether it had by then run on more than one day, wholly captured or not. */
+  boolean hasLasted(Producer producer, long at) {
+    return sql.exists(
+        """
+        WITH asked (target, job, until, span) AS (VALUES (?, ?, ?, ?))
+        SELECT 1 FROM asked a CROSS JOIN productions p
+        WHERE p.target = a.target AND p.job = a.job AND p.complete IN (0, 1) AND p.time <= until
+          AND p.time > span + (SELECT min(began) FROM (
+            SELECT min(time) AS began FROM productions WHERE (target, job, complete) = (a.target, a.job, 0)
+            UNION ALL
+            SELECT min(time) FROM productions WHERE (target, job, complete) = (a.target, a.job, 1)))
+        LIMIT 1""",
+        producer.target(),
+        producer.job(),
+        at,
+        DAYS_WORK_MILLIS);
+  }
+
+  /** Whether, in the month before a run, it came back from a rest of that length or more. */
+  boolean hasRested(Producer producer, long ranAt, long restMillis) {
+    long time = ranAt;
+    while (ranAt - time < MONTH_MILLIS) {
+      Optional<Long> earlier = firstBetween(producer, time - restMillis, time);
+      if (earlier.isEmpty()) {
+        return firstBetween(producer, Times.BEGINNING, time).isPresent();
+      }
+      time = earlier.get();
+    }
+    return false;
+  }
+
+  private Optional<Long> firstBetween(Producer producer, long after, long before) {
+    return sql.first(
+        """
+        SELECT time FROM productions WHERE (target, job, complete) = (?, ?, 1) AND time > ? AND time < ?
+        ORDER BY time LIMIT 1""",
+        Row::number,
+        producer.target(),
+        producer.job(),
+        after,
+        before);
+  }
+}
