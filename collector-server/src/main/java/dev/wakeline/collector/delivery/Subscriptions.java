@@ -97,7 +97,7 @@ public final class Subscriptions {
 
   private static Urn urn(String typed) {
     try {
-      return Urn.parse(typed.contains("/") ? typed : "hive://default/" + typed);
+      return Urn.parse(Urn.inFull(typed));
     } catch (IllegalArgumentException e) {
       throw Problem.badRequest("target: " + e.getMessage());
     }

@@ -73,7 +73,7 @@ public final class PathLookup {
 
   private static Optional<Urn> parse(String text) {
     try {
-      return Optional.of(Urn.parse(text.contains("/") ? text : "hive://default/" + text));
+      return Optional.of(Urn.parse(Urn.inFull(text)));
     } catch (IllegalArgumentException noPath) {
       return Optional.empty();
     }

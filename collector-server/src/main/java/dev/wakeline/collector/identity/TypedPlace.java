@@ -39,7 +39,7 @@ final class TypedPlace {
 
   /** Throws IllegalArgumentException if the text is none. */
   static Urn parse(String typed) {
-    Matcher parts = PARTS.matcher(typed.contains("/") ? typed : "hive://default/" + typed);
+    Matcher parts = PARTS.matcher(Urn.inFull(typed));
     Urn place =
         parts.matches()
             ? of(Ascii.toLowerCase(parts.group(1)), parts.group(2), parts.group(3))

@@ -72,6 +72,11 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     };
   }
 
+  /** Puts a bare database.table in the default cluster. */
+  public static String inFull(String typed) {
+    return typed.contains("/") ? typed : "hive://default/" + typed;
+  }
+
   static Urn table(String scheme, String cluster, String name) {
     String unquoted = SPARKS_OWN_CATALOG.matcher(name.replace("`", "")).replaceFirst("");
     checkArgument(

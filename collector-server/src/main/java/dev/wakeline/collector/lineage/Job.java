@@ -7,6 +7,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import dev.wakeline.collector.declarations.Declaration;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Target;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.Write;
@@ -16,7 +18,9 @@ import dev.wakeline.collector.store.SqlValue;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.WriteMode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -84,9 +88,9 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
     String user = facts.getUser().orElse("");
     if (write.mode() == WriteMode.OVERWRITE || write.emptiedBy() != null) {
       variant.addAll(PartitionKeys.undated(write.staticPartition()));
-      // To fill one shard says nothing of how the others are filled.
-      if (write.target().shard() != null && run.writes().size() == 1) {
-        variant.add(write.target().shard().toString());
+      // To fill some shards says nothing of how the others are filled.
+      if (write.target().shard() != null) {
+        variant.add(firstShardOf(write.target().dataset(), run).toString());
       }
       return new Job(Kind.USER, user, digest(variant));
     }
@@ -102,6 +106,17 @@ public record Job(Kind kind, String name, @JsonIgnore String variant) implements
                         .sorted()
                         .collect(joining(" "))));
     return new Job(Kind.STATEMENT, user, digest(variant));
+  }
+
+  /** It stays the same when the job takes on more shards. */
+  private static Urn firstShardOf(DatasetId table, ResolvedRun run) {
+    return run.writes().stream()
+        .map(Write::target)
+        .filter(target -> target.dataset().equals(table))
+        .map(Target::shard)
+        .filter(Objects::nonNull)
+        .min(Comparator.naturalOrder())
+        .orElseThrow();
   }
 
   /** In DataFrame code the day's date is in the path, as in SQL it is in a literal. */

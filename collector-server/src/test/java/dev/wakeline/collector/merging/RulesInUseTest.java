@@ -11,6 +11,7 @@ import dev.wakeline.collector.TestCollector;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.WriteMode;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,32 @@ class RulesInUseTest {
 
     assertThat(collector.get("run", "id", run).at("/inputs/0/shards/expected").asInt())
         .isEqualTo(2);
+  }
+
+  @Test
+  void runsThatFillOtherShardsDoNotReplaceOneAnothersEdges() {
+    for (String table : List.of("ods.t0", "ods.t1", "ods.t2", "ods.t3")) {
+      story.create(table, "id bigint");
+    }
+    story
+        .overwrite("ods.t0")
+        .writing("ods.t1", WriteMode.OVERWRITE)
+        .from("src.a")
+        .derivingId("id")
+        .succeeds();
+    story
+        .nextDay()
+        .overwrite("ods.t2")
+        .writing("ods.t3", WriteMode.OVERWRITE)
+        .from("src.b")
+        .derivingId("id")
+        .succeeds();
+    collector.send(story);
+
+    rules.add("shards", "ods.t{0..3}", "ods.t");
+
+    assertThat(collector.edges("ods.t"))
+        .containsExactlyInAnyOrder("src.a > ods.t", "src.b > ods.t");
   }
 
   @Test
