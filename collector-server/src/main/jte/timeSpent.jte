@@ -1,6 +1,6 @@
 @import dev.wakeline.collector.readiness.TimeSpent
 @param TimeSpent spent
-@param TimeSpent usual = null
+@param TimeSpent usual
 @for(var kind : TimeSpent.Kind.values())
   !{Long own = Lateness.on(spent, kind);}
   !{Long usually = Lateness.on(usual, kind);}

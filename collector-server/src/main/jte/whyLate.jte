@@ -48,7 +48,16 @@
             </tr>
           @endfor
           </tbody>
-          <tfoot><tr class="total"><td colspan="2">All</td>@template.timeSpent(spent = answer.spent())<td></td></tr></tfoot>
+          <tfoot>
+            <tr class="total">
+              <td colspan="2">All</td>
+              @for(var kind : TimeSpent.Kind.values())
+                !{String sum = Lateness.inAll(answer, kind);}
+                <td class="figure">@if(sum == null)<span class="unknown">unknown</span>@else${sum}@endif</td>
+              @endfor
+              <td></td>
+            </tr>
+          </tfoot>
         </table>
       </div>
     </section>

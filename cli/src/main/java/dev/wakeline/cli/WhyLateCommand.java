@@ -1,5 +1,6 @@
 package dev.wakeline.cli;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -125,7 +126,10 @@ final class WhyLateCommand extends QueryCommand {
           leg.spent(),
           leg.usual());
     }
-    addTimes(path, "= all", "", answer.spent(), null);
+    Stream<String> sums =
+        Stream.of(TimeSpent.Kind.values())
+            .map(kind -> requireNonNullElse(Lateness.inAll(answer, kind), Cells.UNKNOWN));
+    path.row(Stream.concat(Stream.of("= all", ""), sums).toArray(String[]::new));
     path.printUnder("Critical path, with the usual in brackets", out());
   }
 

@@ -96,6 +96,18 @@ public final class Lateness {
     return spent == null ? null : spent.on(kind);
   }
 
+  /** The whole path's time. Null if nothing is known of it, as 0 would then be a guess. */
+  public static @Nullable String inAll(Readiness answer, TimeSpent.Kind kind) {
+    Long sum = on(answer.spent(), kind);
+    boolean whole =
+        answer.criticalPath().stream()
+            .allMatch(leg -> leg.spent() == null || on(leg.spent(), kind) != null);
+    if (sum == null || (sum == 0 && !whole)) {
+      return null;
+    }
+    return (whole ? "" : "at least ") + length(sum);
+  }
+
   /** Seconds are noise beside a night's hours. */
   public static String length(long millis) {
     if (millis == 0) {

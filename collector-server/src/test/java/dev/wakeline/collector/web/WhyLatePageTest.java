@@ -27,6 +27,7 @@ class WhyLatePageTest {
     assertThat(page.select("#target").text()).contains("2026-03-04 01:40:00 UTC", "1 h 20 min ago");
     assertThat(page.select("#critical-path rect").eachAttr("class"))
         .containsSubsequence("span queued", "span running", "span running");
+    assertThat(page.select("#critical-path .total").text()).contains("at least 1 min");
     assertThat(page.select("main a[href^=/]").eachAttr("href")).allSatisfy(browser::open);
   }
 }
