@@ -156,11 +156,11 @@ class CalendarTest {
 
   @Test
   void butOneThatSkippedANightAndIsBackIs() {
-    nights(4, "01:00", "u: u =");
-    run("03-06T01:00", "u!: u =");
-    nights(5, "02:00", "a: t[dt=D] = u");
+    nights(4, "01:00", "u: u[dt=D] =");
+    run("03-06T01:00", "u!: u[dt=D] =");
+    nights(5, "02:00", "a: t[dt=D] = u[?]");
 
-    assertThat(needsOf("dt=2026-03-05")).isEqualTo("not ready 03-06T01:10");
+    assertThat(needsOf("dt=2026-03-05")).isEqualTo("dt=2026-03-05 not ready 03-06T01:10 inferred");
   }
 
   @ParameterizedTest
