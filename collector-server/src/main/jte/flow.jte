@@ -18,7 +18,7 @@
 @endif
 <dl class="facts">
   @template.flowFacts(flow)
-  @template.fact("Cost of these jobs", Money.inWords(view.cost(), view.billing()))
+  @template.fact("Metered cost of these jobs", Money.inWords(view.cost(), view.billing()))
 </dl>
 <div class="split with-aside">
   <div class="stack">

@@ -1,4 +1,5 @@
 @import dev.wakeline.collector.lineage.EdgeState
+@import dev.wakeline.collector.lineage.Job
 @param LineagePanel lineage
 !{var controls = lineage.controls();}
 !{var graph = lineage.graph();}
@@ -40,7 +41,8 @@
             <div class="edge"><a href="${lineage.href(from).toString()}" title="${from.urn().toString()}">${controls.name(from.urn())}</a> <span class="muted" role="img" aria-label="feeds">→</span> <a href="${lineage.href(to).toString()}" title="${to.urn().toString()}">${controls.name(to.urn())}</a></div>
             <div class="meta">
               @if(edge.state() != EdgeState.CURRENT)<span class="state ${edge.state().lowerCase()}">${edge.state().inWords()}</span>@endif
-              <span>${LineagePanel.makers(edge)}</span>
+              !{var makers = LineagePanel.makers(edge);}
+              <span>@for(var job : makers)${job.equals(makers.get(0)) ? "" : ", "}@if(job.kind() == Job.Kind.NAMED)<a class="muted" href="${Href.job(job.name()).toString()}">${job.label()}</a>@else${job.label()}@endif@endfor</span>
               @if(edge.declared())
                 <span class="tag" title="No captured job makes this edge now">declared only</span>
               @else

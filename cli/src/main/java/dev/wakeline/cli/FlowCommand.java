@@ -38,7 +38,7 @@ final class FlowCommand extends ListCommand {
     out().println(Text.line(flow.path("name").asText()));
     Flows.facts(flow)
         .fact("Removed", flow.path("removed").asBoolean() ? Cells.time(flow.path("since")) : "")
-        .fact("Cost", Costs.inWords(flow.path("cost"), flow) + ", " + Costs.period(flow))
+        .fact("Metered cost", Costs.inWords(flow.path("cost"), flow) + ", " + Costs.period(flow))
         .fact("Link", Cells.optional(flow.path("link")))
         .print(out());
     Table jobs =
@@ -48,7 +48,7 @@ final class FlowCommand extends ListCommand {
           Flows.indented(node),
           node.path("type").asText(),
           Cells.optional(node.path("lastState")),
-          node.hasNonNull("cost") ? Costs.inWords(node.get("cost"), flow) : "",
+          node.hasNonNull("job") ? Costs.inWords(node.path("cost"), flow) : "",
           Cells.list(node.path("dependsOn")));
     }
     jobs.printUnder("Jobs of version " + flow.path("version").asInt(), out());

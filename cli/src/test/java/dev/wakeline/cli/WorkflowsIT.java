@@ -60,7 +60,7 @@ class WorkflowsIT {
           .containsPattern("azkaban:shop/daily +flow +azkaban:41 succeeded")
           .containsPattern("\n  load +hive");
       assertThat(terminal.run("flow", "shop/daily").succeeded())
-          .containsPattern("load +hive +succeeded +extract");
+          .containsPattern("load +hive +succeeded +not metered +extract");
       assertThat(terminal.run("job", "shop/daily/load").succeeded())
           .containsPattern("Writes\n +hive://default/dw.b")
           .containsPattern("Cost +not metered");

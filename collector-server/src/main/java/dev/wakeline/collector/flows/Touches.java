@@ -32,9 +32,7 @@ public record Touches(List<Touch> reads, List<Touch> writes) {
     for (ReportedRun reported : newestFirst) {
       ResolvedRun run = resolved.get(reported.facts().getId());
       if (!run.internalMove()) {
-        run.reads().stream()
-            .filter(Read::direct)
-            .forEach(read -> reads.merge(read.target().dataset(), reported, Touches::telling));
+        run.reads().forEach(read -> reads.merge(read.target().dataset(), reported, Touches::telling));
         run.writes().stream()
             .filter(write -> write.mode() != WriteMode.METADATA)
             .forEach(write -> writes.merge(write.target().dataset(), reported, Touches::telling));

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.web;
 
+import java.util.Set;
+import java.util.HashSet;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -47,8 +49,10 @@ record LineagePanel(
         .toList();
   }
 
-  static String makers(LineageGraph.Link edge) {
-    return edge.jobs().stream().map(Job::label).distinct().collect(joining(", "));
+  /** One of each label. */
+  static List<Job> makers(LineageGraph.Link edge) {
+    Set<String> labels = new HashSet<>();
+    return edge.jobs().stream().filter(job -> labels.add(job.label())).toList();
   }
 
   long omittedEdges() {
