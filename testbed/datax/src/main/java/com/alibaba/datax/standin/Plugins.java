@@ -50,9 +50,7 @@ final class Plugins {
     List<Path> files = new ArrayList<>();
     try (DirectoryStream<Path> matching =
         Files.newDirectoryStream(path.resolveSibling(""), path.toFile().getName())) {
-      matching.forEach(files::add);
-    }
-    return files;
+      matching.forEach(files::add); } return Collections.unmodifiableList(files);
   }
 
   private static List<String> fields(JsonNode parameters, String... cells) {
