@@ -4,7 +4,6 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.runs.Read;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.ResolvedRuns;
@@ -32,7 +31,8 @@ public record Touches(List<Touch> reads, List<Touch> writes) {
     for (ReportedRun reported : newestFirst) {
       ResolvedRun run = resolved.get(reported.facts().getId());
       if (!run.internalMove()) {
-        run.reads().forEach(read -> reads.merge(read.target().dataset(), reported, Touches::telling));
+        run.reads()
+            .forEach(read -> reads.merge(read.target().dataset(), reported, Touches::telling));
         run.writes().stream()
             .filter(write -> write.mode() != WriteMode.METADATA)
             .forEach(write -> writes.merge(write.target().dataset(), reported, Touches::telling));

@@ -1,9 +1,6 @@
 package dev.wakeline.collector.web;
 
-import java.util.Set;
-import java.util.HashSet;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.DatasetId;
@@ -13,9 +10,11 @@ import dev.wakeline.collector.lineage.LineageWalk;
 import dev.wakeline.collector.store.Sql;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The lineage around a dataset, as a list of edges and as the data of a drawing. */
 record LineagePanel(

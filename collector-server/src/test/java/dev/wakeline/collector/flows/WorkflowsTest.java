@@ -150,11 +150,16 @@ class WorkflowsTest {
     assertThat(job("extract").at("/items/1/spending/cost").isNull()).isTrue();
   }
 
-  @Test void aJobNeedsNoScheduler() { Story story = new Story().inJob("nightly_orders"); story.existingView("ods.v", "ods.a"); String run = story.overwrite("dw.t").from("ods.v").succeeds();
+  @Test
+  void aJobNeedsNoScheduler() {
+    Story story = new Story().inJob("nightly_orders");
+    story.existingView("ods.v", "ods.a");
+    String run = story.overwrite("dw.t").from("ods.v").succeeds();
     collector.send(story);
     JsonNode job = collector.get("job", "name", "nightly_orders");
 
-    assertThat(job.get("place").isNull()).isTrue(); assertThat(TestCollector.names(job.get("reads"))).containsExactlyInAnyOrder("ods.v", "ods.a");
+    assertThat(job.get("place").isNull()).isTrue();
+    assertThat(TestCollector.names(job.get("reads"))).containsExactlyInAnyOrder("ods.v", "ods.a");
     assertThat(each(job.get("latestRuns"), "id", "outputs/0"))
         .containsExactly(run + " hive://default/dw.t");
     assertThat(refusal(404, "job?name=nightly")).contains("No job nightly is known");

@@ -50,7 +50,9 @@ final class Plugins {
     List<Path> files = new ArrayList<>();
     try (DirectoryStream<Path> matching =
         Files.newDirectoryStream(path.resolveSibling(""), path.toFile().getName())) {
-      matching.forEach(files::add); } return Collections.unmodifiableList(files);
+      matching.forEach(files::add);
+    }
+    return Collections.unmodifiableList(files);
   }
 
   private static List<String> fields(JsonNode parameters, String... cells) {
