@@ -2,8 +2,8 @@ package dev.wakeline.collector.cost;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.CharMatcher;
 import dev.wakeline.collector.attribution.Pool;
+import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.http.Parameters;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -55,10 +55,7 @@ public record Price(
   }
 
   private static String line(String text) {
-    checkArgument(
-        text.length() <= MAX_TEXT && CharMatcher.javaIsoControl().matchesNoneOf(text),
-        "give one line of at most %s characters.",
-        MAX_TEXT);
+    checkArgument(OneLine.fits(text, MAX_TEXT), OneLine.advice(MAX_TEXT));
     return text;
   }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every version of every declaration. None is ever changed or deleted. */
 public final class Declarations {
-  private static final String SELECT = "SELECT id, name, time, json FROM declarations d ";
+  private static final String SELECT = "SELECT name, time, json FROM declarations d ";
 
   private final Sql sql;
 
@@ -72,7 +72,6 @@ public final class Declarations {
 
   private static Version read(Row row) {
     return new Version(
-        row.number(),
         row.text(),
         row.number(),
         Optional.ofNullable(row.optionalText())

@@ -7,6 +7,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Enums;
 import dev.wakeline.collector.columns.SqlText;
 import dev.wakeline.collector.declarations.Declaration;
+import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.ObjectNames;
 import dev.wakeline.collector.identity.Platform;
@@ -234,12 +235,7 @@ public record TypedDeclaration(
   private static Optional<String> line(String field, @Nullable String value) {
     Optional<String> line = text(value);
     checkArgument(
-        line.filter(
-                text -> text.length() > MAX_NAME || CharMatcher.javaIsoControl().matchesAnyOf(text))
-            .isEmpty(),
-        "%s: give one line of at most %s characters.",
-        field,
-        MAX_NAME);
+        OneLine.fits(line.orElse(""), MAX_NAME), "%s: %s", field, OneLine.advice(MAX_NAME));
     return line;
   }
 

@@ -3,7 +3,6 @@ package dev.wakeline.collector.http;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
 import dev.wakeline.collector.store.Json;
 import io.javalin.http.Context;
 import java.util.HashMap;
@@ -58,9 +57,7 @@ public final class Fields {
 
   public String line(String name, int maxLength) {
     String value = text(name);
-    check(
-        value.length() <= maxLength && CharMatcher.javaIsoControl().matchesNoneOf(value),
-        name + ": give one line of at most " + maxLength + " characters.");
+    check(OneLine.fits(value, maxLength), name + ": " + OneLine.advice(maxLength));
     return value;
   }
 

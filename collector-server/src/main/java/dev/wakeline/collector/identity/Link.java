@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
+import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.store.Times;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ record Link(IdentityRule rule, Urn from, Urn to) {
   /** Rules are shown to every reader, so what may be a password is neither kept nor repeated. */
   private static void checkLine(String line) {
     checkArgument(
-        line.length() <= MAX_LINE_LENGTH && CharMatcher.javaIsoControl().matchesNoneOf(line),
+        OneLine.fits(line, MAX_LINE_LENGTH),
         "give each name as one line of at most 1,000 characters.");
     boolean namesContainer = CONTAINER.matcher(line).matches();
     checkArgument(

@@ -1,6 +1,6 @@
 package dev.wakeline.collector.owners;
 
-import com.google.common.base.CharMatcher;
+import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
@@ -48,8 +48,8 @@ public final class Owners {
   /** A blank owner gives the dataset back to the engine's. */
   public void set(Dataset dataset, String owner, Instant now) {
     String name = owner.strip();
-    if (name.length() > MAX_LENGTH || CharMatcher.javaIsoControl().matchesAnyOf(name)) {
-      throw Problem.badRequest("owner: give one line of at most " + MAX_LENGTH + " characters.");
+    if (!OneLine.fits(name, MAX_LENGTH)) {
+      throw Problem.badRequest("owner: " + OneLine.advice(MAX_LENGTH));
     }
     sql.update(
         "INSERT INTO owner_choices (name, time, owner) VALUES (?, ?, ?)",

@@ -4,6 +4,9 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.events.WriteMode;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,22 +24,30 @@ public record LastWrite(
 
   static LastWrite of(ResolvedRun run, Dataset dataset) {
     // With no write, the run was a LOAD that moved the dataset's files away.
-    Optional<Write> write =
-        run.writes().stream()
-            .filter(any -> any.target().dataset().equals(dataset.id()))
-            .findFirst();
+    List<Write> writes =
+        run.writes().stream().filter(any -> any.target().dataset().equals(dataset.id())).toList();
+    Optional<Write> write = writes.stream().findFirst();
     return new LastWrite(
         run.reported().facts().getId(),
         Instant.ofEpochMilli(run.reported().endedAt()),
         write.map(run::modeOf).orElse(ResolvedRun.MOVE),
-        write.map(run::rowsOf).orElse(null),
+        rowsOf(run, writes),
         write
             .filter(
                 last ->
                     !dataset.dropped()
                         && dataset.holdsWriteTo(last.reportedAs(), landedAt(run.reported(), last)))
-            .map(last -> rowsAfter(run, last))
+            .map(last -> rowsAfter(run, last, writes))
             .orElse(null));
+  }
+
+  /** One statement may fill several of a dataset's shards or partitions. */
+  private static @Nullable Long rowsOf(ResolvedRun run, List<Write> writes) {
+    Map<Integer, Optional<Long>> byOutput = new HashMap<>();
+    writes.forEach(write -> byOutput.put(write.output(), Optional.ofNullable(run.rowsOf(write))));
+    return writes.isEmpty() || byOutput.containsValue(Optional.empty())
+        ? null
+        : byOutput.values().stream().mapToLong(Optional::orElseThrow).sum();
   }
 
   /** Spark drops the old table inside the statement that makes the new one. */
@@ -44,13 +55,13 @@ public record LastWrite(
     return run.output(write.output()).getPlanned().isPresent() ? run.endedAt() : run.startedAt();
   }
 
-  private static @Nullable Long rowsAfter(ResolvedRun run, Write write) {
+  private static @Nullable Long rowsAfter(ResolvedRun run, Write write, List<Write> all) {
     if (!write.whole() || write.sharedLocation()) {
       return null;
     }
     if (write.mode() == WriteMode.TRUNCATE) {
       return 0L;
     }
-    return write.mode() == WriteMode.OVERWRITE ? run.rowsOf(write) : null;
+    return write.mode() == WriteMode.OVERWRITE && all.size() == 1 ? run.rowsOf(write) : null;
   }
 }

@@ -71,6 +71,23 @@ class RulesInUseTest {
   }
 
   @Test
+  void theLastWriteHasTheRowsOfAllTheShardsThatItFilled() {
+    story.overwrite("ods.t0").writing("ods.t1", WriteMode.OVERWRITE).rowsOfEach(3L, 4L).succeeds();
+    story
+        .overwrite("ods.u0")
+        .writing("ods.u1", WriteMode.OVERWRITE)
+        .rowsOfEach(3L, null)
+        .succeeds();
+    collector.send(story);
+    rules.add("shards", "ods.t{0..2}", "ods.t");
+    rules.add("shards", "ods.u{0..1}", "ods.u");
+
+    assertThat(collector.dataset("ods.t").at("/lastWrite/rows").asLong()).isEqualTo(7);
+    assertThat(collector.dataset("ods.t").get("rows").isNull()).isTrue();
+    assertThat(collector.dataset("ods.u").at("/lastWrite/rows").isNull()).isTrue();
+  }
+
+  @Test
   void aShardThatTwoRulesNameIsExpectedFromTheEarlierDate() {
     String run = Identities.copy(story, List.of("mysql://p/s.t0"), "ods.a").succeeds();
     collector.send(story);

@@ -91,6 +91,26 @@ class MigrationTest {
     assertThat(upgraded.edges("dw.t")).containsExactly("ods.a > dw.t", "ods.m > dw.t periodic");
   }
 
+  @Test
+  void aNamedJobGetsItsEarlierRuns() throws IOException, SQLException {
+    Story story = new Story().inJob("nightly");
+    story.overwrite("dw.t").from("ods.a").succeeds();
+    today.send(story);
+    upgraded.collector().close();
+    writeInFormat(
+        "12",
+        upgraded.data().path().resolve("catalog.db"),
+        "INSERT INTO flows SELECT * FROM today.flows",
+        "INSERT INTO productions SELECT target, job, complete, time, run, json FROM today.productions");
+    upgraded.restart();
+
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(upgraded.get("job", "name", "nightly"))
+                    .isEqualTo(today.get("job", "name", "nightly")));
+  }
+
   private void writeInFormat(String format, Path file, String... more)
       throws IOException, SQLException {
     Files.delete(file);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Chain;
 import dev.wakeline.collector.Declared;
+import dev.wakeline.collector.Identities;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.events.ObjectName;
@@ -85,6 +86,20 @@ class RerunPlanTest {
             "at least 30 min 1 s side by side, 30 min 4 s one by one (unknown for 1 step)")
         .containsEntry("Estimated cost", "at least 0.40 CNY (unknown for 5 steps)");
     assertThat(page.select("#steps .tag.bad")).hasSize(5);
+  }
+
+  @Test
+  void aTableIsFollowedUnderItsNewNameAfterARenameOrAMove() {
+    chain.nights(2);
+    chain.hive.rename("dwd.orders", "dwd.sales");
+    chain.deliverAt("09:00");
+    new Identities(collector).add("move", "ads.gmv_daily", "mart.gmv");
+
+    assertThat(stepsOf(chain.ask("rerun-plan", "ods.orders", chain.day())))
+        .containsExactly("observed dwd.sales - []", "observed mart.gmv - [1]");
+    assertThat(chain.ask("why-late", "mart.gmv", chain.day()).findValuesAsText("urn"))
+        .contains(
+            "hive://default/ods.orders", "hive://default/dwd.sales", "hive://default/mart.gmv");
   }
 
   @Test
