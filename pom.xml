@@ -244,6 +244,7 @@
                       <exclude>dev/wakeline/events/JobAttempt*</exclude>
                       <exclude>dev/wakeline/events/JobHistory*</exclude>
                       <exclude>dev/wakeline/events/Poll*</exclude>
+                      <exclude>dev/wakeline/events/inventory/**</exclude>
                     </excludes>
                   </filter>
                   <filter>

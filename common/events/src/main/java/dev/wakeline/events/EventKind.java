@@ -18,6 +18,10 @@ public enum EventKind {
   JOB_HISTORY("job-history", "JobHistory"),
   FLOW("flow", "Flow"),
   EXECUTION("execution", "Execution"),
+  STOCK("stock", "inventory.Stock"),
+  LISTING("listing", "inventory.Listing"),
+  MEASUREMENT("measurement", "inventory.Measurement"),
+  INSPECTION("inspection", "inventory.Inspection"),
   POLL("poll", "Poll"),
   HEARTBEAT("heartbeat", "Heartbeat"),
   LOSS("loss", "Loss");
