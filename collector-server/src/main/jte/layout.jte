@@ -15,6 +15,7 @@
     <a href="/" aria-current="${section.equals("tables") ? "true" : null}">Tables</a>
     <a href="/alerts" aria-current="${section.equals("alerts") ? "true" : null}">Alerts</a>
     <a href="/changes" aria-current="${section.equals("changes") ? "true" : null}">Changes</a>
+    <a href="/quality" aria-current="${section.equals("health") ? "true" : null}">Health</a>
     <a href="/costs" aria-current="${section.equals("costs") ? "true" : null}">Cost</a>
     <a href="/workflows" aria-current="${section.equals("workflows") ? "true" : null}">Workflows</a>
     <a href="/runs" aria-current="${section.equals("runs") ? "true" : null}">Runs</a>

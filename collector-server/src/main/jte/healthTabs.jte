@@ -1,0 +1,4 @@
+@param String current
+<nav class="tabs health-tabs" aria-label="Health">
+  <a href="/quality" aria-current="${current.equals("quality") ? "true" : null}">Quality</a>
+</nav>
