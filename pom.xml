@@ -30,6 +30,7 @@
     <module>mr-history-agent</module>
     <module>yarn-collector</module>
     <module>scheduler-collector</module>
+    <module>inventory-collector</module>
     <module>testbed/hadoop</module>
     <module>testbed/hive-4</module>
     <module>testbed/spark</module>

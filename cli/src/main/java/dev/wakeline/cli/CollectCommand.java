@@ -10,11 +10,22 @@ import picocli.CommandLine.Unmatched;
     name = "collect",
     customSynopsis = "wakeline collect SOURCE --from WHERE [--once] [OPTIONS]",
     description = {
-      "Run one source that pulls: yarn, mr-history, azkaban, oozie or command.",
+      "Run one source that pulls: yarn, mr-history, azkaban, oozie, metastore, database, hdfs,",
+      "sql or command.",
       "wakeline collect SOURCE --help lists its options."
     })
 final class CollectCommand extends Subcommand {
-  static final List<String> TYPES = List.of("yarn", "mr-history", "azkaban", "oozie", "command");
+  static final List<String> TYPES =
+      List.of(
+          "yarn",
+          "mr-history",
+          "azkaban",
+          "oozie",
+          "metastore",
+          "database",
+          "hdfs",
+          "sql",
+          "command");
 
   @Unmatched private List<String> arguments = new ArrayList<>();
 

@@ -27,6 +27,7 @@ record SourceConfig(String name, String type, Map<SourceOption, String> options,
   private static final int MAX_SOURCES = 50;
   private static final Set<SourceOption> PATHS =
       Set.of(
+          SourceOption.DRIVER,
           SourceOption.FROM_CA_FILE,
           SourceOption.FROM_PASSWORD_FILE,
           SourceOption.KEYTAB,

@@ -5,7 +5,6 @@ import dev.wakeline.polling.SourceKind;
 import dev.wakeline.scheduler.azkaban.AzkabanSource;
 import dev.wakeline.scheduler.oozie.OozieSource;
 import java.time.Clock;
-import java.util.Arrays;
 import java.util.List;
 
 /** The sources behind {@code wakeline collect azkaban} and {@code wakeline collect oozie}. */
@@ -31,12 +30,6 @@ public final class SchedulerSources {
   public static void main(String[] arguments) {
     // The driver would repeat each error that a poll reports.
     System.setProperty("mariadb.logging.disable", "true");
-    for (SourceKind kind : KINDS) {
-      if (arguments.length > 0 && arguments[0].equals(kind.name())) {
-        Collect.run(kind, Arrays.copyOfRange(arguments, 1, arguments.length));
-      }
-    }
-    System.err.println("wakeline: Name the source first: azkaban or oozie.");
-    System.exit(2);
+    Collect.run(KINDS, arguments);
   }
 }

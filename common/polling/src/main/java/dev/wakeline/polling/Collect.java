@@ -4,6 +4,8 @@ import dev.wakeline.emitter.Settings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Clock;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -33,6 +35,20 @@ public final class Collect {
     CommandLine command =
         new CommandLine(CollectOptions.specification(kind)).setExpandAtFiles(false);
     System.exit(execute(kind, command, arguments));
+  }
+
+  /** The same for a jar that holds several sources. The first argument names one. */
+  public static void run(List<SourceKind> kinds, String[] arguments) {
+    for (SourceKind kind : kinds) {
+      if (arguments.length > 0 && arguments[0].equals(kind.name())) {
+        run(kind, Arrays.copyOfRange(arguments, 1, arguments.length));
+      }
+    }
+    System.err.println(
+        "wakeline: Name the source first: "
+            + String.join(" or ", kinds.stream().map(SourceKind::name).toList())
+            + ".");
+    System.exit(CommandLine.ExitCode.USAGE);
   }
 
   private static int execute(SourceKind kind, CommandLine command, String[] arguments) {

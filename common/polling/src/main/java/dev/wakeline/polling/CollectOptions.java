@@ -41,7 +41,12 @@ final class CollectOptions {
         .abbreviateSynopsis(true);
     for (SourceOption option : SourceOption.values()) {
       if (option.isFor(kind.name())) {
-        command.addOption(text("--" + option.key(), option.label, option.description));
+        String preset = kind.defaults().get(option);
+        command.addOption(
+            text(
+                "--" + option.key(),
+                option.label,
+                option.description + (preset == null ? "" : " Default: " + preset + ".")));
       }
     }
     return command
@@ -97,7 +102,7 @@ final class CollectOptions {
     if (parsed.hasMatchedOption("--every") != parsed.hasMatchedOption("--cron")) {
       given.remove(parsed.hasMatchedOption("--cron") ? SourceOption.EVERY : SourceOption.CRON);
     }
-    SourceSettings settings = SourceSettings.parse(given);
+    SourceSettings settings = kind.settings(given);
     return parsed.hasMatchedOption("--once") ? settings.onlyOnce() : settings;
   }
 

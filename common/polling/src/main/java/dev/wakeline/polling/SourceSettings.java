@@ -3,6 +3,8 @@ package dev.wakeline.polling;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -12,6 +14,7 @@ import java.util.regex.Pattern;
  *
  * @param once whether this is the process's only poll, so that nothing can be left to the next
  * @param caFile for what is read, not for the collector
+ * @param options as they were given, with the source's defaults
  */
 public record SourceSettings(
     String from,
@@ -21,9 +24,12 @@ public record SourceSettings(
     Optional<Path> caFile,
     Kerberos kerberos,
     Optional<Path> passwordFile,
-    Optional<String> webUrl) {
+    Map<SourceOption, String> options) {
   /** No option takes the password, since every user of the machine can read a command line. */
   public static final String PASSWORD_VARIABLE = "WAKELINE_FROM_PASSWORD";
+
+  static final String DEFAULT_EVERY = "1m";
+  static final String DEFAULT_TIMEOUT = "10m";
 
   private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9_-]{0,62}");
 
@@ -44,14 +50,14 @@ public record SourceSettings(
         from,
         /* once= */ false,
         schedule(given),
-        Times.parse("timeout", given.getOrDefault(SourceOption.TIMEOUT, "10m")),
+        Times.parse("timeout", given.getOrDefault(SourceOption.TIMEOUT, DEFAULT_TIMEOUT)),
         path(given, SourceOption.FROM_CA_FILE),
         new Kerberos(
             Optional.ofNullable(given.get(SourceOption.PRINCIPAL)),
             path(given, SourceOption.KEYTAB),
             path(given, SourceOption.TICKET_CACHE)),
         path(given, SourceOption.FROM_PASSWORD_FILE),
-        Optional.ofNullable(given.get(SourceOption.WEB_URL)));
+        Map.copyOf(given));
   }
 
   /** A source's name is also that of a folder. */
@@ -63,6 +69,28 @@ public record SourceSettings(
     return name;
   }
 
+  public Optional<String> option(SourceOption option) {
+    return Optional.ofNullable(options.get(option));
+  }
+
+  /** The items between the commas; none if the option is not set. */
+  public List<String> list(SourceOption option) {
+    return option(option).stream()
+        .flatMap(value -> Arrays.stream(value.split(",")))
+        .map(String::strip)
+        .filter(item -> !item.isEmpty())
+        .toList();
+  }
+
+  /** For an option of which the source has a default. */
+  public Duration time(SourceOption option) {
+    return Times.parse(option.key(), option(option).orElseThrow());
+  }
+
+  public Optional<String> webUrl() {
+    return option(SourceOption.WEB_URL);
+  }
+
   /** For a source that would otherwise ignore it. */
   public void refuseCaFile(String advice) {
     if (caFile.isPresent()) {
@@ -70,15 +98,15 @@ public record SourceSettings(
     }
   }
 
-  SourceSettings onlyOnce() {
+  public SourceSettings onlyOnce() {
     return new SourceSettings(
-        from, /* once= */ true, schedule, timeout, caFile, kerberos, passwordFile, webUrl);
+        from, /* once= */ true, schedule, timeout, caFile, kerberos, passwordFile, options);
   }
 
   private static Schedule schedule(Map<SourceOption, String> given) {
     String cron = given.get(SourceOption.CRON);
     if (cron == null) {
-      return Schedule.every(given.getOrDefault(SourceOption.EVERY, "1m"));
+      return Schedule.every(given.getOrDefault(SourceOption.EVERY, DEFAULT_EVERY));
     } else if (given.containsKey(SourceOption.EVERY)) {
       throw new IllegalArgumentException("cron cannot go with every. Give one of them.");
     }

@@ -1,0 +1,29 @@
+package dev.wakeline.inventory;
+
+import dev.wakeline.polling.Collect;
+import dev.wakeline.polling.SourceKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The sources behind {@code wakeline collect metastore}, {@code database}, {@code hdfs} and {@code
+ * sql}.
+ */
+public final class InventorySources {
+  private InventorySources() {}
+
+  /** The first argument names the source. */
+  public static void main(String[] arguments) {
+    List<SourceKind> kinds = new ArrayList<>();
+
+    // Reads a metastore.
+
+    // Reads a database.
+
+    // Reads folders.
+
+    // Asks by query.
+
+    Collect.run(kinds, arguments);
+  }
+}
