@@ -22,6 +22,7 @@
     <module>common/emitter</module>
     <module>common/jar-check</module>
     <module>common/polling</module>
+    <module>common/hadoop</module>
     <module>sql-lineage</module>
     <module>hive-hook</module>
     <module>metastore-listener</module>
@@ -65,6 +66,8 @@
     <avro.version>1.11.5</avro.version>
     <!-- The H2 of Azkaban's solo server, whose files H2 2 cannot open. -->
     <azkaban.h2.version>1.4.193</azkaban.h2.version>
+    <!-- From 3.4.2, Hadoop's history records are built for Avro 1.11, as our events are. -->
+    <hadoop.version>3.4.3</hadoop.version>
     <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>

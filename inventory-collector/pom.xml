@@ -13,7 +13,6 @@
 
   <properties>
     <source.class>dev.wakeline.inventory.InventorySources</source.class>
-    <hadoop.version>3.4.3</hadoop.version>
   </properties>
 
   <dependencies>
@@ -23,38 +22,29 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-common</artifactId>
-      <version>${hadoop.version}</version>
-      <!-- What only servers and tools use. -->
-      <exclusions>
-        <exclusion><groupId>org.eclipse.jetty</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.sun.jersey</groupId><artifactId>jersey-servlet</artifactId></exclusion>
-        <exclusion><groupId>com.sun.jersey</groupId><artifactId>jersey-server</artifactId></exclusion>
-        <exclusion><groupId>com.github.pjfanning</groupId><artifactId>jersey-json</artifactId></exclusion>
-        <exclusion><groupId>org.codehaus.jettison</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>javax.servlet.jsp</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.curator</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.zookeeper</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>io.dropwizard.metrics</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.commons</groupId><artifactId>commons-math3</artifactId></exclusion>
-        <exclusion><groupId>org.bouncycastle</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.nimbusds</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-reload4j</artifactId></exclusion>
-        <exclusion><groupId>ch.qos.reload4j</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-hadoop</artifactId>
+      <version>${project.version}</version>
     </dependency>
+    <!-- The formats' own footer records, and ORC's codecs in plain Java. No rows are ever read. -->
     <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-hdfs-client</artifactId>
-      <version>${hadoop.version}</version>
+      <groupId>org.apache.orc</groupId>
+      <artifactId>orc-format</artifactId>
+      <version>1.1.1</version>
+      <classifier>shaded-protobuf</classifier>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-format-structures</artifactId>
+      <version>1.17.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
     </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,7 @@
 package dev.wakeline.mrhistory;
 
 import dev.wakeline.emitter.Redaction;
+import dev.wakeline.polling.Troubles;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -1,6 +1,7 @@
 package dev.wakeline.mrhistory;
 
 import dev.wakeline.polling.Round;
+import dev.wakeline.polling.Troubles;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

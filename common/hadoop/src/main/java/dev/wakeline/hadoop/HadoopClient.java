@@ -1,8 +1,9 @@
-package dev.wakeline.mrhistory;
+package dev.wakeline.hadoop;
 
 import dev.wakeline.emitter.Redaction;
 import dev.wakeline.polling.Kerberos;
 import dev.wakeline.polling.Round;
+import dev.wakeline.polling.SourceSettings;
 import java.io.File;
 import java.io.IOException;
 import java.net.MalformedURLException;
@@ -12,36 +13,36 @@ import java.security.PrivilegedExceptionAction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.security.UserGroupInformation;
 
-/** Opens the file system that holds the history, with the site's settings and as the right user. */
-final class HadoopClient {
+/** Opens a source's file systems, with the site's settings and as the right user. */
+public final class HadoopClient {
   private static final String AUTHENTICATION = "hadoop.security.authentication";
-  private static final List<String> FOLDER_KEYS =
-      List.of("mapreduce.jobhistory.intermediate-done-dir", "mapreduce.jobhistory.done-dir");
 
-  /** What is done with the open file system. */
-  interface Reading {
-    void read(FileSystem files, List<Path> roots) throws IOException, InterruptedException;
+  /** What is done once logged in. */
+  public interface Reading {
+    void read(Configuration conf) throws IOException, InterruptedException;
   }
 
-  private final Path from;
+  private final boolean onlyLocal;
   private final Kerberos kerberos;
   private final ClassLoader site;
 
-  HadoopClient(String from, Kerberos kerberos, Map<String, String> environment) {
-    this.from = parse(from);
-    this.kerberos = kerberos;
-    this.site = siteLoader(environment);
+  public HadoopClient(List<Path> from, SourceSettings settings) {
+    settings.refuseCaFile("Hadoop takes its certificates from ssl-client.xml in HADOOP_CONF_DIR.");
+    this.onlyLocal = from.stream().allMatch(path -> "file".equals(path.toUri().getScheme()));
+    this.kerberos = settings.kerberos();
+    this.site = siteLoader(System.getenv());
   }
 
-  private static Path parse(String from) {
+  /** Refuses what is no URI, with the examples. */
+  public static Path parse(String from, String examples) {
     if (!Redaction.url(from).equals(from)) {
       throw new IllegalArgumentException(
           "from holds a credential. Put it in core-site.xml, in HADOOP_CONF_DIR.");
@@ -54,8 +55,7 @@ final class HadoopClient {
     } catch (IllegalArgumentException malformed) {
       // Hadoop's message says less than the one below.
     }
-    throw new IllegalArgumentException(
-        "from must be a URI, such as hdfs://ns1/mr-history or file:///data/history.");
+    throw new IllegalArgumentException("from must be a URI, such as " + examples + ".");
   }
 
   /** Hadoop finds its site files, and the classes of other file systems, on the class path. */
@@ -92,15 +92,16 @@ final class HadoopClient {
   }
 
   /** Reads the settings and logs in anew, so that neither goes stale. */
-  void withHistory(Round round, Reading reading) throws IOException, InterruptedException {
+  public void logInFor(Supplier<Configuration> settings, Reading reading)
+      throws IOException, InterruptedException {
     Thread.currentThread().setContextClassLoader(site);
-    Configuration conf = new JobConf();
+    Configuration conf = settings.get();
     conf.addResource("hdfs-site.xml");
     // HDFS's own default, which only its server's jar holds.
     conf.setIfUnset("dfs.namenode.kerberos.principal.pattern", "*");
     PrivilegedExceptionAction<Boolean> action =
         () -> {
-          reading.read(open(conf, round), roots(conf));
+          reading.read(conf);
           return true;
         };
     logIn(conf).doAs(action);
@@ -109,7 +110,7 @@ final class HadoopClient {
   private UserGroupInformation logIn(Configuration conf) throws IOException {
     if (kerberos.isGiven()) {
       conf.set(AUTHENTICATION, "kerberos");
-    } else if ("file".equals(from.toUri().getScheme())) {
+    } else if (onlyLocal) {
       conf.set(AUTHENTICATION, "simple");
     }
     UserGroupInformation.setConfiguration(conf);
@@ -118,7 +119,8 @@ final class HadoopClient {
         : UserGroupInformation.getLoginUser();
   }
 
-  private FileSystem open(Configuration conf, Round round) throws IOException {
+  /** The file system is closed when the round ends. */
+  public static FileSystem open(Path from, Configuration conf, Round round) throws IOException {
     FileSystem files;
     try {
       files = FileSystem.newInstance(from.toUri(), conf);
@@ -135,14 +137,5 @@ final class HadoopClient {
     round.closeAtEnd(files);
     // A copy's .crc file is not kept up with it.
     return files instanceof LocalFileSystem local ? local.getRawFileSystem() : files;
-  }
-
-  private List<Path> roots(Configuration conf) {
-    String path = from.toUri().getPath();
-    return path.isEmpty() || path.equals("/")
-        ? FOLDER_KEYS.stream()
-            .map(key -> Path.getPathWithoutSchemeAndAuthority(new Path(conf.get(key))))
-            .toList()
-        : List.of(from);
   }
 }
