@@ -69,6 +69,8 @@
     <!-- From 3.4.2, Hadoop's history records are built for Avro 1.11, as our events are. -->
     <hadoop.version>3.4.3</hadoop.version>
     <jackson.version>2.23.0</jackson.version>
+    <mariadb.version>3.5.6</mariadb.version>
+    <postgresql.version>42.7.13</postgresql.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
