@@ -83,7 +83,7 @@ public final class Collect {
     if (!sender.problems().isEmpty()) {
       throw new IllegalArgumentException(String.join(" ", sender.problems()));
     }
-    PolledSource source = kind.factory().apply(settings);
+    PolledSource source = kind.factory().apply(settings.withState(options.state(sender)));
     if (options.onlyChecks()) {
       return;
     }

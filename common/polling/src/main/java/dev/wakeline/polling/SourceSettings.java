@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
  * @param once whether this is the process's only poll, so that nothing can be left to the next
  * @param caFile for what is read, not for the collector
  * @param options as they were given, with the source's defaults
+ * @param state the folder of its checkpoint, where it may keep files of its own in a subfolder
  */
 public record SourceSettings(
     String from,
@@ -24,7 +25,8 @@ public record SourceSettings(
     Optional<Path> caFile,
     Kerberos kerberos,
     Optional<Path> passwordFile,
-    Map<SourceOption, String> options) {
+    Map<SourceOption, String> options,
+    Optional<Path> state) {
   /** No option takes the password, since every user of the machine can read a command line. */
   public static final String PASSWORD_VARIABLE = "WAKELINE_FROM_PASSWORD";
 
@@ -57,7 +59,8 @@ public record SourceSettings(
             path(given, SourceOption.KEYTAB),
             path(given, SourceOption.TICKET_CACHE)),
         path(given, SourceOption.FROM_PASSWORD_FILE),
-        Map.copyOf(given));
+        Map.copyOf(given),
+        Optional.empty());
   }
 
   /** A source's name is also that of a folder. */
@@ -100,7 +103,20 @@ public record SourceSettings(
 
   public SourceSettings onlyOnce() {
     return new SourceSettings(
-        from, /* once= */ true, schedule, timeout, caFile, kerberos, passwordFile, options);
+        from, /* once= */ true, schedule, timeout, caFile, kerberos, passwordFile, options, state);
+  }
+
+  public SourceSettings withState(Path folder) {
+    return new SourceSettings(
+        from,
+        once,
+        schedule,
+        timeout,
+        caFile,
+        kerberos,
+        passwordFile,
+        options,
+        Optional.of(folder));
   }
 
   private static Schedule schedule(Map<SourceOption, String> given) {

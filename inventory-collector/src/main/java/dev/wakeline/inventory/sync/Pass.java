@@ -1,0 +1,79 @@
+package dev.wakeline.inventory.sync;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the ledger's tables in their order, from where the last poll left off. */
+final class Pass {
+  private final Checkpoint checkpoint;
+  private final Ledger ledger;
+  private final Comparison comparison;
+  private final Shipment shipment;
+  private final Clock clock;
+
+  Pass(
+      Checkpoint checkpoint, Ledger ledger, Comparison comparison, Shipment shipment, Clock clock) {
+    this.checkpoint = checkpoint;
+    this.ledger = ledger;
+    this.comparison = comparison;
+    this.shipment = shipment;
+    this.clock = clock;
+  }
+
+  /**
+   * Returns whether it came to the end. Outside a full reading it leaves out the tables whose stamp
+   * would tell of a change.
+   */
+  boolean advance(int mostTables, long until) throws IOException, InterruptedException {
+    Checkpoint.Position position = checkpoint.position;
+    int read = 0;
+    for (String shelf : List.copyOf(checkpoint.shelves.tailMap(position.shelf).keySet())) {
+      if (!shelf.equals(position.shelf)) {
+        position.shelf = shelf;
+        position.table = "";
+      }
+      for (List<String> batch = next(shelf); !batch.isEmpty(); batch = next(shelf)) {
+        for (Comparison.Answer answer : comparison.ask(shelf, batch)) {
+          take(shelf, answer);
+          position.table = answer.table();
+          shipment.step();
+          if (++read >= mostTables || clock.millis() >= until) {
+            shipment.flush();
+            return false;
+          }
+        }
+        shipment.flush();
+      }
+    }
+    checkpoint.position = new Checkpoint.Position();
+    return true;
+  }
+
+  private List<String> next(String shelf) throws IOException {
+    Checkpoint.ShelfState state = ledger.shelf(shelf);
+    if (state.unread != null || (!checkpoint.reading && !state.stamp.isEmpty())) {
+      return List.of();
+    }
+    return ledger.tables(shelf).tailMap(checkpoint.position.table, false).entrySet().stream()
+        .filter(table -> checkpoint.reading || table.getValue().stamp.isEmpty())
+        .limit(Comparison.BATCH)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Whether an absent table is gone is for the next survey to say. */
+  private void take(String shelf, Comparison.Answer answer)
+      throws IOException, InterruptedException {
+    if (answer.found() == null) {
+      ledger.shelf(shelf).stamp = SiteReader.NO_STAMP;
+      requireNonNull(ledger.tables(shelf).get(answer.table())).stamp = SiteReader.NO_STAMP;
+    }
+    if (!answer.isAbsent()) {
+      comparison.take(shelf, answer, checkpoint.reading);
+    }
+  }
+}
