@@ -1,3 +1,4 @@
+@import dev.wakeline.collector.delivery.Topic
 @param AlertPage page
 !{var alert = page.alert();}
 @template.layout(title = "Alert on " + alert.urn().label(), section = "alerts", status = page.status(), content = @`
@@ -8,8 +9,14 @@
   <span class="muted">alert ${alert.id()}</span>
 </header>
 <dl class="facts">
-  @if(alert.day() == null)
+  @if(alert.topic() == Topic.CHANGE)
     @template.actorFacts(alert.actor(), alert.changedAt())
+  @elseif(alert.topic() == Topic.HEALTH)
+    <div><dt>Found</dt><dd>@template.time(alert.changedAt())</dd></div>
+    @if(alert.actor().runId() != null)
+      @template.fact("Written by", alert.actor().user())
+      @template.fact("Through", alert.actor().through())
+    @endif
   @else
     @template.fact("Day", alert.day().toString())
     @template.fact("First dear run by", alert.actor().user())
@@ -23,6 +30,8 @@
     <div class="stack">
       @if(alert.day() != null)
         @template.costJump(alert)
+      @elseif(alert.topic() == Topic.HEALTH)
+        @template.alertSymptom(alert)
       @else
         <section class="panel" id="differences">
           <header>
@@ -38,7 +47,8 @@
     </div>
     @template.alertAnswers(page)
   </div>
-  @if(alert.day() == null)@template.alertBreaks(page)@endif
+  @if(alert.topic() == Topic.CHANGE)@template.alertBreaks(page)@endif
+  @if(alert.topic() == Topic.HEALTH)@template.alertDownstream(alert)@endif
   @template.alertDeliveries(alert)
 </div>
 `)

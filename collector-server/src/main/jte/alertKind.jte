@@ -1,2 +1,3 @@
+@import dev.wakeline.collector.delivery.Topic
 @param dev.wakeline.collector.alerts.AlertView alert
-@if(alert.day() == null)@template.risk(alert.risk())@else<span class="tag warn">cost</span>@endif
+@if(alert.topic() == Topic.CHANGE)@template.risk(alert.risk())@else<span class="tag warn">${alert.topic().lowerCase()}</span>@endif

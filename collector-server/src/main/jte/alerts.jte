@@ -1,10 +1,11 @@
 @import dev.wakeline.collector.alerts.AlertFeed
+@import dev.wakeline.collector.delivery.Topic
 @param AlertsPage page
 @template.layout(title = "Alerts", section = "alerts", status = page.status(), content = @`
 <header class="heading">
   <h1>Alerts</h1>
   @if(page.table() != null)<a href="${Href.dataset(page.table()).toString()}">${page.table().label()}</a>@endif
-  <p class="subtitle muted">Each is one real change, with the jobs that it breaks, or one jump in cost. Routine changes stay in the <a href="${Href.to("/changes").with("urn", page.table()).toString()}">history</a>.</p>
+  <p class="subtitle muted">Each is one real change, with the jobs that it breaks, one jump in cost, or one failed check of a table's data. Routine changes stay in the <a href="${Href.to("/changes").with("urn", page.table()).toString()}">history</a>.</p>
 </header>
 <section class="panel">
   <header>
@@ -30,10 +31,13 @@
             <span class="tight">
               @if(alert.willBreak() > 0)<span class="bad">${Words.number(alert.willBreak())} will break</span>@endif@if(alert.willBreak() > 0 && alert.mayBreak() > 0),@endif
               @if(alert.mayBreak() > 0)<span class="warn">${Words.number(alert.mayBreak())} may break</span>@endif
+              @if(alert.downstreamCount() > 0)<span class="warn">${Words.number(alert.downstreamCount())} downstream</span>@endif
             </span>
             <div class="meta">
               @template.time(alert.changedAt())
-              <span>by ${alert.actor().user() == null ? "an unknown user" : alert.actor().user()}, through ${alert.actor().through()}</span>
+              @if(alert.topic() != Topic.HEALTH || alert.actor().runId() != null)
+                <span>${alert.topic() == Topic.HEALTH ? "written " : ""}by ${alert.actor().user() == null ? "an unknown user" : alert.actor().user()}, through ${alert.actor().through()}</span>
+              @endif
               @template.alertTags(alert)
             </div>
           </li>

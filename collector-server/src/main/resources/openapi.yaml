@@ -1389,14 +1389,14 @@ components:
       type: object
       properties:
         id: {type: integer}
-        topic: {type: string, enum: [change, cost]}
+        topic: {type: string, enum: [change, cost, health]}
         urn: {type: string, description: What the table was called just before the change.}
-        kind: {type: string, description: "The kind of the change, shards_lag or cost_jumped."}
+        kind: {type: string, description: "The kind of the change, shards_lag or cost_jumped; for health, stale, empty, row_count, rule_broken or distribution_shifted."}
         risk: {$ref: "#/components/schemas/Risk"}
         breaking: {type: boolean, description: Whether the risk is breaking.}
-        high: {type: boolean, description: "Whether the change is not safe, or a job will break."}
+        high: {type: boolean, description: "Whether the change is not safe, a job will break, a table is empty, or a rule is broken."}
         summary: {type: string}
-        changes: {type: array, description: "For a jump in cost, its size and then its causes.", items: {$ref: "#/components/schemas/Difference"}}
+        changes: {type: array, description: "For a jump in cost, its size and then its causes; for health, the finding and then its evidence.", items: {$ref: "#/components/schemas/Difference"}}
         day: {type: [string, "null"], description: "Of a jump in cost, for /api/v1/dataset/cost/why."}
         changedAt: {$ref: "#/components/schemas/Time"}
         raisedAt: {$ref: "#/components/schemas/Time"}
@@ -1416,6 +1416,11 @@ components:
         willBreak: {type: integer}
         mayBreak: {type: integer}
         notAffected: {type: integer}
+        downstream:
+          type: array
+          description: For health, the tables that are made from this one, the nearest first.
+          items: {type: object, properties: {urn: {type: string}, owner: {$ref: "#/components/schemas/OptionalText"}}}
+        downstreamCount: {type: integer}
         impactTruncated: {type: boolean, description: Whether more may be affected than could be judged.}
         changeId: {$ref: "#/components/schemas/OptionalText"}
         acknowledgedAt: {$ref: "#/components/schemas/OptionalTime"}

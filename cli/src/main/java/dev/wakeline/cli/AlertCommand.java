@@ -67,10 +67,9 @@ final class AlertCommand extends QueryCommand {
         .path("changes")
         .forEach(
             change ->
-                changes.row(
-                    alert.hasNonNull("day") ? "cost" : Cells.text(change.path("risk")),
-                    Cells.text(change.path("text"))));
-    changes.printUnder("What changed", out());
+                changes.row(AlertsCommand.riskOf(change, alert), Cells.text(change.path("text"))));
+    changes.printUnder(
+        alert.path("topic").asText().equals("health") ? "What was found" : "What changed", out());
     if (alert.hasNonNull("day")) {
       out()
           .println(
@@ -81,6 +80,15 @@ final class AlertCommand extends QueryCommand {
                           alert.get("day").asText())));
     }
     section("Statement", alert.path("statement"));
+    Table downstream = Table.indented();
+    alert
+        .path("downstream")
+        .forEach(
+            table ->
+                downstream.row(
+                    DatasetNames.typed(table.path("urn").asText()),
+                    Cells.optional(table.path("owner"))));
+    downstream.printUnder("Downstream", out());
     showJobs(alert);
     Table deliveries = Table.indented();
     for (JsonNode delivery : alert.path("deliveries")) {

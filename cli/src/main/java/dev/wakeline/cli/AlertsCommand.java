@@ -9,7 +9,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "alerts",
-    description = "List the alerts on schema changes and jumps in cost, the newest first.")
+    description =
+        "List the alerts on schema changes, jumps in cost and failed checks, the newest first.")
 final class AlertsCommand extends ListCommand {
   @Parameters(arity = "0..1", paramLabel = "TABLE", description = DatasetNames.HELP)
   private @Nullable String table;
@@ -45,7 +46,7 @@ final class AlertsCommand extends ListCommand {
           alert.path("id").asText(),
           Cells.time(alert.path("changedAt")),
           DatasetNames.typed(alert.path("urn").asText()),
-          alert.hasNonNull("day") ? "cost" : Cells.text(alert.path("risk")),
+          riskOf(alert, alert),
           Cells.number(alert.path("willBreak")),
           Cells.number(alert.path("mayBreak")),
           Cells.text(alert.path("user")),
@@ -53,6 +54,12 @@ final class AlertsCommand extends ListCommand {
           Cells.text(alert.path("summary")));
     }
     rows.print(out());
+  }
+
+  /** Only a change has a risk, so the others show their topic. */
+  static String riskOf(JsonNode line, JsonNode alert) {
+    String topic = alert.path("topic").asText();
+    return topic.equals("change") ? Cells.text(line.path("risk")) : topic;
   }
 
   static String stateOf(JsonNode alert) {

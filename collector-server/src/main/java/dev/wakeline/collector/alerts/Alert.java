@@ -1,6 +1,7 @@
 package dev.wakeline.collector.alerts;
 
 import dev.wakeline.collector.changes.Actor;
+import dev.wakeline.collector.delivery.Downstream;
 import dev.wakeline.collector.delivery.Notice;
 import dev.wakeline.collector.delivery.Topic;
 import dev.wakeline.collector.identity.DatasetId;
@@ -12,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What was known when an alert was raised. */
-sealed interface Alert permits ChangeAlert, CostAlert {
+sealed interface Alert permits ChangeAlert, CostAlert, HealthAlert {
   Urn urn();
 
   /** A time at which the URN meant the alert's table. */
@@ -45,6 +46,10 @@ sealed interface Alert permits ChangeAlert, CostAlert {
     return List.of();
   }
 
+  default List<Downstream> downstream() {
+    return List.of();
+  }
+
   default int notAffected() {
     return 0;
   }
@@ -74,6 +79,7 @@ sealed interface Alert permits ChangeAlert, CostAlert {
         actor().through(),
         affected(),
         affected().size(),
+        downstream(),
         "/alert?id=" + id);
   }
 }

@@ -172,6 +172,8 @@ public final class AlertFeed {
         willBreak,
         alert.affected().size() - willBreak,
         alert.notAffected(),
+        alert.downstream().stream().limit(maxJobs).toList(),
+        alert.downstream().size(),
         alert.impactTruncated(),
         change.map(Change::key).map(Keys::hex).orElse(null),
         stored.acknowledgedAt(),

@@ -3,6 +3,7 @@ package dev.wakeline.collector.alerts;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.delivery.Delivery;
+import dev.wakeline.collector.delivery.Downstream;
 import dev.wakeline.collector.delivery.Topic;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
@@ -25,7 +26,9 @@ import org.jspecify.annotations.Nullable;
  *     first few
  * @param affectedQueries the same, of queries that only read
  * @param willBreak counts both of those in full, like {@code mayBreak}
- * @param changeId null for a jump in cost, and while the catalog is being rebuilt
+ * @param downstream for an alert on health, the tables that are made from its own; in a list, the
+ *     first few
+ * @param changeId null unless the topic is a change, and while the catalog is being rebuilt
  * @param muted whether it was kept from being sent
  * @param mutedUntil while its table is muted
  */
@@ -52,6 +55,8 @@ public record AlertView(
     long willBreak,
     long mayBreak,
     int notAffected,
+    List<Downstream> downstream,
+    int downstreamCount,
     boolean impactTruncated,
     @Nullable String changeId,
     @Nullable Instant acknowledgedAt,
@@ -59,7 +64,7 @@ public record AlertView(
     boolean muted,
     @Nullable Instant mutedUntil,
     List<Delivery> deliveries) {
-  /** One thing that changed, or one cause of a jump. */
+  /** One thing that changed, one cause of a jump, or one finding of a check. */
   public record Line(
       String kind,
       @Nullable String column,

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The stored alerts. They are decisions, so a rebuild neither changes nor resends them. */
 final class Alerts {
-  /** In place of the key of a change, for an alert on cost. */
+  /** In place of the key of a change, for an alert on cost or health. */
   static final long NO_CHANGE = 0;
 
   private static final String SELECT =
@@ -89,11 +89,12 @@ final class Alerts {
         && sql
             .list(
                 SELECT
-                    + "WHERE name = ? AND changed_at > ? AND kind <> ? ORDER BY changed_at LIMIT 1",
+                    + "WHERE name = ? AND changed_at > ? AND kind NOT IN (?, ?) ORDER BY changed_at LIMIT 1",
                 Alerts::read,
                 change.name(),
                 change.time(),
-                CostAlert.KIND)
+                CostAlert.KIND,
+                HealthAlert.KIND)
             .stream()
             .map(stored -> (ChangeAlert) stored.alert())
             .anyMatch(
@@ -153,8 +154,10 @@ final class Alerts {
         row.flag(),
         Times.instantOrNull(row.optionalNumber()),
         row.optionalText(),
-        row.text().equals(CostAlert.KIND)
-            ? Json.read(row.text(), CostAlert.class)
-            : Json.read(row.text(), ChangeAlert.class));
+        switch (row.text()) {
+          case CostAlert.KIND -> Json.read(row.text(), CostAlert.class);
+          case HealthAlert.KIND -> Json.read(row.text(), HealthAlert.class);
+          default -> Json.read(row.text(), ChangeAlert.class);
+        });
   }
 }

@@ -29,6 +29,10 @@ public final class Herald {
     raise(alert, table, CostAlert.KIND, Alerts.NO_CHANGE);
   }
 
+  public void raise(HealthAlert alert, DatasetId table) {
+    raise(alert, table, HealthAlert.KIND, Alerts.NO_CHANGE);
+  }
+
   long raise(ChangeAlert alert, Change change) {
     return raise(alert, requireNonNull(change.dataset()), change.kind().name(), change.key());
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import dev.wakeline.collector.delivery.Subscription.Kind;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
@@ -65,6 +66,10 @@ final class Audience {
     return folded(job.owner(), job.user());
   }
 
+  static Stream<String> ownersOf(Downstream table) {
+    return folded(table.owner());
+  }
+
   private static Stream<String> folded(@Nullable String... names) {
     return Arrays.stream(names)
         .filter(Objects::nonNull)
@@ -75,7 +80,10 @@ final class Audience {
   private List<Subscription> byName() {
     Set<Urn> changed = namesAtTheChange();
     Set<Urn> affected =
-        notice.affected().stream().map(Impact.Job::urn).filter(Objects::nonNull).collect(toSet());
+        Stream.concat(
+                notice.affected().stream().map(Impact.Job::urn).filter(Objects::nonNull),
+                notice.downstream().stream().map(Downstream::urn))
+            .collect(toSet());
     List<Subscription> matching = new ArrayList<>();
     if (subscriptions.followAnyTable()) {
       matching.addAll(subscriptions.following(notice.dataset(), changed));
@@ -109,8 +117,10 @@ final class Audience {
 
   private void addOwners() {
     Set<String> owners =
-        Stream.concat(
-                folded(notice.owner()), notice.affected().stream().flatMap(Audience::ownersOf))
+        Streams.concat(
+                folded(notice.owner()),
+                notice.affected().stream().flatMap(Audience::ownersOf),
+                notice.downstream().stream().flatMap(Audience::ownersOf))
             .collect(toCollection(TreeSet::new));
     for (Subscription wish : subscriptions.of(Kind.OWNER)) {
       folded(wish.target()).filter(owners::contains).forEach(owner -> add(wish, Set.of(owner)));

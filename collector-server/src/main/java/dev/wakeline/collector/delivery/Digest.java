@@ -27,6 +27,12 @@ record Digest(
     return notice.affected().stream().sorted(Comparator.comparing(job -> !isOwn(job))).toList();
   }
 
+  List<Downstream> ownTablesFirst(Notice notice) {
+    return notice.downstream().stream()
+        .sorted(Comparator.comparing(table -> Audience.ownersOf(table).noneMatch(owners::contains)))
+        .toList();
+  }
+
   List<Long> alerts() {
     return items.stream().map(Item::alert).toList();
   }

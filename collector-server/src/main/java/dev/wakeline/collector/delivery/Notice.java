@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param through the engine and host, in words
  * @param affected those that will or may break, the worst first
  * @param affectedCount their true number, if the list was cut
+ * @param downstream for an alert on health, the tables that are made from its own, the nearest
+ *     first
  * @param path of the alert's page, from the first slash
  */
 public record Notice(
@@ -38,9 +40,11 @@ public record Notice(
     String through,
     List<Impact.Job> affected,
     int affectedCount,
+    List<Downstream> downstream,
     String path) {
   public Notice {
-    // One that was stored before there were topics has none.
+    // One that was stored by an earlier version may lack these.
     topic = requireNonNullElse(topic, Topic.CHANGE);
+    downstream = requireNonNullElse(downstream, List.of());
   }
 }

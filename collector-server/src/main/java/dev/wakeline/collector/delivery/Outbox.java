@@ -60,7 +60,7 @@ public final class Outbox {
     boolean own = breaking.stream().flatMap(Audience::ownersOf).anyMatch(owners::contains);
     long rank = own ? 3 : !breaking.isEmpty() ? 2 : notice.high() ? 1 : 0;
     long risk = EnumSet.range(Risk.SAFE, notice.risk()).size();
-    return (rank << 40) + (risk << 32) + notice.affectedCount();
+    return (rank << 40) + (risk << 32) + notice.affectedCount() + notice.downstream().size();
   }
 
   /** One that waits behind a failing channel has that channel's error. */

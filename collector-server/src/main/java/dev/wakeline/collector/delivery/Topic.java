@@ -8,7 +8,9 @@ public enum Topic {
   /** A change to a table's definition, or a loss of its rows. */
   CHANGE,
   /** A jump in what it takes to make a table. */
-  COST;
+  COST,
+  /** Data that is stale, missing, or not as it should be. */
+  HEALTH;
 
   @JsonValue
   public String lowerCase() {

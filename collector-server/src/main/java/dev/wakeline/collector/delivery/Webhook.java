@@ -40,7 +40,9 @@ final class Webhook {
       @Nullable String user,
       String through,
       List<Impact.Job> affected,
-      int affectedCount) {}
+      int affectedCount,
+      List<Downstream> downstream,
+      int downstreamCount) {}
 
   private Webhook() {}
 
@@ -92,7 +94,9 @@ final class Webhook {
             notice.user(),
             notice.through(),
             digest.ownJobsFirst(notice).stream().limit(mostJobs).toList(),
-            notice.affectedCount()));
+            notice.affectedCount(),
+            notice.downstream().stream().limit(mostJobs).toList(),
+            notice.downstream().size()));
   }
 
   /** The answer's body is not quoted, since an error page may repeat the URL in any encoding. */

@@ -121,6 +121,7 @@ final class Wording {
         switch (notice.topic()) {
           case CHANGE -> notice.risk().lowerCase() + " change to ";
           case COST -> "jump in the cost of ";
+          case HEALTH -> "failed check of ";
         };
     return (item.late() ? "late: " : "") + what + name(notice.urn());
   }
@@ -128,23 +129,14 @@ final class Wording {
   /** The changes may take half of the room that is left, if there are jobs to list. */
   private void addDetails(Lines lines, Notice notice, int maxBytes, int mostOfEach) {
     String link = site + notice.path();
-    String origin =
-        InertText.of(
-            "At %s by %s through %s"
-                .formatted(
-                    TIME.format(notice.changedAt()),
-                    notice.user() == null
-                        ? "an unknown user"
-                        : InertText.cut(notice.user(), PERSON_BYTES),
-                    notice.through()),
-            HEADING_BYTES);
+    String origin = InertText.of(origin(notice), HEADING_BYTES);
     int end = maxBytes - InertText.bytes(link) - 1;
     int room = end - lines.bytes - InertText.bytes(origin) - 2 * COUNT_BYTES;
     lines.list(
         Lists.transform(notice.changes(), change -> "- " + change),
         notice.changes().size(),
         mostOfEach,
-        lines.bytes + (notice.affectedCount() > 0 ? room / 2 : room));
+        lines.bytes + (notice.affectedCount() + notice.downstream().size() > 0 ? room / 2 : room));
     lines.own(origin);
     if (notice.affectedCount() > 0) {
       boolean withReasons = mostOfEach > LINES_IN_AN_ENTRY;
@@ -155,7 +147,36 @@ final class Wording {
           mostOfEach,
           end);
     }
+    if (!notice.downstream().isEmpty()) {
+      lines.own(count(notice.downstream().size(), "table") + " downstream:");
+      lines.list(
+          Lists.transform(digest.ownTablesFirst(notice), Wording::table),
+          notice.downstream().size(),
+          mostOfEach,
+          end);
+    }
     lines.own(link);
+  }
+
+  private static String origin(Notice notice) {
+    String time = TIME.format(notice.changedAt());
+    String who =
+        "by %s through %s"
+            .formatted(
+                notice.user() == null
+                    ? "an unknown user"
+                    : InertText.cut(notice.user(), PERSON_BYTES),
+                notice.through());
+    if (notice.topic() != Topic.HEALTH) {
+      return "At " + time + " " + who;
+    }
+    return "Found at " + time + (notice.user() == null ? "" : ", after a write " + who);
+  }
+
+  private static String table(Downstream table) {
+    return "- "
+        + name(table.urn())
+        + (table.owner() == null ? "" : ", owner " + InertText.cut(table.owner(), PERSON_BYTES));
   }
 
   private String job(Impact.Job job, boolean withReason) {

@@ -93,6 +93,7 @@ final class PostOffice implements AutoCloseable {
         "Hive on hs2-a",
         List.of(jobs),
         jobs.length,
+        List.of(),
         "/alert?id=" + id);
   }
 

@@ -163,6 +163,7 @@ class SubscriptionsTest {
                     "",
                     List.of(jobs),
                     jobs.length,
+                    List.of(),
                     "/");
             return Audience.of(sql, notice).keySet().stream()
                 .map(recipient -> recipient.name().replace("@example.com", ""))

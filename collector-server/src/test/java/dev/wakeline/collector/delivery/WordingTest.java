@@ -166,6 +166,7 @@ class WordingTest {
         text(random),
         jobs,
         jobs.size(),
+        List.of(),
         "/alert?id=1");
   }
 
