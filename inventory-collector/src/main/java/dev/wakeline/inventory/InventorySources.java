@@ -1,5 +1,6 @@
 package dev.wakeline.inventory;
 
+import dev.wakeline.inventory.metastore.MetastoreSource;
 import dev.wakeline.polling.Collect;
 import dev.wakeline.polling.SourceKind;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ public final class InventorySources {
   public static void main(String[] arguments) {
     List<SourceKind> kinds = new ArrayList<>();
 
-    // Reads a metastore.
+    kinds.add(MetastoreSource.KIND);
 
     // Reads a database.
 

@@ -24,7 +24,7 @@ public enum SourceOption {
   DRIVER("F", "A JDBC driver's jar, or a folder of jars."),
   LABEL("LIST", "Where folders' data comes from, such as /data/crm/*=CRM,/data/web/*=Web."),
   SERVICE_PRINCIPAL(
-      "NAME", "The metastore's Kerberos principal, such as hive/_HOST@EXAMPLE.COM. Default: none.");
+      "NAME", "The metastore's Kerberos principal. Default, with a log-in: hive/_HOST.");
 
   final String label;
   final String description;

@@ -126,7 +126,7 @@ final class Comparison {
     if (names.isEmpty() || (!changed && !thorough && digest.equals(known.partitionNames))) {
       return 0;
     }
-    List<Partition> partitions = site.partitions(shelf, table, found, names.get());
+    List<Partition> partitions = site.partitions(shelf, table, found, names.get(), thorough);
     ByteBuffer bytes =
         FoundTable.newBuilder(found)
             .setChangedAt(null)

@@ -50,9 +50,13 @@ public interface SiteReader {
     return Optional.empty();
   }
 
-  /** Adds their locations, which costs far more than the names. */
+  /**
+   * Adds their locations, which costs far more than the names.
+   *
+   * @param afresh whether to ask again about those whose location was read before
+   */
   default List<Partition> partitions(
-      String shelf, String table, FoundTable found, List<String> names)
+      String shelf, String table, FoundTable found, List<String> names, boolean afresh)
       throws IOException, InterruptedException {
     return List.of();
   }

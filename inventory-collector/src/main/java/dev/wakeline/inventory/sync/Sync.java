@@ -34,7 +34,11 @@ public final class Sync {
   }
 
   public void poll(Round round, SiteReader site) throws IOException, InterruptedException {
-    new OnePoll(round, site, checkpoint(round, site)).run();
+    try {
+      new OnePoll(round, site, checkpoint(round, site)).run();
+    } catch (Refusal ofAll) {
+      throw new IOException(ofAll.getMessage(), ofAll);
+    }
   }
 
   private Checkpoint checkpoint(Round round, SiteReader site) throws IOException {

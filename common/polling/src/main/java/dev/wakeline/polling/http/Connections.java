@@ -28,7 +28,7 @@ public final class Connections {
               .version(HttpClient.Version.HTTP_1_1)
               .followRedirects(HttpClient.Redirect.NEVER)
               .connectTimeout(CONNECT_TIMEOUT)
-              .sslContext(trust())
+              .sslContext(trust(caFile))
               .build();
     }
     return client;
@@ -38,7 +38,8 @@ public final class Connections {
     client = null;
   }
 
-  private SSLContext trust() throws IOException {
+  /** Trusts the certificates of --from-ca-file, or without it those of the JVM. */
+  public static SSLContext trust(Optional<Path> caFile) throws IOException {
     try {
       return Trust.in(caFile);
     } catch (IOException e) {
