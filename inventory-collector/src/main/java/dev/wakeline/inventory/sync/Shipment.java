@@ -54,7 +54,7 @@ final class Shipment {
       flush();
     }
     if (stock == null) {
-      stock = new Stock(site, startedAt, new ArrayList<>(), List.of(), first);
+      stock = new Stock(site, startedAt, new ArrayList<>(), List.of(), first, null);
     }
     stock.getTables().add(table);
     bytes += size;
@@ -63,7 +63,8 @@ final class Shipment {
   void addGone(List<String> names, long startedAt) throws IOException {
     flush();
     for (List<String> some : Lists.partition(names, GONE_PER_STOCK)) {
-      round.emit(new Stock(site, startedAt, List.of(), List.copyOf(some), false), clock.instant());
+      round.emit(
+          new Stock(site, startedAt, List.of(), List.copyOf(some), false, null), clock.instant());
     }
   }
 
