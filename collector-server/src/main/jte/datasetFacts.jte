@@ -5,16 +5,19 @@
     <div>
       <dt>Rows</dt>
       <dd>
-        @if(dataset.rows() == null)
-          <span class="unknown" title="The total is known only when the last write replaced the whole table">unknown</span>
-        @else
+        @if(dataset.rows() != null)
           <strong>${Words.number(dataset.rows())}</strong>
-          <span class="muted">as of <a class="muted" href="${Href.run(dataset.lastWrite().runId()).toString()}">@template.time(dataset.lastWrite().endedAt())</a></span>
+          <span class="muted">as of @template.time(dataset.rowsAt())</span>
+        @elseif(dataset.size() != null)
+          <span class="unknown">unknown</span><span class="muted">: ${dataset.size().rowsUnknown()}</span>
+        @else
+          <span class="unknown" title="It has not been measured, and its last write did not replace all of it">unknown</span>
         @endif
       </dd>
     </div>
   @endif
-  @if(page.holdsData() && dataset.rows() == null && dataset.lastWrite() != null)
+  @if(!dataset.dropped())@template.sizeFacts(dataset)@endif
+  @if(page.holdsData() && dataset.lastWrite() != null)
     !{var write = dataset.lastWrite();}
     <div>
       <dt>Last write</dt>

@@ -889,6 +889,19 @@ paths:
           content: {application/json: {schema: {type: object, properties: {retried: {type: integer}}}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/errands/files:
+    get:
+      summary: Tells the source that reads files what to measure. It takes the ingest token.
+      parameters:
+        - {name: under, in: query, required: true, description: A folder's URI., schema: {type: string}}
+        - {name: due, in: query, schema: {type: string, enum: [written, stale, all], default: written}}
+        - {name: cursor, in: query, schema: {type: string}}
+      responses:
+        "200":
+          description: A container file with one FileErrands of inventory.avdl.
+          content: {application/avro: {}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/events:
     post:
       summary: Takes a batch of events, with any of the three tokens.
@@ -1278,7 +1291,23 @@ components:
         columnsInUse: {$ref: "#/components/schemas/Texts", description: "Outside the warehouse, where there is no schema, the columns that jobs write or read."}
         rows:
           type: [integer, "null"]
-          description: The rows in the whole table after `lastWrite`, if that replaced or emptied all of it.
+          description: In the whole table, as last measured, or as a later write that replaced them all tells.
+        rowsAt: {$ref: "#/components/schemas/OptionalTime"}
+        size:
+          type: [object, "null"]
+          description: Null until a source has tried to measure it.
+          properties:
+            bytes: {type: [integer, "null"], description: Before replication.}
+            files: {type: [integer, "null"]}
+            rows: {type: [integer, "null"], description: What a query of all of it would count.}
+            rowsUnknown: {$ref: "#/components/schemas/OptionalText", description: Why those are null.}
+            partitions: {type: [integer, "null"]}
+            strayFolders: {type: integer, description: Folders with data that are no partitions in the metastore.}
+            modifiedAt: {$ref: "#/components/schemas/OptionalTime"}
+            measuredAt: {$ref: "#/components/schemas/OptionalTime"}
+            outdated: {type: boolean, description: Whether it is known to have changed since.}
+            failure: {$ref: "#/components/schemas/OptionalText"}
+        watermark: {$ref: "#/components/schemas/OptionalText", description: Its newest partition with data.}
         lastWrite:
           type: [object, "null"]
           description: The last successful run that changed its data.

@@ -1,6 +1,7 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.web.Words;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,7 +45,15 @@ final class DatasetCommand extends QueryCommand {
         .fact("Created", Cells.time(dataset.path("createdAt")))
         .fact(
             "Dropped", dataset.hasNonNull("droppedAt") ? Cells.time(dataset.get("droppedAt")) : "")
-        .fact("Rows", Cells.number(dataset.path("rows")))
+        .fact("Rows", rows(dataset))
+        .fact("Size", size(dataset.path("size")))
+        .fact(
+            "Files updated",
+            dataset.at("/size/modifiedAt").isTextual()
+                ? Cells.time(dataset.at("/size/modifiedAt"))
+                : "")
+        .fact("Not measured", Cells.optional(dataset.at("/size/failure")))
+        .fact("Newest partition", Cells.optional(dataset.path("watermark")))
         .fact("Last write", lastWrite(dataset.path("lastWrite")))
         .print(out());
 
@@ -61,6 +70,23 @@ final class DatasetCommand extends QueryCommand {
     dataset.path("columnsInUse").forEach(column -> inUse.row(column.asText()));
     inUse.printUnder("Columns that jobs write or read", out());
     section("Definition", dataset.path("viewText"));
+  }
+
+  private static String rows(JsonNode dataset) {
+    JsonNode why = dataset.at("/size/rowsUnknown");
+    return Cells.number(dataset.path("rows"))
+        + (!dataset.hasNonNull("rows") && why.isTextual() ? ": " + why.asText() : "");
+  }
+
+  private static String size(JsonNode size) {
+    return size.hasNonNull("bytes")
+        ? "%s, files: %s, measured %s%s"
+            .formatted(
+                Words.size(size.get("bytes").asLong()),
+                Cells.number(size.path("files")),
+                Cells.time(size.path("measuredAt")),
+                size.path("outdated").asBoolean() ? ", changed since" : "")
+        : "";
   }
 
   private static String lastWrite(JsonNode write) {

@@ -34,6 +34,7 @@ import dev.wakeline.collector.readiness.Inquiry;
 import dev.wakeline.collector.reruns.RerunPlans;
 import dev.wakeline.collector.runs.RunRoutes;
 import dev.wakeline.collector.search.SearchRoutes;
+import dev.wakeline.collector.sizes.SizeRoutes;
 import dev.wakeline.collector.sources.SourceRoutes;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.timeline.TimelineRoutes;
@@ -129,6 +130,7 @@ public final class Collector implements AutoCloseable {
               FlowRoutes.register(routes, database, clock);
               Inquiry.register(routes, database, clock);
               RerunPlans.register(routes, database, clock);
+              SizeRoutes.register(routes, database, clock);
               CostRoutes costs =
                   new CostRoutes(
                       database,

@@ -29,6 +29,7 @@ class ArchitectureTest {
           "runs",
           "declarations",
           "lineage",
+          "sizes",
           "search",
           "owners",
           "catalog",

@@ -29,7 +29,7 @@ public final class ApplicationProjection {
   }
 
   public void add(LoggedEvent event, Application reading) {
-    checkFromService(event);
+    event.requireService("speak for YARN");
     check(reading);
     String id = reading.getId();
     String rank =
@@ -103,7 +103,7 @@ public final class ApplicationProjection {
   }
 
   public void add(LoggedEvent event, JobHistory history) {
-    checkFromService(event);
+    event.requireService("speak for YARN");
     sql.update(
         """
         INSERT INTO job_histories VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
@@ -128,7 +128,7 @@ public final class ApplicationProjection {
   }
 
   public void add(LoggedEvent event, ApplicationHole hole) {
-    checkFromService(event);
+    event.requireService("speak for YARN");
     sql.update(
         "INSERT INTO application_holes VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET missing = max(missing, excluded.missing)",
         hole.getUntil(),
@@ -136,12 +136,5 @@ public final class ApplicationProjection {
         event.source().getCluster(),
         hole.getMissing().orElse(null),
         hole.getReason());
-  }
-
-  private static void checkFromService(LoggedEvent event) {
-    checkArgument(
-        !event.selfReported(),
-        "It came with the job token, which cannot speak for YARN. Give %s the ingest token.",
-        event.source().getType());
   }
 }

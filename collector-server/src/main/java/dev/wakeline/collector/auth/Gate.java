@@ -54,7 +54,13 @@ public final class Gate {
       return;
     }
     Caller caller = identify(context);
-    if (caller != Caller.ADMIN && !demands.contains(Access.SEND_EVENTS)) {
+    if (caller == Caller.JOB && demands.contains(Access.RUN_ERRANDS)) {
+      throw new Problem(
+          HttpStatus.FORBIDDEN, "The job token gets no errands. Use the ingest token.");
+    }
+    if (caller != Caller.ADMIN
+        && !demands.contains(Access.SEND_EVENTS)
+        && !demands.contains(Access.RUN_ERRANDS)) {
       throw new Problem(
           HttpStatus.FORBIDDEN, "This token can only send events. Use the admin token to read.");
     }

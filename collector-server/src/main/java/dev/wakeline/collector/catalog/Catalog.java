@@ -12,6 +12,7 @@ import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.owners.Owners;
 import dev.wakeline.collector.runs.LastWrite;
 import dev.wakeline.collector.runs.Runs;
+import dev.wakeline.collector.sizes.Sizes;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Clock;
@@ -24,6 +25,7 @@ public final class Catalog {
   private static final int MAX_VERSIONS = 50;
 
   private final Sql sql;
+  private final Clock clock;
   private final Datasets datasets;
   private final Definitions definitions;
   private final Bindings bindings;
@@ -31,6 +33,7 @@ public final class Catalog {
 
   public Catalog(Sql sql, Clock clock) {
     this.sql = sql;
+    this.clock = clock;
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
     this.bindings = new Bindings(sql);
@@ -42,6 +45,9 @@ public final class Catalog {
     Optional<Owners.Owner> owner = new Owners(sql).of(dataset);
     Shards shards = new Shards(sql);
     Optional<LastWrite> lastWrite = runs.lastWrite(dataset);
+    Sizes.Present measured = new Sizes(sql).of(dataset, clock.instant());
+    Optional<RowCount> rows =
+        dataset.dropped() ? Optional.empty() : RowCount.latestOf(lastWrite, measured.size());
     // A rename may have moved the files without telling where to.
     Optional<Urn> location =
         definition
@@ -65,7 +71,10 @@ public final class Catalog {
         definition.map(Definition::viewText).orElse(null),
         definition.map(Definition::columns).orElse(List.of()),
         dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),
-        lastWrite.map(LastWrite::rowsAfter).orElse(null),
+        rows.map(RowCount::rows).orElse(null),
+        rows.map(RowCount::at).orElse(null),
+        measured.size().orElse(null),
+        measured.watermark().orElse(null),
         lastWrite.orElse(null),
         dataset.dropped(),
         Times.instantOrNull(dataset.createdAt()),

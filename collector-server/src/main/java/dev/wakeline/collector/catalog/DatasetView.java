@@ -3,6 +3,7 @@ package dev.wakeline.collector.catalog;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.LastWrite;
+import dev.wakeline.collector.sizes.TableSize;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param incarnations how many unrelated tables have ended up with this URN
  * @param ownerSet whether someone set the owner, in place of the engine's
  * @param columnsInUse stands in for the schema of a dataset outside the warehouse
- * @param rows the rows in the whole table after {@code lastWrite}, if that run shows them
+ * @param rows in the whole table, as last measured or as a later write that replaced them all tells
+ * @param rowsAt when it had those rows
+ * @param size null until a source has tried to measure it
+ * @param watermark its newest partition with data
  * @param createdAt null for a table that was made before, or unseen by, the hooks
  * @param otherAddresses the first few that identity rules lead to it, without its shards
  * @param shards 0 unless it is a logical table
@@ -35,6 +39,9 @@ public record DatasetView(
     List<Definition.Field> columns,
     List<String> columnsInUse,
     @Nullable Long rows,
+    @Nullable Instant rowsAt,
+    @Nullable TableSize size,
+    @Nullable String watermark,
     @Nullable LastWrite lastWrite,
     boolean dropped,
     @Nullable Instant createdAt,

@@ -8,7 +8,7 @@ import io.javalin.http.Context;
 public enum Caller {
   /** May do everything. */
   ADMIN,
-  /** A service, such as HiveServer2. Sends events and reads nothing. */
+  /** A service, such as HiveServer2. Sends events, and reads nothing but its errands. */
   INGEST,
   /** A user's own job. Its events are marked self-reported. */
   JOB;

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.ingest;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Suppliers;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.events.EventKind;
@@ -128,6 +130,15 @@ public final class LoggedEvent {
   /** Whether it came with the job token, which any user of the cluster can read. */
   public boolean selfReported() {
     return selfReported;
+  }
+
+  /** Throws IllegalArgumentException if it is self-reported. Takes what only a service may do. */
+  public void requireService(String what) {
+    checkArgument(
+        !selfReported,
+        "It came with the job token, which cannot %s. Give %s the ingest token.",
+        what,
+        source.getType());
   }
 
   public long receivedAt() {

@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The partitions src=web and src=app are two jobs' work; dt=0309 and dt=0310 are one's. */
-final class PartitionKeys {
+public final class PartitionKeys {
   private static final Pattern TIME_KEY =
       Pattern.compile(
           "(?i)(.*_)?(p?dt|p?ds|pt|ts|y|yr|m|mm|mon|d|dd|h|hh|hr|min|minute)"
@@ -35,7 +35,7 @@ final class PartitionKeys {
   private PartitionKeys() {}
 
   /** Taken as UTC. It serves only to put one job's partitions in order. */
-  static Optional<Long> latestTime(List<String> partitions, long writtenAt) {
+  public static Optional<Long> latestTime(List<String> partitions, long writtenAt) {
     return partitions.stream()
         .flatMap(partition -> timeOf(partition).stream())
         .filter(time -> time <= writtenAt + MAX_LEAD_MILLIS)

@@ -15,6 +15,7 @@ import dev.wakeline.collector.lineage.LineageProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunProjection;
 import dev.wakeline.collector.search.SearchIndex;
+import dev.wakeline.collector.sizes.SizeProjection;
 import dev.wakeline.collector.sources.PollProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Sql;
@@ -31,6 +32,8 @@ import dev.wakeline.events.JobHistory;
 import dev.wakeline.events.Loss;
 import dev.wakeline.events.Poll;
 import dev.wakeline.events.Run;
+import dev.wakeline.events.inventory.Measurement;
+import dev.wakeline.events.inventory.Stock;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
@@ -54,6 +57,7 @@ final class Projection {
   private final SearchIndex search;
   private final ChangeProjection changes;
   private final CostDocket costs;
+  private final SizeProjection sizes;
   private long lastReceivedAt;
 
   Projection(Sql sql) {
@@ -68,6 +72,7 @@ final class Projection {
     this.lineage = new LineageProjection(sql, resolved);
     this.attribution = new AttributionProjection(sql, resolved);
     this.costs = new CostDocket(sql);
+    this.sizes = new SizeProjection(sql);
     this.search = new SearchIndex(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
   }
@@ -94,6 +99,8 @@ final class Projection {
       case JOB_HISTORY -> add(event, (JobHistory) body);
       case FLOW -> add(event, (Flow) body);
       case EXECUTION -> add(event, (Execution) body);
+      case MEASUREMENT -> add(event, (Measurement) body);
+      case STOCK -> sizes.add(event, (Stock) body);
       case POLL -> polls.add(event, (Poll) body);
       case HEARTBEAT -> sources.add(event, (Heartbeat) body);
       case LOSS -> sources.add(event, (Loss) body);
@@ -112,6 +119,12 @@ final class Projection {
     checkTime(event, ddl.getStartedAt());
     identity.add(event, ddl);
     changes.add(event, ddl);
+    sizes.add(event, ddl);
+  }
+
+  private void add(LoggedEvent event, Measurement measurement) {
+    checkTime(event, measurement.getStartedAt());
+    sizes.add(event, measurement);
   }
 
   private void add(LoggedEvent event, Application reading) {
@@ -169,10 +182,12 @@ final class Projection {
             run -> {
               lineage.add(run);
               attribution.add(run);
+              sizes.add(run);
             });
     Set<DatasetId> changed =
         Sets.union(settled.datasets(), declarations.settle(settled, lineage::add));
     lineage.settle(settled.rebindings(), changed);
+    sizes.settle(settled.rebindings());
     costs.offer(attribution.settle(), lastReceivedAt);
     Sets.union(changed, undeclared).forEach(search::refresh);
   }

@@ -49,6 +49,8 @@ public final class Projector {
           "cost_watched",
           "billing",
           "prices",
+          "storage_prices",
+          "closed_storage",
           "closed_months",
           "closed_accounts",
           "closed_names");

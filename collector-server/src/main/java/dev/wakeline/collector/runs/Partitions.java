@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** Partitions by name. {@code count} exceeds the list's size when the source had to cut it. */
 public record Partitions(List<String> names, int count) {
-  static Partitions of(List<Partition> partitions, int count) {
+  public static Partitions of(List<Partition> partitions, int count) {
     return new Partitions(
         partitions.stream().map(Partition::getName).toList(), Math.max(count, partitions.size()));
   }

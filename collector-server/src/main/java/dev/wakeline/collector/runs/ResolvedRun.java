@@ -48,7 +48,7 @@ public record ResolvedRun(
     return reported.succeeded() && read.moved() && read.reportedAs().isPath();
   }
 
-  boolean changedData(Write write) {
+  public boolean changedData(Write write) {
     return reported.succeeded()
         && !internalMove
         && write.mode() != WriteMode.METADATA

@@ -73,10 +73,7 @@ public final class PollProjection {
   }
 
   private static void check(LoggedEvent event, Poll poll) {
-    checkArgument(
-        !event.selfReported(),
-        "It came with the job token, which cannot report polls. Give %s the ingest token.",
-        event.source().getType());
+    event.requireService("report polls");
     checkArgument(
         poll.getName().length() <= MAX_NAME_CHARS
             && poll.getSchedule().orElse("").length() <= MAX_FAILURE_CHARS

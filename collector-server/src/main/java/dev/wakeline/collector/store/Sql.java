@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.result.ResultIterable;
@@ -15,8 +16,13 @@ import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jdbi.v3.core.statement.TemplateEngine;
 import org.jspecify.annotations.Nullable;
 
-/** One open transaction. A collection is bound as a JSON array, for use with json_each. */
+/**
+ * One open transaction. A collection is bound as a JSON array, for use with json_each. A statement
+ * that needs an argument twice numbers them all: ?1, ?2.
+ */
 public final class Sql {
+  private static final Pattern NUMBERED = Pattern.compile("\\?(\\d+)");
+
   private final Handle handle;
 
   Sql(Handle handle) {
@@ -34,7 +40,7 @@ public final class Sql {
   /** Returns the number of rows changed. */
   @CanIgnoreReturnValue
   public int update(String statement, @Nullable Object... arguments) {
-    return handle.execute(statement, plain(arguments));
+    return handle.execute(unnumbered(statement), plain(inOrderOfUse(statement, arguments)));
   }
 
   public <T> List<T> list(String query, Function<Row, T> mapper, @Nullable Object... arguments) {
@@ -62,8 +68,22 @@ public final class Sql {
   private <T> ResultIterable<T> select(
       String query, Function<Row, T> mapper, @Nullable Object[] arguments) {
     return handle
-        .select(query, plain(arguments))
+        .select(unnumbered(query), plain(inOrderOfUse(query, arguments)))
         .map((results, context) -> mapper.apply(new Row(results)));
+  }
+
+  private static String unnumbered(String statement) {
+    return statement.contains("?1") ? NUMBERED.matcher(statement).replaceAll("?") : statement;
+  }
+
+  private static @Nullable Object[] inOrderOfUse(String statement, @Nullable Object[] arguments) {
+    return statement.contains("?1")
+        ? NUMBERED
+            .matcher(statement)
+            .results()
+            .map(use -> arguments[Integer.parseInt(use.group(1)) - 1])
+            .toArray()
+        : arguments;
   }
 
   private static @Nullable Object[] plain(@Nullable Object[] arguments) {

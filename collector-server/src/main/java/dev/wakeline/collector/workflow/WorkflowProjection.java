@@ -1,6 +1,5 @@
 package dev.wakeline.collector.workflow;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
@@ -119,10 +118,7 @@ public final class WorkflowProjection {
   }
 
   private static String clusterOf(LoggedEvent event) {
-    checkArgument(
-        !event.selfReported(),
-        "It came with the job token, which cannot speak for a scheduler. Give %s the ingest token.",
-        event.source().getType());
+    event.requireService("speak for a scheduler");
     return event.source().getCluster();
   }
 

@@ -17,6 +17,7 @@ final class Delivery {
   private final Path spool;
   private final Settings settings;
   private final Consumer<String> log;
+  private final Questions questions;
   private final Semaphore waiting = new Semaphore(1);
   private final Thread thread = new Thread(this::keepSending, "wakeline-sender");
   private Flush.SetAside setAside = Flush.SetAside.RETRY;
@@ -25,7 +26,12 @@ final class Delivery {
     this.spool = spool;
     this.settings = settings;
     this.log = log;
+    this.questions = new Questions(settings);
     thread.setDaemon(true);
+  }
+
+  Questions questions() {
+    return questions;
   }
 
   void start() {

@@ -4,19 +4,20 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.avro.specific.SpecificRecord;
 
 /** Gives a poll the journal until it is ended, so that one that overruns can change nothing. */
 final class OpenRound implements Round {
   private final Journal journal;
-  private final Runnable afterCommit;
+  private final Delivery delivery;
   private final List<AutoCloseable> resources = new ArrayList<>();
   private boolean ended;
 
-  OpenRound(Journal journal, Runnable afterCommit) {
+  OpenRound(Journal journal, Delivery delivery) {
     this.journal = journal;
-    this.afterCommit = afterCommit;
+    this.delivery = delivery;
   }
 
   @Override
@@ -41,8 +42,20 @@ final class OpenRound implements Round {
   public synchronized void commit(Object checkpoint) throws IOException {
     requireOpen();
     journal.commit(checkpoint);
-    afterCommit.run();
+    delivery.wake();
     journal.requireRoom();
+  }
+
+  @Override
+  public <T extends SpecificRecord> T ask(String route, Map<String, String> query, Class<T> answer)
+      throws IOException, InterruptedException {
+    requireOpen();
+    // The collector would else ask again for what has been answered.
+    Optional<String> trouble = delivery.send();
+    if (trouble.isPresent()) {
+      throw new IOException(trouble.get());
+    }
+    return delivery.questions().ask(route, query, answer);
   }
 
   @Override
@@ -72,7 +85,7 @@ final class OpenRound implements Round {
     }
   }
 
-  private void requireOpen() throws IOException {
+  private synchronized void requireOpen() throws IOException {
     if (ended) {
       throw new IOException("The poll is over.");
     }

@@ -20,14 +20,14 @@ final class Poller {
   private final PolledSource source;
   private final Duration timeout;
   private final Journal journal;
-  private final Runnable afterCommit;
+  private final Delivery delivery;
   private @Nullable Thread last;
 
-  Poller(PolledSource source, Duration timeout, Journal journal, Runnable afterCommit) {
+  Poller(PolledSource source, Duration timeout, Journal journal, Delivery delivery) {
     this.source = source;
     this.timeout = timeout;
     this.journal = journal;
-    this.afterCommit = afterCommit;
+    this.delivery = delivery;
   }
 
   /** Returns why the poll failed, if it did. */
@@ -35,7 +35,7 @@ final class Poller {
     if (last != null && last.isAlive()) {
       return Optional.of("The poll that timed out has still not ended, so no other was started.");
     }
-    OpenRound round = new OpenRound(journal, afterCommit);
+    OpenRound round = new OpenRound(journal, delivery);
     FutureTask<Boolean> task =
         new FutureTask<>(
             () -> {

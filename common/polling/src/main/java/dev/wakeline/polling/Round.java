@@ -2,6 +2,7 @@ package dev.wakeline.polling;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.avro.specific.SpecificRecord;
 
@@ -25,6 +26,17 @@ public interface Round {
    * @param checkpoint is stored as JSON that later releases must read, so only add fields to it
    */
   void commit(Object checkpoint) throws IOException;
+
+  /**
+   * Delivers what is committed, and then asks the collector for errands. The cluster is added to
+   * the query.
+   *
+   * @param route such as /api/v1/errands/files
+   */
+  default <T extends SpecificRecord> T ask(String route, Map<String, String> query, Class<T> answer)
+      throws IOException, InterruptedException {
+    throw new IOException("This poll has no collector to ask.");
+  }
 
   /** Has that closed when the poll ends or times out, for a wait that no interrupt ends. */
   void closeAtEnd(AutoCloseable resource);

@@ -41,7 +41,7 @@ final class Runner {
     this.settings = settings;
     this.journal = journal;
     this.delivery = delivery;
-    this.poller = new Poller(source, settings.timeout(), journal, delivery::wake);
+    this.poller = new Poller(source, settings.timeout(), journal, delivery);
     this.clock = clock;
     this.log = log;
     this.longestSilence = Collections.max(List.of(LEAST_HEARTBEAT, settings.timeout()));

@@ -53,7 +53,13 @@ public final class Desk implements AutoCloseable {
 
   /** Returns why the poll failed, if it did. */
   public Optional<String> poll(PolledSource source, Duration timeout) throws InterruptedException {
-    return new Poller(source, timeout, journal, () -> {}).poll("test", System.currentTimeMillis());
+    return new Poller(source, timeout, journal, delivery())
+        .poll("test", System.currentTimeMillis());
+  }
+
+  /** It is never started, so what is committed stays in the spool. */
+  Delivery delivery() {
+    return new Delivery(state.spool(), settings, line -> {});
   }
 
   public List<Path> batches() throws IOException {

@@ -28,7 +28,7 @@ class PollerTest {
               },
               Duration.ofSeconds(1),
               desk.journal,
-              () -> {});
+              desk.delivery());
       assertThat(poller.poll("test", 1)).contains("The poll was stopped at its time-out of 1s.");
       assertThat(poller.poll("test", 2).orElseThrow()).contains("has still not ended");
       assertThat(started).hasValue(1);

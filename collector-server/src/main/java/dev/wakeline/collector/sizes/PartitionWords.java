@@ -1,0 +1,73 @@
+package dev.wakeline.collector.sizes;
+
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.Stay;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Sql;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What sources have said of which partitions the metastore has, under the tables' reported names.
+ */
+final class PartitionWords {
+  private final Sql sql;
+
+  PartitionWords(Sql sql) {
+    this.sql = sql;
+  }
+
+  void add(Urn table, List<String> partitions, long time, boolean present) {
+    if (!partitions.isEmpty()) {
+      sql.update(
+          """
+          INSERT INTO partition_words SELECT ?, value, ?, ? FROM json_each(?) WHERE true
+          ON CONFLICT DO UPDATE SET time = excluded.time, present = excluded.present
+          WHERE (excluded.time, excluded.present) > (time, present)""",
+          table,
+          time,
+          present,
+          partitions);
+    }
+  }
+
+  /** Some partitions went, and the source could not name them all. */
+  void doubtAll(Urn table, long time) {
+    add(table, List.of(""), time, /* present= */ false);
+  }
+
+  void list(Urn table, List<String> partitions, long time) {
+    sql.update(
+        """
+        INSERT INTO partition_lists VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET time = excluded.time, json = excluded.json
+        WHERE (excluded.time, excluded.json) > (time, json)""",
+        table,
+        time,
+        partitions);
+  }
+
+  /**
+   * Only what was said of the files that it holds now counts, and not of a table that it replaced.
+   */
+  Registry of(Dataset table) {
+    List<Registry.Word> words = new ArrayList<>();
+    List<Registry.FullList> lists = new ArrayList<>();
+    for (Stay stay : table.contents()) {
+      Object[] during = {stay.name(), stay.since(), stay.until()};
+      words.addAll(
+          sql.list(
+              "SELECT partition, time, present FROM partition_words WHERE name = ? AND time >= ? AND time < ?",
+              row -> new Registry.Word(row.text(), row.number(), row.flag()),
+              during));
+      lists.addAll(
+          sql.list(
+              "SELECT time, json FROM partition_lists WHERE name = ? AND time >= ? AND time < ?",
+              row ->
+                  new Registry.FullList(
+                      row.number(), List.of(Json.read(row.text(), String[].class))),
+              during));
+    }
+    return new Registry(words, lists);
+  }
+}

@@ -1,0 +1,140 @@
+package dev.wakeline.collector.sizes;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wakeline.collector.http.Page;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Answers what was measured. */
+public final class Sizes {
+  /** {@code watermark} is the newest partition with data. It may be known with no measurement. */
+  public record Present(Optional<TableSize> size, Optional<String> watermark) {}
+
+  private final Sql sql;
+  private final StoredParts parts;
+  private final StoredTotals totals;
+  private final Touches touches;
+
+  public Sizes(Sql sql) {
+    this.sql = sql;
+    this.parts = new StoredParts(sql);
+    this.totals = new StoredTotals(sql);
+    this.touches = new Touches(sql);
+  }
+
+  /** It reads all of the dataset's parts. For many datasets, {@link #totalsAt} is the quick one. */
+  public Present of(Dataset dataset, Instant now) {
+    Optional<Definition> definition = new Definitions(sql).of(dataset);
+    List<SizedPart> all = parts.all(dataset.id());
+    boolean external =
+        !dataset.urn().isPath()
+            && definition.filter(known -> known.type().equals("external table")).isPresent();
+    Contents contents = new Contents(all, new PartitionWords(sql).of(dataset), external);
+    boolean partitioned =
+        contents.partitions() > 0
+            || definition.filter(known -> !partitionKeys(known).isEmpty()).isPresent();
+    return new Present(
+        SizeState.of(dataset.id(), sql)
+            .map(state -> sizeOf(dataset.id(), state, contents, partitioned)),
+        contents.newestPartition(now.toEpochMilli()));
+  }
+
+  private TableSize sizeOf(
+      DatasetId dataset, SizeState state, Contents contents, boolean partitioned) {
+    Optional<Totals> last = totalsAt(dataset, Times.FOREVER);
+    Optional<String> unknown =
+        state.complete()
+            ? contents.whyRowsAreUnknown()
+            : Optional.of(
+                state.measuredAt() == null
+                    ? "it could not be measured"
+                    : "only some of its partitions were measured");
+    return new TableSize(
+        last.map(Totals::bytes).orElse(null),
+        last.map(Totals::files).orElse(null),
+        unknown.isEmpty() ? contents.rows() : null,
+        unknown.orElse(null),
+        partitioned && state.complete() ? contents.partitions() : null,
+        contents.strays(),
+        parts.lastModified(dataset, 1).stream().findFirst().map(SizedPart::modifiedAt).orElse(null),
+        Times.instantOrNull(state.measuredAt()),
+        isOutdated(dataset),
+        state.failure());
+  }
+
+  static List<String> partitionKeys(Definition definition) {
+    return definition.columns().stream()
+        .filter(Definition.Field::partition)
+        .map(Definition.Field::name)
+        .toList();
+  }
+
+  /** Whether a change is known that the last measurement has not seen. */
+  public boolean isOutdated(DatasetId dataset) {
+    return SizeState.of(dataset, sql)
+        .filter(
+            state ->
+                state.confirmedAt() == null
+                    ? touches.anyCountDue(dataset)
+                    : touches.anyUnseenBy(dataset, requireNonNull(state.measuredAt())))
+        .isPresent();
+  }
+
+  /** The start of its last measurement that succeeded, whether or not that found a change. */
+  public Optional<Instant> measuredAt(DatasetId dataset) {
+    return SizeState.of(dataset, sql).map(SizeState::measuredAt).map(Instant::ofEpochMilli);
+  }
+
+  public Optional<Totals> totalsAt(DatasetId dataset, long time) {
+    return totals.upTo(dataset, time, 1).stream().findFirst();
+  }
+
+  /** Each change of the totals up to that time, the latest first. */
+  public List<Totals> history(DatasetId dataset, long until, int limit) {
+    return totals.upTo(dataset, until, limit);
+  }
+
+  /** The last name first. */
+  public Page<SizedPart> parts(DatasetId dataset, Paging paging) {
+    return Page.of(
+        parts.before(dataset, paging.cursor(), paging.rowsToFetch()), paging, SizedPart::partition);
+  }
+
+  public Optional<SizedPart> part(DatasetId dataset, String partition) {
+    return parts.find(dataset, partition);
+  }
+
+  /** Given dt=2026-03-09, that partition or those under it. */
+  public List<SizedPart> partsWithin(DatasetId dataset, String partition) {
+    return parts.atOrUnder(dataset, partition);
+  }
+
+  /** The latest first, by the word of runs, the metastore or the files' own times. */
+  public List<LateWrite> lastWritten(DatasetId dataset, int limit) {
+    Set<String> seen = new HashSet<>();
+    return Stream.concat(
+            touches.lastWritten(dataset, limit).stream(),
+            parts.lastModified(dataset, limit).stream()
+                .map(
+                    part ->
+                        new LateWrite(
+                            dataset, part.partition(), requireNonNull(part.modifiedAt()))))
+        .sorted(Comparator.comparing(LateWrite::at).thenComparing(LateWrite::partition).reversed())
+        .filter(write -> seen.add(write.partition()))
+        .limit(limit)
+        .toList();
+  }
+}
