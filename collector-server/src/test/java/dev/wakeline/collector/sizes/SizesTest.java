@@ -230,10 +230,10 @@ class SizesTest {
       String table = day < 13 ? "dw.old" : "dw.t";
       if (day == 13) {
         story.rename("dw.old", "dw.t");
-        disk.holds("dw.t", "dt=2026-02-12", 12, 24L);
       }
-      write(table, "dt=2026-02-" + day, day, day * 2L);
-      disk.loses(table, "dt=2026-02-" + (day - 2)).measure(day % 2 == 0 ? "written" : "all");
+      story.overwrite(table).partition("dt=2026-02-" + day).succeeds();
+      disk.holds("dw.old", "dt=2026-02-" + day, day, day * 2L);
+      disk.loses("dw.old", "dt=2026-02-" + (day - 2)).measure(day % 2 == 0 ? "written" : "all");
       story.nextDay();
     }
     Random random = new Random(7);
