@@ -1,5 +1,6 @@
 package dev.wakeline.inventory;
 
+import dev.wakeline.inventory.jdbc.DatabaseSource;
 import dev.wakeline.inventory.metastore.MetastoreSource;
 import dev.wakeline.polling.Collect;
 import dev.wakeline.polling.SourceKind;
@@ -19,7 +20,7 @@ public final class InventorySources {
 
     kinds.add(MetastoreSource.KIND);
 
-    // Reads a database.
+    kinds.add(DatabaseSource.KIND);
 
     // Reads folders.
 

@@ -33,7 +33,7 @@ public final class JdbcAddress {
 
   /** A quoted part of a table's name, or a bare one. */
   private static final Pattern NAME_PART =
-      Pattern.compile("\"([^\"]*+)\"|`([^`]*+)`|\\[([^]]*+)]|([^.\"`\\[\\s]++)");
+      Pattern.compile("\"((?:[^\"]|\"\")*+)\"|`((?:[^`]|``)*+)`|\\[([^]]*+)]|([^.\"`\\[\\s]++)");
 
   private final DatabaseProduct product;
   private final String server;
@@ -112,8 +112,12 @@ public final class JdbcAddress {
 
   private String unquoted(MatchResult part) {
     String text = part.group();
-    return part.group(4) == null
-        ? product.letterCase().ofQuoted(text.substring(1, text.length() - 1))
-        : product.letterCase().ofBare(text);
+    if (part.group(4) != null) {
+      return product.letterCase().ofBare(text);
+    }
+    String quote = text.substring(text.length() - 1);
+    return product
+        .letterCase()
+        .ofQuoted(text.substring(1, text.length() - 1).replace(quote + quote, quote));
   }
 }

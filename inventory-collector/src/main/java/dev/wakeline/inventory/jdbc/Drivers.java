@@ -16,16 +16,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 
 /** Finds the JDBC driver for a URL: one that is bundled, or one among the user's jars. */
 final class Drivers {
+  private static final Logger POSTGRESQL_LOG = Logger.getLogger("org.postgresql");
+
   private Drivers() {}
 
   /** Throws {@link IllegalArgumentException} if there is none. */
   static Driver of(JdbcServer server, Optional<Path> added) {
-    // The driver would repeat each error that a poll reports.
+    // The drivers would repeat each error that a poll reports.
     System.setProperty("mariadb.logging.disable", "true");
+    POSTGRESQL_LOG.setLevel(Level.OFF);
     boolean bundled = server.vendor() == Vendor.MYSQL || server.vendor() == Vendor.POSTGRESQL;
     if (!bundled && added.isEmpty()) {
       throw new IllegalArgumentException(

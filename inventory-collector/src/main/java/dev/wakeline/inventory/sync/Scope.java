@@ -18,6 +18,17 @@ public record Scope(List<String> included, List<String> excluded) {
     return new Scope(lower(included), lower(excluded));
   }
 
+  /** A database's shelf may be in quotes, which are no part of its name. */
+  public boolean hasShelf(String spelled) {
+    return has(unquoted(spelled));
+  }
+
+  public static String unquoted(String spelled) {
+    return spelled.startsWith("\"")
+        ? spelled.substring(1, spelled.length() - 1).replace("\"\"", "\"")
+        : spelled;
+  }
+
   public boolean has(String shelf) {
     return included.stream().anyMatch(pattern -> matches(pattern, shelf))
         && excluded.stream().noneMatch(pattern -> matches(pattern, shelf));

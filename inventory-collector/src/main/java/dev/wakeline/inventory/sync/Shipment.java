@@ -93,7 +93,8 @@ final class Shipment {
   }
 
   /** Names all that the ledger has, and commits. */
-  void list(Scope scope, long startedAt) throws IOException {
+  void list(SiteReader reader, Scope scope, long startedAt)
+      throws IOException, InterruptedException {
     flush();
     checkpoint.listedAt = clock.millis();
     checkpoint.listingOwed = false;
@@ -116,6 +117,7 @@ final class Shipment {
                 + " MB for one list. Share them among several sources with --include.");
       }
     }
+    reader.qualify(listing);
     round.emit(listing, clock.instant());
     commit();
   }

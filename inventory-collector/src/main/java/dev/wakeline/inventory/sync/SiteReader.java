@@ -2,6 +2,7 @@ package dev.wakeline.inventory.sync;
 
 import dev.wakeline.events.Partition;
 import dev.wakeline.events.inventory.FoundTable;
+import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Site;
 import java.io.IOException;
 import java.util.List;
@@ -43,6 +44,9 @@ public interface SiteReader {
       throws IOException, InterruptedException {
     return Hint.NONE;
   }
+
+  /** Takes from a listing's scope what the site may have and not show. */
+  default void qualify(Listing listing) throws IOException, InterruptedException {}
 
   /** Empty if the site keeps none for that table. */
   default Optional<List<String>> partitionNames(String shelf, String table, FoundTable found)

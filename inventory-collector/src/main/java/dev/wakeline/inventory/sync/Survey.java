@@ -47,10 +47,10 @@ final class Survey {
    */
   boolean run(Scope scope, long startedAt, boolean opening)
       throws IOException, InterruptedException {
-    checkpoint.shelves.keySet().removeIf(shelf -> !scope.has(shelf));
+    checkpoint.shelves.keySet().removeIf(shelf -> !scope.hasShelf(shelf));
     int known = checkpoint.shelves.values().stream().mapToInt(shelf -> shelf.tables).sum();
     Map<String, String> stamps = new TreeMap<>(site.shelves());
-    stamps.keySet().removeIf(shelf -> !scope.has(shelf));
+    stamps.keySet().removeIf(shelf -> !scope.hasShelf(shelf));
     hint = site.hint(checkpoint.cursor, stamps.keySet());
     Set<String> shelves = new TreeSet<>(checkpoint.shelves.keySet());
     shelves.addAll(stamps.keySet());
@@ -70,7 +70,11 @@ final class Survey {
     checkpoint
         .shelves
         .entrySet()
-        .removeIf(shelf -> shelf.getValue().tables == 0 && !stamps.containsKey(shelf.getKey()));
+        .removeIf(
+            shelf ->
+                !checkpoint.listingOwed
+                    && shelf.getValue().tables == 0
+                    && !stamps.containsKey(shelf.getKey()));
     checkpoint.cursor = hint.cursor();
     return hint.whole();
   }

@@ -99,7 +99,7 @@ public final class Sync {
         pass.advance(TABLES_IN_TURN, clock.millis() + MILLIS_IN_TURN);
       }
       if (checkpoint.listingOwed && startedAt - checkpoint.listedAt >= MILLIS_BETWEEN_LISTINGS) {
-        shipment.list(scope, startedAt);
+        shipment.list(site, scope, startedAt);
       } else {
         shipment.commit();
       }
@@ -128,7 +128,7 @@ public final class Sync {
       }
       checkpoint.reading = false;
       checkpoint.first = false;
-      shipment.list(scope, checkpoint.readingAt);
+      shipment.list(site, scope, checkpoint.readingAt);
     }
 
     /** Slow surveys take at most a fifth of the time. */

@@ -29,11 +29,7 @@ class OnMariaDbTest extends AzkabanContract {
   @TempDir Path folder;
 
   static boolean isInstalled() {
-    if (!MariaDb.isInstalled()) {
-      System.err.println(
-          "Skipping the tests of Azkaban's tables in MariaDB: mariadbd is not installed.");
-    }
-    return MariaDb.isInstalled();
+    return MariaDb.isInstalledFor("Azkaban's tables");
   }
 
   @BeforeAll

@@ -18,8 +18,15 @@ public final class MariaDb implements AutoCloseable {
     this.port = port;
   }
 
-  public static boolean isInstalled() {
-    return program("mariadbd").isPresent() && program("mariadb-install-db").isPresent();
+  /** Says which tests are skipped if it is not. */
+  public static boolean isInstalledFor(String subject) {
+    boolean installed =
+        program("mariadbd").isPresent() && program("mariadb-install-db").isPresent();
+    if (!installed) {
+      System.err.println(
+          "Skipping the tests of " + subject + " in MariaDB: mariadbd is not installed.");
+    }
+    return installed;
   }
 
   /** Returns once it has run the script and takes connections. */
