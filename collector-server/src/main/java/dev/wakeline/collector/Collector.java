@@ -8,6 +8,7 @@ import com.google.common.net.HostAndPort;
 import dev.wakeline.collector.accounting.AccountingRoutes;
 import dev.wakeline.collector.alerts.AlertRoutes;
 import dev.wakeline.collector.alerts.Alerter;
+import dev.wakeline.collector.alerts.Watch;
 import dev.wakeline.collector.auth.Gate;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.catalog.CatalogRoutes;
@@ -38,7 +39,7 @@ import dev.wakeline.collector.sizes.SizeRoutes;
 import dev.wakeline.collector.sources.SourceRoutes;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.timeline.TimelineRoutes;
-import dev.wakeline.collector.trend.JumpWatch;
+import dev.wakeline.collector.trend.JumpDuty;
 import dev.wakeline.collector.trend.TrendRoutes;
 import dev.wakeline.collector.web.DeclarationForms;
 import dev.wakeline.collector.web.IdentityForms;
@@ -51,6 +52,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
@@ -79,7 +81,7 @@ public final class Collector implements AutoCloseable {
   private final ProjectorThread projector;
   private final Courier courier;
   private final Alerter alerter;
-  private final JumpWatch jumps;
+  private final Watch jumps;
   private final Gate gate;
   private final Javalin server;
 
@@ -92,7 +94,7 @@ public final class Collector implements AutoCloseable {
         new Courier(database, clock, () -> requireNonNullElseGet(options.publicUrl(), this::url));
 
     this.alerter = new Alerter(database, clock, courier::wake);
-    this.jumps = new JumpWatch(database, clock, courier::wake);
+    this.jumps = new Watch("cost", List.of(new JumpDuty(clock)), database, clock, courier::wake);
     this.projector = new ProjectorThread(database, alerter::wake);
     this.server =
         WebServer.create(

@@ -7,7 +7,6 @@ import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Urn;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** How long a change waits before it is judged. Speed and quiet pull against each other here. */
 final class Waits {
@@ -18,9 +17,6 @@ final class Waits {
 
   /** A little more than the longest pause between a sender's retries. */
   private static final long MAX_LULL_MILLIS = Duration.ofSeconds(90).toMillis();
-
-  private static final Pattern SCRATCH_NAME =
-      Pattern.compile("(^|[._])tmp\\d*([._]|$)|(^|\\.)temp_|^temp\\.");
 
   /**
    * Changes that are judged together, so that each recipient gets one digest of them.
@@ -74,7 +70,6 @@ final class Waits {
   }
 
   static boolean isScratch(Change change) {
-    return change.setting() == Change.Setting.WORKING_COPY
-        || SCRATCH_NAME.matcher(change.name().name()).find();
+    return change.setting() == Change.Setting.WORKING_COPY || Scratch.isNamedSo(change.name());
   }
 }

@@ -3,7 +3,6 @@ package dev.wakeline.collector.trend;
 import com.google.common.collect.Range;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.store.Sql;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +17,6 @@ public final class CostDocket {
   private static final long QUIET_MILLIS = Duration.ofMinutes(5).toMillis();
 
   private static final long MAX_WAIT_MILLIS = Duration.ofMinutes(30).toMillis();
-  private static final long MAX_LAG_MILLIS = Duration.ofMinutes(1).toMillis();
 
   /** {@code stamp} tells whether it has changed again. */
   record Entry(DatasetId table, Period changed, Instant offeredAt, long stamp) {}
@@ -45,11 +43,7 @@ public final class CostDocket {
                 receivedAt + MAX_WAIT_MILLIS));
   }
 
-  /** None while the projector is behind, as in a rebuild, since the ledger is then half made. */
   List<Entry> due(long now, int limit) {
-    if (new EventLog(sql).front().receivedAt() < now - MAX_LAG_MILLIS) {
-      return List.of();
-    }
     return sql.list(
         "SELECT dataset, first_day, last_day, deadline, stamp FROM cost_docket WHERE due <= ? ORDER BY due LIMIT ?",
         row ->

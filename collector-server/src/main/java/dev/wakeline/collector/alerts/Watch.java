@@ -1,0 +1,120 @@
+package dev.wakeline.collector.alerts;
+
+import dev.wakeline.collector.ingest.EventLog;
+import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Loop;
+import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Judges in the background what is due. Each has a thread of its own, so that it delays no alert on
+ * a schema.
+ */
+public final class Watch implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Watch.class);
+  private static final Duration PAUSE = Duration.ofSeconds(5);
+  private static final long MAX_LAG_MILLIS = Duration.ofMinutes(1).toMillis();
+
+  /** One kind of thing to judge. */
+  public interface Duty {
+    /** Some of what is due now. Once a case is ruled on or postponed, it must not be. */
+    List<Case> due(Sql sql);
+  }
+
+  /**
+   * One thing to judge.
+   *
+   * @param ruling only reads, and returns what is to be written
+   * @param postponement written in its place, if it throws
+   */
+  public record Case(Supplier<Consumer<Sql>> ruling, Consumer<Sql> postponement) {}
+
+  private final String subject;
+  private final List<Duty> duties;
+  private final Database database;
+  private final Clock clock;
+  private final Runnable onPosted;
+  private final Loop loop;
+
+  /**
+   * The subject is a word such as "cost". {@code onPosted} runs once messages may be waiting in the
+   * outbox.
+   */
+  public Watch(
+      String subject, List<Duty> duties, Database database, Clock clock, Runnable onPosted) {
+    this.subject = subject;
+    this.duties = duties;
+    this.database = database;
+    this.clock = clock;
+    this.onPosted = onPosted;
+    this.loop =
+        new Loop(
+            subject + "-watch",
+            "Tables' " + subject + " cannot be judged. It will be once it can.",
+            this::step);
+  }
+
+  public void start() {
+    loop.start();
+  }
+
+  private Duration step() {
+    catchUp();
+    return PAUSE;
+  }
+
+  /** Judges all that is due. The duties take turns, so that none starves another. */
+  public synchronized void catchUp() {
+    boolean more = true;
+    while (more && !loop.stopping()) {
+      more = false;
+      for (Duty duty : duties) {
+        more |= perform(duty);
+      }
+    }
+  }
+
+  private boolean perform(Duty duty) {
+    List<Consumer<Sql>> rulings = database.read(sql -> judge(duty, sql));
+    if (rulings.isEmpty()) {
+      return false;
+    }
+    // In one transaction, so that many alerts make one digest.
+    database.change(sql -> rulings.forEach(ruling -> ruling.accept(sql)));
+    onPosted.run();
+    return true;
+  }
+
+  /**
+   * Nothing while the projector is behind, as in a rebuild, since the catalog is then half made.
+   */
+  private List<Consumer<Sql>> judge(Duty duty, Sql sql) {
+    if (new EventLog(sql).front().receivedAt() < clock.millis() - MAX_LAG_MILLIS) {
+      return List.of();
+    }
+    return duty.due(sql).stream().takeWhile(any -> !loop.stopping()).map(this::ruleOn).toList();
+  }
+
+  private Consumer<Sql> ruleOn(Case due) {
+    try {
+      return due.ruling().get();
+    } catch (RuntimeException | StackOverflowError failure) {
+      if (Database.isOutage(failure)) {
+        throw failure;
+      }
+      LOG.error("A table's {} could not be judged, and will be tried again.", subject, failure);
+      return due.postponement();
+    }
+  }
+
+  @Override
+  public void close() {
+    loop.close();
+  }
+}
