@@ -1,10 +1,40 @@
 package dev.wakeline.emitter;
+import dev.wakeline.events.Column;
+import java.util.Locale;
 
 import org.jspecify.annotations.Nullable;
 
 /** How every source spells a definition, or two engines would make one table seem to change. */
 public final class Spelling {
+  /** Stands for a null or empty value in a partition's name. */
+  public static final String DEFAULT_PARTITION = "__HIVE_DEFAULT_PARTITION__";
+
+  private static final String ESCAPED = "\"#%'*/:=?\\\u007f{[]^";
+
   private Spelling() {}
+
+  public static Column column(String name, String type, @Nullable String comment) {
+    return new Column(columnName(name), type, comment(comment));
+  }
+
+  /** The metastore keeps names in lower case, whatever its client sent. */
+  public static String columnName(String name) {
+    return Redaction.columnName(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** A key or a value as it stands in a partition's name. */
+  public static String escaped(String text) {
+    StringBuilder escaped = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char character = text.charAt(i);
+      if (character < ' ' || ESCAPED.indexOf(character) >= 0) {
+        escaped.append(String.format(Locale.ROOT, "%%%02X", (int) character));
+      } else {
+        escaped.append(character);
+      }
+    }
+    return escaped.toString();
+  }
 
   public static @Nullable String comment(@Nullable String comment) {
     return comment == null || comment.isEmpty() || comment.equals("from deserializer")

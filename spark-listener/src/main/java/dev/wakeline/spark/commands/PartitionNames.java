@@ -1,4 +1,5 @@
 package dev.wakeline.spark.commands;
+import dev.wakeline.emitter.Spelling;
 
 import dev.wakeline.events.Partition;
 import dev.wakeline.spark.host.Scala;
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Names partitions as Hive does: dt=2026-03-09/hr=10. */
 final class PartitionNames {
-  private static final String ESCAPED = "\"#%'*/:=?\\\u007f{[]^";
-  private static final String DEFAULT_VALUE = "__HIVE_DEFAULT_PARTITION__";
-
   private PartitionNames() {}
 
   /** Notes the leading keys that the statement fixes and, if those are all, the partition. */
@@ -62,24 +60,11 @@ final class PartitionNames {
     values.forEach(
         (key, value) ->
             name.add(
-                escaped(key)
+                Spelling.escaped(key)
                     + "="
                     + (value.isEmpty()
-                        ? DEFAULT_VALUE
-                        : escaped(secrets.withoutSiteMatches(value)))));
+                        ? Spelling.DEFAULT_PARTITION
+                        : Spelling.escaped(secrets.withoutSiteMatches(value)))));
     return name.toString();
-  }
-
-  private static String escaped(String text) {
-    StringBuilder escaped = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char character = text.charAt(i);
-      if (character < ' ' || ESCAPED.indexOf(character) >= 0) {
-        escaped.append(String.format(Locale.ROOT, "%%%02X", (int) character));
-      } else {
-        escaped.append(character);
-      }
-    }
-    return escaped.toString();
   }
 }

@@ -6,27 +6,42 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.avro.Schema;
-import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import dev.wakeline.events.Column;
+import dev.wakeline.emitter.Spelling;
 
 /** Gives the columns that Hive's Avro SerDe makes of a schema. */
-final class AvroColumns {
+public final class AvroColumns {
   /** Named types can hold themselves, or multiply a short text into a huge type. */
   private static final int MAX_DEPTH = 100;
 
   private static final int MAX_TYPES = 200_000;
 
-  private int types;
+  private static final int MAX_NAME_CHARS = 4 << 20;
 
-  private AvroColumns() {}
+  private final boolean beyondHive;
+  private int types;
+  private int nameChars;
+
+  private AvroColumns(boolean beyondHive) {
+    this.beyondHive = beyondHive;
+  }
 
   /** None if the text is no schema of a record, or is past the limits. */
-  static List<FieldSchema> parse(String schema) {
-    AvroColumns reader = new AvroColumns();
-    List<FieldSchema> columns = new ArrayList<>();
+  static List<Column> parse(String schema) {
+    return new AvroColumns(/* beyondHive= */ false).columns(schema);
+  }
+
+  /** The same, with the logical types that other engines write and the SerDe passes over. */
+  public static List<Column> ofFile(String schema) {
+    return new AvroColumns(/* beyondHive= */ true).columns(schema);
+  }
+
+  private List<Column> columns(String schema) {
+    List<Column> columns = new ArrayList<>();
     try {
       Schema record = new Schema.Parser().setValidateDefaults(false).parse(schema);
       for (Schema.Field field : withoutNull(record).getFields()) {
-        columns.add(new FieldSchema(field.name(), reader.type(field.schema(), 0), field.doc()));
+        columns.add(Spelling.column(field.name(), type(field.schema(), 0), field.doc()));
       }
     } catch (RuntimeException noSchema) {
       columns.clear();
@@ -35,12 +50,13 @@ final class AvroColumns {
   }
 
   private String type(Schema nullable, int depth) {
-    if (depth > MAX_DEPTH || ++types > MAX_TYPES) {
+    if (depth > MAX_DEPTH || ++types > MAX_TYPES || nameChars > MAX_NAME_CHARS) {
       throw new IllegalArgumentException("The schema is too large");
     }
     Schema schema = withoutNull(nullable);
     switch (schema.getType()) {
       case RECORD:
+        nameChars += schema.getFields().stream().mapToInt(field -> field.name().length()).sum();
         return schema.getFields().stream()
             .map(field -> field.name() + ":" + type(field.schema(), depth + 1))
             .collect(joining(",", "struct<", ">"));
@@ -57,11 +73,12 @@ final class AvroColumns {
     }
   }
 
-  private static String simpleType(Schema schema, String logical) {
+  private String simpleType(Schema schema, String logical) {
     switch (schema.getType()) {
+      case FIXED:
       case BYTES:
         Object scale = schema.getObjectProps().getOrDefault("scale", 0);
-        return logical.equals("decimal")
+        return logical.equals("decimal") && (beyondHive || schema.getType() == Schema.Type.BYTES)
             ? "decimal(" + schema.getObjectProp("precision") + "," + scale + ")"
             : "binary";
       case STRING:
@@ -71,9 +88,7 @@ final class AvroColumns {
       case INT:
         return logical.equals("date") ? "date" : "int";
       case LONG:
-        return logical.equals("timestamp-millis") ? "timestamp" : "bigint";
-      case FIXED:
-        return "binary";
+        return logical.equals("timestamp-millis") || (beyondHive && logical.contains("timestamp-")) ? "timestamp" : "bigint";
       case ENUM:
         return "string";
       case NULL:

@@ -71,14 +71,14 @@ public final class DefinitionRecords {
     String text = String.join("", schema.pieces);
     switch (schema.language) {
       case SPARK:
-        record.setColumns(columns(SparkColumns.parse(text)));
+        record.setColumns(SparkColumns.parse(text));
         separatePartitionColumns(schema.partitionKeys, record);
         break;
       case TRINO:
         record.setColumns(columns(TrinoColumns.parse(text)));
         break;
       case AVRO:
-        record.setColumns(columns(AvroColumns.parse(text)));
+        record.setColumns(AvroColumns.parse(text));
         break;
       default:
         record.setColumns(new ArrayList<>());
@@ -90,7 +90,7 @@ public final class DefinitionRecords {
     List<String> names =
         keys.isEmpty()
             ? record.getPartitionColumns().stream().map(Column::getName).collect(toList())
-            : keys.stream().map(DefinitionRecords::name).collect(toList());
+            : keys.stream().map(Spelling::columnName).collect(toList());
     List<Column> found = new ArrayList<>();
     for (String name : names) {
       record.getColumns().stream().filter(c -> c.getName().equals(name)).forEach(found::add);
@@ -105,14 +105,9 @@ public final class DefinitionRecords {
     List<Column> columns = new ArrayList<>(fields.size());
     for (FieldSchema field : fields) {
       columns.add(
-          new Column(name(field.getName()), field.getType(), Spelling.comment(field.getComment())));
+          Spelling.column(field.getName(), field.getType(), field.getComment()));
     }
     return columns;
-  }
-
-  /** The metastore keeps names in lower case, whatever its client sent. */
-  private static String name(String column) {
-    return Redaction.columnName(column.toLowerCase(Locale.ROOT));
   }
 
   private static @Nullable String unlessEmpty(@Nullable String text) {

@@ -6,12 +6,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import dev.wakeline.events.Column;
+import dev.wakeline.emitter.Spelling;
 
 /**
  * Reads the JSON in which Spark keeps a table's schema, and spells its types as Spark's SQL does.
  */
-final class SparkColumns {
+public final class SparkColumns {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** Spark reads char and varchar as string, and keeps the true type here. */
@@ -20,13 +21,13 @@ final class SparkColumns {
   private SparkColumns() {}
 
   /** None if the text is no schema. */
-  static List<FieldSchema> parse(String schema) {
-    List<FieldSchema> columns = new ArrayList<>();
+  public static List<Column> parse(String schema) {
+    List<Column> columns = new ArrayList<>();
     try {
       for (JsonNode field : JSON.readTree(schema).path("fields")) {
         JsonNode metadata = field.path("metadata");
         columns.add(
-            new FieldSchema(
+            Spelling.column(
                 text(field.path("name")),
                 metadata.has(RAW_TYPE) ? text(metadata.path(RAW_TYPE)) : type(field.path("type")),
                 metadata.path("comment").textValue()));
