@@ -1,5 +1,6 @@
 package dev.wakeline.inventory;
 
+import dev.wakeline.inventory.files.FilesSource;
 import dev.wakeline.inventory.jdbc.DatabaseSource;
 import dev.wakeline.inventory.metastore.MetastoreSource;
 import dev.wakeline.polling.Collect;
@@ -22,7 +23,7 @@ public final class InventorySources {
 
     kinds.add(DatabaseSource.KIND);
 
-    // Reads folders.
+    kinds.add(FilesSource.KIND);
 
     // Asks by query.
 

@@ -1,7 +1,7 @@
 package dev.wakeline.emitter;
+
 import dev.wakeline.events.Column;
 import java.util.Locale;
-
 import org.jspecify.annotations.Nullable;
 
 /** How every source spells a definition, or two engines would make one table seem to change. */

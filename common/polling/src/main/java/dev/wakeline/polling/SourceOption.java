@@ -40,8 +40,8 @@ public enum SourceOption {
       case WEB_URL -> source.equals("azkaban");
       case FROM_PASSWORD_FILE -> Set.of("azkaban", "database", "sql").contains(source);
       case RATE -> Set.of("metastore", "database", "hdfs", "sql").contains(source);
-      case FULL_EVERY, EXCLUDE -> Set.of("metastore", "database", "hdfs").contains(source);
-      case INCLUDE -> Set.of("metastore", "database").contains(source);
+      case FULL_EVERY -> Set.of("metastore", "database", "hdfs").contains(source);
+      case INCLUDE, EXCLUDE -> Set.of("metastore", "database").contains(source);
       case DRIVER -> Set.of("database", "sql").contains(source);
       case LABEL -> source.equals("hdfs");
       case SERVICE_PRINCIPAL -> source.equals("metastore");

@@ -1,10 +1,11 @@
 package dev.wakeline.inventory.files;
 
-import java.net.URI;
-import java.util.Objects;
-import java.util.List;
 import dev.wakeline.hadoop.HadoopClient;
+import java.net.URI;
+import java.util.List;
+import java.util.Objects;
 import org.apache.hadoop.fs.Path;
+
 /** The folders that may be read. */
 record AllowList(List<Store> stores) {
   private static final String EXAMPLES = "hdfs://ns1/data or file:///data";
@@ -13,10 +14,14 @@ record AllowList(List<Store> stores) {
   static List<Path> parse(List<String> from) {
     List<Path> roots = from.stream().map(AllowList::root).distinct().toList();
     if (roots.isEmpty()) {
-      throw new IllegalArgumentException("from names no folder. Give one, such as " + EXAMPLES + ".");
+      throw new IllegalArgumentException(
+          "from names no folder. Give one, such as " + EXAMPLES + ".");
     }
     return roots.stream()
-        .filter(root -> roots.stream().noneMatch(other -> other.depth() < root.depth() && holds(other, root)))
+        .filter(
+            root ->
+                roots.stream()
+                    .noneMatch(other -> other.depth() < root.depth() && holds(other, root)))
         .toList();
   }
 
@@ -32,7 +37,8 @@ record AllowList(List<Store> stores) {
     String folder = outer.getPath().endsWith("/") ? outer.getPath() : outer.getPath() + "/";
     String whole = inner.getPath() + "/";
     return outer.getScheme().equalsIgnoreCase(inner.getScheme())
-        && Objects.toString(outer.getAuthority(), "").equalsIgnoreCase(Objects.toString(inner.getAuthority(), ""))
+        && Objects.toString(outer.getAuthority(), "")
+            .equalsIgnoreCase(Objects.toString(inner.getAuthority(), ""))
         && whole.startsWith(folder)
         && !whole.contains("/../");
   }
@@ -51,7 +57,11 @@ record AllowList(List<Store> stores) {
     } catch (IllegalArgumentException noPath) {
       throw outside();
     }
-    Store store = stores.stream().filter(each -> holds(each.root(), path)).findFirst().orElseThrow(AllowList::outside);
+    Store store =
+        stores.stream()
+            .filter(each -> holds(each.root(), path))
+            .findFirst()
+            .orElseThrow(AllowList::outside);
     return new Place(store, path);
   }
 }

@@ -1,6 +1,7 @@
 package dev.wakeline.inventory.files;
 
 import org.apache.hadoop.fs.Path;
+
 /**
  * A name in a folder. A folder may have very many, so their paths are made when needed.
  *

@@ -1,21 +1,24 @@
 package dev.wakeline.inventory.files;
 
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import dev.wakeline.inventory.files.footers.Footer;
-import java.util.Optional;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Goes down to a dataset's newest data, past the partitions that are empty or cannot be read. */
 final class Newest {
-  private static final int MAX_FOLDERS = 50;
+  private static final int MAX_FILES = 50;
   private static final int FILES_PER_FOLDER = 5;
+  private static final Comparator<Entry> NEWEST_FIRST =
+      Comparator.comparingLong(Entry::modifiedAt).thenComparing(Entry::name).reversed();
 
   /** The partition columns above a file, and what the file says. */
   record Data(List<String> keys, Footer footer) {}
 
   private final Store store;
-  private int folders;
+  private int opened;
   private @Nullable List<String> keysOfFirst;
   private @Nullable Data withoutColumns;
   private @Nullable Unreadable trouble;
@@ -39,7 +42,34 @@ final class Newest {
     return Optional.ofNullable(trouble);
   }
 
-  static List<PartitionFolder> partitions(Folder folder, List<String> keys) {
+  private Optional<Data> search(Folder folder, List<PartitionFolder> above)
+      throws Outage, InterruptedException {
+    List<String> keys = above.stream().map(PartitionFolder::key).toList();
+    for (PartitionFolder partition : partitions(folder, keys)) {
+      Optional<Data> found =
+          below(partition.entry(), Stream.concat(above.stream(), Stream.of(partition)).toList());
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    if (keysOfFirst != null && keysOfFirst.size() > keys.size()) {
+      // The data lies deeper, so the files here are strays.
+      return Optional.empty();
+    }
+    Optional<Data> found = among(folder.files(), keys);
+    boolean inPartition = above.stream().anyMatch(level -> !level.plain());
+    for (Entry subfolder : folder.folders().stream().sorted(NEWEST_FIRST).toList()) {
+      if (found.isEmpty()
+          && (inPartition || Subfolders.isHives(subfolder))
+          && !subfolder.name().startsWith("delete_delta_")
+          && !subfolder.name().contains("=")) {
+        found = below(subfolder, above);
+      }
+    }
+    return found;
+  }
+
+  private static List<PartitionFolder> partitions(Folder folder, List<String> keys) {
     String above = keys.isEmpty() ? PartitionFolder.TOP : keys.get(keys.size() - 1);
     return folder.folders().stream()
         .flatMap(child -> PartitionFolder.of(child, above).stream())
@@ -48,32 +78,10 @@ final class Newest {
         .toList();
   }
 
-  private Optional<Data> search(Folder folder, List<String> keys) throws Outage, InterruptedException {
-    List<PartitionFolder> partitions = partitions(folder, keys);
-    for (PartitionFolder partition : partitions) {
-      Optional<Data> found = below(partition.entry(), Stream.concat(keys.stream(), Stream.of(partition.key())).toList());
-      if (found.isPresent()) {
-        return found;
-      }
-    }
-    if (!partitions.isEmpty() && (keysOfFirst != null || trouble != null)) {
-      return Optional.empty();
-    }
-    Optional<Data> found = among(folder.files(), keys);
-    List<Entry> subfolders =
-        folder.folders().stream()
-            .filter(child -> Subfolders.isHives(child) && !child.name().startsWith("delete_"))
-            .sorted(Comparator.comparingLong(Entry::modifiedAt).thenComparing(Entry::name).reversed())
-            .toList();
-    for (Entry subfolder : subfolders) {
-      found = found.isPresent() ? found : below(subfolder, keys);
-    }
-    return found;
-  }
-
-  private Optional<Data> below(Entry folder, List<String> keys) throws Outage, InterruptedException {
+  private Optional<Data> below(Entry folder, List<PartitionFolder> above)
+      throws Outage, InterruptedException {
     try {
-      return ++folders > MAX_FOLDERS ? Optional.empty() : search(store.list(folder), keys);
+      return opened >= MAX_FILES ? Optional.empty() : search(store.list(folder), above);
     } catch (Unreadable e) {
       trouble = trouble == null ? e : trouble;
       return Optional.empty();
@@ -81,16 +89,18 @@ final class Newest {
   }
 
   /** A note or a manifest may lie among the data, so a file with a schema is preferred. */
-  private Optional<Data> among(List<Entry> files, List<String> keys) throws Outage, InterruptedException {
-    List<Entry> newest =
-        files.stream()
-            .filter(file -> file.length() > 0)
-            .sorted(Comparator.comparingLong(Entry::modifiedAt).thenComparing(Entry::name).reversed())
-            .limit(FILES_PER_FOLDER)
-            .toList();
+  private Optional<Data> among(List<Entry> files, List<String> keys)
+      throws Outage, InterruptedException {
     Data plain = null;
-    for (Entry file : newest) {
+    boolean allRead = true;
+    for (Entry file :
+        files.stream()
+            .filter(any -> any.length() > 0)
+            .sorted(NEWEST_FIRST)
+            .limit(FILES_PER_FOLDER)
+            .toList()) {
       keysOfFirst = keysOfFirst == null ? keys : keysOfFirst;
+      opened++;
       try {
         Data data = new Data(keys, store.footer(file));
         if (!data.footer().columns().get().isEmpty()) {
@@ -102,8 +112,9 @@ final class Newest {
         }
       } catch (Unreadable e) {
         trouble = trouble == null ? e : trouble;
+        allRead = false;
       }
     }
-    return trouble == null ? Optional.ofNullable(plain) : Optional.empty();
+    return allRead ? Optional.ofNullable(plain) : Optional.empty();
   }
 }

@@ -1,13 +1,14 @@
 package dev.wakeline.inventory.files;
 
-import java.util.Set;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.wakeline.emitter.Spelling;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import dev.wakeline.emitter.Spelling;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * A folder that is one level of a partition: dt=2026-03-09, or a plain date or part of one.
  *
@@ -25,7 +26,9 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
   private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
-  /** A plain name of this form is that key, if it comes after one of those keys or none is named. */
+  /**
+   * A plain name of this form is that key, if it comes after one of those keys or none is named.
+   */
   private record DateLevel(String key, Pattern form, Set<String> after) {
     DateLevel(String key, String form, String... after) {
       this(key, Pattern.compile(form), Set.of(after));
@@ -34,7 +37,9 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
 
   private static final List<DateLevel> DATES =
       List.of(
-          new DateLevel("dt", YEAR + "[-_]?" + MONTH + "[-_]?" + DAY + "([-_T]?" + HOUR + "([-_]?[0-5]\\d){0,2})?"),
+          new DateLevel(
+              "dt",
+              YEAR + "[-_]?" + MONTH + "[-_]?" + DAY + "([-_T]?" + HOUR + "([-_]?[0-5]\\d){0,2})?"),
           new DateLevel("year", YEAR),
           new DateLevel("month", YEAR + "[-_]?" + MONTH),
           new DateLevel("month", "0?[1-9]|1[0-2]", "year"),
@@ -44,7 +49,8 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
   /** Dates and numbers by their values, and other folders by when they last changed. */
   static final Comparator<PartitionFolder> OLDEST_FIRST =
       Comparator.comparing(PartitionFolder::isOrdered)
-          .thenComparingInt(folder -> NUMBER.matcher(folder.value).matches() ? folder.value.length() : 0)
+          .thenComparingInt(
+              folder -> NUMBER.matcher(folder.value).matches() ? folder.value.length() : 0)
           .thenComparing(folder -> folder.isOrdered() ? folder.value : "")
           .thenComparingLong(folder -> folder.entry.modifiedAt())
           .thenComparing(PartitionFolder::value);
@@ -55,7 +61,9 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
     int equals = name.indexOf('=');
     if (equals > 0) {
       String key = unescaped(name.substring(0, equals)).toLowerCase(Locale.ROOT);
-      return Optional.of(new PartitionFolder(folder, key, unescaped(name.substring(equals + 1)), /* plain= */ false))
+      return Optional.of(
+              new PartitionFolder(
+                  folder, key, unescaped(name.substring(equals + 1)), /* plain= */ false))
           .filter(partition -> !partition.value.isEmpty());
     }
     return DATES.stream()
@@ -75,6 +83,10 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
   }
 
   private static String unescaped(String text) {
-    return ESCAPE.matcher(text).replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+    return ESCAPE
+        .matcher(text)
+        .replaceAll(
+            code ->
+                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
   }
 }

@@ -1,18 +1,18 @@
 package dev.wakeline.inventory.files;
 
-import java.net.URI;
-import dev.wakeline.inventory.files.footers.Footer;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.ArrayList;
-import dev.wakeline.inventory.files.footers.Contents;
-import java.io.IOException;
-import java.util.Optional;
 import dev.wakeline.inventory.files.footers.BadFooter;
+import dev.wakeline.inventory.files.footers.Contents;
+import dev.wakeline.inventory.files.footers.Footer;
 import dev.wakeline.inventory.rate.Rate;
 import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -20,6 +20,7 @@ import org.apache.hadoop.fs.LeaseRecoverable;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.fs.viewfs.ViewFileSystem;
+
 /**
  * One folder of the allow-list. Every request to a file system is made here, in its turn by the
  * rate, and none writes, leaves the folder or follows a link.
@@ -127,7 +128,9 @@ final class Store {
         () -> {
           // Hadoop would start a process to learn a local owner.
           Optional<java.nio.file.Path> local = onDisk(path);
-          return local.isPresent() ? Files.getOwner(local.get()).getName() : files.getFileStatus(path).getOwner();
+          return local.isPresent()
+              ? Files.getOwner(local.get()).getName()
+              : files.getFileStatus(path).getOwner();
         });
   }
 
@@ -166,10 +169,13 @@ final class Store {
       target = files.resolvePath(path);
     }
     URI uri = target.toUri();
-    return "file".equals(uri.getScheme()) ? Optional.of(java.nio.file.Path.of(uri.getPath())) : Optional.empty();
+    return "file".equals(uri.getScheme())
+        ? Optional.of(java.nio.file.Path.of(uri.getPath()))
+        : Optional.empty();
   }
 
-  private <T> T request(Path path, Request<T> request) throws Unreadable, Outage, InterruptedException {
+  private <T> T request(Path path, Request<T> request)
+      throws Unreadable, Outage, InterruptedException {
     rate.await();
     try {
       return request.make();
@@ -178,12 +184,22 @@ final class Store {
     } catch (IOException | RuntimeException e) {
       // The fault is this path's only if the file system still answers.
       top();
-      throw new Unreadable(path.getName() + " cannot be read: " + (e instanceof AccessDeniedException ? "Permission denied" : e instanceof NoSuchFileException ? "It has just been removed" : e.getMessage()));
+      throw new Unreadable(
+          path.getName()
+              + " cannot be read: "
+              + (e instanceof AccessDeniedException
+                  ? "Permission denied"
+                  : e instanceof NoSuchFileException
+                      ? "It has just been removed"
+                      : e.getMessage()));
     }
   }
 
   private static Entry entry(Path base, String name, FileStatus status) {
-    Entry.Kind kind = status.isSymlink() ? Entry.Kind.LINK : status.isDirectory() ? Entry.Kind.FOLDER : Entry.Kind.FILE;
+    Entry.Kind kind =
+        status.isSymlink()
+            ? Entry.Kind.LINK
+            : status.isDirectory() ? Entry.Kind.FOLDER : Entry.Kind.FILE;
     return new Entry(base, name, kind, status.getLen(), status.getModificationTime());
   }
 

@@ -1,10 +1,12 @@
 package dev.wakeline.inventory.files;
 
 import java.util.regex.Pattern;
+
 /** The folders that Hive makes inside a table or a partition. */
 final class Subfolders {
   private static final Pattern UNION = Pattern.compile("HIVE_UNION_SUBDIR_\\d+");
-  private static final Pattern DELTA = Pattern.compile("(delete_)?delta_\\d{7,}_\\d{7,}(_\\d+)?(_v\\d+)?");
+  private static final Pattern DELTA =
+      Pattern.compile("(delete_)?delta_\\d{7,}_\\d{7,}(_\\d+)?(_v\\d+)?");
   private static final Pattern BASE = Pattern.compile("base_-?\\d{7,}(_v\\d+)?");
 
   private Subfolders() {}

@@ -1,8 +1,9 @@
 package dev.wakeline.inventory.files;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
+
 /** A log beside the data that says which files count, so that their footers alone do not tell. */
 enum TableLog {
   ICEBERG("iceberg", "an Iceberg table's files may hold deleted rows"),
@@ -20,7 +21,8 @@ enum TableLog {
     this.doubt = doubt;
   }
 
-  static Optional<TableLog> in(Folder folder, Store store) throws Outage, InterruptedException, Unreadable {
+  static Optional<TableLog> in(Folder folder, Store store)
+      throws Outage, InterruptedException, Unreadable {
     if (folder.hides("_delta_log")) {
       return Optional.of(DELTA);
     } else if (folder.hides(".hoodie")) {
@@ -30,7 +32,8 @@ enum TableLog {
     }
     for (Entry child : folder.folders()) {
       if (child.name().equals("metadata")
-          && store.list(child).files().stream().anyMatch(file -> file.name().contains(".metadata.json"))) {
+          && store.list(child).files().stream()
+              .anyMatch(file -> file.name().contains(".metadata.json"))) {
         return Optional.of(ICEBERG);
       }
     }
@@ -38,6 +41,8 @@ enum TableLog {
   }
 
   static Optional<TableLog> named(String format) {
-    return Arrays.stream(values()).filter(log -> log.format != null && format.contains(log.format)).findFirst();
+    return Arrays.stream(values())
+        .filter(log -> log.format != null && format.contains(log.format))
+        .findFirst();
   }
 }

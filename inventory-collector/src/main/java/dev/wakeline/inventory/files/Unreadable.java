@@ -1,6 +1,7 @@
 package dev.wakeline.inventory.files;
 
 import dev.wakeline.emitter.Redaction;
+
 /** One file or folder cannot be read, though its file system answers. The rest go on. */
 final class Unreadable extends Exception {
   private static final long serialVersionUID = 1L;

@@ -1,6 +1,6 @@
 package dev.wakeline.spark.commands;
-import dev.wakeline.emitter.Spelling;
 
+import dev.wakeline.emitter.Spelling;
 import dev.wakeline.events.Partition;
 import dev.wakeline.spark.host.Scala;
 import dev.wakeline.spark.host.Trees;

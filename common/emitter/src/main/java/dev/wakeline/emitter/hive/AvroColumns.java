@@ -3,11 +3,11 @@ package dev.wakeline.emitter.hive;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.wakeline.emitter.Spelling;
+import dev.wakeline.events.Column;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.avro.Schema;
-import dev.wakeline.events.Column;
-import dev.wakeline.emitter.Spelling;
 
 /** Gives the columns that Hive's Avro SerDe makes of a schema. */
 public final class AvroColumns {
@@ -88,7 +88,9 @@ public final class AvroColumns {
       case INT:
         return logical.equals("date") ? "date" : "int";
       case LONG:
-        return logical.equals("timestamp-millis") || (beyondHive && logical.contains("timestamp-")) ? "timestamp" : "bigint";
+        return logical.equals("timestamp-millis") || (beyondHive && logical.contains("timestamp-"))
+            ? "timestamp"
+            : "bigint";
       case ENUM:
         return "string";
       case NULL:

@@ -10,7 +10,6 @@ import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.jspecify.annotations.Nullable;
 
@@ -104,8 +103,7 @@ public final class DefinitionRecords {
   private static List<Column> columns(List<FieldSchema> fields) {
     List<Column> columns = new ArrayList<>(fields.size());
     for (FieldSchema field : fields) {
-      columns.add(
-          Spelling.column(field.getName(), field.getType(), field.getComment()));
+      columns.add(Spelling.column(field.getName(), field.getType(), field.getComment()));
     }
     return columns;
   }

@@ -2,12 +2,12 @@ package dev.wakeline.emitter.hive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wakeline.emitter.Spelling;
+import dev.wakeline.events.Column;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import dev.wakeline.events.Column;
-import dev.wakeline.emitter.Spelling;
 
 /**
  * Reads the JSON in which Spark keeps a table's schema, and spells its types as Spark's SQL does.

@@ -1,12 +1,14 @@
 package dev.wakeline.inventory.files.footers;
 
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wakeline.emitter.hive.AvroColumns;
+import java.io.IOException;
 import java.util.OptionalLong;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.io.BinaryDecoder;
 import org.apache.avro.io.DecoderFactory;
+
 /** Finds the schema in an Avro file's header. Avro's own reader would trust the lengths in it. */
 final class AvroHeader {
   private AvroHeader() {}
@@ -26,7 +28,8 @@ final class AvroHeader {
     } catch (IOException | RuntimeException e) {
       // It ends before its schema.
     }
-    throw new BadFooter("has a damaged header, or a schema of over " + (Footer.MAX_SCHEMA_BYTES >> 20) + " MiB");
+    throw new BadFooter(
+        "has a damaged header, or a schema of over " + (Footer.MAX_SCHEMA_BYTES >> 20) + " MiB");
   }
 
   private static String text(BinaryDecoder in) throws IOException {

@@ -1,6 +1,8 @@
 package dev.wakeline.inventory.files.footers;
 
-/** A file that was read, and is not what its first bytes say. The message follows the file's name. */
+/**
+ * A file that was read, and is not what its first bytes say. The message follows the file's name.
+ */
 public final class BadFooter extends Exception {
   private static final long serialVersionUID = 1L;
 

@@ -1,6 +1,7 @@
 package dev.wakeline.inventory.files.footers;
 
 import java.io.IOException;
+
 /** An open file. */
 public interface Contents {
   long length();

@@ -1,15 +1,17 @@
 package dev.wakeline.inventory.files.footers;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.wakeline.events.Column;
 import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.wakeline.events.Column;
-import java.util.Locale;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.OptionalLong;
-import java.util.function.Supplier;
+
 /**
  * What a file says of itself, at its start or its end.
  *

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.apache.orc.OrcProto;
+
 /** Undoes ORC's compression, which works in chunks, with codecs that need no native library. */
 final class OrcChunks {
   private static final int HEADER_BYTES = 3;
@@ -27,7 +28,8 @@ final class OrcChunks {
     ByteArrayOutputStream plain = new ByteArrayOutputStream();
     int at = 0;
     while (at < packed.length) {
-      int header = (packed[at] & 0xff) | (packed[at + 1] & 0xff) << 8 | (packed[at + 2] & 0xff) << 16;
+      int header =
+          (packed[at] & 0xff) | (packed[at + 1] & 0xff) << 8 | (packed[at + 2] & 0xff) << 16;
       int length = header >> 1;
       at += HEADER_BYTES;
       boolean stored = (header & 1) == 1;
@@ -41,7 +43,9 @@ final class OrcChunks {
     return plain.toByteArray();
   }
 
-  private static int decompress(OrcProto.CompressionKind codec, byte[] packed, int at, int length, byte[] into) throws BadFooter {
+  private static int decompress(
+      OrcProto.CompressionKind codec, byte[] packed, int at, int length, byte[] into)
+      throws BadFooter {
     if (codec == OrcProto.CompressionKind.ZLIB) {
       return inflate(packed, at, length, into);
     }

@@ -1,12 +1,13 @@
 package dev.wakeline.inventory.files.footers;
 
-import java.util.ArrayList;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.apache.orc.OrcProto;
 import org.apache.orc.protobuf.CodedInputStream;
 import org.apache.orc.protobuf.WireFormat;
+
 /** Reads an ORC footer field by field, so that its stripes and statistics take no memory. */
 final class OrcFooter {
   private final List<OrcProto.Type> types = new ArrayList<>();
@@ -27,10 +28,13 @@ final class OrcFooter {
     } catch (IOException | RuntimeException e) {
       throw BadFooter.damaged();
     }
-    if (footer.typeBytes == 0 || footer.rows < 0 || footer.contentLength > file.length() - packed.length) {
+    if (footer.typeBytes == 0
+        || footer.rows < 0
+        || footer.contentLength > file.length() - packed.length) {
       throw BadFooter.damaged();
     }
-    return new Footer(Footer.ORC, OptionalLong.of(footer.rows), () -> OrcTypes.columns(footer.types));
+    return new Footer(
+        Footer.ORC, OptionalLong.of(footer.rows), () -> OrcTypes.columns(footer.types));
   }
 
   private static OrcProto.PostScript postScript(byte[] bytes) throws BadFooter {

@@ -1,13 +1,14 @@
 package dev.wakeline.inventory.files.footers;
 
+import dev.wakeline.emitter.Spelling;
+import dev.wakeline.events.Column;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import dev.wakeline.events.Column;
 import java.util.Locale;
-import dev.wakeline.emitter.Spelling;
 import java.util.StringJoiner;
 import org.apache.orc.OrcProto;
+
 /** Spells ORC's types as Hive does. They are listed each before its children. */
 final class OrcTypes {
   /** A transactional table wraps each row in these. */
@@ -58,12 +59,14 @@ final class OrcTypes {
   private String children(String opening, OrcProto.Type type, int depth) {
     StringJoiner children = new StringJoiner(",", opening, ">");
     for (int i = 0; i < type.getSubtypesCount(); i++) {
-      children.add((i < type.getFieldNamesCount() ? type.getFieldNames(i) + ":" : "") + next(depth + 1));
+      children.add(
+          (i < type.getFieldNamesCount() ? type.getFieldNames(i) + ":" : "") + next(depth + 1));
     }
     return children.toString();
   }
 
   private static boolean isSparksTimestamp(OrcProto.Type type) {
-    return type.getAttributesList().stream().anyMatch(attribute -> attribute.getValue().equals("timestamp_ntz"));
+    return type.getAttributesList().stream()
+        .anyMatch(attribute -> attribute.getValue().equals("timestamp_ntz"));
   }
 }

@@ -1,16 +1,17 @@
 package dev.wakeline.inventory.files.footers;
 
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import dev.wakeline.events.Column;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.wakeline.emitter.hive.SparkColumns;
+import dev.wakeline.events.Column;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
@@ -22,11 +23,12 @@ import shaded.parquet.org.apache.thrift.protocol.TCompactProtocol;
 import shaded.parquet.org.apache.thrift.protocol.TField;
 import shaded.parquet.org.apache.thrift.protocol.TProtocol;
 import shaded.parquet.org.apache.thrift.protocol.TProtocolUtil;
-import shaded.parquet.org.apache.thrift.protocol.TType;
 import shaded.parquet.org.apache.thrift.transport.TIOStreamTransport;
+
 /** Reads a Parquet footer field by field, so that its column chunks take no memory. */
 final class ParquetFooter {
   private static final int END_BYTES = 8;
+  private static final byte STOP = 0;
   private static final int MAX_TYPES = 100_000;
   private static final String SPARK_SCHEMA = "org.apache.spark.sql.parquet.row.metadata";
 
@@ -40,7 +42,9 @@ final class ParquetFooter {
   private long rows;
 
   private ParquetFooter(byte[] bytes) throws TException {
-    this.in = new TCompactProtocol(new TIOStreamTransport(new ByteArrayInputStream(bytes)), bytes.length, bytes.length);
+    this.in =
+        new TCompactProtocol(
+            new TIOStreamTransport(new ByteArrayInputStream(bytes)), bytes.length, bytes.length);
   }
 
   static Footer read(Contents file) throws IOException, BadFooter {
@@ -49,7 +53,8 @@ final class ParquetFooter {
     if (!new String(end, ISO_8859_1).endsWith("PAR1")) {
       throw BadFooter.missing();
     }
-    byte[] bytes = tail.bytes(ByteBuffer.wrap(end).order(ByteOrder.LITTLE_ENDIAN).getInt(), END_BYTES);
+    byte[] bytes =
+        tail.bytes(ByteBuffer.wrap(end).order(ByteOrder.LITTLE_ENDIAN).getInt(), END_BYTES);
     try {
       return new ParquetFooter(bytes).parse();
     } catch (TException | RuntimeException | StackOverflowError e) {
@@ -93,7 +98,9 @@ final class ParquetFooter {
   private void keyValue() throws TException {
     KeyValue pair = new KeyValue();
     pair.read(in);
-    if (pair.getKey().equals(SPARK_SCHEMA) && pair.isSetValue() && pair.getValue().length() <= Footer.MAX_SCHEMA_BYTES) {
+    if (pair.getKey().equals(SPARK_SCHEMA)
+        && pair.isSetValue()
+        && pair.getValue().length() <= Footer.MAX_SCHEMA_BYTES) {
       sparkSchema = pair.getValue();
     }
   }
@@ -109,7 +116,7 @@ final class ParquetFooter {
     Map<Short, Step> steps = new HashMap<>();
     wanted.forEach((field, step) -> steps.put(field.getThriftFieldId(), step));
     in.readStructBegin();
-    for (TField field = in.readFieldBegin(); field.type != TType.STOP; field = in.readFieldBegin()) {
+    for (TField field = in.readFieldBegin(); field.type != STOP; field = in.readFieldBegin()) {
       Step step = steps.get(field.id);
       if (step == null) {
         TProtocolUtil.skip(in, field.type, Footer.MAX_DEPTH);

@@ -1,15 +1,17 @@
 package dev.wakeline.inventory.files.footers;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.wakeline.emitter.Spelling;
+import dev.wakeline.events.Column;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import dev.wakeline.events.Column;
-import static java.util.stream.Collectors.joining;
-import dev.wakeline.emitter.Spelling;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.SchemaElement;
+
 /** Spells Parquet's types as Hive does. They are listed each before its children. */
 final class ParquetTypes {
   private static final Map<ConvertedType, String> LOGICAL =

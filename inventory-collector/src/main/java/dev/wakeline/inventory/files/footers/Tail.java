@@ -2,6 +2,7 @@ package dev.wakeline.inventory.files.footers;
 
 import java.io.IOException;
 import java.util.Arrays;
+
 /** The end of a file. One read is enough for nearly every footer. */
 final class Tail {
   private static final int FIRST_GUESS = 16 << 10;
