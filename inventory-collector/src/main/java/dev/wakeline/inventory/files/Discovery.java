@@ -141,7 +141,7 @@ final class Discovery implements Walk.Finder {
   private void sendStock() throws IOException {
     if (!changed.isEmpty()) {
       shift.emit(
-          new Stock(site, stockStartedAt, List.copyOf(changed), List.of(), root.walkedAt == null));
+          new Stock(site, stockStartedAt, List.copyOf(changed), List.of(), root.walkedAt == null, root.walkedAt));
       changed.clear();
       changedBytes = 0;
     }
