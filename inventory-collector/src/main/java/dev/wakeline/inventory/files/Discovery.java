@@ -141,7 +141,13 @@ final class Discovery implements Walk.Finder {
   private void sendStock() throws IOException {
     if (!changed.isEmpty()) {
       shift.emit(
-          new Stock(site, stockStartedAt, List.copyOf(changed), List.of(), root.walkedAt == null, root.walkedAt));
+          new Stock(
+              site,
+              stockStartedAt,
+              List.copyOf(changed),
+              List.of(),
+              root.walkedAt == null,
+              root.walkedAt));
       changed.clear();
       changedBytes = 0;
     }

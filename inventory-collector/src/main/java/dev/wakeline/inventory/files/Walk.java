@@ -57,10 +57,11 @@ final class Walk {
     try {
       Folder folder = store.list(entry);
       Optional<TableLog> log = TableLog.in(folder, store);
-      boolean partitioned =
-          (log.isPresent() || folder.folders().stream().anyMatch(Walk::isPiece))
-              && offer(folder.withoutFiles(), log);
-      if (log.isEmpty()) {
+      if (log.isPresent()) {
+        offer(folder, log);
+      } else {
+        boolean partitioned =
+            folder.folders().stream().anyMatch(Walk::isPiece) && offer(folder.withoutFiles(), log);
         if (!visitChildren(folder, partitioned, resumeAt)) {
           return false;
         } else if (!(partitioned && folder.files().isEmpty()) && !holdsOnlyStrays(folder)) {

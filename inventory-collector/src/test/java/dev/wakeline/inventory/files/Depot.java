@@ -1,29 +1,29 @@
 package dev.wakeline.inventory.files;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.Optional;
-import dev.wakeline.events.inventory.FileErrands;
-import java.util.EnumMap;
-import dev.wakeline.events.inventory.Measurement;
-import java.util.Map;
-import java.nio.file.Files;
-import java.time.InstantSource;
-import java.time.ZoneOffset;
-import java.time.Instant;
-import java.util.List;
-import dev.wakeline.events.inventory.FileErrand;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wakeline.events.inventory.FileErrand;
+import dev.wakeline.events.inventory.FileErrands;
+import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.polling.Round;
 import dev.wakeline.polling.SourceOption;
 import dev.wakeline.polling.SourceSettings;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.InstantSource;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.apache.avro.specific.SpecificRecord;
+import org.jspecify.annotations.Nullable;
+
 /** A local folder, the source that reads it, and a stand-in for the collector's side of a poll. */
 final class Depot implements Round {
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -35,7 +35,8 @@ final class Depot implements Round {
   /** What the last poll committed. */
   final List<SpecificRecord> sent = new ArrayList<>();
 
-  Function<Map<String, String>, FileErrands> collector = query -> new FileErrands(List.of(), null, false);
+  Function<Map<String, String>, FileErrands> collector =
+      query -> new FileErrands(List.of(), null, false);
 
   /** How far the source's clock moves each time it is read. */
   Duration tick = Duration.ZERO;
@@ -56,7 +57,8 @@ final class Depot implements Round {
   Path put(String path, byte[] bytes) throws IOException {
     Path file = root.resolve(path);
     Files.createDirectories(file.getParent());
-    return Files.setLastModifiedTime(Files.write(file, bytes), FileTime.fromMillis(lastModified += 1_000));
+    return Files.setLastModifiedTime(
+        Files.write(file, bytes), FileTime.fromMillis(lastModified += 1_000));
   }
 
   String uri(String path) {
@@ -83,7 +85,10 @@ final class Depot implements Round {
   }
 
   FileErrand.Builder table(String path, String... keys) {
-    return FileErrand.newBuilder().setSubject("hive://default/dw." + path).setLocation(uri(path)).setPartitionKeys(List.of(keys));
+    return FileErrand.newBuilder()
+        .setSubject("hive://default/dw." + path)
+        .setLocation(uri(path))
+        .setPartitionKeys(List.of(keys));
   }
 
   Measurement measure(FileErrand.Builder errand) throws IOException, InterruptedException {
@@ -110,7 +115,8 @@ final class Depot implements Round {
   }
 
   @Override
-  public <T extends SpecificRecord> T ask(String route, Map<String, String> query, Class<T> answer) {
+  public <T extends SpecificRecord> T ask(
+      String route, Map<String, String> query, Class<T> answer) {
     return answer.cast(collector.apply(query));
   }
 

@@ -1,32 +1,30 @@
 package dev.wakeline.inventory.files;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.wakeline.events.inventory.Stock;
-import java.util.Arrays;
-import dev.wakeline.events.Column;
-import dev.wakeline.events.inventory.Unread;
-import dev.wakeline.events.inventory.Listing;
-import dev.wakeline.events.inventory.FoundTable;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.List;
-import java.time.Duration;
+import static dev.wakeline.inventory.files.Samples.orc;
+import static dev.wakeline.inventory.files.Samples.parquet;
+import static dev.wakeline.inventory.files.Samples.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.wakeline.inventory.files.Samples.orc;
-import static dev.wakeline.inventory.files.Samples.orcAround;
-import static dev.wakeline.inventory.files.Samples.parquet;
-import static dev.wakeline.inventory.files.Samples.parquetAround;
-import static dev.wakeline.inventory.files.Samples.avro;
-import static dev.wakeline.inventory.files.Samples.text;
 
+import dev.wakeline.events.Column;
+import dev.wakeline.events.inventory.FoundTable;
+import dev.wakeline.events.inventory.Listing;
+import dev.wakeline.events.inventory.Stock;
+import dev.wakeline.events.inventory.Unread;
 import dev.wakeline.polling.SourceOption;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.assertj.core.util.Files;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class DiscoveryTest {
   @TempDir Path folder;
   private Depot depot;
@@ -43,14 +41,23 @@ class DiscoveryTest {
   private List<String> found() throws Exception {
     depot.once();
     return stock().stream()
-        .map(table -> "%s %s %s by %s".formatted(shortName(table.getName()), table.getDefinition().getFormat().orElse("?"), names(table.getDefinition().getColumns()), names(table.getDefinition().getPartitionColumns())))
+        .map(
+            table ->
+                "%s %s %s by %s"
+                    .formatted(
+                        shortName(table.getName()),
+                        table.getDefinition().getFormat().orElse("?"),
+                        names(table.getDefinition().getColumns()),
+                        names(table.getDefinition().getPartitionColumns())))
         .toList();
   }
 
   private List<String> listed() {
     assertThat(depot.sent(Listing.class)).hasSize(1);
     return depot.sent(Listing.class).get(0).getShelves().stream()
-        .flatMap(shelf -> shelf.getTables().stream().map(table -> shortName(shelf.getName() + "/" + table)))
+        .flatMap(
+            shelf ->
+                shelf.getTables().stream().map(table -> shortName(shelf.getName() + "/" + table)))
         .toList();
   }
 
@@ -63,7 +70,10 @@ class DiscoveryTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       a/b/000000_0                                 | a/b orc [id] by []
       000000_0                                     | . orc [id] by []
       dt=1/f                                       | . orc [id] by [dt]
@@ -91,7 +101,17 @@ class DiscoveryTest {
 
   @Test
   void hiddenStagedAndStrayFilesMakeNoDataset() throws Exception {
-    for (String file : List.of("notes.txt", "crm/index.html", "docs/README.md", "empty/_SUCCESS", "crm/users/.f.crc", "crm/users/_temporary/0/f", ".Trash/t/f", "crm/users__0a1b2c3d_0000_1111_2222_333344445555/f", "crm/orders/list.txt")) {
+    for (String file :
+        List.of(
+            "notes.txt",
+            "crm/index.html",
+            "docs/README.md",
+            "empty/_SUCCESS",
+            "crm/users/.f.crc",
+            "crm/users/_temporary/0/f",
+            ".Trash/t/f",
+            "crm/users__0a1b2c3d_0000_1111_2222_333344445555/f",
+            "crm/orders/list.txt")) {
       depot.put(file, text());
     }
     depot.put("crm/orders/dt=1/f", parquet(1, "id"));
@@ -100,7 +120,12 @@ class DiscoveryTest {
     depot.put("web/part-00000.csv", text());
     depot.put("web/old/f.gz", new byte[] {31, -117, 0});
 
-    assertThat(found()).containsExactly("crm/orders parquet [id] by [dt]", "crm/users orc [name] by []", "web/old ? [] by []", "web csv [] by []");
+    assertThat(found())
+        .containsExactly(
+            "crm/orders parquet [id] by [dt]",
+            "crm/users orc [name] by []",
+            "web/old ? [] by []",
+            "web csv [] by []");
   }
 
   @Test
@@ -126,7 +151,12 @@ class DiscoveryTest {
       depot.put(data + "/f", parquet(1, "id"));
     }
 
-    assertThat(found()).containsExactly("delta delta [] by []", "hudi hudi [] by []", "iceberg iceberg [] by []", "stream parquet [id] by []");
+    assertThat(found())
+        .containsExactly(
+            "delta delta [] by []",
+            "hudi hudi [] by []",
+            "iceberg iceberg [] by []",
+            "stream parquet [id] by []");
   }
 
   @Test
@@ -156,16 +186,21 @@ class DiscoveryTest {
 
     assertThat(found()).containsExactly("bad ? [] by []", "good parquet [id] by []");
     assertThat(depot.sent(Listing.class).get(0).getUnread())
-        .containsExactly(new Unread(depot.uri("bad"), "f has no footer, so it is cut short or still being written"));
+        .containsExactly(
+            new Unread(
+                depot.uri("bad"), "f has no footer, so it is cut short or still being written"));
     assertThat(depot.log).singleElement().asString().startsWith(depot.uri("bad"));
   }
 
   @Test
   void aMissingFolderFailsThePollAndDropsNothingWhileTheOthersAreRead() throws Exception {
     depot.put("t/f", orc(1, "id"));
-    depot.options.put(SourceOption.FROM, "file://" + folder.resolve("unmounted") + "," + depot.uri("") + "/," + depot.uri("t"));
+    depot.options.put(
+        SourceOption.FROM,
+        "file://" + folder.resolve("unmounted") + "," + depot.uri("") + "/," + depot.uri("t"));
 
-    assertThatThrownBy(depot::once).hasMessageStartingWith("Cannot read file:" + folder.resolve("unmounted"));
+    assertThatThrownBy(depot::once)
+        .hasMessageStartingWith("Cannot read file:" + folder.resolve("unmounted"));
     assertThat(listed()).containsExactly("t");
   }
 
@@ -208,10 +243,17 @@ class DiscoveryTest {
     for (String name : List.of("crm", "crm2", "shop/eu/orders", "web/clicks")) {
       depot.put(name + "/f", text());
     }
-    depot.options.put(SourceOption.LABEL, depot.root + "/crm/*=CRM, file://" + depot.root + "/web=Web site,*/orders=Shop,*/clicks=Other");
+    depot.options.put(
+        SourceOption.LABEL,
+        depot.root
+            + "/crm/*=CRM, file://"
+            + depot.root
+            + "/web=Web site,*/orders=Shop,*/clicks=Other");
     depot.once();
 
-    assertThat(stock()).map(table -> table.getLabel().orElse("none")).containsExactly("CRM", "none", "Shop", "Web site");
+    assertThat(stock())
+        .map(table -> table.getLabel().orElse("none"))
+        .containsExactly("CRM", "none", "Shop", "Web site");
     depot.options.put(SourceOption.LABEL, "crm");
     assertThatThrownBy(depot::once).hasMessageStartingWith("label has \"crm\".");
   }

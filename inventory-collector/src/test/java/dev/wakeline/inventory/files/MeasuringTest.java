@@ -1,38 +1,35 @@
 package dev.wakeline.inventory.files;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.IOException;
-import dev.wakeline.events.inventory.FileErrands;
-import dev.wakeline.events.inventory.Measurement;
-import dev.wakeline.events.inventory.PartSize;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.nio.file.Files;
-import dev.wakeline.events.inventory.Listing;
-import org.junit.jupiter.api.Test;
-import dev.wakeline.events.inventory.Shelf;
-import java.util.Iterator;
-import org.junit.jupiter.api.BeforeEach;
-import dev.wakeline.events.Partition;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.List;
-import dev.wakeline.events.inventory.FileErrand;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import static dev.wakeline.inventory.files.Samples.orc;
+import static dev.wakeline.inventory.files.Samples.parquet;
+import static dev.wakeline.inventory.files.Samples.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.wakeline.inventory.files.Samples.orc;
-import static dev.wakeline.inventory.files.Samples.orcAround;
-import static dev.wakeline.inventory.files.Samples.parquet;
-import static dev.wakeline.inventory.files.Samples.parquetAround;
-import static dev.wakeline.inventory.files.Samples.avro;
-import static dev.wakeline.inventory.files.Samples.text;
 
-import dev.wakeline.polling.SourceOption;
+import dev.wakeline.events.Partition;
+import dev.wakeline.events.inventory.FileErrand;
+import dev.wakeline.events.inventory.FileErrands;
+import dev.wakeline.events.inventory.Listing;
+import dev.wakeline.events.inventory.Measurement;
+import dev.wakeline.events.inventory.PartSize;
+import dev.wakeline.events.inventory.Shelf;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class MeasuringTest {
   @TempDir Path folder;
   private Depot depot;
@@ -44,25 +41,42 @@ class MeasuringTest {
 
   private static List<String> rows(Measurement measurement) {
     return measurement.getParts().stream()
-        .map(part -> (part.getPartition() + " " + part.getRows().map(String::valueOf).or(part::getRowsUnknown).orElseThrow()).strip())
+        .map(
+            part ->
+                (part.getPartition()
+                        + " "
+                        + part.getRows()
+                            .map(String::valueOf)
+                            .or(part::getRowsUnknown)
+                            .orElseThrow())
+                    .strip())
         .toList();
   }
 
   @Test
   void aPartHasTheSizeTimeAndRowsOfTheFilesThatAQueryReads() throws Exception {
-    long bytes = Files.size(depot.put("t/a", parquet(3, "id"))) + Files.size(depot.put("t/b", parquet(4, "id")));
+    long bytes =
+        Files.size(depot.put("t/a", parquet(3, "id")))
+            + Files.size(depot.put("t/b", parquet(4, "id")));
     depot.put("t/.hive-staging_1/f", parquet(100, "id"));
-    Path newest = Files.setLastModifiedTime(depot.put("t/empty", new byte[0]), FileTime.from(depot.now.plusSeconds(60)));
+    Path newest =
+        Files.setLastModifiedTime(
+            depot.put("t/empty", new byte[0]), FileTime.from(depot.now.plusSeconds(60)));
 
     Measurement measurement = depot.measure(depot.table("t").setFormat("parquet"));
 
-    assertThat(measurement.getParts()).containsExactly(new PartSize("", bytes, 3L, Files.getLastModifiedTime(newest).toMillis(), 7L, null));
+    assertThat(measurement.getParts())
+        .containsExactly(
+            new PartSize("", bytes, 3L, Files.getLastModifiedTime(newest).toMillis(), 7L, null));
     assertThat(measurement.getPartCount()).contains(1);
   }
 
   /** Each file is ORC with two rows, unless its name says otherwise. */
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       orc     | HIVE_UNION_SUBDIR_1/f HIVE_UNION_SUBDIR_2/f   | 4
       orc     | f _temporary/0/f old/_SUCCESS                 | 2
       orc     | base_0000003_v0000009/f                       | 2
@@ -88,8 +102,10 @@ class MeasuringTest {
       orc     | f text                                        | text is no orc file
       orc     | f cut                                         | cut has no footer, so it is cut short or still being written
       """)
-  void rowsAreCountedOnlyWhereTheFootersTell(@Nullable String format, String files, String rows) throws Exception {
-    Map<String, byte[]> special = Map.of("text", text(), "parquet", parquet(2, "id"), "cut", Arrays.copyOf(orc(2, "id"), 12));
+  void rowsAreCountedOnlyWhereTheFootersTell(@Nullable String format, String files, String rows)
+      throws Exception {
+    Map<String, byte[]> special =
+        Map.of("text", text(), "parquet", parquet(2, "id"), "cut", Arrays.copyOf(orc(2, "id"), 12));
     for (String file : files.split(" ")) {
       depot.put("t/" + file, special.getOrDefault(file, orc(2, "id")));
     }
@@ -104,15 +120,19 @@ class MeasuringTest {
     depot.put("t/dt=12/k=50%25%2Fé/f", orc(3, "id"));
 
     assertThat(rows(depot.measure(depot.table("t", "dt", "k"))))
-        .containsExactly("dt=10%3A00/k=a b 1", "dt=11%3A00/k=__HIVE_DEFAULT_PARTITION__ 2", "dt=12/k=50%25%2Fé 3");
+        .containsExactly(
+            "dt=10%3A00/k=a b 1",
+            "dt=11%3A00/k=__HIVE_DEFAULT_PARTITION__ 2", "dt=12/k=50%25%2Fé 3");
   }
 
   @Test
   void plainDatesArePartitionsOfAFolderAndNotOfATable() throws Exception {
     depot.put("t/2026/03/f", orc(1, "id"));
 
-    assertThat(rows(depot.measure(depot.table("t", "year", "month").setSubject(depot.uri("t"))))).containsExactly("year=2026/month=03 1");
-    assertThat(rows(depot.measure(depot.table("t", "year", "month")))).containsExactly("some of its data lies outside any partition");
+    assertThat(rows(depot.measure(depot.table("t", "year", "month").setSubject(depot.uri("t")))))
+        .containsExactly("year=2026/month=03 1");
+    assertThat(rows(depot.measure(depot.table("t", "year", "month"))))
+        .containsExactly("some of its data lies outside any partition");
   }
 
   @Test
@@ -140,7 +160,12 @@ class MeasuringTest {
     depot.put("t/stray", text());
     List<String> only = List.of("dt=1/h=2", "dt=2/h=1");
 
-    Measurement some = depot.measure(depot.table("t", "dt", "h").setOnly(only).setKnown(List.of(new PartSize("dt=2/h=1", 1L, 1L, 1L, 1L, null))));
+    Measurement some =
+        depot.measure(
+            depot
+                .table("t", "dt", "h")
+                .setOnly(only)
+                .setKnown(List.of(new PartSize("dt=2/h=1", 1L, 1L, 1L, 1L, null))));
 
     assertThat(rows(some)).containsExactly("dt=1/h=2 2");
     assertThat(some.getGone()).containsExactly("dt=2/h=1");
@@ -150,7 +175,8 @@ class MeasuringTest {
 
   @Test
   void aMissingFolderHasNoSizeAndNoKnownRows() throws Exception {
-    assertThat(depot.measure(depot.table("t")).getParts()).containsExactly(new PartSize("", 0L, 0L, null, null, "its folder does not exist"));
+    assertThat(depot.measure(depot.table("t")).getParts())
+        .containsExactly(new PartSize("", 0L, 0L, null, null, "its folder does not exist"));
   }
 
   @Test
@@ -164,11 +190,17 @@ class MeasuringTest {
 
     for (String location : List.of("../data2/t", "link", "link/t")) {
       Measurement refused = depot.measure(depot.table(location));
-      assertThat(refused.getFailure().orElseThrow()).containsAnyOf("lies outside", "link is a symbolic link");
+      assertThat(refused.getFailure().orElseThrow())
+          .containsAnyOf("lies outside", "link is a symbolic link");
       assertThat(refused.getParts()).isEmpty();
     }
-    assertThat(depot.sent(Listing.class).get(0).getShelves()).flatMap(Shelf::getTables).containsExactly("cold", "t");
-    List<Partition> elsewhere = List.of(new Partition("dt=3", "file:" + secret.getParent()), new Partition("dt=4", depot.uri("cold")));
+    assertThat(depot.sent(Listing.class).get(0).getShelves())
+        .flatMap(Shelf::getTables)
+        .containsExactly("cold", "t");
+    List<Partition> elsewhere =
+        List.of(
+            new Partition("dt=3", "file:" + secret.getParent()),
+            new Partition("dt=4", depot.uri("cold")));
     assertThat(rows(depot.measure(depot.table("t", "dt").setElsewhere(elsewhere))))
         .containsExactly(
             "some of its data lies outside any partition",
@@ -184,29 +216,38 @@ class MeasuringTest {
     }
     depot.tick = Duration.ofSeconds(10);
 
-    assertThatThrownBy(() -> depot.measure(depot.table("t", "dt"))).hasMessageContaining("The time-out came");
+    assertThatThrownBy(() -> depot.measure(depot.table("t", "dt")))
+        .hasMessageContaining("The time-out came");
 
     Measurement partial = depot.sent(Measurement.class).get(0);
-    assertThat(rows(partial)).contains("the source's time-out came before all of it was measured", "dt=59 1").doesNotContain("dt=10 1");
+    assertThat(rows(partial))
+        .contains("the source's time-out came before all of it was measured", "dt=59 1")
+        .doesNotContain("dt=10 1");
     assertThat(partial.getPartCount()).isEmpty();
   }
 
   @Test
   void aFreshWriteDoesNotWaitForTheSweep() throws Exception {
-    List<FileErrand> stale = IntStream.range(0, 30).mapToObj(n -> depot.table("old" + n).build()).toList();
+    List<FileErrand> stale =
+        IntStream.range(0, 30).mapToObj(n -> depot.table("old" + n).build()).toList();
     depot.tick = Duration.ofMillis(300);
     depot.collector =
         query -> {
-          List<String> done = depot.sent(Measurement.class).stream().map(Measurement::getSubject).toList();
+          List<String> done =
+              depot.sent(Measurement.class).stream().map(Measurement::getSubject).toList();
           boolean written = !done.isEmpty() && !done.contains("hive://default/dw.fresh");
           return query.get("due").equals("written")
-              ? new FileErrands(written ? List.of(depot.table("fresh").build()) : List.of(), null, false)
-              : query.containsKey("cursor") ? new FileErrands(stale.subList(20, 30), null, false) : new FileErrands(stale.subList(0, 20), "more", false);
+              ? new FileErrands(
+                  written ? List.of(depot.table("fresh").build()) : List.of(), null, false)
+              : query.containsKey("cursor")
+                  ? new FileErrands(stale.subList(20, 30), null, false)
+                  : new FileErrands(stale.subList(0, 20), "more", false);
         };
 
     depot.poll();
 
-    List<String> order = depot.sent(Measurement.class).stream().map(Measurement::getSubject).toList();
+    List<String> order =
+        depot.sent(Measurement.class).stream().map(Measurement::getSubject).toList();
     assertThat(order).hasSize(31).doesNotHaveDuplicates();
     assertThat(order.indexOf("hive://default/dw.fresh")).isBetween(1, 15);
   }
@@ -215,11 +256,16 @@ class MeasuringTest {
   void aSinglePollAsksAgainWhileTheCollectorIsCatchingUp() throws Exception {
     FileErrand early = depot.table("early").build();
     Iterator<FileErrands> answers =
-        List.of(new FileErrands(List.of(early), null, true), new FileErrands(List.of(early, depot.table("late").build()), null, false)).iterator();
+        List.of(
+                new FileErrands(List.of(early), null, true),
+                new FileErrands(List.of(early, depot.table("late").build()), null, false))
+            .iterator();
     depot.collector = query -> answers.next();
 
     depot.once();
 
-    assertThat(depot.sent(Measurement.class)).map(Measurement::getSubject).containsExactly("hive://default/dw.early", "hive://default/dw.late");
+    assertThat(depot.sent(Measurement.class))
+        .map(Measurement::getSubject)
+        .containsExactly("hive://default/dw.early", "hive://default/dw.late");
   }
 }

@@ -1,24 +1,21 @@
 package dev.wakeline.inventory.files.footers;
 
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static dev.wakeline.inventory.files.Samples.avro;
 import static dev.wakeline.inventory.files.Samples.orc;
 import static dev.wakeline.inventory.files.Samples.orcAround;
 import static dev.wakeline.inventory.files.Samples.parquet;
 import static dev.wakeline.inventory.files.Samples.parquetAround;
-import static dev.wakeline.inventory.files.Samples.avro;
-import static dev.wakeline.inventory.files.Samples.text;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
-import static org.assertj.core.api.Assertions.catchThrowable;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.apache.orc.OrcProto;
@@ -26,6 +23,8 @@ import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Type;
+import org.junit.jupiter.api.Test;
+
 class FooterTest {
   private record Bytes(byte[] all) implements Contents {
     @Override
@@ -46,19 +45,26 @@ class FooterTest {
 
   private static List<String> columns(byte[] file) throws IOException, BadFooter {
     return read(file).columns().get().stream()
-        .map(column -> column.getName() + " " + column.getType() + column.getComment().map(" "::concat).orElse(""))
+        .map(
+            column ->
+                column.getName()
+                    + " "
+                    + column.getType()
+                    + column.getComment().map(" "::concat).orElse(""))
         .toList();
   }
 
   @Test
   void anAvroFileHasItsLogicalTypesAndComments() throws Exception {
-    String schema = """
+    String schema =
+        """
         {"type": "record", "name": "r", "fields": [
           {"name": "At", "doc": "When", "type": ["null", {"type": "long", "logicalType": "timestamp-micros"}]},
           {"name": "price", "type": {"type": "fixed", "name": "p", "size": 5, "logicalType": "decimal", "precision": 9, "scale": 2}},
           {"name": "days", "type": {"type": "map", "values": {"type": "array", "items": {"type": "int", "logicalType": "date"}}}}]}""";
 
-    assertThat(columns(avro(schema))).containsExactly("at timestamp When", "price decimal(9,2)", "days map<string,array<date>>");
+    assertThat(columns(avro(schema)))
+        .containsExactly("at timestamp When", "price decimal(9,2)", "days map<string,array<date>>");
     assertThat(read(avro(schema)).rows()).isEmpty();
   }
 
@@ -67,14 +73,21 @@ class FooterTest {
     List<SchemaElement> schema =
         List.of(
             new SchemaElement("row").setNum_children(3),
-            new SchemaElement("bare").setType(Type.INT32).setRepetition_type(FieldRepetitionType.REPEATED),
+            new SchemaElement("bare")
+                .setType(Type.INT32)
+                .setRepetition_type(FieldRepetitionType.REPEATED),
             new SchemaElement("two").setNum_children(1).setConverted_type(ConvertedType.LIST),
-            new SchemaElement("array").setType(Type.INT96).setRepetition_type(FieldRepetitionType.REPEATED),
+            new SchemaElement("array")
+                .setType(Type.INT96)
+                .setRepetition_type(FieldRepetitionType.REPEATED),
             new SchemaElement("rows").setNum_children(1).setConverted_type(ConvertedType.LIST),
-            new SchemaElement("rows_tuple").setNum_children(1).setRepetition_type(FieldRepetitionType.REPEATED),
+            new SchemaElement("rows_tuple")
+                .setNum_children(1)
+                .setRepetition_type(FieldRepetitionType.REPEATED),
             new SchemaElement("n").setType(Type.INT32).setConverted_type(ConvertedType.UINT_32));
 
-    assertThat(columns(parquet(1, schema))).containsExactly("bare array<int>", "two array<timestamp>", "rows array<struct<n:bigint>>");
+    assertThat(columns(parquet(1, schema)))
+        .containsExactly("bare array<int>", "two array<timestamp>", "rows array<struct<n:bigint>>");
   }
 
   @Test
@@ -102,7 +115,8 @@ class FooterTest {
       chunk.writeTo(bomb);
     }
 
-    assertThatThrownBy(() -> read(orcAround(bomb.toByteArray(), OrcProto.CompressionKind.ZLIB))).hasMessage("has a footer of over 32 MiB");
+    assertThatThrownBy(() -> read(orcAround(bomb.toByteArray(), OrcProto.CompressionKind.ZLIB)))
+        .hasMessage("has a footer of over 32 MiB");
   }
 
   @Test
@@ -111,7 +125,11 @@ class FooterTest {
     byte[] twoBillionBytesOfName = {0x29, 0x1c, 0x48, -1, -1, -1, -1, 0x07};
     byte[] twoBillionBytesOfKey = {'O', 'b', 'j', 1, 2, -2, -1, -1, -1, 0x0f};
 
-    for (byte[] file : List.of(parquetAround(twoBillionTypes), parquetAround(twoBillionBytesOfName), twoBillionBytesOfKey)) {
+    for (byte[] file :
+        List.of(
+            parquetAround(twoBillionTypes),
+            parquetAround(twoBillionBytesOfName),
+            twoBillionBytesOfKey)) {
       assertThatThrownBy(() -> read(file)).isInstanceOf(BadFooter.class);
     }
   }
@@ -130,13 +148,17 @@ class FooterTest {
   @Test
   void noDamageGivesAnyOtherFailure() throws Exception {
     Random random = new Random(7);
-    String record = "{\"type\": \"record\", \"name\": \"r\", \"fields\": [{\"name\": \"a\", \"type\": \"int\"}]}";
+    String record =
+        "{\"type\": \"record\", \"name\": \"r\", \"fields\": [{\"name\": \"a\", \"type\": \"int\"}]}";
     for (byte[] file : List.of(orc(7, "a", "b"), parquet(7, "a", "b"), avro(record))) {
       for (int n = 0; n < 2_000; n++) {
         byte[] damaged = file.clone();
         damaged[random.nextInt(file.length)] = (byte) random.nextInt();
         damaged[random.nextInt(file.length)] = (byte) random.nextInt();
-        assertThat(catchThrowable(() -> columns(damaged))).satisfiesAnyOf(failure -> assertThat(failure).isNull(), failure -> assertThat(failure).isInstanceOf(BadFooter.class));
+        assertThat(catchThrowable(() -> columns(damaged)))
+            .satisfiesAnyOf(
+                failure -> assertThat(failure).isNull(),
+                failure -> assertThat(failure).isInstanceOf(BadFooter.class));
       }
     }
   }
