@@ -1,15 +1,19 @@
 @param Chart chart
-<figure class="${chart.legend().contains("failed") ? "chart with-failed" : "chart"}">
+@param String whenUnknown = "Not known for these runs"
+@param String partial = "at least"
+<figure class="chart${chart.legend().contains("failed") ? " with-failed" : ""}">
   <figcaption>
     <strong>${chart.title()}</strong>
     @if(!chart.isBlank())
       @if(!chart.legend().isEmpty())<span class="swatch lower">${chart.legend().get(0)}</span><span class="swatch upper">${chart.legend().get(1)}</span>@endif
-      @if(chart.anyPartial())<span class="swatch lower partial">at least</span>@endif
+      @if(chart.anyUsual())<span class="swatch usual">usual</span>@endif
+      @if(chart.anyBeyond())<span class="muted">hollow: off the scale, as a backfill is</span>@endif
+      @if(chart.anyPartial())<span class="swatch lower partial">${partial}</span>@endif
       @if(chart.anyUnknown())<span class="swatch gap">unknown</span>@endif
     @endif
   </figcaption>
   @if(chart.isBlank())
-    <p class="unknown">${chart.anyUnknown() ? "Not known for these runs" : "None"}</p>
+    <p class="unknown">${chart.anyUnknown() ? whenUnknown : "None"}</p>
   @else
     <svg width="100%" height="${chart.height()}" aria-hidden="true">
       @for(var level : chart.levels())
@@ -18,7 +22,16 @@
       @endfor
       @for(var date : chart.dates())<text x="${date.position()}" y="${chart.height() - 5}">${date.label()}</text>@endfor
       @for(var bar : chart.bars())
-        @if(bar.href() == null)@template.chartBar(chart, bar)@else<a href="${bar.href().toString()}" tabindex="-1">@template.chartBar(chart, bar)</a>@endif
+        @if(bar.column().href() == null)@template.chartBar(chart, bar)@else<a href="${bar.column().href().toString()}" tabindex="-1">@template.chartBar(chart, bar)</a>@endif
+      @endfor
+      @for(var line : chart.lines())
+        <g class="series look-${line.look()}">
+          @for(int at = 0; at < line.dots().size(); at++)
+            !{var dot = line.dots().get(at);}
+            @if(dot.joined())<line x1="${line.dots().get(at - 1).x()}" y1="${line.dots().get(at - 1).y()}" x2="${dot.x()}" y2="${dot.y()}"></line>@endif
+            <svg x="${dot.x()}" y="${dot.y()}"><path class="${dot.beyond() ? "beyond" : null}" d="${ReadyChart.shapeOf(line.look())}"></path></svg>
+          @endfor
+        </g>
       @endfor
     </svg>
   @endif

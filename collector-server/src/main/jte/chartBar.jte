@@ -4,5 +4,6 @@
 @if(bar.value().whole() == null)<rect class="gap" x="${bar.at(0.15)}" width="${bar.span(0.7)}" y="${chart.base() - 8}" height="8"></rect>@endif
 @if(bar.middle() < chart.base())<rect class="lower" x="${bar.at(0.15)}" width="${bar.span(0.7)}" y="${bar.middle()}" height="${chart.base() - bar.middle()}"></rect>@endif
 @if(bar.top() < bar.middle())<rect class="upper" x="${bar.at(0.15)}" width="${bar.span(0.7)}" y="${bar.top()}" height="${bar.middle() - bar.top()}"></rect>@endif
-@if(!bar.marks().isEmpty())<text x="${bar.at(0.5)}" y="${Chart.TOP - 7}">@for(var mark : bar.marks())<tspan class="mark ${mark.lowerCase()}">${Chart.symbolOf(mark)}</tspan>@endfor</text>@endif
+@if(bar.usual() != null)<line class="usual" x1="${bar.at(0.05)}" x2="${bar.at(0.95)}" y1="${bar.usual()}" y2="${bar.usual()}"></line>@endif
+@if(!bar.signs().isEmpty())<text x="${bar.at(0.5)}" y="${Chart.TOP - 7}">@for(var mark : bar.signs())<tspan class="mark ${mark.look()}">${mark.symbol()}</tspan>@endfor</text>@endif
 </g>

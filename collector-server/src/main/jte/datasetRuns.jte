@@ -4,6 +4,7 @@
   <section class="panel" id="writes">
     <header>
       <h2>Latest writes</h2>
+      @if(page.holdsData())<a id="trend" href="${GrowthPage.href(page.dataset().urn(), page.dataset().dropped() ? page.dataset().incarnation() : null).toString()}">Trend</a>@endif
       <a id="upstream-changes" href="${page.timeline().toString()}">What changed upstream?</a>
       @if(!page.dataset().dropped())<a id="why-late" href="${WhyLatePage.href(page.dataset().urn(), null).toString()}">Is it late?</a>@endif
       @if(page.holdsData() && !page.dataset().dropped())<a href="${DeclarationPage.newScript().with("outputs", page.dataset().urn()).toString()}">Declare a writer</a>@endif

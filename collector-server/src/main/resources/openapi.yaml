@@ -227,6 +227,78 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Readiness"}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/growth:
+    get:
+      summary: A table's rows, size, ready time and duration, batch by batch, and where a drop in rows begins.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: last, in: query, description: "How many batches, and days of totals.", schema: {type: integer, minimum: 1, maximum: 400, default: 30}}
+        - {name: inputsOf, in: query, description: The label of the batch whose inputs are wanted. The default is the newest that is complete., schema: {type: string}}
+      responses:
+        "200":
+          description: The curves. What is null is not known.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Growth"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/partitions:
+    get:
+      summary: A table's partitions as they were last measured, the last name first.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of partitions.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        partition: {type: string, description: Empty for the data that lies in none.}
+                        bytes: {type: [integer, "null"]}
+                        files: {type: [integer, "null"]}
+                        modifiedAt: {$ref: "#/components/schemas/OptionalTime"}
+                        rows: {type: [integer, "null"]}
+                        rowsUnknown: {type: [string, "null"], description: Why rows is null.}
+                        queried: {type: boolean, description: "A query gave the rows or failed to, and not the files' footers."}
+                        measuredAt: {type: string, format: date-time}
+                  next: {$ref: "#/components/schemas/OptionalText"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/ready-times:
+    get:
+      summary: When some tables were ready, day by day.
+      parameters:
+        - {name: tables, in: query, description: "Up to 8 URNs or db.table, with commas between. The default is the key tables.", schema: {type: string}}
+        - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 90, default: 14}}
+      responses:
+        "200":
+          description: A line for each table.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/ReadyTimes"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/key-tables:
+    put:
+      summary: Replaces the site's key tables.
+      parameters:
+        - {name: tables, in: query, description: "Up to 8 URNs or db.table, with commas between. Without it, there are none.", schema: {type: string}}
+      responses:
+        "200":
+          description: The key tables.
+          content:
+            application/json: {schema: {type: object, properties: {tables: {$ref: "#/components/schemas/Texts"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/rerun-plan:
     get:
       summary: What to run again after bad data, in order. Nothing is started.
@@ -1828,17 +1900,7 @@ components:
                     expression: {$ref: "#/components/schemas/Expression"}
               columnsUnknown: {type: [string, "null"], description: Why some sources are not known.}
         taskMillis: {type: [integer, "null"]}
-        transfer:
-          type: [object, "null"]
-          description: What a DataX job counted. Bytes are those of the records' values, and not of files.
-          properties:
-            recordsRead: {type: integer}
-            recordsWritten: {type: [integer, "null"]}
-            recordsDirty: {type: integer, description: "Skipped, because they could not be read, transformed or written."}
-            recordsFiltered: {type: integer, description: Dropped by a transformer.}
-            bytesRead: {type: integer}
-            bytesWritten: {type: [integer, "null"]}
-            partial: {type: boolean, description: "The job failed, so these may be too low and what it wrote is not known."}
+        transfer: {$ref: "#/components/schemas/Transfer"}
         consumption:
           type: [object, "null"]
           description: What its tasks really used. A figure is null when it is not known.
@@ -1886,6 +1948,113 @@ components:
             properties:
               kind: {type: string, enum: [same, removed, added]}
               text: {type: string}
+    Transfer:
+      type: [object, "null"]
+      description: What a DataX job counted. Bytes are those of the records' values, and not of files.
+      properties:
+        recordsRead: {type: integer}
+        recordsWritten: {type: [integer, "null"]}
+        recordsDirty: {type: integer, description: "Skipped, because they could not be read, transformed or written."}
+        recordsFiltered: {type: integer, description: Dropped by a transformer.}
+        bytesRead: {type: integer}
+        bytesWritten: {type: [integer, "null"]}
+        partial: {type: boolean, description: "The job failed, so these may be too low and what it wrote is not known."}
+    Batch:
+      type: [object, "null"]
+      description: A dated partition with all that lies in it, or one load of a table that has none.
+      properties:
+        label: {type: string}
+        partition: {$ref: "#/components/schemas/OptionalText"}
+        day: {type: string, format: date}
+        time: {type: [string, "null"], description: "Such as 10:00, for one of several in a day."}
+        rows: {type: [integer, "null"], description: "One of the next two figures, as basis says."}
+        basis: {type: [string, "null"], enum: [written, measured, null]}
+        written: {type: [integer, "null"], description: "By successful runs, less what they replaced."}
+        measured: {type: [integer, "null"], description: "In the partition now or, for a load, in the table after it."}
+        usual:
+          type: [object, "null"]
+          properties:
+            rows: {type: integer, description: The median of the earlier batches.}
+            lowest: {type: integer}
+            highest: {type: integer}
+            count: {type: integer}
+            weekday: {type: [string, "null"], description: Such as MONDAY. Null if they are the batches just before.}
+        level: {type: [string, "null"], enum: [low, usual, high, null]}
+        complete: {type: boolean}
+        bytes: {type: [integer, "null"]}
+        transfer: {$ref: "#/components/schemas/Transfer"}
+        writtenAt: {$ref: "#/components/schemas/OptionalTime"}
+        runId: {type: [string, "null"], description: "Its last successful run, else its last."}
+        readyAt: {$ref: "#/components/schemas/OptionalTime"}
+        readyAfterMillis: {type: [integer, "null"], description: "From the start of its last day. With several a day, from the end of its hour or the time of its turn."}
+        tookMillis: {type: [integer, "null"]}
+        failedMillis: {type: integer}
+        rewritten: {type: boolean, description: A run has changed it since it was first ready.}
+    Growth:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        timeZone: {type: string}
+        cadence: {type: [string, "null"], enum: [months, days, hours, turns, short_turns, null]}
+        batches: {type: array, description: The newest first., items: {$ref: "#/components/schemas/Batch"}}
+        totals:
+          type: array
+          description: The whole table by the end of each day, the newest first.
+          items:
+            type: object
+            properties:
+              day: {type: string, format: date}
+              rows: {type: [integer, "null"]}
+              bytes: {type: [integer, "null"]}
+        trail:
+          type: array
+          description: One batch with its inputs. If it has too few rows, the last step is where the drop first appears.
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              incarnation: {type: integer}
+              batch: {$ref: "#/components/schemas/Batch"}
+              inputs:
+                type: array
+                description: As they were when they were read.
+                items:
+                  type: object
+                  properties:
+                    urn: {type: string}
+                    incarnation: {type: integer}
+                    rowsRead: {type: [integer, "null"], description: As the engine counted them.}
+                    batch: {$ref: "#/components/schemas/Batch"}
+                    batchesRead: {type: integer}
+                    rowsInAll: {type: [integer, "null"]}
+                    byTime: {type: boolean, description: "The run named no partition, so only the time ties the batch to it."}
+              inputCount: {type: integer}
+        trailCut: {type: boolean}
+    ReadyTimes:
+      type: object
+      properties:
+        timeZone: {type: string}
+        days: {$ref: "#/components/schemas/Texts"}
+        tables:
+          type: array
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              incarnation: {type: integer}
+              lagDays: {type: integer, description: "Each batch stands on the day when it is usually ready, which is so many after its own."}
+              usualMillis: {type: [integer, "null"]}
+              points:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    day: {type: string, format: date}
+                    label: {$ref: "#/components/schemas/OptionalText"}
+                    readyAt: {$ref: "#/components/schemas/OptionalTime"}
+                    readyAfterMillis: {type: [integer, "null"], description: From the start of the day.}
+                    runId: {$ref: "#/components/schemas/OptionalText"}
     OptionalCost:
       type: [object, "null"]
       properties:

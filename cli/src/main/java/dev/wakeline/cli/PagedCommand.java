@@ -26,6 +26,10 @@ abstract class PagedCommand extends QueryCommand {
     return api.get(route, parameters);
   }
 
+  final boolean isPaged() {
+    return limit != null || cursor != null;
+  }
+
   final void sayIfCut(JsonNode answer) {
     if (answer.hasNonNull("next")) {
       out().println();

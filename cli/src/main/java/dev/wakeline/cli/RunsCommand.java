@@ -2,6 +2,8 @@ package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
+import dev.wakeline.collector.growth.Growth;
+import dev.wakeline.collector.store.Json;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,9 +24,24 @@ final class RunsCommand extends ListCommand {
       description = "List the runs of this application.")
   private String application = "";
 
+  @Option(
+      names = "--last",
+      paramLabel = "N",
+      description =
+          "Show the rows of its last N partitions or loads beside the usual, and where a drop begins.")
+  private @Nullable String last;
+
+  @Option(
+      names = "--inputs-of",
+      paramLabel = "PARTITION",
+      description = "With --last: whose inputs to show. Default: the newest that is complete.")
+  private String inputsOf = "";
+
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    if (name != null) {
+    if (last != null || !inputsOf.isEmpty()) {
+      return growth(api);
+    } else if (name != null) {
       // Fails for a mistyped name, which would otherwise look like a table without runs.
       api.get("dataset", Map.of("urn", DatasetNames.urn(name)));
       return page(
@@ -35,6 +52,24 @@ final class RunsCommand extends ListCommand {
       throw new Failure("--reads needs a dataset, as in: wakeline runs --reads ods.orders");
     }
     return page(api, "runs", Map.of("application", application));
+  }
+
+  private JsonNode growth(Api api) throws InterruptedException {
+    if (name == null || last == null || reads || !application.isEmpty() || isPaged()) {
+      throw new Failure(
+          "--last goes with a dataset and --inputs-of alone, as in: wakeline runs dwd.orders --last 14");
+    }
+    return api.get(
+        "growth", Map.of("urn", DatasetNames.urn(name), "last", last, "inputsOf", inputsOf));
+  }
+
+  @Override
+  void show(JsonNode answer) {
+    if (last == null) {
+      super.show(answer);
+    } else {
+      GrowthReport.print(Json.MAPPER.convertValue(answer, Growth.class), out());
+    }
   }
 
   /** A run with several outputs takes a line for each, since each has its own rows. */

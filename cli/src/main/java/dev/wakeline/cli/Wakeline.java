@@ -36,6 +36,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CoverageCommand.class,
       LineageCommand.class,
       WhyLateCommand.class,
+      ReadyTimesCommand.class,
+      PartitionsCommand.class,
       RerunPlanCommand.class,
       ImpactCommand.class,
       CheckCommand.class,

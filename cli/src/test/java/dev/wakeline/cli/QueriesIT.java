@@ -172,6 +172,19 @@ class QueriesIT {
   }
 
   @Test
+  void theLastLoadsShowTheirRowsRecordsAndInputs() throws Exception {
+    assertThat(terminal.run("runs", "dwd.orders", "--last", 14).succeeded())
+        .containsPattern(
+            "2026-03-09 +Mon +4,200,000 +written by runs +unknown +unknown +01:40 +1.5 s +q1")
+        .containsPattern("2026-03-09 +4,200,007 +4,200,000 +7 +0")
+        .containsPattern("ods.orders +unknown +unknown +4,200,007");
+    assertThat(terminal.run("runs", "--last", 14).refusal()).contains("goes with a dataset");
+    assertThat(terminal.run("partitions", "dwd.orders").succeeded()).contains("collect hdfs");
+    assertThat(terminal.run("ready-times", "--keep", "dwd.orders").succeeded())
+        .containsPattern("usually +01:40");
+  }
+
+  @Test
   void whyLateShowsThePathAndWhatIsNotKnown() throws Exception {
     assertThat(terminal.run("why-late", "ads.gmv").succeeded())
         .startsWith("ads.gmv is ready, and has no usual time")

@@ -19,6 +19,7 @@ import dev.wakeline.collector.declaring.Declarer;
 import dev.wakeline.collector.delivery.Courier;
 import dev.wakeline.collector.delivery.DeliveryRoutes;
 import dev.wakeline.collector.flows.FlowRoutes;
+import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.impact.ImpactRoutes;
 import dev.wakeline.collector.ingest.DeadLetters;
@@ -129,6 +130,7 @@ public final class Collector implements AutoCloseable {
               new NotificationRoutes(database, clock, courier).register(routes);
               TimelineRoutes.register(routes, database, clock);
               TrendRoutes.register(routes, database, clock);
+              GrowthRoutes.register(routes, database, clock);
               FlowRoutes.register(routes, database, clock);
               Inquiry.register(routes, database, clock);
               RerunPlans.register(routes, database, clock);

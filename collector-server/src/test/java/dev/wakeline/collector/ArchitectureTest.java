@@ -48,6 +48,7 @@ class ArchitectureTest {
           "work",
           "readiness",
           "reruns",
+          "growth",
           "projection",
           "web");
 

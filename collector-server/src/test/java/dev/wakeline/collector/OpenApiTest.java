@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import dev.wakeline.collector.growth.Loads;
 import dev.wakeline.collector.trend.Nights;
 import dev.wakeline.events.ApplicationHole;
 import dev.wakeline.events.Loss;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -135,6 +137,22 @@ class OpenApiTest {
         collector.get("change", "id", alert.get("changeId").asText()),
         api.at("/components/schemas/WholeChange"),
         "whole change");
+  }
+
+  @Test
+  void itDescribesGrowthAndReadyTimesExactly() {
+    Loads loads = new Loads(collector);
+    IntStream.rangeClosed(2, 5).forEach(day -> loads.shop(day, day == 5));
+    loads.disk.holds("ads.gmv", Loads.dt(2), 10, 4202L).measure("all");
+
+    for (String route : List.of("growth", "partitions", "ready-times")) {
+      assertFits(
+          collector.get(route, "urn", TestCollector.urn("ads.gmv"), "tables", "ads.gmv"),
+          api.get("paths")
+              .get("/api/v1/" + route)
+              .at("/get/responses/200/content/application~1json/schema"),
+          route);
+    }
   }
 
   @Test

@@ -31,6 +31,7 @@ public final class Projector {
           "channels",
           "subscriptions",
           "notices",
+          "key_tables",
           "deliveries",
           "sends",
           "events",

@@ -144,7 +144,11 @@ final class Calendar {
         none -> new DatedSeries(dataset, model, writers));
   }
 
-  private TurnSeries turns(PartitionName partition) {
+  Optional<DatedSeries> byDate() {
+    return newest.map(this::dated);
+  }
+
+  TurnSeries turns(PartitionName partition) {
     return turns.computeIfAbsent(partition, none -> new TurnSeries(dataset, partition, writers));
   }
 }

@@ -15,6 +15,7 @@ import dev.wakeline.collector.work.Slice;
 import dev.wakeline.collector.work.Stamp;
 import dev.wakeline.collector.work.Work;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -72,20 +73,43 @@ final class DatedSeries implements Series {
   Round roundOf(Stamp asked) {
     Stamp stamp = asWritten(asked);
     Round named = withEmptyings(stamp);
+    List<Work> likely = likelyFor(stamp, named);
+    return likely.isEmpty() ? named : settle(stamp, inOrder(named.works(), likely));
+  }
+
+  private List<Work> likelyFor(Stamp stamp, Round named) {
     Optional<Usual> usual = named.ready() ? Optional.empty() : usualOf(named);
     if (usual.isEmpty()) {
-      return named;
+      return List.of();
     }
-    Stream<Work> likely =
-        vague.stream()
-            .filter(work -> Round.isNear(work.startedAt(), usual.get().startAt(), named.period()))
-            .filter(
-                work ->
-                    work.writesTo(dataset)
-                        .anyMatch(put -> put.slice().meets(Slice.of(stamp.name())) != Overlap.NO));
-    return settle(
-        stamp,
-        Stream.concat(named.works().stream(), likely).distinct().sorted(Work.BY_END).toList());
+    return vague.stream()
+        .filter(work -> Round.isNear(work.startedAt(), usual.get().startAt(), named.period()))
+        .filter(
+            work ->
+                work.writesTo(dataset)
+                    .anyMatch(put -> put.slice().meets(Slice.of(stamp.name())) != Overlap.NO))
+        .toList();
+  }
+
+  private static List<Work> inOrder(Collection<Work> some, Collection<Work> others) {
+    return Stream.concat(some.stream(), others.stream()).distinct().sorted(Work.BY_END).toList();
+  }
+
+  /** How the partition was made and remade, whatever has emptied the whole table since. */
+  Rounds.Made madeOf(Stamp stamp) {
+    Round named = byName(stamp);
+    List<Work> all = inOrder(writers.get(stamp.startMillis()), likelyFor(stamp, named));
+    return Rounds.Made.of(settle(stamp, all), all);
+  }
+
+  /** Those that runs have named, by their starts. */
+  NavigableMap<Long, Stamp> stamps() {
+    return new TreeMap<>(stamps);
+  }
+
+  /** How many of its units lie between one partition and the next. */
+  long step() {
+    return step;
   }
 
   /** Someone may type 20260309 for 2026-03-09, or hr=9 for hr=09. */
@@ -104,14 +128,7 @@ final class DatedSeries implements Series {
             .filter(work -> named.ready() && work.endedAt() > named.readyAt())
             .filter(work -> work.succeeded() && empties(work, Slice.of(stamp.name())))
             .toList();
-    return emptyings.isEmpty()
-        ? named
-        : settle(
-            stamp,
-            Stream.concat(own.stream(), emptyings.stream())
-                .distinct()
-                .sorted(Work.BY_END)
-                .toList());
+    return emptyings.isEmpty() ? named : settle(stamp, inOrder(own, emptyings));
   }
 
   private boolean empties(Work work, Slice slice) {

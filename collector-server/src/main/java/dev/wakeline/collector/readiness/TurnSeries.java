@@ -1,14 +1,18 @@
 package dev.wakeline.collector.readiness;
 
+import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.work.Overlap;
 import dev.wakeline.collector.work.PartitionName;
 import dev.wakeline.collector.work.Slice;
 import dev.wakeline.collector.work.Work;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 
 /** The rounds of a table, or of a partition with no date, that is written again and again. */
 final class TurnSeries implements Series {
@@ -96,6 +100,32 @@ final class TurnSeries implements Series {
             .filter(Round::ready)
             .limit(ROUNDS_COMPARED)
             .toList());
+  }
+
+  /** The newest first, with those that were missed between them. None if it keeps no beat. */
+  List<Rounds.Made> latestMade(int count) {
+    if (beat.isEmpty()) {
+      return List.of();
+    }
+    Beat known = beat.get();
+    ImmutableListMultimap<Long, Work> byTurn =
+        Multimaps.index(writers, work -> known.turnOf(work.startedAt()));
+    long first = Collections.min(byTurn.keySet());
+    return LongStream.iterate(
+            Collections.max(byTurn.keySet()), turn -> turn >= first, turn -> turn - known.period())
+        .limit(count)
+        .mapToObj(
+            turn ->
+                Rounds.Made.of(
+                    Round.of(
+                        dataset,
+                        partition,
+                        Round.Kind.TURN,
+                        turn,
+                        known.period(),
+                        byTurn.get(turn)),
+                    byTurn.get(turn)))
+        .toList();
   }
 
   private Round turn(Beat known, long turn) {

@@ -1,7 +1,6 @@
 package dev.wakeline.collector.readiness;
 
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,18 +34,7 @@ record Usual(long startAt, long readyAt, long tolerance, int rounds) {
    * The largest group that was ready at a like time. Each day of a backfill has a lag of its own.
    */
   static List<Round> typical(List<Round> ready) {
-    return ready.stream()
-        .sorted(Comparator.comparingLong(Usual::lagOf))
-        .map(
-            one ->
-                ready.stream()
-                    .filter(
-                        other ->
-                            Math.abs(lagOf(other) - lagOf(one))
-                                < Math.max(Round.DAY, one.period()) / 2)
-                    .toList())
-        .max(Comparator.comparingInt(List::size))
-        .orElse(List.of());
+    return Medians.largestGroup(ready, Usual::lagOf, one -> Math.max(Round.DAY, one.period()) / 2);
   }
 
   private static long lagOf(Round round) {

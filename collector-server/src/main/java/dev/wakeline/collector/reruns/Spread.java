@@ -157,7 +157,8 @@ final class Spread {
                         PartitionName.ALL,
                         false,
                         false,
-                        Set.of()))
+                        Set.of(),
+                        Work.Count.UNKNOWN))
             .toList());
   }
 

@@ -61,7 +61,7 @@ record Scan(
         Stream.concat(offsets.stream(), other.offsets.stream()).toList());
   }
 
-  private static @Nullable Long sum(@Nullable Long one, @Nullable Long other) {
+  static @Nullable Long sum(@Nullable Long one, @Nullable Long other) {
     return one == null || other == null ? null : one + other;
   }
 }

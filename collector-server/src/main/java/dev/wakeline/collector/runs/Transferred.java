@@ -17,7 +17,7 @@ public record Transferred(
     @Nullable Long bytesWritten,
     boolean partial) {
 
-  static Transferred of(Transfer counted) {
+  public static Transferred of(Transfer counted) {
     return new Transferred(
         counted.getRecordsRead(),
         counted.getRecordsWritten().orElse(null),
@@ -26,5 +26,16 @@ public record Transferred(
         counted.getBytesRead(),
         counted.getBytesWritten().orElse(null),
         counted.getRecordsWritten().isEmpty());
+  }
+
+  public Transferred and(Transferred other) {
+    return new Transferred(
+        recordsRead + other.recordsRead,
+        Scan.sum(recordsWritten, other.recordsWritten),
+        recordsDirty + other.recordsDirty,
+        recordsFiltered + other.recordsFiltered,
+        bytesRead + other.bytesRead,
+        Scan.sum(bytesWritten, other.bytesWritten),
+        partial || other.partial);
   }
 }

@@ -67,6 +67,14 @@ final class Measurements {
         since);
   }
 
+  Optional<Long> lastEventOf(DatasetId dataset, long until) {
+    return sql.first(
+        "SELECT event FROM measurements WHERE dataset = ? AND started_at <= ? ORDER BY started_at DESC, id DESC LIMIT 1",
+        Row::number,
+        dataset,
+        until);
+  }
+
   private static Entry read(Row row) {
     return new Entry(
         Urn.stored(row.text()),

@@ -8,8 +8,10 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import dev.wakeline.events.inventory.Measurement;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -96,6 +98,15 @@ public final class Sizes {
   /** The start of its last measurement that succeeded, whether or not that found a change. */
   public Optional<Instant> measuredAt(DatasetId dataset) {
     return SizeState.of(dataset, sql).map(SizeState::measuredAt).map(Instant::ofEpochMilli);
+  }
+
+  /** The start of its last measurement up to the time, unless that failed. */
+  public Optional<Long> measuredBy(DatasetId dataset, long time) {
+    return new Measurements(sql)
+        .lastEventOf(dataset, time)
+        .map(position -> (Measurement) new EventLog(sql).at(position).body())
+        .filter(measurement -> measurement.getFailure().isEmpty())
+        .map(Measurement::getStartedAt);
   }
 
   public Optional<Totals> totalsAt(DatasetId dataset, long time) {

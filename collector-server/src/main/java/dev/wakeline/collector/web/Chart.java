@@ -2,22 +2,26 @@ package dev.wakeline.collector.web;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.math.IntMath;
 import dev.wakeline.collector.trend.Curve;
 import java.math.RoundingMode;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleToIntFunction;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bars by day, laid out for an SVG of any width: x is a percentage, and y is in pixels.
+ * Bars or lines over days or partitions, laid out for an SVG of any width: x is a percentage, and y
+ * is in pixels.
  *
  * @param legend names the lower part of a bar and the upper; empty if it has one part
  */
@@ -26,27 +30,50 @@ record Chart(
     List<String> legend,
     int height,
     List<Bar> bars,
+    List<Line> lines,
     List<Tick> levels,
     List<Tick> dates) {
   /** Room for the marks. */
   static final int TOP = 22;
 
+  static final int LARGE = 200;
+  static final int SMALL = 124;
   private static final int DATES_HEIGHT = 20;
   private static final int MAX_DATES = 5;
 
-  /** What a day has. {@code whole} is null if it is not known, and holds {@code upper}. */
-  record Value(@Nullable Double whole, double upper, boolean partial, String text) {}
+  /**
+   * What a column has. {@code whole} is null if it is not known, and holds {@code upper}.
+   *
+   * @param usual drawn as a stroke across the column
+   */
+  record Value(
+      @Nullable Double whole, double upper, boolean partial, String text, @Nullable Double usual) {
+    static final Value UNKNOWN = new Value(null, 0, false, "unknown");
 
-  /** One day. Its upper part begins at {@code top}, and its lower at {@code middle}. */
+    Value(@Nullable Double whole, double upper, boolean partial, String text) {
+      this(whole, upper, partial, text, null);
+    }
+  }
+
+  /** A day or a partition. {@code date} is its short name, for the axis. */
+  record Column(String name, String date, List<Mark> marks, @Nullable Href href) {
+    static Column of(LocalDate day, List<Mark> marks, @Nullable Href href) {
+      return new Column(day.toString(), day.toString().substring("2026-".length()), marks, href);
+    }
+  }
+
+  /** A sign above a column. {@code look} is its class. */
+  record Mark(String symbol, String look, String text) {}
+
+  /** One column. Its upper part begins at {@code top}, and its lower at {@code middle}. */
   record Bar(
       double left,
       double width,
       int top,
       int middle,
+      @Nullable Integer usual,
       Value value,
-      String tip,
-      List<Curve.Kind> marks,
-      @Nullable Href href) {
+      Column column) {
     String at(double part) {
       return percent(left + part * width);
     }
@@ -54,12 +81,39 @@ record Chart(
     String span(double part) {
       return percent(part * width);
     }
+
+    String tip() {
+      return Stream.concat(
+              Stream.of(column.name() + ": " + value.text()),
+              column.marks().stream().map(Mark::text).distinct())
+          .collect(joining("\n"));
+    }
+
+    Collection<Mark> signs() {
+      return column.marks().stream()
+          .collect(toMap(Mark::symbol, mark -> mark, (first, later) -> first, LinkedHashMap::new))
+          .values();
+    }
   }
+
+  /** {@code look} counts from 0, and picks a shape, a dash and a colour. */
+  record Line(String name, int look, List<Dot> dots) {}
+
+  /**
+   * A point of a line.
+   *
+   * @param joined whether a stroke leads to it from the dot before
+   * @param beyond whether it lies off the scale, and is drawn at its edge
+   */
+  record Dot(String x, int y, boolean joined, boolean beyond) {}
 
   record Tick(String position, String label) {}
 
   /** How a kind of figure is scaled and written. */
   record Axis(double radix, DoubleFunction<String> label) {
+    static final Axis BYTES =
+        new Axis(1024, bytes -> Words.size(Math.round(bytes)).replace(".0 ", " "));
+
     /** The least round figure that is no lower. */
     double ceiling(double highest) {
       if (highest <= 0) {
@@ -75,21 +129,25 @@ record Chart(
     }
   }
 
+  /** Takes a value for each column. */
   static Chart of(
       String title,
       List<String> legend,
       int height,
       Axis axis,
-      Curve curve,
-      Function<Curve.Point, Value> figure) {
-    List<Value> values = curve.days().stream().map(figure).toList();
+      List<Column> columns,
+      List<Value> values) {
     double ceiling =
         axis.ceiling(
             values.stream()
-                .mapToDouble(value -> requireNonNullElse(value.whole(), 0.0))
+                .mapToDouble(
+                    value ->
+                        Math.max(
+                            requireNonNullElse(value.whole(), 0.0),
+                            requireNonNullElse(value.usual(), 0.0)))
                 .max()
                 .orElse(0));
-    int base = height - DATES_HEIGHT;
+    int base = baseOf(height);
     DoubleToIntFunction y =
         amount ->
             amount <= 0
@@ -100,29 +158,21 @@ record Chart(
     List<Tick> dates = new ArrayList<>();
     int between =
         values.size() <= 7 ? 1 : 7 * IntMath.divide(values.size(), 7 * MAX_DATES, RoundingMode.UP);
-    for (Curve.Point point : curve.days()) {
+    for (Column column : columns) {
       int at = bars.size();
       Value value = values.get(at);
       double whole = requireNonNullElse(value.whole(), 0.0);
-      List<Curve.Mark> marks = curve.marksOn(point.day());
-      String tip =
-          Stream.concat(
-                  Stream.of(point.day() + ": " + value.text()),
-                  marks.stream().map(Curve.Mark::text).distinct())
-              .collect(joining("\n"));
       bars.add(
           new Bar(
               at * width,
               width,
               y.applyAsInt(whole),
               y.applyAsInt(whole - value.upper()),
+              value.usual() == null ? null : y.applyAsInt(value.usual()),
               value,
-              tip,
-              marks.stream().map(Curve.Mark::kind).distinct().toList(),
-              TableCostPage.why(curve, point)));
+              column));
       if (at % between == 0) {
-        dates.add(
-            new Tick(bars.get(at).at(0.5), point.day().toString().substring("2026-".length())));
+        dates.add(new Tick(bars.get(at).at(0.5), column.date()));
       }
     }
     List<Tick> levels =
@@ -134,10 +184,19 @@ record Chart(
                         Integer.toString(y.applyAsInt(level)),
                         level == 0 ? "0" : axis.label().apply(level)))
             .toList();
-    return new Chart(title, legend, height, bars, levels, dates);
+    return new Chart(title, legend, height, bars, List.of(), levels, dates);
+  }
+
+  /** Its columns, with these lines over them on a scale of their own. */
+  Chart with(List<Line> drawn, List<Tick> scale) {
+    return new Chart(title, legend, height, bars, drawn, scale, dates);
   }
 
   int base() {
+    return baseOf(height);
+  }
+
+  private static int baseOf(int height) {
     return height - DATES_HEIGHT;
   }
 
@@ -145,8 +204,20 @@ record Chart(
     return bars.stream().anyMatch(bar -> bar.value().whole() == null);
   }
 
+  boolean allUnknown() {
+    return bars.stream().allMatch(bar -> bar.value().whole() == null);
+  }
+
   boolean anyPartial() {
     return bars.stream().anyMatch(bar -> bar.value().partial());
+  }
+
+  boolean anyUsual() {
+    return bars.stream().anyMatch(bar -> bar.usual() != null);
+  }
+
+  boolean anyBeyond() {
+    return lines.stream().flatMap(line -> line.dots().stream()).anyMatch(Dot::beyond);
   }
 
   boolean isBlank() {

@@ -15,20 +15,31 @@ import org.jspecify.annotations.Nullable;
 
 /** The charts of a table's curve. The first is the large one. */
 final class Charts {
-  private static final int LARGE = 200;
-  private static final int SMALL = 124;
+
   private static final double MILLIS_AN_HOUR = 3_600_000;
   private static final List<String> WITH_FAILED = List.of("not failed", "failed");
   private static final List<String> BOTH_WAYS = List.of("read", "written");
   private static final Chart.Axis PLAIN = new Chart.Axis(10, Charts::plain);
-  private static final Chart.Axis BYTES =
-      new Chart.Axis(1024, bytes -> Words.size(Math.round(bytes)).replace(".0 ", " "));
 
   private final Curve curve;
+  private final List<Chart.Column> columns;
   private final List<Chart> charts = new ArrayList<>();
 
   private Charts(Curve curve) {
     this.curve = curve;
+    this.columns = curve.days().stream().map(point -> columnOf(curve, point)).toList();
+  }
+
+  private static Chart.Column columnOf(Curve curve, Curve.Point point) {
+    return Chart.Column.of(
+        point.day(),
+        curve.marksOn(point.day()).stream()
+            .map(
+                mark ->
+                    new Chart.Mark(
+                        Chart.symbolOf(mark.kind()), mark.kind().lowerCase(), mark.text()))
+            .toList(),
+        TableCostPage.why(curve, point));
   }
 
   static List<Chart> of(Curve curve) {
@@ -45,7 +56,7 @@ final class Charts {
     all.allotted("GiB-hours allotted", Cost::gibHours, cost -> Money.hours(cost.gibHours()));
     all.used("Storage I/O", Used::storageReadBytes, Used::storageWrittenBytes);
     all.used("CPU hours used", PLAIN, Used::cpuMillis, MILLIS_AN_HOUR, Durations::inWords);
-    all.used("Memory held by tasks", BYTES, Used::memoryBytes, 1, Words::size);
+    all.used("Memory held by tasks", Chart.Axis.BYTES, Used::memoryBytes, 1, Words::size);
     all.used("Local disk I/O", Used::diskReadBytes, Used::diskWrittenBytes);
     return all.charts;
   }
@@ -85,7 +96,7 @@ final class Charts {
         point -> {
           Long amount = figure.apply(point.used());
           return amount == null
-              ? new Chart.Value(null, 0, false, "unknown")
+              ? Chart.Value.UNKNOWN
               : known(point.used(), amount / unit, 0, inWords.apply(amount));
         });
   }
@@ -97,12 +108,12 @@ final class Charts {
     add(
         title,
         BOTH_WAYS,
-        BYTES,
+        Chart.Axis.BYTES,
         point -> {
           Long read = reading.apply(point.used());
           Long written = writing.apply(point.used());
           if (read == null && written == null) {
-            return new Chart.Value(null, 0, false, "unknown");
+            return Chart.Value.UNKNOWN;
           }
           double upper = written == null ? 0 : written.doubleValue();
           return known(
@@ -126,7 +137,14 @@ final class Charts {
       List<String> legend,
       Chart.Axis axis,
       Function<Curve.Point, Chart.Value> figure) {
-    charts.add(Chart.of(title, legend, charts.isEmpty() ? LARGE : SMALL, axis, curve, figure));
+    charts.add(
+        Chart.of(
+            title,
+            legend,
+            charts.isEmpty() ? Chart.LARGE : Chart.SMALL,
+            axis,
+            columns,
+            curve.days().stream().map(figure).toList()));
   }
 
   private static String plain(double level) {

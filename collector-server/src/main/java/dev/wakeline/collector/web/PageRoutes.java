@@ -1,5 +1,6 @@
 package dev.wakeline.collector.web;
 
+import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.search.Shortcut;
 import dev.wakeline.collector.store.Database;
@@ -53,6 +54,9 @@ public final class PageRoutes {
     routes.get("/timeline", context -> show(context, "timeline", TimelinePage::read));
     routes.get(WhyLatePage.PATH, context -> show(context, "whyLate", WhyLatePage::read));
     routes.get(RerunPage.PATH, context -> show(context, "rerunPlan", RerunPage::read));
+    routes.get(GrowthPage.PATH, context -> show(context, "growth", GrowthPage::read));
+    routes.get(ReadyTimesPage.PATH, context -> show(context, "readyTimes", ReadyTimesPage::read));
+    routes.post(ReadyTimesPage.PATH, this::keepTables);
     routes.get("/run", context -> show(context, "run", RunPage::read));
     routes.get("/sources", context -> show(context, "sources", SourcesPage::read));
     routes.post(RETRY, this::retry);
@@ -77,6 +81,11 @@ public final class PageRoutes {
     // A slow upload must not hold a transaction.
     context.bodyAsBytes();
     show(context, "check", (parameters, sql, now) -> CheckPage.read(context, sql, now));
+  }
+
+  private void keepTables(Context context) {
+    GrowthRoutes.keep(Parameters.withForm(context), database, clock);
+    context.redirect(ReadyTimesPage.PATH, HttpStatus.SEE_OTHER);
   }
 
   private void retry(Context context) {

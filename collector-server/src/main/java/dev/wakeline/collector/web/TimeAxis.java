@@ -49,14 +49,18 @@ record TimeAxis(Instant from, Instant to) {
     return to.toEpochMilli() - from.toEpochMilli();
   }
 
+  /** The least round length that cuts the span into fewer than so many parts. */
+  static Duration stepFor(long millis, int parts) {
+    Duration least = Duration.ofMillis(millis / parts);
+    return STEPS.stream()
+        .filter(round -> round.compareTo(least) > 0)
+        .findFirst()
+        .orElse(Duration.ofDays(least.toDays() + 1));
+  }
+
   /** At round times in UTC. */
   List<Tick> ticks() {
-    Duration least = Duration.ofMillis(millis() / MAX_TICKS);
-    Duration step =
-        STEPS.stream()
-            .filter(round -> round.compareTo(least) > 0)
-            .findFirst()
-            .orElse(Duration.ofDays(least.toDays() + 1));
+    Duration step = stepFor(millis(), MAX_TICKS);
     String pattern = step.toDays() > 0 ? "MM-dd" : step.toMinutes() > 0 ? "HH:mm" : "HH:mm:ss";
     DateTimeFormatter format =
         DateTimeFormatter.ofPattern(pattern, Locale.ROOT).withZone(ZoneOffset.UTC);

@@ -1,7 +1,9 @@
 package dev.wakeline.collector.work;
 
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.Fate;
+import dev.wakeline.collector.runs.Transferred;
 import dev.wakeline.collector.runs.Write;
 import dev.wakeline.events.RunStatus;
 import dev.wakeline.events.SchedulerJob;
@@ -66,7 +68,8 @@ public record Work(
       PartitionName fixed,
       boolean refill,
       boolean atomic,
-      Set<DatasetId> sources) {
+      Set<DatasetId> sources,
+      Count count) {
     public boolean fills() {
       return Write.fills(mode);
     }
@@ -74,6 +77,17 @@ public record Work(
     public boolean replaces() {
       return mode == WriteMode.OVERWRITE || !fills();
     }
+  }
+
+  /**
+   * How many rows a write brought. Writes with equal counts are one output under several names.
+   *
+   * @param shard the shard that took them, if the dataset is a logical table
+   * @param transfer what the run counted, if it copies records
+   */
+  public record Count(
+      int output, @Nullable Urn shard, @Nullable Long rows, @Nullable Transferred transfer) {
+    public static final Count UNKNOWN = new Count(0, null, null, null);
   }
 
   @Override

@@ -16,6 +16,7 @@ import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.runs.Side;
+import dev.wakeline.collector.runs.Transferred;
 import dev.wakeline.collector.runs.Write;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.timeline.BlindSpot;
@@ -148,7 +149,12 @@ public final class Works {
         write.emptiedBy() != null,
         Set.of("hive", "spark").contains(run.reported().facts().getEngine())
             && (target.isTable() || target.isPath()),
-        sourcesOf(run, write));
+        sourcesOf(run, write),
+        new Work.Count(
+            write.output(),
+            write.target().shard(),
+            outputOf(run, write).getRows().orElse(null),
+            run.reported().facts().getTransfer().map(Transferred::of).orElse(null)));
   }
 
   private static Slice sliceOf(ResolvedRun run, Write write) {

@@ -82,7 +82,14 @@ public final class Lines {
     Slice slice = target.contains("[") ? sliceIn(target) : Slice.WHOLE;
     PartitionName fixed = slice.named().size() == 1 ? slice.bounds().get(0) : PartitionName.ALL;
     return new Work.Put(
-        datasetIn(target), slice, mode, fixed, false, !target.startsWith("mysql"), sources);
+        datasetIn(target),
+        slice,
+        mode,
+        fixed,
+        false,
+        !target.startsWith("mysql"),
+        sources,
+        Work.Count.UNKNOWN);
   }
 
   private static DatasetId datasetIn(String text) {

@@ -1,0 +1,145 @@
+package dev.wakeline.collector.web;
+
+import com.google.common.collect.Lists;
+import dev.wakeline.collector.growth.Batch;
+import dev.wakeline.collector.growth.Cadence;
+import dev.wakeline.collector.growth.Growth;
+import dev.wakeline.collector.growth.UsualRows;
+import java.text.NumberFormat;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The charts of a table's growth. The first is the large one. */
+final class GrowthCharts {
+  private static final Chart.Axis ROWS = new Chart.Axis(10, GrowthCharts::compact);
+  private static final Chart.Axis SECONDS =
+      new Chart.Axis(60, seconds -> GrowthWords.length(Math.round(seconds * 1000)));
+  private static final Chart.Mark LOW = new Chart.Mark("▼", "low", "Far fewer rows than usual");
+  private static final Chart.Mark HIGH = new Chart.Mark("▲", "jump", "Far more rows than usual");
+
+  private GrowthCharts() {}
+
+  static List<Chart> ofBatches(Growth growth, Cadence cadence, Function<Batch, Href> link) {
+    List<Batch> batches = Lists.reverse(growth.batches());
+    List<Chart.Column> columns =
+        batches.stream().map(batch -> columnOf(batch, cadence, List.of(), link)).toList();
+    List<Chart.Column> marked =
+        batches.stream().map(batch -> columnOf(batch, cadence, marksOf(batch), link)).toList();
+    ReadyChart.Series ready =
+        new ReadyChart.Series(
+            "", batches.stream().<@Nullable Long>map(Batch::readyAfterMillis).toList());
+    boolean anyFailed = batches.stream().anyMatch(batch -> batch.failedMillis() > 0);
+    return List.of(
+        Chart.of(
+            "Rows",
+            List.of(),
+            Chart.LARGE,
+            ROWS,
+            marked,
+            Lists.transform(batches, GrowthCharts::rowsOf)),
+        Chart.of(
+            "Size",
+            List.of(),
+            Chart.SMALL,
+            Chart.Axis.BYTES,
+            columns,
+            Lists.transform(batches, batch -> valueOf(batch.bytes(), Words::size))),
+        ReadyChart.of(
+            GrowthWords.readyHeading(cadence),
+            Chart.SMALL,
+            columns,
+            List.of(ready),
+            millis -> GrowthWords.ready(millis, cadence)),
+        Chart.of(
+            "Duration",
+            anyFailed ? List.of("succeeded", "failed") : List.of(),
+            Chart.SMALL,
+            SECONDS,
+            columns,
+            Lists.transform(batches, GrowthCharts::durationOf)));
+  }
+
+  static List<Chart> ofTotals(Growth growth) {
+    List<Growth.Total> totals = Lists.reverse(growth.totals());
+    List<Chart.Column> columns =
+        totals.stream().map(total -> Chart.Column.of(total.day(), List.of(), null)).toList();
+    return List.of(
+        Chart.of(
+            "Size",
+            List.of(),
+            Chart.SMALL,
+            Chart.Axis.BYTES,
+            columns,
+            Lists.transform(totals, total -> valueOf(total.bytes(), Words::size))),
+        Chart.of(
+            "Rows",
+            List.of(),
+            Chart.SMALL,
+            ROWS,
+            columns,
+            Lists.transform(totals, total -> valueOf(total.rows(), Words::number))));
+  }
+
+  private static Chart.Column columnOf(
+      Batch batch, Cadence cadence, List<Chart.Mark> marks, Function<Batch, Href> link) {
+    String day = Chart.Column.of(batch.day(), marks, null).date();
+    String date =
+        switch (cadence) {
+          case MONTHS -> YearMonth.from(batch.day()).toString();
+          case HOURS, SHORT_TURNS -> day + " " + batch.time();
+          case DAYS, TURNS -> day;
+        };
+    return new Chart.Column(batch.label(), date, marks, batch.missing() ? null : link.apply(batch));
+  }
+
+  private static List<Chart.Mark> marksOf(Batch batch) {
+    if (batch.level() == Batch.Level.LOW) {
+      return List.of(LOW);
+    }
+    return batch.level() == Batch.Level.HIGH ? List.of(HIGH) : List.of();
+  }
+
+  private static Chart.Value rowsOf(Batch batch) {
+    Long rows = batch.rows();
+    UsualRows usual = batch.usual();
+    return new Chart.Value(
+        rows == null ? null : Double.valueOf(rows.doubleValue()),
+        0,
+        rows != null && !batch.complete(),
+        (rows == null ? "unknown" : Words.number(rows) + " " + GrowthWords.basis(batch))
+            + (usual == null
+                ? ""
+                : "\nUsually %s (%s)".formatted(Words.number(usual.rows()), usual.inWords())),
+        usual == null ? null : Double.valueOf((double) usual.rows()));
+  }
+
+  private static Chart.Value durationOf(Batch batch) {
+    Long took = batch.tookMillis();
+    long failed = batch.failedMillis();
+    return took == null
+        ? Chart.Value.UNKNOWN
+        : new Chart.Value(
+            (took + failed) / 1000.0,
+            failed / 1000.0,
+            false,
+            Durations.inWords(took)
+                + (failed == 0 ? "" : ", after " + Durations.inWords(failed) + " that failed"));
+  }
+
+  private static Chart.Value valueOf(@Nullable Long figure, LongFunction<String> inWords) {
+    return figure == null
+        ? Chart.Value.UNKNOWN
+        : new Chart.Value(figure.doubleValue(), 0, false, inWords.apply(figure));
+  }
+
+  private static String compact(double rows) {
+    NumberFormat format =
+        NumberFormat.getCompactNumberInstance(Locale.ENGLISH, NumberFormat.Style.SHORT);
+    format.setMaximumFractionDigits(1);
+    return format.format(rows);
+  }
+}
