@@ -1359,6 +1359,7 @@ components:
         location: {$ref: "#/components/schemas/OptionalText"}
         format: {$ref: "#/components/schemas/OptionalText"}
         viewText: {$ref: "#/components/schemas/OptionalText"}
+        label: {$ref: "#/components/schemas/OptionalText", description: "The system that a folder's data comes from."}
         columns: {$ref: "#/components/schemas/Columns"}
         columnsInUse: {$ref: "#/components/schemas/Texts", description: "Outside the warehouse, where there is no schema, the columns that jobs write or read."}
         rows:
@@ -1443,6 +1444,8 @@ components:
         confirmed: {type: boolean, description: Whether the metastore reported it.}
         selfReported: {type: boolean, description: Whether the run is known only from a user's own job.}
         clockLeadMillis: {type: [integer, "null"], description: "How far the hook's clock was ahead of the metastore's, if they disagree."}
+        found: {type: boolean, description: "Whether only a reading of its site showed it. Its time is then the reading's."}
+        notBefore: {type: [string, "null"], format: date-time, description: "The earliest at which a found change can have been made, if that is known."}
         risk: {type: [string, "null"], enum: [safe, dangerous, breaking, null], description: Null if what it changed is not known.}
         summary: {type: string}
         differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
@@ -1465,6 +1468,8 @@ components:
         confirmed: {type: boolean, description: Whether the metastore reported it.}
         selfReported: {type: boolean, description: Whether the run is known only from a user's own job.}
         clockLeadMillis: {type: [integer, "null"], description: "How far the hook's clock was ahead of the metastore's, if they disagree."}
+        found: {type: boolean, description: "Whether only a reading of its site showed it. Its time is then the reading's."}
+        notBefore: {type: [string, "null"], format: date-time, description: "The earliest at which a found change can have been made, if that is known."}
         risk: {type: [string, "null"], enum: [safe, dangerous, breaking, null], description: Null if what it changed is not known.}
         summary: {type: string}
         differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
@@ -1485,6 +1490,7 @@ components:
         location: {$ref: "#/components/schemas/OptionalText"}
         format: {$ref: "#/components/schemas/OptionalText"}
         viewText: {$ref: "#/components/schemas/OptionalText"}
+        label: {type: string, description: Only for a folder that has one.}
 
     Alert:
       type: object
@@ -1510,6 +1516,8 @@ components:
         confirmed: {type: boolean, description: Whether the metastore reported it.}
         selfReported: {type: boolean, description: Whether the run is known only from a user's own job.}
         clockLeadMillis: {type: [integer, "null"], description: "How far the hook's clock was ahead of the metastore's, if they disagree."}
+        found: {type: boolean, description: "Whether only a reading of its site showed it. Its time is then the reading's."}
+        notBefore: {type: [string, "null"], format: date-time, description: "The earliest at which a found change can have been made, if that is known."}
         statement: {$ref: "#/components/schemas/OptionalText"}
         owner: {$ref: "#/components/schemas/OptionalText"}
         affected: {type: array, description: The targets and views that will or may break., items: {$ref: "#/components/schemas/ImpactJob"}}

@@ -35,6 +35,7 @@ final class DatasetCommand extends QueryCommand {
         .fact("Comment", Cells.optional(dataset.path("comment")))
         .fact("Owner", Cells.optional(dataset.path("owner")))
         .fact("Format", Cells.optional(dataset.path("format")))
+        .fact("Label", Cells.optional(dataset.path("label")))
         .fact("Location", Cells.optional(dataset.path("location")))
         .fact("Same files as", Cells.list(dataset.path("sharesLocationWith")))
         .fact("Former names", Cells.list(dataset.path("formerNames")))

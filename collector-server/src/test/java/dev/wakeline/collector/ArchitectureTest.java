@@ -24,6 +24,7 @@ class ArchitectureTest {
           "applications",
           "workflow",
           "identity",
+          "listings",
           "schema",
           "columns",
           "runs",

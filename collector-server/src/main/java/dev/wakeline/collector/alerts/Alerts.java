@@ -21,6 +21,7 @@ final class Alerts {
 
   private static final String SELECT =
       "SELECT id, change, raised_at, muted, acknowledged_at, note, kind, json FROM alerts ";
+  private static final int MAX_FOUND = 20;
   private static final long SKEW_MILLIS = Trust.MAX_SKEW.toMillis();
 
   /** {@code muted} tells whether it was kept from being sent. */
@@ -53,13 +54,29 @@ final class Alerts {
         .orElseThrow();
   }
 
-  /** A hook's change gets a new key when the metastore's report joins it. */
+  /**
+   * A hook's change gets a new key when the metastore's report joins it, and a found one when it is
+   * reported.
+   */
   void follow(long id, Change change) {
     sql.update(
-        "UPDATE alerts SET change = ? WHERE id = ? AND change = ?",
+        """
+        UPDATE alerts SET change = ? WHERE id = ? AND (change = ?
+          OR (json ->> '$.actor.found' AND NOT EXISTS (SELECT 1 FROM changes WHERE key = change)))""",
         change.key(),
         id,
         change.witnessKey().orElse(null));
+  }
+
+  /** Those on changes that a reading found, which this one may be a part of. */
+  List<Stored> foundAround(Change change) {
+    return sql.list(
+        SELECT
+            + "WHERE name = ? AND changed_at >= ? AND json ->> '$.actor.found' ORDER BY changed_at LIMIT ?",
+        Alerts::read,
+        change.name(),
+        change.time() - SKEW_MILLIS,
+        MAX_FOUND);
   }
 
   /** Rows can go in many steps, and be told of by two sources. That is one alert. */

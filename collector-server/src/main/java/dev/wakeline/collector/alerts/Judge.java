@@ -2,6 +2,7 @@ package dev.wakeline.collector.alerts;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.ChangeLog;
 import dev.wakeline.collector.changes.Differences;
@@ -55,7 +56,10 @@ final class Judge {
       return new Ruling.Forget();
     }
     Optional<Long> told =
-        new Verdicts(sql).alertOfWitness(change).or(() -> alerts.ofSameOccasion(change));
+        new Verdicts(sql)
+            .alertOfWitness(change)
+            .or(() -> alerts.ofSameOccasion(change))
+            .or(() -> new FoundAlerts(sql).tellingOf(change));
     if (told.isPresent()) {
       return new Ruling.Join(told.get());
     }
@@ -96,10 +100,15 @@ final class Judge {
   private boolean expectsSecondReport(Change change) {
     return change.witness() == null
         && change.name().isInMetastore()
-        && new Sources(sql, clock)
-            .isAnyListening(
-                change.name().authority(),
-                change.confirmed() ? HOOKS : Set.of(Trust.METASTORE_LISTENER));
+        && new Sources(sql, clock).isAnyListening(change.name().authority(), yetToReport(change));
+  }
+
+  private static Set<String> yetToReport(Change change) {
+    Set<String> listener = Set.of(Trust.METASTORE_LISTENER);
+    if (change.finding().isPresent()) {
+      return Sets.union(HOOKS, listener);
+    }
+    return change.confirmed() ? HOOKS : listener;
   }
 
   private Ruling weigh(Change change) {

@@ -127,6 +127,12 @@ final class Routines {
       return reader.depth() == 1 && !jobOf(change).equals(Optional.of(reader.declaration()));
     }
     Optional<String> job = jobOf(reader.runId());
+    if (change.finding().isPresent()) {
+      // Nobody knows who did it, and most likely it was whoever makes the table.
+      return reader.scheduled()
+          && reader.depth() == 1
+          && !makers.include(datasetOf(change), job, reader.user());
+    }
     return reader.scheduled()
         && reader.depth() == 1
         && (!Objects.equals(reader.user(), change.user())

@@ -68,6 +68,7 @@ public final class Catalog {
         owner.filter(Owners.Owner::set).isPresent(),
         location.orElse(null),
         definition.map(Definition::format).orElse(null),
+        definition.map(Definition::label).orElse(null),
         definition.map(Definition::viewText).orElse(null),
         definition.map(Definition::columns).orElse(List.of()),
         dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),

@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param incarnations how many unrelated tables have ended up with this URN
  * @param ownerSet whether someone set the owner, in place of the engine's
+ * @param label the system that a folder's data comes from
  * @param columnsInUse stands in for the schema of a dataset outside the warehouse
  * @param rows in the whole table, as last measured or as a later write that replaced them all tells
  * @param rowsAt when it had those rows
  * @param size null until a source has tried to measure it
  * @param watermark its newest partition with data
- * @param createdAt null for a table that was made before, or unseen by, the hooks
+ * @param createdAt null unless a source saw it made, or its site tells
  * @param otherAddresses the first few that identity rules lead to it, without its shards
  * @param shards 0 unless it is a logical table
  * @param sharesLocationWith the other tables over the same files
@@ -35,6 +36,7 @@ public record DatasetView(
     boolean ownerSet,
     @Nullable Urn location,
     @Nullable String format,
+    @Nullable String label,
     @Nullable String viewText,
     List<Definition.Field> columns,
     List<String> columnsInUse,

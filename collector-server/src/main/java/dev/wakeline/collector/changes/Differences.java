@@ -105,12 +105,15 @@ public final class Differences {
    * metastore may give it another place and type.
    */
   private static List<Difference> comparable(Change change, List<Difference> differences) {
+    boolean sure =
+        change.confirmed()
+            || (change.kind() == Change.Kind.REPLACED && change.finding().isPresent());
     return differences.stream()
         .filter(
             difference ->
                 switch (difference.kind()) {
-                  case LOCATION -> change.confirmed() && change.otherName() == null;
-                  case TABLE_TYPE -> change.confirmed();
+                  case LOCATION -> sure && change.otherName() == null;
+                  case TABLE_TYPE -> sure;
                   default -> true;
                 })
         .toList();

@@ -3,6 +3,7 @@ package dev.wakeline.collector.changes;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.identity.Change;
+import dev.wakeline.collector.identity.Finding;
 import dev.wakeline.collector.schema.Difference;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ public enum Rule {
   FAILED_STATEMENT("A failed statement removed the table that it had begun to make."),
   ALREADY_TOLD("Another alert told of it."),
   ONLY_NOTICED("No source saw it happen. It was found afterwards."),
+  CORRECTION("A reading of the site, such as the first import, only corrected the catalog."),
   DETAILS_UNKNOWN("No source told what it changed."),
   NOT_IN_THE_METASTORE("Only a user's own job reported it, and the metastore did not."),
   DATABASE("It is a change to a database. Its tables alert on their own."),
@@ -43,6 +45,9 @@ public enum Rule {
     if (change.dataset() == null) {
       return Optional.of(DATABASE);
     }
+    if (change.finding().filter(Finding::corrects).isPresent()) {
+      return Optional.of(CORRECTION);
+    }
     return switch (change.setting()) {
       case OVERRULED -> Optional.of(NOT_IN_THE_METASTORE);
       case CAME_BACK -> Optional.of(CAME_BACK);
@@ -53,7 +58,10 @@ public enum Rule {
   private static Optional<Rule> ofKind(Change change, Differences differences) {
     return switch (change.kind()) {
       case CREATED -> Optional.of(FIRST_CREATION);
-      case NOTICED -> Optional.of(ONLY_NOTICED);
+      case NOTICED ->
+          change.finding().isPresent()
+              ? ofNoEffect(differences.of(change))
+              : Optional.of(ONLY_NOTICED);
       // Each insert of Hive 4 alters its table once to no effect.
       case PROPERTIES_SET ->
           change.confirmed() && change.detail().properties().isEmpty()

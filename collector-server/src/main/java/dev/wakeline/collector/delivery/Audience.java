@@ -10,6 +10,7 @@ import dev.wakeline.collector.delivery.Subscription.Kind;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Glob;
 import dev.wakeline.collector.identity.IdentityRules;
 import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;

@@ -100,6 +100,11 @@ public record Change(
     return report != null && report.trust() == Trust.METASTORE;
   }
 
+  /** Present if no source reported it, and a reading of its site found it. */
+  public Optional<Finding> finding() {
+    return Optional.ofNullable(report).map(Report::finding);
+  }
+
   /** When the collector first heard of it. */
   public long receivedAt() {
     return Stream.of(report, witness)

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.identity;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.DatabaseDefinition;
@@ -11,7 +12,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A table or view at one moment, with partition columns last. */
+/**
+ * A table, view or folder at one moment, with partition columns last.
+ *
+ * @param label the system that a folder's data comes from
+ */
 public record Definition(
     String type,
     List<Field> columns,
@@ -19,7 +24,8 @@ public record Definition(
     @Nullable String owner,
     @Nullable Urn location,
     @Nullable String format,
-    @Nullable String viewText) {
+    @Nullable String viewText,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String label) {
 
   /** Of a table whose columns are not known. */
   public static final Definition UNKNOWN =
@@ -27,6 +33,22 @@ public record Definition(
 
   /** One column. */
   public record Field(String name, String type, @Nullable String comment, boolean partition) {}
+
+  /** Without a label. */
+  public Definition(
+      String type,
+      List<Field> columns,
+      @Nullable String comment,
+      @Nullable String owner,
+      @Nullable Urn location,
+      @Nullable String format,
+      @Nullable String viewText) {
+    this(type, columns, comment, owner, location, format, viewText, null);
+  }
+
+  Definition ofFolder(@Nullable String system) {
+    return new Definition("path", columns, comment, owner, null, format, null, system);
+  }
 
   public static Definition of(TableDefinition table) {
     return new Definition(

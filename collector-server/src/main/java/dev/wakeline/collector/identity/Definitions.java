@@ -5,6 +5,7 @@ import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,7 +19,13 @@ public final class Definitions {
   }
 
   /** A stored definition. Equal {@code columnsKey}s mean the same schema version. */
-  record Ref(long key, long columnsKey) {}
+  record Ref(long key, long columnsKey) {
+    private static final long NO_COLUMNS = Keys.of(Json.write(List.of()));
+
+    boolean hasColumns() {
+      return columnsKey != NO_COLUMNS;
+    }
+  }
 
   Ref store(Definition definition) {
     return stored.computeIfAbsent(definition, this::insert);

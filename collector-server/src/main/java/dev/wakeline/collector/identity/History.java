@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the facts about one family of names come to. A pure function of those facts. */
 record History(
@@ -21,10 +22,18 @@ record History(
     List<Claim> claims,
     List<SchemaVersion> versions,
     List<Change> changes,
-    List<Tenure> tenures) {
-  static History of(Collection<TableFact> facts) {
-    Reconciliation reconciled = Reconciliation.of(facts);
-    Timeline timeline = Timeline.of(reconciled.believed());
+    List<Tenure> tenures,
+    List<TableFact> ofListings) {
+  /** {@code rolls} has an entry for each name of the family. */
+  static History of(Collection<TableFact> facts, Map<Urn, List<Roll>> rolls) {
+    Reconciliation reconciled =
+        Reconciliation.of(facts.stream().filter(fact -> fact.trust() != Trust.INVENTORY).toList());
+    Inventory inventory =
+        Inventory.weave(
+            reconciled.believed(),
+            facts.stream().filter(fact -> fact.trust() == Trust.INVENTORY).toList(),
+            rolls);
+    Timeline timeline = Timeline.of(inventory.believed());
     List<Tenure> tenures = timeline.tenures;
     History history =
         new History(
@@ -33,7 +42,8 @@ record History(
             new ArrayList<>(),
             new ArrayList<>(),
             new ArrayList<>(),
-            tenures);
+            tenures,
+            inventory.ofListings());
     Map<Tenure, DatasetId> pages = new HashMap<>();
     Map<Urn, Integer> incarnations = new HashMap<>();
     for (Tenure tenure : tenures) {
@@ -85,7 +95,7 @@ record History(
             incarnation,
             /* declared= */ true,
             last.lastDefinition().map(TableFact::definition).map(Definitions.Ref::key).orElse(null),
-            first.opening.kind() == TableFact.Kind.CREATED ? first.opening.time() : null,
+            createdAt(line),
             last.contents(),
             last.isOpen() ? null : last.closedAt(),
             line.stream()
@@ -95,6 +105,19 @@ record History(
                 .toList()));
     addVersions(id, line);
     return id;
+  }
+
+  /** A reading's own time is never that of a creation. */
+  private static @Nullable Long createdAt(List<Tenure> line) {
+    TableFact opening = line.get(0).opening;
+    if (opening.kind() == TableFact.Kind.CREATED && opening.trust() != Trust.INVENTORY) {
+      return opening.time();
+    }
+    return line.stream()
+        .flatMap(tenure -> tenure.definitions.stream())
+        .flatMap(fact -> fact.createdAt().stream())
+        .findFirst()
+        .orElse(null);
   }
 
   private void addVersions(DatasetId id, List<Tenure> line) {

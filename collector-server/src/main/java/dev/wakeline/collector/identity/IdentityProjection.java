@@ -7,6 +7,8 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Delta;
 import dev.wakeline.collector.store.Sql;
@@ -14,6 +16,8 @@ import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.DatabaseChange;
 import dev.wakeline.events.Ddl;
 import dev.wakeline.events.Run;
+import dev.wakeline.events.inventory.Listing;
+import dev.wakeline.events.inventory.Stock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -36,11 +40,17 @@ public final class IdentityProjection {
   private final Bindings bindings;
   private final StandIns standIns;
   private final Ripples ripples;
+  private final Definitions definitions;
+  private final Listings listings;
+  private final ListingScale scale;
+  private final FoundFolders folders;
   private final Set<Urn> dirtyNames = new LinkedHashSet<>();
+  private final Set<Urn> respelled = new HashSet<>();
   private @Nullable IdentityRules rulesBefore;
 
   public IdentityProjection(Sql sql) {
-    this.reader = new FactReader(new Definitions(sql));
+    this.definitions = new Definitions(sql);
+    this.reader = new FactReader(definitions);
     this.facts = new TableFacts(sql);
     this.databaseDrops = new DatabaseDrops(sql);
     this.datasets = new Datasets(sql);
@@ -48,11 +58,18 @@ public final class IdentityProjection {
     KnownNames known = new KnownNames(sql);
     this.standIns = new StandIns(sql, bindings, known);
     this.ripples = new Ripples(bindings, known);
+    this.listings = new Listings(sql);
+    this.scale = new ListingScale(sql, listings);
+    this.folders = new FoundFolders(sql, bindings);
   }
 
   /** Takes the rules that the catalog was made by, which are no longer those in force. */
   public void changeRulesFrom(IdentityRules before) {
     rulesBefore = before;
+    if (bindings.rules().differenceFrom(before).stream().anyMatch(Urn::isPath)) {
+      respelled.addAll(folders.all());
+      dirtyNames.addAll(respelled);
+    }
   }
 
   public void add(LoggedEvent event, Run run) {
@@ -71,6 +88,24 @@ public final class IdentityProjection {
     }
   }
 
+  public void add(LoggedEvent event, Stock stock) {
+    for (TableFact fact : StockReader.factsOf(definitions, event, stock)) {
+      add(fact);
+      if (fact.name().isPath()) {
+        folders.add(fact.name());
+      }
+    }
+  }
+
+  public void add(LoggedEvent event, Listing listing) {
+    dirtyNames.addAll(scale.add(event, listing));
+  }
+
+  /** Takes a listing that has been accepted. */
+  public void weighAgain(long series, long startedAt) {
+    scale.weighAgain(series, startedAt);
+  }
+
   private void add(TableFact fact) {
     if (facts.add(fact)) {
       dirtyNames.add(fact.name());
@@ -82,14 +117,14 @@ public final class IdentityProjection {
     Settled settled = new Settled(new ArrayList<>(), new HashSet<>());
     Map<Set<Urn>, List<Change>> told = new LinkedHashMap<>();
     Set<Dataset> changed = new HashSet<>();
-    while (!dirtyNames.isEmpty()) {
-      Set<Urn> family = facts.familyOf(dirtyNames.iterator().next());
-      family.forEach(dirtyNames::remove);
-      History history = History.of(facts.significantOf(family));
-      databaseDrops.during(history.tenures()).forEach(this::add);
-      if (family.stream().noneMatch(dirtyNames::contains)) {
-        changed.addAll(store(family, history, settled));
-        told.put(family, history.changes());
+    while (!dirtyNames.isEmpty() || !scale.isSettled()) {
+      if (dirtyNames.isEmpty()) {
+        dirtyNames.addAll(scale.weighNext());
+      } else {
+        // A row that comes and goes again has not changed.
+        retellNext(settled, told).stream()
+            .filter(row -> !changed.remove(row))
+            .forEach(changed::add);
       }
     }
     if (rulesBefore != null || !bindings.rules().isEmpty()) {
@@ -98,6 +133,30 @@ public final class IdentityProjection {
     }
     told.forEach(retold);
     return settled;
+  }
+
+  /** Returns the rows that came or went. */
+  private Set<Dataset> retellNext(Settled settled, Map<Set<Urn>, List<Change>> told) {
+    Set<Urn> family = facts.familyOf(dirtyNames.iterator().next());
+    family.forEach(dirtyNames::remove);
+    Map<Urn, List<Roll>> rolls = Maps.toMap(family, listings::rollsOf);
+    History history = historyOf(rolls);
+    databaseDrops.during(history.tenures()).forEach(this::add);
+    history.ofListings().forEach(fact -> add(fact.as(TableFact.Kind.LISTING, null)));
+    if (family.stream().anyMatch(dirtyNames::contains)) {
+      return Set.of();
+    }
+    rolls.forEach((name, own) -> scale.note(name, history.tenures(), own));
+    told.put(family, history.changes());
+    return store(family, history, settled);
+  }
+
+  private History historyOf(Map<Urn, List<Roll>> family) {
+    return History.of(
+        facts.significantOf(family.keySet()).stream()
+            .filter(fact -> !folders.isOfATablesFolder(fact))
+            .toList(),
+        family);
   }
 
   /** Adds all that the rules tie to what has changed. */
@@ -127,10 +186,10 @@ public final class IdentityProjection {
       if (!done.contains(name) && !bindings.ownDatasetsOf(name).isEmpty()) {
         Set<Urn> family = facts.familyOf(name);
         done.addAll(family);
-        told.put(family, History.of(facts.significantOf(family)).changes());
+        told.put(family, historyOf(Maps.toMap(family, listings::rollsOf)).changes());
       }
     }
-    concerned.addAll(datasets.named(ripples.tables()));
+    concerned.addAll(datasets.named(Sets.union(ripples.tables(), respelled)));
     Set<Urn> homes = new HashSet<>();
     for (Dataset dataset : concerned) {
       if (dataset.declared()) {
@@ -160,12 +219,10 @@ public final class IdentityProjection {
     settled
         .rebindings()
         .addAll(bindings.replace(Delta.between(bindings.of(family), history.bindings())));
-    settled
-        .rebindings()
-        .addAll(
-            bindings
-                .claims()
-                .replace(Delta.between(bindings.claims().of(storedIds), history.claims())));
+    List<Rebinding> locations =
+        bindings.claims().replace(Delta.between(bindings.claims().of(storedIds), history.claims()));
+    settled.rebindings().addAll(locations);
+    dirtyNames.addAll(folders.affectedBy(locations));
     return delta.changed();
   }
 }

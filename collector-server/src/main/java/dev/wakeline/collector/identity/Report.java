@@ -1,5 +1,6 @@
 package dev.wakeline.collector.identity;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Keys;
 import dev.wakeline.events.Ddl;
@@ -15,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * One source's word of one change.
  *
  * @param id sorts one source's reports in the order in which it made them
- * @param startedAt when the statement began; like {@code time}, on the source's clock
+ * @param startedAt when the statement or the reading began; like {@code time}, on the source's
+ *     clock
+ * @param finding null unless it is of a reading
  */
 public record Report(
     String id,
@@ -28,19 +31,27 @@ public record Report(
     long receivedAt,
     @Nullable String user,
     @Nullable String runId,
-    @Nullable String clientAddress) {
+    @Nullable String clientAddress,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Finding finding) {
   /** How far outside a statement's time the metastore's part in it may seem to lie. */
   public static final Duration SLACK = Duration.ofSeconds(2);
 
   /** {@code index} counts the changes of the event. */
   public static Report of(LoggedEvent event, Ddl ddl, int index) {
     return of(
-        event, index, ddl.getStartedAt(), ddl.getUser(), ddl.getRunId(), ddl.getClientAddress());
+        event,
+        Trust.of(event),
+        index,
+        ddl.getStartedAt(),
+        ddl.getUser(),
+        ddl.getRunId(),
+        ddl.getClientAddress());
   }
 
   public static Report of(LoggedEvent event, Run run, int index) {
     return of(
         event,
+        Trust.of(event),
         index,
         run.getStartedAt(),
         run.getUser(),
@@ -48,15 +59,27 @@ public record Report(
         run.getClientAddress());
   }
 
+  static Report ofReading(LoggedEvent event, long startedAt, int index) {
+    return of(
+        event,
+        Trust.INVENTORY,
+        index,
+        startedAt,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty());
+  }
+
   private static Report of(
       LoggedEvent event,
+      Trust trust,
       int index,
       long startedAt,
       Optional<String> user,
       Optional<String> runId,
       Optional<String> address) {
     Source source = event.source();
-    Trust trust = Trust.of(event);
+
     return new Report(
         trust.name()
             + ":"
@@ -73,7 +96,40 @@ public record Report(
         event.receivedAt(),
         user.orElse(null),
         runId.orElse(null),
-        address.orElse(null));
+        address.orElse(null),
+        null);
+  }
+
+  Report with(Finding found) {
+    return new Report(
+        id,
+        trust,
+        sourceId,
+        engine,
+        host,
+        startedAt,
+        time,
+        receivedAt,
+        user,
+        runId,
+        clientAddress,
+        found);
+  }
+
+  Report begunAt(long start) {
+    return new Report(
+        id,
+        trust,
+        sourceId,
+        engine,
+        host,
+        Math.min(start, time),
+        time,
+        receivedAt,
+        user,
+        runId,
+        clientAddress,
+        finding);
   }
 
   /** A metastore may see only the service that acted, but a user's own job can claim any name. */

@@ -69,7 +69,14 @@ final class StandIns {
             .map(new Definitions(sql)::get)
             .orElse(Definition.UNKNOWN);
     return new Definition(
-        one.type(), one.columns(), one.comment(), one.owner(), null, one.format(), null);
+        one.type(),
+        one.columns(),
+        one.comment(),
+        one.owner(),
+        null,
+        one.format(),
+        null,
+        one.label());
   }
 
   /** To drop what a table has moved away from is not to drop the table. */

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.identity;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wakeline.collector.store.Keys;
 import java.util.Comparator;
 import java.util.Optional;
@@ -52,7 +54,13 @@ record TableFact(
     /** A partition was put outside the table's location. */
     PARTITION_PLACED,
     /** A partition was dropped, or put inside the table's location. */
-    PARTITION_RELEASED
+    PARTITION_RELEASED,
+    /** A reading found the table. Like the next, it is played only as what it comes to. */
+    FOUND,
+    /** A reading did not find it. */
+    MISSING,
+    /** Marks where a listing has had an effect, after which a sighting is news again. */
+    LISTING
   }
 
   /** The table as the change found it. */
@@ -115,6 +123,69 @@ record TableFact(
         null);
   }
 
+  /** It sorts after all else of its millisecond, and keeps its order if its time is moved. */
+  static TableFact ofReading(Urn name, Kind kind, Report report) {
+    String tiebreak = "3" + Keys.hex(report.time()) + report.id();
+    return new TableFact(
+        name,
+        "",
+        report.time(),
+        tiebreak,
+        kind,
+        Trust.INVENTORY,
+        null,
+        null,
+        null,
+        null,
+        report,
+        null);
+  }
+
+  TableFact defining(Definitions.@Nullable Ref table, @Nullable Urn at) {
+    return new TableFact(
+        name, partition, time, tiebreak, kind, trust, otherName, table, at, before, report,
+        witness);
+  }
+
+  TableFact after(Before earlier) {
+    return new TableFact(
+        name,
+        partition,
+        time,
+        tiebreak,
+        kind,
+        trust,
+        otherName,
+        definition,
+        location,
+        earlier,
+        report,
+        witness);
+  }
+
+  TableFact as(Kind other, @Nullable Report word) {
+    return new TableFact(
+        name,
+        partition,
+        time,
+        tiebreak,
+        other,
+        trust,
+        otherName,
+        definition,
+        location,
+        before,
+        word,
+        witness);
+  }
+
+  /** What this reading found of a partition. */
+  TableFact placing(String part, @Nullable Urn at) {
+    Kind placed = at == null ? Kind.PARTITION_RELEASED : Kind.PARTITION_PLACED;
+    return new TableFact(
+        name, part, time, tiebreak, placed, trust, null, null, at, null, null, null);
+  }
+
   static String tiebreakOf(Report report) {
     return "0" + report.id();
   }
@@ -172,6 +243,30 @@ record TableFact(
     return kind == Kind.DROPPED
         || kind == Kind.DROPPED_IF_PRESENT
         || kind == Kind.DROPPED_WITH_DATABASE;
+  }
+
+  boolean fills(Urn table) {
+    return kind == Kind.CREATED || table.equals(otherName);
+  }
+
+  boolean empties(Urn table) {
+    return isDrop() || kind == Kind.MISSING || (kind == Kind.RENAMED_AWAY && name.equals(table));
+  }
+
+  /** Only for a reading of the table itself. */
+  Finding finding() {
+    return requireNonNull(requireNonNull(report).finding());
+  }
+
+  /** When the site says that the table was made, if this is a reading. */
+  Optional<Long> createdAt() {
+    return Optional.ofNullable(report).map(Report::finding).map(Finding::createdAt);
+  }
+
+  /** Only a metastore's times tell: a database may make its table anew to alter it. */
+  boolean isOfALaterTableThan(TableFact reading) {
+    return name.isTable()
+        && createdAt().flatMap(own -> reading.createdAt().filter(other -> other < own)).isPresent();
   }
 
   boolean isSighting() {

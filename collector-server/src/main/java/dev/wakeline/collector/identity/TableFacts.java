@@ -96,11 +96,12 @@ final class TableFacts {
           previous,
           sighting.time());
     }
-    // Those close to a change in the metastore are not believed.
+    // Those close to a change in the metastore, or to one that was found, are not believed.
     return sql.exists(
         """
         SELECT 1 FROM table_facts INDEXED BY table_facts_significant
-        WHERE name = ? AND partition = '' AND time >= ? AND time < ? AND significant = 1 AND trust = 'METASTORE'""",
+        WHERE name = ? AND partition = '' AND time >= ? AND time < ? AND significant = 1
+          AND trust IN ('METASTORE', 'INVENTORY')""",
         sighting.name(),
         previous - SKEW_MILLIS,
         sighting.time() - SKEW_MILLIS);
@@ -123,7 +124,7 @@ final class TableFacts {
     if (fact.partition().isEmpty()) {
       promoteNextSightingByAService(fact.name(), fact.time(), fact.tiebreak());
     }
-    if (fact.isAuthoritative()) {
+    if (fact.isAuthoritative() || (fact.trust() == Trust.INVENTORY && fact.partition().isEmpty())) {
       promoteNextSightingByAService(fact.name(), fact.time() + SKEW_MILLIS + 1, "");
     }
     if (fact.partition().isEmpty() && !fact.isSighting()) {

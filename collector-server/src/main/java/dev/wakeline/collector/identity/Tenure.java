@@ -82,8 +82,9 @@ final class Tenure {
   }
 
   private boolean isRefilledBy(Tenure next) {
-    if (closing == null) {
-      // The name was never emptied, as far as is known: its drop went unseen.
+    if (closing == null || name.isPath()) {
+      // The name was never emptied, as far as is known: its drop went unseen. And a path has one
+      // page.
       return true;
     }
     boolean sameUser = closing.user() != null && closing.user().equals(next.opening.user());

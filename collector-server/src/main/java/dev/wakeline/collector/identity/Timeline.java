@@ -41,6 +41,8 @@ final class Timeline {
         renamed.close(fact);
         step(fact, begin(requireNonNull(fact.otherName()), fact, renamed)).define(fact);
       }
+      case FOUND, MISSING, LISTING ->
+          throw new IllegalStateException("A reading is played as what it comes to.");
       case RENAMED_HERE ->
           throw new IllegalStateException("A rename is played under its old name.");
       case PARTITION_SEEN, PARTITION_PLACED, PARTITION_RELEASED ->
@@ -52,6 +54,11 @@ final class Timeline {
   private Tenure step(TableFact fact, Tenure tenure) {
     Definitions.Ref known = tenure.lastDefinition().map(TableFact::definition).orElse(null);
     TableFact.Before found = fact.before();
+    if (found != null && fact.trust() == Trust.INVENTORY) {
+      // A change that was found runs from the last sure word, whatever statements saw in between.
+      steps.add(new Step(fact, tenure, found.definition()));
+      return tenure;
+    }
     // A hook's sight dates from compile time, so it stands only where it agrees with what is known.
     if (found != null
         && tenure.name.equals(fact.name())

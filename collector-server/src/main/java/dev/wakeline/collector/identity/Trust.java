@@ -6,6 +6,8 @@ import java.time.Duration;
 /** How far a report is believed, the furthest first. */
 public enum Trust {
   METASTORE,
+  /** A reading of a site: true of some moment, and no word on how it came about. */
+  INVENTORY,
   /** A hook in a service, such as HiveServer2. */
   SERVICE,
   /** It came with the job token, which any user of the cluster can read. */

@@ -97,9 +97,10 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     return table(Platform.HIVE, cluster, name + ".*").database();
   }
 
-  /** The database of this table of the warehouse. */
+  /** The database or schema of this table, or the folder above this path. */
   public Urn database() {
-    return new Urn(text.substring(0, text.lastIndexOf('.')));
+    int end = text.lastIndexOf(isPath() ? '/' : '.');
+    return new Urn(text.substring(0, Math.max(end, pathStart() + 1)));
   }
 
   /** Whether it is a table or view of the metastore. */

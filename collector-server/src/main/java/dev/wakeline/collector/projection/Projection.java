@@ -12,6 +12,7 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.lineage.LineageProjection;
+import dev.wakeline.collector.listings.SiteProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunProjection;
 import dev.wakeline.collector.search.SearchIndex;
@@ -33,6 +34,7 @@ import dev.wakeline.events.Loss;
 import dev.wakeline.events.Poll;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.inventory.Measurement;
+import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Stock;
 import java.time.Instant;
 import java.util.Optional;
@@ -50,6 +52,7 @@ final class Projection {
   private final ApplicationProjection applications;
   private final WorkflowProjection workflows;
   private final IdentityProjection identity;
+  private final SiteProjection sites;
   private final RunProjection runs;
   private final DeclarationProjection declarations;
   private final LineageProjection lineage;
@@ -66,6 +69,7 @@ final class Projection {
     this.applications = new ApplicationProjection(sql);
     this.workflows = new WorkflowProjection(sql);
     this.identity = new IdentityProjection(sql);
+    this.sites = new SiteProjection(sql);
     ResolvedRuns resolved = new ResolvedRuns(sql);
     this.runs = new RunProjection(sql, resolved, new DeclaredNames(sql)::holds);
     this.declarations = new DeclarationProjection(sql);
@@ -80,6 +84,10 @@ final class Projection {
   void changeRulesFrom(Bindings before) {
     identity.changeRulesFrom(before.rules());
     runs.changeRulesFrom(before);
+  }
+
+  void weighListing(long series, long startedAt) {
+    identity.weighAgain(series, startedAt);
   }
 
   void addDeclaration(String name) {
@@ -100,7 +108,8 @@ final class Projection {
       case FLOW -> add(event, (Flow) body);
       case EXECUTION -> add(event, (Execution) body);
       case MEASUREMENT -> add(event, (Measurement) body);
-      case STOCK -> sizes.add(event, (Stock) body);
+      case STOCK -> add(event, (Stock) body);
+      case LISTING -> add(event, (Listing) body);
       case POLL -> polls.add(event, (Poll) body);
       case HEARTBEAT -> sources.add(event, (Heartbeat) body);
       case LOSS -> sources.add(event, (Loss) body);
@@ -125,6 +134,19 @@ final class Projection {
   private void add(LoggedEvent event, Measurement measurement) {
     checkTime(event, measurement.getStartedAt());
     sizes.add(event, measurement);
+  }
+
+  private void add(LoggedEvent event, Stock stock) {
+    checkTime(event, stock.getStartedAt());
+    identity.add(event, stock);
+    sites.add(event, stock.getSite());
+    sizes.add(event, stock);
+  }
+
+  private void add(LoggedEvent event, Listing listing) {
+    checkTime(event, listing.getStartedAt());
+    identity.add(event, listing);
+    sites.add(event, listing);
   }
 
   private void add(LoggedEvent event, Application reading) {

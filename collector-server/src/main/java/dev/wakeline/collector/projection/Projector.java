@@ -40,6 +40,7 @@ public final class Projector {
           "owner_choices",
           "identity_rules",
           "identity_stamp",
+          "accepted_listings",
           "rollouts",
           "rollout_parts",
           "declarations",
@@ -130,6 +131,13 @@ public final class Projector {
   public static void applyRules(Sql sql, IdentityRules before) {
     Projection projection = new Projection(sql);
     projection.changeRulesFrom(new Bindings(sql, before));
+    projection.settle();
+  }
+
+  /** The same for a listing that has been accepted. */
+  public static void applyListing(Sql sql, long series, long startedAt) {
+    Projection projection = new Projection(sql);
+    projection.weighListing(series, startedAt);
     projection.settle();
   }
 

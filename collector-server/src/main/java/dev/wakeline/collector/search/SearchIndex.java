@@ -45,7 +45,9 @@ public final class SearchIndex {
             .flatMap(
                 table ->
                     Stream.concat(
-                        Stream.of(Strings.nullToEmpty(table.comment())),
+                        Stream.concat(
+                            Stream.of(Strings.nullToEmpty(table.comment())),
+                            Stream.ofNullable(table.label())),
                         table.columns().stream().map(SearchIndex::textOf)))
             .collect(joining("\n"));
     sql.update(

@@ -11,6 +11,7 @@ import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
+import dev.wakeline.collector.identity.Glob;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.schema.Risk;

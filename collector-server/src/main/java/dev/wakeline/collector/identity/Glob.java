@@ -1,24 +1,23 @@
-package dev.wakeline.collector.delivery;
+package dev.wakeline.collector.identity;
 
-import dev.wakeline.collector.identity.Urn;
 import java.util.Arrays;
 
 /** A pattern in which * is any text and ? one character. It ignores case. */
-final class Glob {
+public final class Glob {
   private final int[] pattern;
   private final boolean wholeUrn;
 
-  Glob(String pattern) {
+  public Glob(String pattern) {
     this.pattern = folded(pattern);
     this.wholeUrn = pattern.contains("://");
   }
 
-  boolean matches(Urn urn) {
+  public boolean matches(Urn urn) {
     return matches(wholeUrn ? urn.toString() : urn.name());
   }
 
   /** Only the last star is ever gone back to, so for one pattern the time is linear in the text. */
-  boolean matches(String name) {
+  public boolean matches(String name) {
     int[] text = folded(name);
     int next = 0;
     int afterStar = -1;

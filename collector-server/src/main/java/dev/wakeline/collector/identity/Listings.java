@@ -1,0 +1,162 @@
+package dev.wakeline.collector.identity;
+
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Sets;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Keys;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The stored listings. Each keeps only the names in which it differs from the one before. */
+final class Listings {
+  /** {@code held} tells that it is too short to drop anything. */
+  record Entry(long series, String root, long scope, boolean held, Report report) {
+    long startedAt() {
+      return report.startedAt();
+    }
+
+    long endedAt() {
+      return report.time();
+    }
+  }
+
+  private final Sql sql;
+  private final Map<Urn, List<NavigableMap<Long, Entry>>> byServer = new HashMap<>();
+  private final Map<Long, Scope> scopes = new HashMap<>();
+
+  Listings(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** It is held until it has been weighed. Returns nothing if it was there. */
+  Optional<Entry> add(Scope scope, Set<String> names, Report report) {
+    String json = Json.write(scope);
+    Entry listing =
+        new Entry(scope.series(), scope.root(), Keys.of(json), /* held= */ true, report);
+    int added =
+        sql.update(
+            "INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, 1, 0) ON CONFLICT DO NOTHING",
+            listing.series(),
+            listing.startedAt(),
+            Places.serverOf(Urn.stored(scope.root())),
+            scope.root(),
+            listing.scope(),
+            Json.write(report));
+    if (added == 0) {
+      return Optional.empty();
+    }
+    sql.update(
+        "INSERT INTO listing_scopes VALUES (?, ?) ON CONFLICT DO NOTHING", listing.scope(), json);
+    byServer.clear();
+    long series = listing.series();
+    Set<String> before = namesAt(series, listing.startedAt());
+    sql.first(
+            "SELECT started_at FROM listings WHERE series = ? AND started_at > ? ORDER BY 1 LIMIT 1",
+            Row::number,
+            series,
+            listing.startedAt())
+        .ifPresent(
+            next -> {
+              Set<String> after = namesAt(series, next);
+              sql.update("DELETE FROM listed WHERE series = ? AND time = ?", series, next);
+              addSteps(series, next, names, after);
+            });
+    addSteps(series, listing.startedAt(), before, names);
+    return Optional.of(listing);
+  }
+
+  private void addSteps(long series, long time, Set<String> before, Set<String> after) {
+    String insert = "INSERT INTO listed SELECT ?, value, ?, ? FROM json_each(?) ORDER BY value";
+    sql.update(insert, series, time, true, Sets.difference(after, before));
+    sql.update(insert, series, time, false, Sets.difference(before, after));
+  }
+
+  Set<String> namesAt(long series, long time) {
+    return new HashSet<>(
+        sql.list(
+            """
+            SELECT name FROM (
+              SELECT name, present, max(time) FROM listed WHERE series = ? AND time <= ? GROUP BY name)
+            WHERE present""",
+            Row::text,
+            series,
+            time));
+  }
+
+  Optional<Entry> find(long series, long startedAt) {
+    return sql.first(
+        "SELECT series, root, scope, held, report FROM listings WHERE series = ? AND started_at = ?",
+        Listings::read,
+        series,
+        startedAt);
+  }
+
+  void setWeight(Entry listing, boolean held, int missing) {
+    sql.update(
+        "UPDATE listings SET held = ?, missing = ? WHERE series = ? AND started_at = ?",
+        held,
+        missing,
+        listing.series(),
+        listing.startedAt());
+    byServer.clear();
+  }
+
+  Scope scopeOf(Entry listing) {
+    return scopes.computeIfAbsent(
+        listing.scope(),
+        key ->
+            Json.read(
+                sql.first("SELECT json FROM listing_scopes WHERE key = ?", Row::text, key)
+                    .orElseThrow(),
+                Scope.class));
+  }
+
+  /** One for each series of listings of the name's site. */
+  List<Roll> rollsOf(Urn name) {
+    return byServer.computeIfAbsent(Places.serverOf(name), this::seriesOn).stream()
+        .filter(series -> Scope.holds(series.firstEntry().getValue().root(), name))
+        .map(
+            series ->
+                new Roll(
+                    series,
+                    stepsOf(series.firstEntry().getValue().series(), name),
+                    listing -> scopeOf(listing).covers(name)))
+        .toList();
+  }
+
+  private List<NavigableMap<Long, Entry>> seriesOn(Urn server) {
+    Map<Long, NavigableMap<Long, Entry>> bySeries = new TreeMap<>();
+    for (Entry listing :
+        sql.list(
+            "SELECT series, root, scope, held, report FROM listings WHERE server = ?",
+            Listings::read,
+            server)) {
+      bySeries
+          .computeIfAbsent(listing.series(), none -> new TreeMap<>())
+          .put(listing.startedAt(), listing);
+    }
+    return List.copyOf(bySeries.values());
+  }
+
+  private NavigableMap<Long, Boolean> stepsOf(long series, Urn name) {
+    return ImmutableSortedMap.copyOf(
+        sql.list(
+            "SELECT time, present FROM listed WHERE series = ? AND name = ?",
+            row -> Map.entry(row.number(), row.flag()),
+            series,
+            name));
+  }
+
+  private static Entry read(Row row) {
+    return new Entry(
+        row.number(), row.text(), row.number(), row.flag(), Json.read(row.text(), Report.class));
+  }
+}

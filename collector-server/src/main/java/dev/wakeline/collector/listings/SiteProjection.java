@@ -1,0 +1,53 @@
+package dev.wakeline.collector.listings;
+
+import dev.wakeline.collector.identity.SiteNames;
+import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.inventory.Listing;
+import dev.wakeline.events.inventory.Site;
+
+/** Keeps each site's latest word of itself, and a summary of its latest listing. */
+public final class SiteProjection {
+  private static final int MAX_UNREAD = 100;
+
+  private final Sql sql;
+
+  public SiteProjection(Sql sql) {
+    this.sql = sql;
+  }
+
+  public void add(LoggedEvent event, Site site) {
+    sql.update(
+        """
+        INSERT INTO sites VALUES (?, ?, ?) ON CONFLICT DO UPDATE
+        SET read_at = excluded.read_at, product = excluded.product
+        WHERE (read_at, coalesce(product, '')) < (excluded.read_at, coalesce(excluded.product, ''))""",
+        new SiteNames(event, site).root(),
+        event.time(),
+        site.getProduct().orElse(null));
+  }
+
+  public void add(LoggedEvent event, Listing listing) {
+    add(event, listing.getSite());
+    SiteNames names = new SiteNames(event, listing.getSite());
+    sql.update(
+        """
+        INSERT INTO site_syncs VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+        SET (series, started_at, ended_at, shelves, tables, unread_count, unread) = (excluded.series,
+          excluded.started_at, excluded.ended_at, excluded.shelves, excluded.tables, excluded.unread_count, excluded.unread)
+        WHERE (started_at, series) < (excluded.started_at, excluded.series)""",
+        names.root(),
+        names.seriesOf(listing),
+        Math.min(listing.getStartedAt(), event.time()),
+        event.time(),
+        listing.getShelves().size(),
+        listing.getShelves().stream().mapToInt(shelf -> shelf.getTables().size()).sum(),
+        listing.getUnread().size(),
+        Json.write(
+            listing.getUnread().stream()
+                .limit(MAX_UNREAD)
+                .map(unread -> new FullSync.Unreadable(unread.getName(), unread.getReason()))
+                .toList()));
+  }
+}

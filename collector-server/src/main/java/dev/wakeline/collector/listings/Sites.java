@@ -1,0 +1,58 @@
+package dev.wakeline.collector.listings;
+
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Keys;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The sites of which an inventory has been taken. */
+public final class Sites {
+  private static final String SELECT =
+      """
+      SELECT s.root, product, read_at, series, started_at, ended_at, shelves, tables, missing, held,
+        unread_count, unread
+      FROM sites s LEFT JOIN site_syncs USING (root) LEFT JOIN listings USING (series, started_at)\s""";
+
+  private final Sql sql;
+
+  public Sites(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** In the order of their roots. */
+  public List<SiteState> all() {
+    return sql.list(SELECT + "ORDER BY 1", Sites::read);
+  }
+
+  /** Those that hold the dataset. */
+  public List<SiteState> of(Urn dataset) {
+    return sql.list(SELECT + "WHERE instr(? || '/', s.root) = 1 ORDER BY 1", Sites::read, dataset);
+  }
+
+  private static SiteState read(Row row) {
+    return new SiteState(
+        row.text(), row.optionalText(), Instant.ofEpochMilli(row.number()), syncOrNull(row));
+  }
+
+  private static @Nullable FullSync syncOrNull(Row row) {
+    Long series = row.optionalNumber();
+    if (series == null) {
+      return null;
+    }
+    long startedAt = row.number();
+    return new FullSync(
+        Keys.hex(series) + Keys.hex(startedAt),
+        Instant.ofEpochMilli(startedAt),
+        Instant.ofEpochMilli(row.number()),
+        row.integer(),
+        row.integer(),
+        row.integer(),
+        row.flag(),
+        row.integer(),
+        List.of(Json.read(row.text(), FullSync.Unreadable[].class)));
+  }
+}

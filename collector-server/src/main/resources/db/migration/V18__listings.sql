@@ -1,0 +1,67 @@
+-- A series is the listings of one site by one set of patterns.
+CREATE TABLE listings (
+  series INTEGER NOT NULL,
+  started_at INTEGER NOT NULL,
+  server TEXT NOT NULL,
+  root TEXT NOT NULL,
+  scope INTEGER NOT NULL,
+  report TEXT NOT NULL,
+  -- 1 if it lacks so many tables that it drops none.
+  held INTEGER NOT NULL,
+  missing INTEGER NOT NULL,
+  PRIMARY KEY (series, started_at)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX listings_by_server ON listings (server);
+
+CREATE TABLE listing_scopes (key INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+
+-- A row only where a listing differs from the one before it in its series.
+CREATE TABLE listed (
+  series INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  time INTEGER NOT NULL,
+  present INTEGER NOT NULL,
+  PRIMARY KEY (series, name, time)
+) STRICT, WITHOUT ROWID;
+
+-- When a table bore the name.
+CREATE TABLE spans (
+  name TEXT NOT NULL,
+  since INTEGER NOT NULL,
+  until INTEGER NOT NULL,
+  PRIMARY KEY (name, since, until)
+) STRICT, WITHOUT ROWID;
+-- Every listing is later than these tables, so only the present ones matter.
+INSERT OR IGNORE INTO spans
+SELECT urn, 0, 9223372036854775807 FROM datasets
+WHERE declared = 1 AND dropped_at IS NULL AND urn NOT GLOB 'report://*';
+
+CREATE TABLE found_folders (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+CREATE INDEX table_facts_of_listings ON table_facts (time) WHERE kind = 'LISTING';
+CREATE INDEX changes_found ON changes (time) WHERE place GLOB 'INVENTORY:*';
+
+CREATE TABLE sites (
+  root TEXT PRIMARY KEY,
+  read_at INTEGER NOT NULL,
+  product TEXT
+) STRICT, WITHOUT ROWID;
+
+-- The latest listing of each site.
+CREATE TABLE site_syncs (
+  root TEXT PRIMARY KEY,
+  series INTEGER NOT NULL,
+  started_at INTEGER NOT NULL,
+  ended_at INTEGER NOT NULL,
+  shelves INTEGER NOT NULL,
+  tables INTEGER NOT NULL,
+  unread_count INTEGER NOT NULL,
+  unread TEXT NOT NULL
+) STRICT;
+
+-- The short listings that an admin has said to be true. A rebuild leaves them alone.
+CREATE TABLE accepted_listings (
+  series INTEGER NOT NULL,
+  started_at INTEGER NOT NULL,
+  PRIMARY KEY (series, started_at)
+) STRICT, WITHOUT ROWID;
