@@ -1481,6 +1481,7 @@ components:
         statement: {$ref: "#/components/schemas/OptionalText"}
 
     Definition:
+      description: That of a folder with a label also has the text `label`.
       type: [object, "null"]
       properties:
         type: {type: string}
@@ -1490,7 +1491,6 @@ components:
         location: {$ref: "#/components/schemas/OptionalText"}
         format: {$ref: "#/components/schemas/OptionalText"}
         viewText: {$ref: "#/components/schemas/OptionalText"}
-        label: {type: string, description: Only for a folder that has one.}
 
     Alert:
       type: object
