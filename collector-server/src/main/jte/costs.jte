@@ -23,6 +23,7 @@
       @for(var by : RankingQuery.By.values())
         <a href="${page.with("by", by).toString()}" aria-current="${by == query.by() ? "true" : null}">by ${CostsPage.word(by)}</a>
       @endfor
+      <a href="${StoragePage.in(bill.period()).toString()}">storage</a>
     </nav>
     <nav class="choices small aside" aria-label="Counted">
       @for(var of : RankingQuery.Of.values())

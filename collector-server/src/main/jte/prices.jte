@@ -4,7 +4,7 @@
 @template.layout(title = "Prices", section = "costs", status = page.status(), content = @`
 <header class="heading">
   <h1>Prices</h1>
-  <p class="subtitle muted">They turn YARN's usage into <a href="${CostsPage.PATH}">the bill</a>. A price holds from its day on. That of a queue outranks that of a cluster, and both outrank a general one.</p>
+  <p class="subtitle muted">They turn YARN's usage and the tables' sizes into <a href="${CostsPage.PATH}">the bill</a>. A price holds from its day on. That of a queue outranks that of a cluster, and both outrank a general one.</p>
 </header>
 @if(page.refusal() != null)
   <p id="refusal" class="note bad" role="alert">${page.refusal()}</p>
@@ -59,6 +59,7 @@
       @endif
     @endif
   </section>
+  @if(billing.currency() != null)@template.storagePrices(page)@endif
   <section class="panel" id="closed">
     <header><h2>Closed months</h2></header>
     @if(closed.isEmpty())

@@ -62,6 +62,17 @@
     @if(!bill.adjustments().isEmpty())
       <tr class="total"><td>= billed</td>@template.costCells(bill.billed(), money)<td colspan="2"></td><td class="wide-only" colspan="3"></td></tr>
     @endif
+    @if(bill.storage() != null)
+      <tr id="storage">
+        <td>+ <a href="${StoragePage.in(bill.period()).toString()}">storage</a></td>
+        @if(money)<td class="figure">${Money.storageAmount(bill.storage())}</td>@endif
+        <td colspan="4"></td>
+        <td class="muted small wide-only" colspan="3">${Money.hours(bill.storage().gibMonths())} GiB-months of the tables' files</td>
+      </tr>
+    @endif
+    @if(bill.withStorage() != null)
+      <tr class="total"><td>= with storage</td><td class="figure">${Money.amount(bill.withStorage(), false)}</td><td colspan="4"></td><td class="wide-only" colspan="3"></td></tr>
+    @endif
     </tfoot>
   </table>
 </div>

@@ -17,6 +17,13 @@
       @template.costFigure(label = "Fair share", cost = cost.fairShare(), billing = cost.billing(), meaning = @`If each table passes its cost on to its consumers in equal parts. It can be summed over tables that feed no other.`)
       @template.costFigure(label = "Freed if it goes", cost = cost.freed(), billing = cost.billing(), meaning = @`It, and all that only it needs. It cannot be summed.@if(!cost.perhapsFreed().nothing())
         <span id="perhaps">Perhaps ${Money.inWords(cost.perhapsFreed(), cost.billing())} more, whose split is an estimate: a multi-insert's scan stays.</span>@endif`)
+      @if(page.storage() != null)
+        <div id="storage">
+          <dt>Storage</dt>
+          <dd class="amount">${Money.storageInWords(page.storage(), cost.billing())}</dd>
+          <dd class="small muted">For its own files. It is in no other figure here, and can be summed over tables.</dd>
+        </div>
+      @endif
       @if(page.queries().count() > 0)
         @template.costFigure(label = "Queries that read it", cost = page.queries().cost(), text = Money.queriesInWords(page.queries(), cost.billing()), billing = cost.billing(), meaning = @`For ${page.queries().countInWords()}. Their users pay, so it is in no other figure here. It cannot be summed.`)
       @endif

@@ -369,6 +369,42 @@ paths:
             text/csv: {schema: {type: string}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/costs/storage:
+    get:
+      summary: What each table's files cost in a period, the dearest first.
+      parameters:
+        - $ref: "#/components/parameters/month"
+        - $ref: "#/components/parameters/firstDay"
+        - $ref: "#/components/parameters/lastDay"
+        - {name: format, in: query, description: A CSV file holds all items., schema: {type: string, enum: [json, csv], default: json}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: Its items add up to its total.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/StorageBill"}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/storage-prices:
+    post:
+      summary: Adds a price of storage, in place of any with the same day and folder.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/StoragePrice"}}
+      responses:
+        "200": {$ref: "#/components/responses/PriceList"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      summary: Removes a price of storage.
+      parameters:
+        - {name: from, in: query, required: true, schema: {$ref: "#/components/schemas/Day"}}
+        - {name: under, in: query, schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/PriceList"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/dataset/cost:
     get:
       summary: A table's own cost, its cost with all upstream, its fair share, and what is freed if it goes.
@@ -1027,6 +1063,7 @@ components:
               timeZone: {type: string}
               currency: {$ref: "#/components/schemas/OptionalText"}
               prices: {type: array, items: {$ref: "#/components/schemas/Price"}}
+              storagePrices: {type: array, items: {$ref: "#/components/schemas/StoragePrice"}}
               closedMonths: {$ref: "#/components/schemas/Texts"}
     PriceEffect:
       description: The bill before and after, from the first of the price's month until today.
@@ -1090,6 +1127,40 @@ components:
         vcoreSeconds: {type: integer}
         memoryMbSeconds: {type: integer}
         amount: {$ref: "#/components/schemas/Amount"}
+    StorageCost:
+      type: [object, "null"]
+      properties:
+        gibMonths: {type: number}
+        amount: {type: [number, "null"], description: Null if any of it has no price.}
+    StoragePrice:
+      type: object
+      properties:
+        from: {$ref: "#/components/schemas/Day"}
+        under: {$ref: "#/components/schemas/OptionalText", description: A file system or folder; null for all.}
+        gibMonth: {type: number, description: "For a GiB before replication, kept for a calendar month."}
+        note: {$ref: "#/components/schemas/OptionalText"}
+    StorageBill:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              incarnation: {type: integer}
+              bytes: {type: [integer, "null"], description: As last measured; null once it is dropped.}
+              gibMonths: {type: number}
+              amount: {type: [number, "null"]}
+        next: {$ref: "#/components/schemas/Cursor"}
+        count: {type: integer}
+        from: {$ref: "#/components/schemas/Day"}
+        to: {$ref: "#/components/schemas/Day"}
+        timeZone: {type: string}
+        currency: {$ref: "#/components/schemas/OptionalText"}
+        total: {$ref: "#/components/schemas/StorageCost"}
+        prices: {type: array, items: {$ref: "#/components/schemas/StoragePrice"}}
+        caveats: {$ref: "#/components/schemas/Texts"}
     Price:
       type: object
       required: [from, vcoreHour, gibHour]
@@ -1155,6 +1226,8 @@ components:
             type: object
             properties: {of: {type: string}, cost: {$ref: "#/components/schemas/Cost"}}
         billed: {$ref: "#/components/schemas/Cost", description: The total with the adjustments.}
+        storage: {$ref: "#/components/schemas/StorageCost", description: "In no other figure. Null if none was measured, or only waste is ranked."}
+        withStorage: {type: [number, "null"], description: The amounts of `billed` and `storage` together.}
         closedAt: {$ref: "#/components/schemas/OptionalTime"}
         prices: {type: array, description: Those in use., items: {$ref: "#/components/schemas/Price"}}
         unpriced:
@@ -1190,6 +1263,7 @@ components:
         unmeteredRuns: {type: integer}
         consumers: {type: integer}
         queried: {type: boolean}
+        storage: {$ref: "#/components/schemas/StorageCost", description: In no other figure.}
         queries:
           type: object
           description: The runs that began in the period, read it and wrote nothing. Their users pay, so it is in no other figure, and cannot be summed over tables.

@@ -48,6 +48,7 @@ CREATE TABLE size_totals (
   stored REAL NOT NULL,
   PRIMARY KEY (dataset, time)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX size_totals_firsts ON size_totals (time) WHERE bytes IS NOT NULL AND stored = 0;
 
 -- The last week's word that a partition, or with an empty name all of a dataset, may have changed.
 CREATE TABLE size_touches (
@@ -75,16 +76,16 @@ CREATE TABLE partition_words (
 -- The last list of all of a table's partitions.
 CREATE TABLE partition_lists (name TEXT PRIMARY KEY, time INTEGER NOT NULL, json TEXT NOT NULL) STRICT;
 
--- An empty file system stands for all. The price is a decimal, as text.
+-- An empty folder stands for all. The price is a decimal, as text.
 CREATE TABLE storage_prices (
   since TEXT NOT NULL,
-  file_system TEXT NOT NULL,
+  folder TEXT NOT NULL,
   gib_month TEXT NOT NULL,
   note TEXT,
-  PRIMARY KEY (since, file_system)
+  PRIMARY KEY (since, folder)
 ) STRICT, WITHOUT ROWID;
 
--- The storage of closed months, in bytes times milliseconds, from a day on.
+-- Each table's storage in a closed month, as it was billed.
 CREATE TABLE closed_storage (
   month TEXT NOT NULL,
   dataset INTEGER NOT NULL,

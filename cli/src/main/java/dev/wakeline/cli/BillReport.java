@@ -62,6 +62,28 @@ final class BillReport {
     if (!bill.path("adjustments").isEmpty()) {
       footer(table, "= billed", Costs.of(bill.path("billed")), "");
     }
+    if (bill.hasNonNull("storage")) {
+      table.row(
+          "+ storage",
+          Money.storageAmount(Costs.storage(bill.get("storage"))),
+          "",
+          "",
+          "",
+          "",
+          "",
+          "");
+    }
+    if (bill.hasNonNull("withStorage")) {
+      table.row(
+          "= with storage",
+          Money.amount(bill.get("withStorage").decimalValue(), /* ofNothing= */ false),
+          "",
+          "",
+          "",
+          "",
+          "",
+          "");
+    }
     table.print(out);
     if (!bill.path("prices").isEmpty()) {
       Costs.prices(bill.path("prices")).printUnder("Prices", out);

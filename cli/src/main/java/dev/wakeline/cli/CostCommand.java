@@ -22,6 +22,7 @@ import picocli.CommandLine.Parameters;
       CurveCommand.class,
       WhyCommand.class,
       ChargesCommand.class,
+      StorageCommand.class,
       CostCommand.Close.class,
       CostCommand.Reopen.class
     })
@@ -89,7 +90,7 @@ final class CostCommand extends PagedCommand {
     return page(api, "costs", question);
   }
 
-  private static void save(byte[] content, Path file) {
+  static void save(byte[] content, Path file) {
     try {
       Files.write(file, content);
     } catch (IOException e) {
@@ -109,7 +110,10 @@ final class CostCommand extends PagedCommand {
           .println(
               "There is none from "
                   + Costs.period(answer)
-                  + ". wakeline collect yarn reads usage from YARN.");
+                  + ". wakeline collect yarn reads usage from YARN."
+                  + (answer.hasNonNull("storage")
+                      ? " wakeline cost storage shows what files cost."
+                      : ""));
     } else {
       BillReport.print(
           answer,

@@ -3,6 +3,7 @@ package dev.wakeline.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.cost.Cost;
+import dev.wakeline.collector.cost.StorageCost;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.web.Money;
 import java.io.PrintWriter;
@@ -33,6 +34,24 @@ final class Costs {
 
   static String ownInWords(JsonNode own, JsonNode answer) {
     return Money.ownInWords(own.isObject() ? of(own) : null, billing(answer));
+  }
+
+  static StorageCost storage(JsonNode figures) {
+    JsonNode amount = figures.path("amount");
+    return new StorageCost(
+        figures.path("gibMonths").asDouble(), amount.isNumber() ? amount.decimalValue() : null);
+  }
+
+  static Table storagePrices(JsonNode prices) {
+    Table table = Table.headed("FROM", "UNDER", "A GIB-MONTH", "NOTE").alignRight(2);
+    for (JsonNode price : prices) {
+      table.row(
+          price.path("from").asText(),
+          price.path("under").asText("everywhere"),
+          price.path("gibMonth").decimalValue().toPlainString(),
+          Cells.optional(price.path("note")));
+    }
+    return table;
   }
 
   static Billing billing(JsonNode answer) {

@@ -14,7 +14,8 @@ import picocli.CommandLine.Option;
     subcommands = {
       PricesCommand.Configure.class,
       PricesCommand.Add.class,
-      PricesCommand.Remove.class
+      PricesCommand.Remove.class,
+      PricesCommand.Storage.class
     })
 final class PricesCommand extends QueryCommand {
   @Override
@@ -37,9 +38,12 @@ final class PricesCommand extends QueryCommand {
         .print(out);
     out.println();
     if (billing.path("prices").isEmpty()) {
-      out.println("There are no prices. Add one with wakeline prices add.");
+      out.println("There are no prices for YARN. Add one with wakeline prices add.");
     } else {
       Costs.prices(billing.path("prices")).print(out);
+    }
+    if (!billing.path("storagePrices").isEmpty()) {
+      Costs.storagePrices(billing.path("storagePrices")).printUnder("Storage", out);
     }
   }
 
@@ -62,6 +66,55 @@ final class PricesCommand extends QueryCommand {
         throw mistake("Give --currency, --time-zone or both.");
       }
       return api.sendFields("PUT", "billing", Map.of("currency", currency, "timeZone", timeZone));
+    }
+
+    @Override
+    void show(JsonNode billing) {
+      print(billing, out());
+    }
+  }
+
+  @Command(
+      name = "storage",
+      description =
+          "Add a price of storage, in place of any with its day and folder, or remove one.")
+  static final class Storage extends QueryCommand {
+    @Option(
+        names = "--from",
+        required = true,
+        paramLabel = "DAY",
+        description = "Its first day, such as 2026-03-16.")
+    private String from = "";
+
+    @Option(
+        names = "--under",
+        paramLabel = "URI",
+        description = "A file system or folder. Default: everywhere.")
+    private String under = "";
+
+    @Option(
+        names = "--gib-month",
+        paramLabel = "P",
+        description = "For a GiB before replication, kept for a calendar month.")
+    private String gibMonth = "";
+
+    @Option(names = "--note", paramLabel = "N", description = "Shown on every bill that uses it.")
+    private String note = "";
+
+    @Option(names = "--remove", description = "Remove the price with that day and folder.")
+    private boolean remove;
+
+    @Override
+    JsonNode ask(Api api) throws InterruptedException {
+      if (remove != gibMonth.isEmpty()) {
+        throw mistake("Give either --gib-month or --remove.");
+      }
+      return remove
+          ? api.send("DELETE", "storage-prices", Map.of("from", from, "under", under))
+          : api.sendFields(
+              "POST",
+              "storage-prices",
+              Map.of("from", from, "under", under, "gibMonth", gibMonth, "note", note));
     }
 
     @Override

@@ -31,6 +31,12 @@ final class TableCostReport {
     always.accept("Fair share", "fairShare");
     always.accept("Freed if it goes", "freed");
     ifAny.accept("Perhaps freed too", "perhapsFreed");
+    if (cost.hasNonNull("storage")) {
+      table.row(
+          "Storage",
+          Money.storageInWords(Costs.storage(cost.get("storage")), Costs.billing(cost)),
+          "its own files; in no other figure");
+    }
     QueryCost queries = Json.MAPPER.convertValue(cost.get("queries"), QueryCost.class);
     if (queries.count() > 0) {
       table.row(

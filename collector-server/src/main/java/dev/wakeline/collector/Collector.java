@@ -14,6 +14,7 @@ import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.catalog.CatalogRoutes;
 import dev.wakeline.collector.changes.ChangeRoutes;
 import dev.wakeline.collector.cost.CostRoutes;
+import dev.wakeline.collector.cost.StorageRoutes;
 import dev.wakeline.collector.declaring.DeclarationRoutes;
 import dev.wakeline.collector.declaring.Declarer;
 import dev.wakeline.collector.delivery.Courier;
@@ -141,6 +142,7 @@ public final class Collector implements AutoCloseable {
                       clock,
                       () -> projector.awaitApplied(database.read(sql -> new EventLog(sql).end())));
               costs.register(routes);
+              StorageRoutes.register(routes, database, clock);
               new PriceRoutes(database, clock, costs).register(routes);
               new AccountingRoutes(database, clock).register(routes);
               new SourceRoutes(database, clock).register(routes);

@@ -9,6 +9,7 @@ import dev.wakeline.events.inventory.Means;
 import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.PartSize;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -78,7 +79,7 @@ public final class Disk {
       FileErrands page =
           page(
               "?due=%s&under=%s&cursor=%s"
-                  .formatted(due, under, java.net.URLEncoder.encode(cursor.get(), UTF_8)));
+                  .formatted(due, under, URLEncoder.encode(cursor.get(), UTF_8)));
       errands.addAll(page.getErrands());
       cursor = page.getNext();
     }

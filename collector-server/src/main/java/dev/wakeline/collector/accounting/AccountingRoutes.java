@@ -38,7 +38,10 @@ public final class AccountingRoutes {
         "dataset/cost",
         (asked, sql) ->
             TableAccount.of(
-                DatasetQuery.from(asked, "urn").get(sql), Period.from(asked, sql, clock), sql));
+                DatasetQuery.from(asked, "urn").get(sql),
+                Period.from(asked, sql, clock),
+                sql,
+                clock));
     get(routes, "coverage", (asked, sql) -> CoverageReports.read(asked, sql, clock));
   }
 

@@ -62,6 +62,7 @@ public final class Closings {
 
   public void close(YearMonth month) {
     check(month);
+    new StorageCosts(sql, clock).freeze(month);
     months.add(
         month,
         new ClosedMonths.Closing(
@@ -78,6 +79,7 @@ public final class Closings {
           "Reopen " + closed.last() + " first, since it may hold adjustments of " + month + ".");
     }
     months.remove(month);
+    StorageCosts.thaw(sql, month);
   }
 
   static boolean isCatchingUp(Sql sql, Clock clock) {

@@ -54,12 +54,12 @@ public record Price(
         .map(Price::withoutRoot);
   }
 
-  private static String line(String text) {
+  static String line(String text) {
     checkArgument(OneLine.fits(text, MAX_TEXT), OneLine.advice(MAX_TEXT));
     return text;
   }
 
-  private static BigDecimal decimal(String text) {
+  static BigDecimal decimal(String text) {
     checkArgument(
         DECIMAL.matcher(text).matches(),
         "give a plain number with a point, such as 0.12, and no currency.");

@@ -29,7 +29,10 @@ public final class PriceList {
 
   /** The settings, the prices with the latest first, and the closed months. */
   public record View(
-      @JsonUnwrapped Billing billing, List<Price> prices, List<YearMonth> closedMonths) {}
+      @JsonUnwrapped Billing billing,
+      List<Price> prices,
+      List<StoragePrice> storagePrices,
+      List<YearMonth> closedMonths) {}
 
   /** What a change does to the bill, from the first of the month that it takes effect in. */
   public record Effect(
@@ -50,7 +53,10 @@ public final class PriceList {
 
   public View view() {
     return new View(
-        Billing.read(sql), prices.all(), List.copyOf(new ClosedMonths(sql).all().keySet()));
+        Billing.read(sql),
+        prices.all(),
+        new StoragePrices(sql).all(),
+        List.copyOf(new ClosedMonths(sql).all().keySet()));
   }
 
   /** What is not given stays as it is. */

@@ -7,6 +7,7 @@ import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.attribution.Part;
 import dev.wakeline.collector.attribution.Pool;
 import dev.wakeline.collector.identity.Urn;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param count of all items, and not only of this page's
  * @param provisional the part of the total that belongs to applications still running
  * @param billed the total with the adjustments
+ * @param storage which is in none of the other figures; null if none was measured, or only waste is
+ *     ranked
  * @param closedAt if the period lies within one closed month
  * @param prices those that the period's usage is billed at
  * @param holes the first few times in which YARN forgot applications before they were read
@@ -41,12 +44,22 @@ public record Ranking(
     Cost provisional,
     List<Adjustment> adjustments,
     Cost billed,
+    @Nullable StorageCost storage,
     @Nullable Instant closedAt,
     List<Price> prices,
     List<Unpriced> unpriced,
     List<Hole> holes,
     List<Beginning> beginnings,
     boolean catchingUp) {
+
+  /** What is billed for YARN and for storage together; null unless both are known in money. */
+  @JsonProperty
+  public @Nullable BigDecimal withStorage() {
+    BigDecimal ofYarn = billed.amount();
+    return ofYarn == null || storage == null || storage.amount() == null
+        ? null
+        : ofYarn.add(storage.amount());
+  }
 
   /** What a reader of the figures has to know, in sentences. */
   @JsonProperty

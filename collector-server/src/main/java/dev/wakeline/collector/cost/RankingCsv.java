@@ -50,6 +50,10 @@ final class RankingCsv {
     if (!bill.adjustments().isEmpty()) {
       line(csv, "billed", bill.billed(), bill);
     }
+    if (bill.storage() != null) {
+      csv.row("storage", bill.storage().amount(), bill.billing().currency());
+      csv.row("with storage", bill.withStorage(), bill.billing().currency());
+    }
     if (!bill.provisional().nothing()) {
       line(csv, "of which provisional", bill.provisional(), bill);
     }

@@ -110,6 +110,7 @@ public final class Rankings {
         books.total(period, all ? List.of(Measure.PROVISIONAL) : List.of()).cost(),
         adjustments,
         adjustments.stream().map(Adjustment::cost).reduce(total, Cost::plus),
+        all ? new StorageCosts(sql, clock).totalIn(period) : null,
         closing == null ? null : closing.closedAt(),
         prices.prices(),
         prices.unpriced(),

@@ -87,11 +87,14 @@ public final class Tariff {
     for (int day = 1; day < daily.length; day++) {
       daily[day] =
           priceOf(pool, month.atDay(day))
-              .map(
-                  price -> hourly.apply(price).movePointRight(decimals).doubleValue() / unitsAnHour)
+              .map(price -> inSmallestUnits(hourly.apply(price)) / unitsAnHour)
               .orElse(Double.NaN);
     }
     return ImmutableDoubleArray.copyOf(daily);
+  }
+
+  double inSmallestUnits(BigDecimal amount) {
+    return amount.movePointRight(decimals).doubleValue();
   }
 
   boolean isEmpty() {

@@ -72,6 +72,13 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     };
   }
 
+  /** For a folder that someone has typed. */
+  public static Urn parsePath(String text) {
+    Urn path = parse(text);
+    checkArgument(path.isPath(), "give a folder, such as hdfs://ns1/warehouse.");
+    return path;
+  }
+
   /** Puts a bare database.table in the default cluster. */
   public static String inFull(String typed) {
     return typed.contains("/") ? typed : "hive://default/" + typed;

@@ -1,7 +1,5 @@
 package dev.wakeline.collector.sizes;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.AvroAnswer;
 import dev.wakeline.collector.http.Paging;
@@ -20,7 +18,7 @@ public final class SizeRoutes {
         "/api/v1/errands/files",
         context -> {
           Parameters parameters = new Parameters(context);
-          Urn folder = parameters.required("under", SizeRoutes::folder);
+          Urn folder = parameters.required("under", Urn::parsePath);
           DueFiles.Due due = parameters.choice("due", DueFiles.Due.WRITTEN);
           AvroAnswer.send(
               context,
@@ -28,11 +26,5 @@ public final class SizeRoutes {
                   sql -> new DueFiles(sql, clock, folder, due).page(Paging.from(parameters))));
         },
         Access.RUN_ERRANDS);
-  }
-
-  private static Urn folder(String text) {
-    Urn folder = Urn.parse(text);
-    checkArgument(folder.isPath(), "give a folder, such as hdfs://ns1/warehouse.");
-    return folder;
   }
 }

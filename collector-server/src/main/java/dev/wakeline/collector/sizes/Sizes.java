@@ -109,6 +109,13 @@ public final class Sizes {
         .map(Measurement::getStartedAt);
   }
 
+  /** Of any dataset. */
+  public Optional<Instant> firstMeasuredAt() {
+    return sql.first(
+        "SELECT time FROM size_totals WHERE bytes IS NOT NULL AND stored = 0 ORDER BY time LIMIT 1",
+        row -> Instant.ofEpochMilli(row.number()));
+  }
+
   public Optional<Totals> totalsAt(DatasetId dataset, long time) {
     return totals.upTo(dataset, time, 1).stream().findFirst();
   }

@@ -36,6 +36,10 @@ public final class Row {
     return value == null ? null : value.longValue();
   }
 
+  public double real() {
+    return ((Number) requireNonNull(next(ResultSet::getObject))).doubleValue();
+  }
+
   public String text() {
     return requireNonNull(optionalText());
   }

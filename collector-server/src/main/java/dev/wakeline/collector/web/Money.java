@@ -4,6 +4,7 @@ import dev.wakeline.collector.accounting.QueryCost;
 import dev.wakeline.collector.accounting.Spending;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.cost.Cost;
+import dev.wakeline.collector.cost.StorageCost;
 import java.math.BigDecimal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,25 @@ public final class Money {
     if (cost == null) {
       return NOT_METERED;
     }
-    BigDecimal amount = cost.amount();
+    return amount(cost.amount(), cost.nothing());
+  }
+
+  public static String storageAmount(StorageCost cost) {
+    return amount(cost.amount(), cost.nothing());
+  }
+
+  /** The amount with its currency, or where there is none the GiB-months. */
+  public static String storageInWords(StorageCost cost, Billing billing) {
+    return cost.amount() == null
+        ? hours(cost.gibMonths()) + " GiB-months"
+        : storageAmount(cost) + " " + billing.currency();
+  }
+
+  public static String amount(@Nullable BigDecimal amount, boolean ofNothing) {
     if (amount == null) {
       return NO_PRICE;
     }
-    return amount.signum() == 0 && !cost.nothing()
+    return amount.signum() == 0 && !ofNothing
         ? "<" + amount.ulp().toPlainString()
         : decimal(amount, amount.scale());
   }
@@ -80,7 +95,11 @@ public final class Money {
 
   /** The part's size as a percentage of the whole's. */
   public static String percent(Cost part, Cost whole) {
-    return whole.nothing() ? "" : String.format(Locale.ROOT, "%.1f%%", 100 * ratio(part, whole));
+    return whole.nothing() ? "" : percent(ratio(part, whole));
+  }
+
+  static String percent(double ratio) {
+    return String.format(Locale.ROOT, "%.1f%%", 100 * ratio);
   }
 
   static double ratio(Cost some, Cost other) {

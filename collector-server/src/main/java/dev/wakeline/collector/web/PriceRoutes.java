@@ -3,6 +3,7 @@ package dev.wakeline.collector.web;
 import dev.wakeline.collector.cost.CostRoutes;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.PriceList;
+import dev.wakeline.collector.cost.StoragePrices;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.projection.Status;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class PriceRoutes {
   static final String CONFIGURE = PricesPage.PATH + "/settings";
   static final String CHANGE = PricesPage.PATH + "/change";
+  static final String CHANGE_STORAGE = PricesPage.PATH + "/storage";
   static final String CLOSE = CostsPage.PATH + "/close";
   static final String REOPEN = CostsPage.PATH + "/reopen";
 
@@ -42,6 +44,7 @@ public final class PriceRoutes {
           context.redirect(PricesPage.PATH, HttpStatus.SEE_OTHER);
         });
     onPost(routes, CHANGE, this::change);
+    onPost(routes, CHANGE_STORAGE, this::changeStorage);
     routes.post(CLOSE, context -> toBill(context, costs::close));
     routes.post(REOPEN, context -> toBill(context, costs::reopen));
   }
@@ -66,6 +69,13 @@ public final class PriceRoutes {
     } else {
       context.redirect(PricesPage.PATH, HttpStatus.SEE_OTHER);
     }
+  }
+
+  private void changeStorage(Context context, Parameters form) {
+    BiConsumer<StoragePrices, Parameters> change =
+        form.flag("remove") ? StoragePrices::remove : StoragePrices::set;
+    database.change(sql -> change.accept(new StoragePrices(sql), form));
+    context.redirect(PricesPage.PATH, HttpStatus.SEE_OTHER);
   }
 
   private static void toBill(Context context, Consumer<Parameters> action) {

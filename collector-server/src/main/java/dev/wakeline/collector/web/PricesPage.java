@@ -2,6 +2,7 @@ package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.cost.Price;
 import dev.wakeline.collector.cost.PriceList;
+import dev.wakeline.collector.cost.StoragePrice;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
 import java.time.LocalDate;
@@ -35,6 +36,13 @@ record PricesPage(
   Href confirmation() {
     return Href.keeping(PriceRoutes.CHANGE, form, Price.FIELDS.toArray(String[]::new))
         .with("remove", removing() ? true : null);
+  }
+
+  static Href removalOf(StoragePrice price) {
+    return Href.to(PriceRoutes.CHANGE_STORAGE)
+        .with("from", price.from())
+        .with("under", price.under())
+        .with("remove", true);
   }
 
   static Href removalOf(Price price) {

@@ -6,6 +6,7 @@ import dev.wakeline.collector.accounting.TableAccount;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.cost.Period;
+import dev.wakeline.collector.cost.StorageCost;
 import dev.wakeline.collector.cost.TableCost;
 import dev.wakeline.collector.cost.TableCosts;
 import dev.wakeline.collector.http.Page;
@@ -39,6 +40,7 @@ record TableCostPage(
     Dataset table,
     TableCost cost,
     QueryCost queries,
+    @Nullable StorageCost storage,
     Curve curve,
     List<Chart> charts,
     Page<Charge> charges,
@@ -52,7 +54,7 @@ record TableCostPage(
     Paging paging = Paging.from(parameters);
     Page<Charge> charges = Charge.list(table, period, paging, sql);
     Curve curve = Curves.of(table, period, sql, clock);
-    TableAccount account = TableAccount.of(table, period, sql);
+    TableAccount account = TableAccount.of(table, period, sql, clock);
     Href href =
         Href.keeping(PATH, parameters, "urn", "incarnation", "month", "from", "to", "limit");
     return new TableCostPage(
@@ -60,6 +62,7 @@ record TableCostPage(
         table,
         account.making(),
         account.queries(),
+        account.storage(),
         curve,
         Charts.of(curve),
         charges,

@@ -1,0 +1,261 @@
+package dev.wakeline.collector.cost;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Range;
+import dev.wakeline.collector.attribution.Billing;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.IdentityRules;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.sizes.Holding;
+import dev.wakeline.collector.sizes.Holdings;
+import dev.wakeline.collector.sizes.Sizes;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what the measured tables' files cost. A size holds until the next measurement. */
+public final class StorageCosts {
+  private static final double GIB = 1 << 30;
+
+  /**
+   * One table's storage in some period.
+   *
+   * @param bytes as last measured; null once it is dropped
+   * @param smallestUnits its money, unrounded; NaN if any of it has no price
+   */
+  record Use(
+      DatasetId dataset,
+      Urn urn,
+      int incarnation,
+      @Nullable Long bytes,
+      double gibMonths,
+      double smallestUnits) {
+    Use and(Use later) {
+      return new Use(
+          dataset,
+          later.urn,
+          later.incarnation,
+          later.bytes,
+          gibMonths + later.gibMonths,
+          smallestUnits + later.smallestUnits);
+    }
+  }
+
+  private final Sql sql;
+  private final Instant now;
+  private final Tariff tariff;
+  private final List<StoragePrice> prices;
+  private final IdentityRules rules;
+  private final Supplier<Holdings> present;
+  private final Supplier<Map<DatasetId, Holding>> presentById;
+
+  public StorageCosts(Sql sql, Clock clock) {
+    this.sql = sql;
+    this.now = clock.instant();
+    this.tariff = Tariff.read(sql);
+    this.prices = new StoragePrices(sql).all();
+    this.rules = new Bindings(sql).rules();
+    Supplier<Holdings> holdings = Suppliers.memoize(() -> Holdings.ofAll(sql, clock.millis()));
+    this.present = holdings;
+    this.presentById =
+        Suppliers.memoize(() -> Maps.uniqueIndex(holdings.get().all(), Holding::dataset));
+  }
+
+  /**
+   * What a month of its present size costs at today's price; empty if it was never measured. The
+   * first call reads all tables, and the others are free.
+   */
+  public Optional<StorageCost> monthly(DatasetId dataset) {
+    return Optional.ofNullable(presentById.get().get(dataset))
+        .map(
+            holding ->
+                costOf(
+                    holding.bytes() / GIB,
+                    holding.bytes() / GIB * rateOf(holding, tariff.billing().dayOf(now))));
+  }
+
+  /** The other datasets that hold its files. While one of them stays, dropping it frees nothing. */
+  public List<DatasetId> sharingFilesWith(DatasetId dataset) {
+    return Optional.ofNullable(presentById.get().get(dataset)).stream()
+        .flatMap(holding -> present.get().sharing(holding).stream())
+        .map(Holding::dataset)
+        .toList();
+  }
+
+  /** A whole closed month is as it was when it was closed. Nothing is billed ahead of now. */
+  Collection<Use> in(Period period) {
+    return in(period, null);
+  }
+
+  private Collection<Use> in(Period period, @Nullable DatasetId only) {
+    long since = period.millis(tariff.billing()).lowerEndpoint();
+    Map<DatasetId, Use> uses = new HashMap<>();
+    Set<YearMonth> closed = new ClosedMonths(sql).all().keySet();
+    Supplier<Holdings> holdings =
+        Suppliers.memoize(
+            () -> only == null ? Holdings.ofAll(sql, since) : Holdings.near(only, sql, since));
+    for (YearMonth month : monthsOf(period)) {
+      Period part =
+          new Period(month.atDay(period.firstDayIn(month)), month.atDay(period.lastDayIn(month)));
+      List<Use> ofMonth =
+          closed.contains(month) && part.equals(Period.of(month))
+              ? frozen(month, only)
+              : live(part, holdings.get());
+      ofMonth.forEach(use -> uses.merge(use.dataset(), use, Use::and));
+    }
+    return uses.values();
+  }
+
+  private List<YearMonth> monthsOf(Period period) {
+    Billing billing = tariff.billing();
+    LocalDate last = Comparators.min(period.to(), billing.dayOf(now));
+    Optional<YearMonth> measured =
+        new Sizes(sql).firstMeasuredAt().map(billing::dayOf).map(YearMonth::from);
+    Optional<YearMonth> frozen =
+        sql.first(
+            "SELECT month FROM closed_storage ORDER BY month LIMIT 1",
+            row -> YearMonth.parse(row.text()));
+    return Stream.of(measured, frozen)
+        .flatMap(Optional::stream)
+        .min(Comparator.naturalOrder())
+        .stream()
+        .flatMap(
+            first ->
+                Stream.iterate(
+                    Comparators.max(first, YearMonth.from(period.from())),
+                    month -> !month.atDay(1).isAfter(last),
+                    month -> month.plusMonths(1)))
+        .toList();
+  }
+
+  /** For days of one month. It is cut wherever a price begins. */
+  private List<Use> live(Period days, Holdings holdings) {
+    Billing billing = tariff.billing();
+    Range<Long> month = Period.of(YearMonth.from(days.from())).millis(billing);
+    double gibMonth = GIB * (month.upperEndpoint() - month.lowerEndpoint());
+    List<LocalDate> cuts =
+        Stream.concat(
+                Stream.of(days.from(), days.to().plusDays(1)),
+                prices.stream().map(StoragePrice::from).filter(days::contains))
+            .distinct()
+            .sorted()
+            .toList();
+    List<Long> times =
+        cuts.stream()
+            .map(day -> Comparators.min(billing.startOf(day), now).toEpochMilli())
+            .toList();
+    List<Use> uses = new ArrayList<>();
+    for (Holding holding : holdings.all()) {
+      double gibMonths = 0;
+      double units = 0;
+      for (int cut = 0; cut + 1 < cuts.size() && times.get(cut) < times.get(cut + 1); cut++) {
+        double stored =
+            holdings.stored(holding, Range.closedOpen(times.get(cut), times.get(cut + 1)))
+                / gibMonth;
+        gibMonths += stored;
+        units += stored > 0 ? stored * rateOf(holding, cuts.get(cut)) : 0;
+      }
+      if (gibMonths > 0) {
+        uses.add(
+            new Use(
+                holding.dataset(),
+                holding.urn(),
+                holding.incarnation(),
+                holding.dropped() ? null : holding.bytes(),
+                gibMonths,
+                units));
+      }
+    }
+    return uses;
+  }
+
+  /** For a GiB-month, in the currency's smallest unit; NaN with no price. */
+  private double rateOf(Holding holding, LocalDate day) {
+    return prices.stream()
+        .filter(price -> !price.from().isAfter(day))
+        .filter(
+            price ->
+                price.under() == null
+                    || holding
+                        .location()
+                        .selfAndAncestors()
+                        .contains(rules.spelling(price.under())))
+        .max(StoragePrice.PRECEDENCE)
+        .map(price -> tariff.inSmallestUnits(price.gibMonth()))
+        .orElse(Double.NaN);
+  }
+
+  StorageCost costOf(double gibMonths, double smallestUnits) {
+    boolean priced = !prices.isEmpty() && !Double.isNaN(smallestUnits);
+    return new StorageCost(gibMonths, priced ? tariff.amountOf(tariff.round(smallestUnits)) : null);
+  }
+
+  StorageCost totalOf(Collection<Use> uses) {
+    return costOf(
+        uses.stream().mapToDouble(Use::gibMonths).sum(),
+        uses.stream().mapToDouble(Use::smallestUnits).sum());
+  }
+
+  /** Null if nothing was measured in it. */
+  @Nullable StorageCost totalIn(Period period) {
+    Collection<Use> uses = in(period);
+    return uses.isEmpty() ? null : totalOf(uses);
+  }
+
+  /** Null if nothing of it was measured in the period. */
+  public @Nullable StorageCost of(DatasetId dataset, Period period) {
+    return in(period, dataset).stream()
+        .filter(use -> use.dataset().equals(dataset))
+        .findFirst()
+        .map(use -> costOf(use.gibMonths(), use.smallestUnits()))
+        .orElse(null);
+  }
+
+  /** How many of the present tables were last measured before that time. */
+  long measuredBefore(Instant time) {
+    return present.get().all().stream()
+        .filter(holding -> holding.measuredAt() < time.toEpochMilli())
+        .count();
+  }
+
+  private List<Use> frozen(YearMonth month, @Nullable DatasetId only) {
+    return sql.list(
+        "SELECT json FROM closed_storage WHERE month = ?1"
+            + (only == null ? "" : " AND dataset = ?2"),
+        row -> Json.read(row.text(), Use.class),
+        month.toString(),
+        only);
+  }
+
+  /** Comes before the month is noted as closed. */
+  void freeze(YearMonth month) {
+    for (Use use : in(Period.of(month))) {
+      sql.update(
+          "INSERT INTO closed_storage VALUES (?, ?, ?)",
+          month.toString(),
+          use.dataset(),
+          Json.write(use));
+    }
+  }
+
+  static void thaw(Sql sql, YearMonth month) {
+    sql.update("DELETE FROM closed_storage WHERE month = ?", month.toString());
+  }
+}

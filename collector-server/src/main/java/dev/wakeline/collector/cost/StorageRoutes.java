@@ -1,0 +1,51 @@
+package dev.wakeline.collector.cost;
+
+import dev.wakeline.collector.http.Csv;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.store.Database;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Clock;
+
+/** The API's routes for the storage bill and its prices. */
+public final class StorageRoutes {
+  private StorageRoutes() {}
+
+  public static void register(RoutesConfig routes, Database database, Clock clock) {
+    routes.get("/api/v1/costs/storage", context -> bill(context, database, clock));
+    routes.post(
+        "/api/v1/storage-prices",
+        context ->
+            context.json(
+                database.write(
+                    sql -> {
+                      new StoragePrices(sql).set(Parameters.withJson(context, StoragePrice.FIELDS));
+                      return new PriceList(sql, clock).view();
+                    })));
+    routes.delete(
+        "/api/v1/storage-prices",
+        context ->
+            context.json(
+                database.write(
+                    sql -> {
+                      new StoragePrices(sql).remove(new Parameters(context));
+                      return new PriceList(sql, clock).view();
+                    })));
+  }
+
+  private static void bill(Context context, Database database, Clock clock) {
+    Parameters parameters = new Parameters(context);
+    boolean asCsv = Csv.isWanted(parameters);
+    Paging paging = asCsv ? Paging.first(Integer.MAX_VALUE - 1) : Paging.from(parameters);
+    StorageBill bill =
+        database.read(
+            sql -> StorageBill.of(Period.from(parameters, sql, clock), paging, sql, clock));
+    if (asCsv) {
+      bill.toCsv()
+          .send(context, "storage-%s-%s.csv".formatted(bill.period().from(), bill.period().to()));
+    } else {
+      context.json(bill);
+    }
+  }
+}

@@ -1,0 +1,173 @@
+package dev.wakeline.collector.sizes;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeSet;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.IdentityRules;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The datasets that have taken up room since some time. Files that several of them hold count once.
+ */
+public final class Holdings {
+  private static final String STORED =
+      """
+      (SELECT stored + 1.0 * coalesce(bytes, 0) * (min(?4, coalesce(d.dropped_at, ?4)) - time) FROM size_totals
+       WHERE dataset = d.key AND time <= min(?4, coalesce(d.dropped_at, ?4)) ORDER BY time DESC LIMIT 1)""";
+
+  /** The table that had a location first pays for it. */
+  private static final Comparator<Holding> SENIORITY =
+      Comparator.comparing((Holding holding) -> holding.there().lowerEndpoint())
+          .thenComparing(Holding::urn)
+          .thenComparing(Holding::dataset);
+
+  private final Sql sql;
+  private final long since;
+  private final @Nullable List<DatasetId> only;
+  private final List<Holding> all;
+  private final ListMultimap<Urn, Holding> byLocation;
+  private final Map<Long, Map<DatasetId, Double>> storedByTime = new HashMap<>();
+
+  public static Holdings ofAll(Sql sql, long since) {
+    return new Holdings(sql, since, null);
+  }
+
+  /** Only that dataset, and those that may have held its files. */
+  public static Holdings near(DatasetId dataset, Sql sql, long since) {
+    IdentityRules rules = new Bindings(sql).rules();
+    List<Urn> places =
+        new Holdings(sql, since, List.of(dataset))
+            .all.stream()
+                .flatMap(holding -> holding.location().selfAndAncestors().stream())
+                .flatMap(place -> rules.spellings(place).stream())
+                .toList();
+    return new Holdings(
+        sql,
+        since,
+        sql.list(
+            """
+   SELECT dataset FROM location_claims WHERE location IN (SELECT value FROM json_each(?1)) AND until > ?2
+   UNION SELECT key FROM datasets WHERE urn IN (SELECT value FROM json_each(?1)) UNION SELECT ?3""",
+            DatasetId::read,
+            places,
+            since,
+            dataset));
+  }
+
+  private Holdings(Sql sql, long since, @Nullable List<DatasetId> only) {
+    this.sql = sql;
+    this.since = since;
+    this.only = only;
+    IdentityRules rules = new Bindings(sql).rules();
+    this.all =
+        sql.list(
+            """
+            SELECT d.key, d.urn, d.incarnation, coalesce(c.location, d.urn),
+              max(t.time, coalesce(c.since, t.time)), coalesce(c.until, d.dropped_at, ?2), coalesce(d.dropped_at, ?2),
+              coalesce(s.json ->> '$.sums.bytes', 0), s.json ->> 'confirmedAt'
+            FROM size_states s JOIN datasets d ON d.key = s.dataset
+              JOIN size_totals t ON t.dataset = d.key AND t.time = (SELECT min(time) FROM size_totals WHERE dataset = d.key)
+              LEFT JOIN location_claims c ON (c.location, c.until, c.since, c.dataset, c.partition) =
+                (SELECT location, until, since, dataset, partition FROM location_claims
+                 WHERE dataset = d.key AND partition = '' ORDER BY until DESC LIMIT 1)
+            WHERE s.json ->> 'confirmedAt' IS NOT NULL AND\s"""
+                + wanted(only),
+            row -> read(row, rules),
+            since,
+            Times.FOREVER,
+            only);
+    this.byLocation = Multimaps.index(all, Holding::location);
+  }
+
+  /** Takes the first time, the end of time and the datasets. */
+  private static String wanted(@Nullable List<DatasetId> only) {
+    return "coalesce(d.dropped_at, ?2) > ?1"
+        + (only == null ? "" : " AND s.dataset IN (SELECT value FROM json_each(?3))");
+  }
+
+  private static Holding read(Row row, IdentityRules rules) {
+    DatasetId dataset = DatasetId.read(row);
+    Urn urn = Urn.stored(row.text());
+    int incarnation = row.integer();
+    Urn location = rules.spelling(Urn.stored(row.text()));
+    long from = row.number();
+    Range<Long> there = Range.closedOpen(from, Math.max(from, row.number()));
+    return new Holding(
+        dataset, urn, incarnation, location, there, row.number(), row.number(), row.number());
+  }
+
+  public List<Holding> all() {
+    return all;
+  }
+
+  /** Its bytes times milliseconds, without the time in which another dataset paid for its files. */
+  public double stored(Holding holding, Range<Long> time) {
+    RangeSet<Long> own = TreeRangeSet.create(List.of(time));
+    around(holding)
+        .filter(
+            other ->
+                !other.location().equals(holding.location())
+                    || SENIORITY.compare(other, holding) < 0)
+        .filter(other -> other.there().isConnected(holding.there()))
+        .forEach(payer -> own.remove(payer.there().intersection(holding.there())));
+    if (own.encloses(time)) {
+      return storedByAll(time.upperEndpoint()).getOrDefault(holding.dataset(), 0.0)
+          - storedByAll(time.lowerEndpoint()).getOrDefault(holding.dataset(), 0.0);
+    }
+    return own.asRanges().stream()
+        .mapToDouble(
+            range ->
+                storedBy(holding, range.upperEndpoint()) - storedBy(holding, range.lowerEndpoint()))
+        .sum();
+  }
+
+  /** Those that have its files now, at its location or above it. */
+  public List<Holding> sharing(Holding holding) {
+    return around(holding).filter(other -> other.there().upperEndpoint() == Times.FOREVER).toList();
+  }
+
+  private Stream<Holding> around(Holding holding) {
+    return holding.location().selfAndAncestors().stream()
+        .flatMap(location -> byLocation.get(location).stream())
+        .filter(other -> !other.dataset().equals(holding.dataset()));
+  }
+
+  private Map<DatasetId, Double> storedByAll(long time) {
+    return storedByTime.computeIfAbsent(
+        time,
+        none ->
+            ImmutableMap.copyOf(
+                sql.list(
+                    "SELECT d.key, coalesce(%s, 0) FROM size_states s JOIN datasets d ON d.key = s.dataset WHERE %s"
+                        .formatted(STORED, wanted(only)),
+                    row -> Map.entry(DatasetId.read(row), row.real()),
+                    since,
+                    Times.FOREVER,
+                    only,
+                    time)));
+  }
+
+  private double storedBy(Holding holding, long time) {
+    return sql.first(
+            "SELECT coalesce(%s, 0) FROM datasets d WHERE d.key = ?1"
+                .formatted(STORED.replace("?4", "?2")),
+            Row::real,
+            holding.dataset(),
+            time)
+        .orElseThrow();
+  }
+}

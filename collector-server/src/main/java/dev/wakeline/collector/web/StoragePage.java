@@ -1,0 +1,47 @@
+package dev.wakeline.collector.web;
+
+import dev.wakeline.collector.cost.Period;
+import dev.wakeline.collector.cost.RankingQuery;
+import dev.wakeline.collector.cost.StorageBill;
+import dev.wakeline.collector.http.Page;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
+
+/** What each table's files cost. {@code list} is the address of its first page. */
+record StoragePage(Status status, StorageBill bill, Href list, Pager pager) {
+  static final String PATH = CostsPage.PATH + "/storage";
+
+  static StoragePage read(Parameters parameters, Sql sql, Clock clock) {
+    Paging paging = Paging.from(parameters);
+    StorageBill bill = StorageBill.of(Period.from(parameters, sql, clock), paging, sql, clock);
+    Href list = Href.keeping(PATH, parameters, "month", "from", "to", "limit");
+    return new StoragePage(
+        Status.read(sql),
+        bill,
+        list,
+        Pager.of(list, "cursor", paging, new Page<>(bill.items(), bill.next())));
+  }
+
+  static Href in(Period period) {
+    return Href.to(PATH).with("from", period.from()).with("to", period.to());
+  }
+
+  Href csv() {
+    return Href.to("/api/v1/costs/storage").withAllOf(list).with("format", "csv");
+  }
+
+  Href ranking(RankingQuery.By by) {
+    return Href.to(CostsPage.PATH).withAllOf(list).with("by", CostsPage.word(by));
+  }
+
+  Href hrefOf(StorageBill.Item item) {
+    return TableCostPage.href(item.urn(), item.incarnation()).withAllOf(in(bill.period()));
+  }
+
+  double shareOf(StorageBill.Item item) {
+    return item.cost().gibMonths() / bill.total().gibMonths();
+  }
+}
