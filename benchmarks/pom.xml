@@ -18,6 +18,17 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- Only to be built first. -->
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-inventory-collector</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>dev.wakeline</groupId>
       <artifactId>wakeline-events</artifactId>
       <version>${project.version}</version>

@@ -22,6 +22,7 @@ public final class Benchmarks {
       List.of(
           new Part("hive", Benchmarks::measureHive),
           new Part("metastore", served((folder, to) -> new MetastoreCalls(folder, to).measure())),
+          new Part("import", served((folder, to) -> new ImportAtScale(folder, to).measure())),
           new Part("alerts", served((folder, to) -> new AlertLatency(folder, to).measure())),
           new Part("cost", served((folder, to) -> new CostAtScale(folder, to).measure())),
           new Part("datax", served((folder, to) -> new AgentOverhead(folder, to).measureDatax())),

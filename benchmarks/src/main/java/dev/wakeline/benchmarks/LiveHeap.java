@@ -13,8 +13,12 @@ final class LiveHeap {
 
   /** A histogram forces a full collection, and ends with the total of what is left. */
   static long bytes(EngineProcess engine) throws IOException, InterruptedException {
+    return bytes(engine.pid());
+  }
+
+  static long bytes(long pid) throws IOException, InterruptedException {
     Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
-    String histogram = Commands.run(jcmd, engine.pid(), "GC.class_histogram");
+    String histogram = Commands.run(jcmd, pid, "GC.class_histogram");
     return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
   }
 }

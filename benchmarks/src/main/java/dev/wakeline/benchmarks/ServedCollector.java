@@ -168,19 +168,20 @@ final class ServedCollector implements AutoCloseable {
 
   /** Returns once all of one poll has been acknowledged. */
   void collect(String kind, String from, Path state) throws IOException, InterruptedException {
-    Commands.run(
+    Commands.run(collection(kind, from, state).toArray());
+  }
+
+  /** The command for one poll. */
+  List<String> collection(String kind, String from, Path state) {
+    return List.of(
         launcher,
         "collect",
         kind,
         "--once",
-        "--from",
-        from,
-        "--state",
-        state,
-        "--url",
-        url,
-        "--token-file",
-        data.resolve("ingest.token"));
+        "--from=" + from,
+        "--state=" + state,
+        "--url=" + url,
+        "--token-file=" + data.resolve("ingest.token"));
   }
 
   Path catalog() {

@@ -21,6 +21,7 @@ final class Checkpoint {
   static final class Position {
     public String shelf = "";
     public String table = "";
+    public @Nullable Long startedAt;
   }
 
   /** Of the site and the cluster that all this is about. */
@@ -42,6 +43,11 @@ final class Checkpoint {
   public long readingAt;
 
   public long listedAt;
+
+  /** When the last whole survey started, and the last whole pass over the tables. */
+  public @Nullable Long surveyedAt;
+
+  public @Nullable Long passedAt;
 
   /** Whether there is news that only a listing can carry. */
   public boolean listingOwed;

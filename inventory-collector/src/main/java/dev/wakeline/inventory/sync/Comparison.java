@@ -22,6 +22,9 @@ final class Comparison {
     }
   }
 
+  /** The bytes to be sent, if any, and why some or all of the table cannot be. */
+  private record Difference(int size, @Nullable Refusal refusal) {}
+
   private final SiteReader site;
   private final Checkpoint checkpoint;
   private final Ledger ledger;
@@ -57,17 +60,27 @@ final class Comparison {
    * Takes in a table that is not absent.
    *
    * @param thorough whether to read its partitions even if their names are the same
+   * @param previousAt when the last reading began that would have shown a change to it
    */
-  Known take(String shelf, Answer answer, boolean thorough)
+  Known take(String shelf, Answer answer, boolean thorough, @Nullable Long previousAt)
       throws IOException, InterruptedException {
     Known old = ledger.tables(shelf).get(answer.table());
     boolean first = checkpoint.first && old != null && old.definition.isEmpty();
     Known known = ledger.tables(shelf).computeIfAbsent(answer.table(), name -> new Known());
     FoundTable found = answer.found();
-    Refusal refusal =
-        found == null
-            ? answer.refusal()
-            : compare(shelf, answer, found, known, first, thorough).orElse(null);
+    Refusal refusal = answer.refusal();
+    if (found != null) {
+      Difference difference = compare(shelf, answer.table(), found, known, thorough);
+      refusal = difference.refusal();
+      if (difference.size() > 0) {
+        shipment.add(
+            found,
+            difference.size(),
+            answer.askedAt(),
+            first,
+            known.unread.isEmpty() ? previousAt : null);
+      }
+    }
     String why = refusal == null ? "" : String.valueOf(refusal.getMessage());
     tell(shelf + "." + answer.table(), known.unread, why);
     known.unread = why;
@@ -85,30 +98,27 @@ final class Comparison {
     }
   }
 
-  private Optional<Refusal> compare(
-      String shelf, Answer answer, FoundTable found, Known known, boolean first, boolean thorough)
+  private Difference compare(
+      String shelf, String table, FoundTable found, Known known, boolean thorough)
       throws IOException, InterruptedException {
     // The time of the last change is left out, since each write moves it.
     ByteBuffer bytes = FoundTable.newBuilder(found).setChangedAt(null).build().toByteBuffer();
     int size = bytes.remaining();
     if (size > Shipment.MAX_BYTES) {
-      return Optional.of(tooLarge("Its definition is"));
+      return new Difference(0, tooLarge("Its definition is"));
     }
     String definition = Known.digest(bytes);
     boolean changed = !definition.equals(known.definition);
-    Optional<Refusal> refusal = Optional.empty();
+    Refusal refusal = null;
     try {
-      size += addPartitions(shelf, answer.table(), found, known, changed, thorough, size);
+      size += addPartitions(shelf, table, found, known, changed, thorough, size);
     } catch (Refusal e) {
-      refusal = Optional.of(e);
+      refusal = e;
       known.partitionNames = "";
       known.partitions = "";
     }
-    if (changed || found.getPartitions().isPresent()) {
-      shipment.add(found, size, answer.askedAt(), first);
-      known.definition = definition;
-    }
-    return refusal;
+    known.definition = definition;
+    return new Difference(changed || found.getPartitions().isPresent() ? size : 0, refusal);
   }
 
   /** Returns the bytes that they add. A table that changed may be a new one of the same name. */

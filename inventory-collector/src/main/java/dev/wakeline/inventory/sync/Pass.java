@@ -30,6 +30,9 @@ final class Pass {
    */
   boolean advance(int mostTables, long until) throws IOException, InterruptedException {
     Checkpoint.Position position = checkpoint.position;
+    if (position.startedAt == null) {
+      position.startedAt = clock.millis();
+    }
     int read = 0;
     for (String shelf : List.copyOf(checkpoint.shelves.tailMap(position.shelf).keySet())) {
       if (!shelf.equals(position.shelf)) {
@@ -49,6 +52,7 @@ final class Pass {
         shipment.flush();
       }
     }
+    checkpoint.passedAt = position.startedAt;
     checkpoint.position = new Checkpoint.Position();
     return true;
   }
@@ -68,12 +72,15 @@ final class Pass {
   /** Whether an absent table is gone is for the next survey to say. */
   private void take(String shelf, Comparison.Answer answer)
       throws IOException, InterruptedException {
+    Known known = requireNonNull(ledger.tables(shelf).get(answer.table()));
+    // A change that its stamp did not tell of may be of any age.
+    boolean stamped = !known.stamp.isEmpty() || !ledger.shelf(shelf).stamp.isEmpty();
     if (answer.found() == null) {
       ledger.shelf(shelf).stamp = SiteReader.NO_STAMP;
-      requireNonNull(ledger.tables(shelf).get(answer.table())).stamp = SiteReader.NO_STAMP;
+      known.stamp = SiteReader.NO_STAMP;
     }
     if (!answer.isAbsent()) {
-      comparison.take(shelf, answer, checkpoint.reading);
+      comparison.take(shelf, answer, checkpoint.reading, stamped ? null : checkpoint.passedAt);
     }
   }
 }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Packs what was found into events that fit, and commits them with the ledger as a poll goes. */
@@ -46,15 +47,17 @@ final class Shipment {
     this.committedAt = clock.millis();
   }
 
-  void add(FoundTable table, int size, long startedAt, boolean first) throws IOException {
+  void add(FoundTable table, int size, long startedAt, boolean first, @Nullable Long previousAt)
+      throws IOException {
     if (stock != null
         && (stock.getStartedAt() != startedAt
             || stock.getFirst() != first
+            || !stock.getPreviousAt().equals(Optional.ofNullable(previousAt))
             || bytes + size > STOCK_BYTES)) {
       flush();
     }
     if (stock == null) {
-      stock = new Stock(site, startedAt, new ArrayList<>(), List.of(), first, null);
+      stock = new Stock(site, startedAt, new ArrayList<>(), List.of(), first, previousAt);
     }
     stock.getTables().add(table);
     bytes += size;
@@ -64,7 +67,8 @@ final class Shipment {
     flush();
     for (List<String> some : Lists.partition(names, GONE_PER_STOCK)) {
       round.emit(
-          new Stock(site, startedAt, List.of(), List.copyOf(some), false, null), clock.instant());
+          new Stock(site, startedAt, List.of(), List.copyOf(some), false, checkpoint.surveyedAt),
+          clock.instant());
     }
   }
 

@@ -15,7 +15,7 @@ import java.util.TreeSet;
 /** Goes through the names on all shelves once, to find what is new, changed or gone. */
 final class Survey {
   /** Lost rights and a short answer look like drops, and only their number tells them apart. */
-  private static final int MOST_GONE = 25;
+  private static final int MOST_GONE = 20;
 
   private record Missing(String shelf, String table) {}
 
@@ -76,6 +76,7 @@ final class Survey {
                     && shelf.getValue().tables == 0
                     && !stamps.containsKey(shelf.getKey()));
     checkpoint.cursor = hint.cursor();
+    checkpoint.surveyedAt = startedAt;
     return hint.whole();
   }
 
@@ -92,7 +93,10 @@ final class Survey {
         String stamp = stamps.get(answer.table());
         settled &= answer.found() != null;
         if (!answer.isAbsent()) {
-          comparison.take(shelf, answer, /* thorough= */ false).stamp =
+          Known old = ledger.tables(shelf).get(answer.table());
+          boolean told = old == null || !old.stamp.isEmpty() || hint.whole();
+          Long previousAt = told ? checkpoint.surveyedAt : checkpoint.passedAt;
+          comparison.take(shelf, answer, /* thorough= */ false, previousAt).stamp =
               stamp == null || answer.found() == null ? SiteReader.NO_STAMP : Known.digest(stamp);
           shipment.step();
         } else if (stamp == null) {

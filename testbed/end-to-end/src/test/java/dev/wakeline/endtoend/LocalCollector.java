@@ -1,5 +1,6 @@
 package dev.wakeline.endtoend;
 
+import com.google.common.collect.ObjectArrays;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.http.Caller;
@@ -69,8 +70,14 @@ final class LocalCollector implements AutoCloseable {
   /** Starts bin/wakeline collect --once, with its errors in its output. */
   Process collectOnce(String source, Path state, Map<String, String> environment, String... options)
       throws IOException {
+    return collect(source, state, environment, ObjectArrays.concat("--once", options));
+  }
+
+  /** The same without --once, so that it polls until it is ended. */
+  Process collect(String source, Path state, Map<String, String> environment, String... options)
+      throws IOException {
     List<String> command = new ArrayList<>();
-    command.addAll(List.of(Checkout.built("bin/wakeline").toString(), "collect", source, "--once"));
+    command.addAll(List.of(Checkout.built("bin/wakeline").toString(), "collect", source));
     command.addAll(List.of("--state", state.toString(), "--url", url().toString()));
     command.addAll(List.of("--token-file", ingestTokenFile().toString()));
     command.addAll(List.of(options));

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,13 @@ class MetastoreAlertsIT {
     metastore.close();
     collector.close();
     assertThat(metastore.warnings()).isEmpty();
+  }
+
+  @Nested
+  class WithAnInventory extends InventoryContract {
+    WithAnInventory() {
+      super(MetastoreAlertsIT.collector, MetastoreAlertsIT.metastore, MetastoreAlertsIT.hive);
+    }
   }
 
   @Test

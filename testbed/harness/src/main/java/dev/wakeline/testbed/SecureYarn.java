@@ -25,7 +25,6 @@ public final class SecureYarn implements AutoCloseable {
   /** How many finished applications they keep. */
   public static final int KEPT = 3;
 
-  private static final String PASSWORD = "for-tests";
   private static final String RM = "yarn.resourcemanager.";
   private static final Duration KDC_TIMEOUT = Duration.ofMinutes(1);
 
@@ -91,8 +90,7 @@ public final class SecureYarn implements AutoCloseable {
   }
 
   private void launch() throws IOException, InterruptedException {
-    keytool("-genkeypair", "-keyalg", "EC", "-dname", "CN=localhost", "-ext", "san=dns:localhost");
-    keytool("-exportcert", "-rfc", "-file", "ca.pem");
+    Certificate.make(folder);
     configure();
     launch("rm2");
     Instant deadline = Instant.now().plus(KDC_TIMEOUT);
@@ -105,17 +103,6 @@ public final class SecureYarn implements AutoCloseable {
     launch("rm1");
     for (Member member : members) {
       member.tell("ping");
-    }
-  }
-
-  private void keytool(String... arguments) throws IOException, InterruptedException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
-    command.addAll(List.of(arguments));
-    command.addAll(List.of("-alias", "rm", "-keystore", "server.p12", "-storepass", PASSWORD));
-    if (Jvm.run(Jvm.command(command, folder), file("keytool.log")) != 0) {
-      throw new IOException("keytool failed. See " + file("keytool.log"));
     }
   }
 
@@ -164,9 +151,9 @@ public final class SecureYarn implements AutoCloseable {
             "ssl.server.keystore.location",
             file("server.p12").toString(),
             "ssl.server.keystore.password",
-            PASSWORD,
+            Certificate.PASSWORD,
             "ssl.server.keystore.keypassword",
-            PASSWORD),
+            Certificate.PASSWORD),
         conf.resolve("ssl-server.xml"));
     Files.writeString(
         conf.resolve("log4j.properties"),

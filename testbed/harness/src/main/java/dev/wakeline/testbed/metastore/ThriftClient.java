@@ -82,6 +82,15 @@ public final class ThriftClient implements AutoCloseable {
     client.create_table(table);
   }
 
+  /** Numbered from 0 after the prefix, and last changed long ago, as a site's old tables are. */
+  public void createOldTables(String prefix, String count, String columns) throws TException {
+    for (int number = 0; number < Integer.parseInt(count); number++) {
+      Table table = textTable(Name.of(prefix + number), columns);
+      table.setParameters(Map.of("transient_lastDdlTime", "1500000000"));
+      client.create_table(table);
+    }
+  }
+
   public void addColumn(String name, String column) throws TException {
     alter(name, table -> table.getSd().getCols().addAll(columns(column)));
   }
