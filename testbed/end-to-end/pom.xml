@@ -14,6 +14,7 @@
 
   <properties>
     <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <testbed.full>false</testbed.full>
   </properties>
 
   <dependencies>
@@ -93,6 +94,9 @@
         <configuration>
           <!-- An engine with tiny tables keeps one core busy. -->
           <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <testbed.full>${testbed.full}</testbed.full>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
@@ -101,6 +105,9 @@
   <profiles>
     <profile>
       <id>full</id>
+      <properties>
+        <testbed.full>true</testbed.full>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>dev.wakeline</groupId>

@@ -46,6 +46,7 @@ class LineageCasesIT extends Drill {
     return onHive(HiveEngine.HIVE_4_TEZ, "hive-transactions", HiveSetup::transactions);
   }
 
+  @Tag("full")
   @TestFactory
   Stream<DynamicTest> onSpark3() throws IOException {
     return onSpark(SparkEngine.SPARK_3);

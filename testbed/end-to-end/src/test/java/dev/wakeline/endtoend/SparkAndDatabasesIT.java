@@ -35,7 +35,7 @@ class SparkAndDatabasesIT extends Drill {
       "USING jdbc OPTIONS (driver 'dev.wakeline.testbed.spark.ShopDriver', pem_key '%s', url '%s', "
           .formatted(CANARY, URLS_OF_ONE_DATABASE.get(2));
 
-  @OnBothSparks
+  @OnEachSpark
   void optionsAreNoPartOfANameAndSecretsReachNeitherSpoolNorLogNorStore(SparkEngine engine)
       throws Exception {
     collector.stop();

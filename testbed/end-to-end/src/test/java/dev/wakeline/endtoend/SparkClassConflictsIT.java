@@ -51,7 +51,7 @@ class SparkClassConflictsIT extends Drill {
         .isEqualTo(catalogAfterScript(SparkEngine.SPARK_4));
   }
 
-  @OnBothSparks
+  @OnEachSpark
   void besideOpenLineagesListenerBothReportATopicThatFeedsATable(SparkEngine engine)
       throws Exception {
     Path theirs = folder.resolve("openlineage.jsonl");

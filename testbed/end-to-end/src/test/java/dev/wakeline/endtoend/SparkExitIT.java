@@ -18,7 +18,7 @@ class SparkExitIT extends Drill {
   /** Tells an exit from a hang. The benchmarks measure how long it takes. */
   private static final Duration GENEROUS = Duration.ofSeconds(20);
 
-  @OnBothSparks
+  @OnEachSpark
   void aHangingCollectorHoldsUpNeitherTheStartNorStatementsNorTheExit(SparkEngine engine)
       throws Exception {
     List<String> statements = new ArrayList<>();
@@ -42,7 +42,7 @@ class SparkExitIT extends Drill {
     assertThat(ledger.eventsLost()).isZero();
   }
 
-  @OnBothSparks
+  @OnEachSpark
   void aBlockedExtractorDoesNotKeepTheApplicationUp(SparkEngine engine) throws Exception {
     String files = "file://" + folder.resolve("files");
     List<String> before;
@@ -65,7 +65,7 @@ class SparkExitIT extends Drill {
     }
   }
 
-  @OnBothSparks
+  @OnEachSpark
   void aWriteWhoseDriverIsKilledStaysRunningAndBecomesUnconfirmed(SparkEngine engine) {
     String endless =
         "INSERT INTO slow SELECT java_method('java.lang.Thread', 'sleep', 600000L) FROM range(1)";

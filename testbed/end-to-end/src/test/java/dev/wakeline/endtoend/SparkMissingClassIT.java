@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class SparkMissingClassIT extends Drill {
   private static final String PACKAGE = "dev/wakeline/spark/";
 
-  @OnBothSparks
+  @OnEachSpark
   void withoutTheTracerOfColumnsTheJobSucceedsAndItsTablesAreReported(SparkEngine engine)
       throws IOException {
     String missing = PACKAGE + "query/PlanTracer";

@@ -47,7 +47,7 @@ class SparkOnYarnIT extends Drill {
     }
   }
 
-  @OnBothSparks
+  @OnEachSpark
   void eventsOutliveTheirContainerAndTheNextDriverOnTheNodeSendsThem(SparkEngine engine)
       throws Exception {
     String database = engine.name().toLowerCase(Locale.ROOT);

@@ -22,11 +22,11 @@ import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Work and faults that come and go in the life of one Spark application, with a small heap. */
 @ParameterizedClass
-@EnumSource(names = {"SPARK_3", "SPARK_4"})
+@MethodSource(OnEachSpark.ENGINES)
 class SparkUnderStrainIT {
   private static final String SLOW_LISTENER = "dev.wakeline.testbed.spark.SlowListener";
 
