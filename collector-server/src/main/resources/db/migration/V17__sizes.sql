@@ -73,6 +73,14 @@ CREATE TABLE partition_words (
   PRIMARY KEY (name, partition)
 ) STRICT, WITHOUT ROWID;
 
+-- The times in which a run added partitions to the table, and did not name them.
+CREATE TABLE partition_fills (
+  name TEXT NOT NULL,
+  until INTEGER NOT NULL,
+  since INTEGER NOT NULL,
+  PRIMARY KEY (name, until, since)
+) STRICT, WITHOUT ROWID;
+
 -- The last list of all of a table's partitions.
 CREATE TABLE partition_lists (name TEXT PRIMARY KEY, time INTEGER NOT NULL, json TEXT NOT NULL) STRICT;
 

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.sizes;
 
+import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Stay;
 import dev.wakeline.collector.identity.Urn;
@@ -37,6 +38,15 @@ final class PartitionWords {
     add(table, List.of(""), time, /* present= */ false);
   }
 
+  /** Spark does not name its dynamic partitions. */
+  void filled(Urn table, long since, long until) {
+    sql.update(
+        "INSERT INTO partition_fills VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        table,
+        until,
+        Math.min(since, until));
+  }
+
   void list(Urn table, List<String> partitions, long time) {
     sql.update(
         """
@@ -53,12 +63,18 @@ final class PartitionWords {
   Registry of(Dataset table) {
     List<Registry.Word> words = new ArrayList<>();
     List<Registry.FullList> lists = new ArrayList<>();
+    List<Range<Long>> fills = new ArrayList<>();
     for (Stay stay : table.contents()) {
       Object[] during = {stay.name(), stay.since(), stay.until()};
       words.addAll(
           sql.list(
               "SELECT partition, time, present FROM partition_words WHERE name = ? AND time >= ? AND time < ?",
               row -> new Registry.Word(row.text(), row.number(), row.flag()),
+              during));
+      fills.addAll(
+          sql.list(
+              "SELECT since, until FROM partition_fills WHERE name = ? AND until >= ? AND until < ?",
+              row -> Range.closed(row.number(), row.number()),
               during));
       lists.addAll(
           sql.list(
@@ -68,6 +84,6 @@ final class PartitionWords {
                       row.number(), List.of(Json.read(row.text(), String[].class))),
               during));
     }
-    return new Registry(words, lists);
+    return new Registry(words, lists, fills);
   }
 }

@@ -1,5 +1,8 @@
 package dev.wakeline.collector.sizes;
 
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeSet;
 import dev.wakeline.collector.store.Times;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,9 +24,11 @@ final class Registry {
   }
 
   private final Map<String, Word> latest = new HashMap<>();
+  private final RangeSet<Long> filled = TreeRangeSet.create();
   private final long listedAt;
 
-  Registry(List<Word> words, List<FullList> lists) {
+  /** {@code fills} are the times of the runs that wrote partitions and did not name them. */
+  Registry(List<Word> words, List<FullList> lists, List<Range<Long>> fills) {
     long doubtedAt =
         words.stream()
             .filter(word -> word.partition().isEmpty())
@@ -41,17 +46,26 @@ final class Registry {
         .filter(word -> !word.partition().isEmpty() && word.time() >= Math.max(listedAt, doubtedAt))
         .sorted(Comparator.comparingLong(Word::time))
         .forEach(word -> latest.put(word.partition(), word));
+    fills.stream().filter(fill -> fill.lowerEndpoint() > doubtedAt).forEach(filled::add);
   }
 
-  /** A folder that was filled after it was last missed may have been added unseen. */
+  /**
+   * A folder that was filled after it was last missed may have been added unseen. One that a run on
+   * the table filled is that run's partition.
+   */
   Status statusOf(SizedPart part) {
     Word word = latest.getOrDefault(part.partition(), new Word(part.partition(), listedAt, false));
     if (word.present()) {
       return Status.REGISTERED;
     }
-    return part.modifiedAt() != null && part.modifiedAt().toEpochMilli() <= word.time()
-        ? Status.NOT_REGISTERED
-        : Status.UNHEARD_OF;
+    if (part.modifiedAt() == null) {
+      return Status.UNHEARD_OF;
+    }
+    long modifiedAt = part.modifiedAt().toEpochMilli();
+    if (modifiedAt <= word.time()) {
+      return Status.NOT_REGISTERED;
+    }
+    return filled.contains(modifiedAt) ? Status.REGISTERED : Status.UNHEARD_OF;
   }
 
   Stream<String> registered() {

@@ -151,9 +151,19 @@ public final class SizeProjection {
         DatasetId holder = holders.get().of(write.target(), reportedRun.startedAt());
         touch(holder, write.partitions(), time, write.mode() != WriteMode.CREATE);
         if (write.reportedAs().isTable() && !write.sharedLocation()) {
-          words.add(write.reportedAs(), write.partitions().names(), time, /* present= */ true);
+          notePartitions(write, reportedRun);
         }
       }
+    }
+  }
+
+  private void notePartitions(Write write, ReportedRun run) {
+    Partitions named = write.partitions();
+    words.add(write.reportedAs(), named.names(), run.endedAt(), /* present= */ true);
+    if (!write.whole()
+        && Write.fills(write.mode())
+        && (named.count() == 0 || named.count() > named.names().size())) {
+      words.filled(write.reportedAs(), run.startedAt(), run.endedAt());
     }
   }
 

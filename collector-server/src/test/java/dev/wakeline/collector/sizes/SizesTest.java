@@ -134,6 +134,21 @@ class SizesTest {
   }
 
   @Test
+  void aFolderThatARunOnTheTableFilledIsAPartitionThoughTheRunDidNotNameIt() {
+    externalByDay("dw.t");
+    story.pause(Duration.ofMinutes(5));
+    story.overwrite("dw.t").taking(Duration.ofMinutes(1)).succeeds();
+    story.pause(Duration.ofSeconds(-30));
+    disk.holds("dw.t", "dt=2026-02-27", 100, 10L);
+    story.pause(Duration.ofMinutes(5));
+    disk.measure("written");
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
+
+    disk.holds("dw.t", "dt=2026-02-28", 100, 10L).measure("all");
+    assertThat(sizeOf("dw.t")).isEqualTo("200 bytes, null rows");
+  }
+
+  @Test
   void theWatermarkPassesOverEmptyUndatedAndFarFuturePartitions() {
     externalByDay("dw.t");
     Map.of(
