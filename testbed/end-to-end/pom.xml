@@ -55,6 +55,17 @@
     <dependency>
       <!-- Only to be built first. -->
       <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-inventory-collector</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Only to be built first. -->
+      <groupId>dev.wakeline</groupId>
       <artifactId>wakeline-scheduler-collector</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -1,33 +1,37 @@
 package dev.wakeline.endtoend;
 
-import dev.wakeline.testbed.HiveSetup;
-import dev.wakeline.testbed.SparkProcess;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import dev.wakeline.testbed.SparkEngine;
-import org.junit.jupiter.api.io.TempDir;
+import static dev.wakeline.endtoend.MeasuredFiles.count;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.testbed.HadoopCluster;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.wakeline.testbed.SparkSetup;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.wakeline.testbed.HiveSession;
-import org.junit.jupiter.api.BeforeAll;
 import dev.wakeline.testbed.HiveEngine;
+import dev.wakeline.testbed.HiveProcess;
+import dev.wakeline.testbed.HiveSession;
+import dev.wakeline.testbed.HiveSetup;
+import dev.wakeline.testbed.SparkEngine;
+import dev.wakeline.testbed.SparkProcess;
+import dev.wakeline.testbed.SparkSession;
+import dev.wakeline.testbed.SparkSetup;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.apache.spark.sql.SparkSession;
-import dev.wakeline.testbed.HiveProcess;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.wakeline.endtoend.MeasuredFiles.count;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+
 /** What Hive and Spark wrote to a real HDFS, as the packaged source finds and measures it. */
 class FilesIT {
   private static final String TABLE = "hive://default/default.";
-  private static final List<String> CODECS = List.of("orc/zlib", "orc/snappy", "orc/zstd", "orc/lz4", "orc/lzo", "orc/none", "parquet/zstd");
+  private static final List<String> CODECS =
+      List.of(
+          "orc/zlib", "orc/snappy", "orc/zstd", "orc/lz4", "orc/lzo", "orc/none", "parquet/zstd");
 
   /** Wide enough for ORC to compress the footer. */
   private static final String TYPES =
@@ -55,16 +59,23 @@ class FilesIT {
     } finally {
       spark.join();
     }
-    files.collect(Map.of(), "--from", cluster.fileSystem() + "/warehouse," + lake, "--label", "/lake/shop/*=Shop");
+    files.collect(
+        Map.of(),
+        "--from",
+        cluster.fileSystem() + "/warehouse," + lake,
+        "--label",
+        "/lake/shop/*=Shop");
   }
 
   private static void writeWithHive() {
-    HiveSetup setup = new HiveSetup(HiveEngine.HIVE_4_TEZ, folder.resolve("hive"))
-        .site("hive.metastore.warehouse.dir", cluster.fileSystem() + "/warehouse")
-        .site("hive.compute.query.using.stats", "false");
+    HiveSetup setup =
+        new HiveSetup(HiveEngine.HIVE_4_TEZ, folder.resolve("hive"))
+            .site("hive.metastore.warehouse.dir", cluster.fileSystem() + "/warehouse")
+            .site("hive.compute.query.using.stats", "false");
     try (HiveProcess process = HiveProcess.start(collector.watch(setup));
         HiveSession hive = process.openSession()) {
-      hive.runScript("""
+      hive.runScript(
+          """
           CREATE TABLE plain AS SELECT explode(array(1, 2, 3, 4, 5)) AS id;
           CREATE TABLE united STORED AS PARQUET AS SELECT id FROM plain UNION ALL SELECT max(id) FROM plain;
           CREATE TABLE parted (id INT) PARTITIONED BY (Slot STRING) STORED AS ORC;
@@ -78,17 +89,25 @@ class FilesIT {
   }
 
   private static void writeWithSpark() {
-    SparkSetup setup = new SparkSetup(SparkEngine.SPARK_4, folder.resolve("spark")).listeners().conf("spark.sql.catalogImplementation", "in-memory");
+    SparkSetup setup =
+        new SparkSetup(SparkEngine.SPARK_4, folder.resolve("spark"))
+            .listeners()
+            .conf("spark.sql.catalogImplementation", "in-memory");
     try (SparkProcess process = SparkProcess.start(setup);
         SparkSession spark = process.openSession()) {
       for (String codec : CODECS) {
         String[] kind = codec.split("/", -1);
-        spark.run("INSERT OVERWRITE DIRECTORY '%s' USING %s OPTIONS (compression '%s') SELECT %s FROM range(0, %d, 1, 1)"
-            .formatted(lake + codec, kind[0], kind[1], TYPES, 100 + CODECS.indexOf(codec)));
+        spark.run(
+            "INSERT OVERWRITE DIRECTORY '%s' USING %s OPTIONS (compression '%s') SELECT %s FROM range(0, %d, 1, 1)"
+                .formatted(lake + codec, kind[0], kind[1], TYPES, 100 + CODECS.indexOf(codec)));
         counts.put(lake + codec, count(spark, kind[0] + ".`" + lake + codec + "`"));
       }
-      spark.run("CREATE TABLE orders (id BIGINT COMMENT 'The order', dt STRING) USING parquet PARTITIONED BY (dt) LOCATION '" + lake + "shop/orders'");
-      spark.run("INSERT INTO orders SELECT id, '2026-03-0' || (id % 3 + 1) FROM range(0, 1000, 1, 2)");
+      spark.run(
+          "CREATE TABLE orders (id BIGINT COMMENT 'The order', dt STRING) USING parquet PARTITIONED BY (dt) LOCATION '"
+              + lake
+              + "shop/orders'");
+      spark.run(
+          "INSERT INTO orders SELECT id, '2026-03-0' || (id % 3 + 1) FROM range(0, 1000, 1, 2)");
       counts.put(lake + "shop/orders", count(spark, "orders"));
     }
   }
@@ -105,7 +124,8 @@ class FilesIT {
     JsonNode size = files.dataset(TABLE + "plain").get("size");
 
     assertThat(size.get("bytes").asLong()).isEqualTo("1\n2\n3\n4\n5\n".length());
-    assertThat(size.get("rowsUnknown").asText()).isEqualTo("text files hold no count of their rows");
+    assertThat(size.get("rowsUnknown").asText())
+        .isEqualTo("text files hold no count of their rows");
   }
 
   @Test
@@ -120,7 +140,19 @@ class FilesIT {
   @FieldSource("CODECS")
   void aFoldersColumnsHaveHivesTypes(String codec) {
     assertThat(files.columns(lake + codec))
-        .containsExactly("id bigint", "t tinyint", "s smallint", "d decimal(3,2)", "f double", "str string", "bin binary", "b boolean", "day date", "at timestamp", "wall timestamp", "nested map<string,array<struct<n:int>>>");
+        .containsExactly(
+            "id bigint",
+            "t tinyint",
+            "s smallint",
+            "d decimal(3,2)",
+            "f double",
+            "str string",
+            "bin binary",
+            "b boolean",
+            "day date",
+            "at timestamp",
+            "wall timestamp",
+            "nested map<string,array<struct<n:int>>>");
   }
 
   @Test
