@@ -63,7 +63,7 @@ public final class FilesSource implements PolledSource {
         round.checkpoint(Checkpoint.class).orElse(new Checkpoint(new TreeMap<>()));
     Troubles troubles = new Troubles();
     hadoop.logInFor(
-        Configuration::new,
+        Store::settings,
         conf -> {
           AllowList allowed = open(conf, round, troubles);
           Agenda agenda =
@@ -82,8 +82,6 @@ public final class FilesSource implements PolledSource {
   /** A folder that is missing may only be unmounted, so nothing is said of what it held. */
   private AllowList open(Configuration conf, Round round, Troubles troubles)
       throws InterruptedException {
-    // Else a view's mount points are listed as links.
-    conf.setBoolean("fs.viewfs.mount.links.as.symlinks", false);
     List<Store> stores = new ArrayList<>();
     for (Path root : roots) {
       try {

@@ -57,6 +57,11 @@ final class Gauge {
     }
   }
 
+  PartSize measureStrays(String name, Pile strays) {
+    return strays.uncounted(
+        name, log.map(kind -> kind.doubt).orElse("some of its data lies outside any partition"));
+  }
+
   private Optional<String> doubtOfFormat(Pile pile) {
     boolean empty = pile.files().stream().allMatch(file -> file.length() == 0);
     return format

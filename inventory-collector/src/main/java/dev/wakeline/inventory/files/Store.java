@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -44,6 +45,13 @@ final class Store {
     this.files = files;
     this.root = files.makeQualified(root);
     this.rate = rate;
+  }
+
+  static Configuration settings() {
+    Configuration conf = new Configuration();
+    // Else a view's mount points are listed as links.
+    conf.setBoolean("fs.viewfs.mount.links.as.symlinks", false);
+    return conf;
   }
 
   /** Qualified, as the hooks spell paths. */
@@ -88,7 +96,7 @@ final class Store {
     }
   }
 
-  /** A file is listed as a folder that holds only it, and a folder that has just gone as empty. */
+  /** A file is listed as a folder that holds only it. */
   Folder list(Entry entry) throws Unreadable, Outage, InterruptedException {
     if (entry.kind() == Entry.Kind.FILE) {
       return Folder.of(entry, List.of(entry));

@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the parts of one table or folder, and tells how they differ from what the errand knew. */
 final class Survey {
-  static final int MAX_PARTITIONS = 50_000;
-
+  private static final int MAX_PARTITIONS = 50_000;
   private static final String NO_PARTITION = "";
 
   private final Shift shift;
@@ -118,9 +117,7 @@ final class Survey {
     if (wanted != null) {
       return;
     } else if (strays.holdsAnything()) {
-      parts.put(
-          NO_PARTITION,
-          strays.uncounted(NO_PARTITION, "some of its data lies outside any partition"));
+      parts.put(NO_PARTITION, gauge.measureStrays(NO_PARTITION, strays));
     } else if (parts.isEmpty() && folder.isBeingFilled(shift.clock().instant())) {
       parts.put(NO_PARTITION, strays.uncounted(NO_PARTITION, Gauge.IN_PROGRESS));
     }

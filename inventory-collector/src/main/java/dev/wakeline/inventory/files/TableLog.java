@@ -21,8 +21,7 @@ enum TableLog {
     this.doubt = doubt;
   }
 
-  static Optional<TableLog> in(Folder folder, Store store)
-      throws Outage, InterruptedException, Unreadable {
+  static Optional<TableLog> in(Folder folder, Store store) throws Outage, InterruptedException {
     if (folder.hides("_delta_log")) {
       return Optional.of(DELTA);
     } else if (folder.hides(".hoodie")) {
@@ -31,13 +30,22 @@ enum TableLog {
       return Optional.of(STREAM);
     }
     for (Entry child : folder.folders()) {
-      if (child.name().equals("metadata")
-          && store.list(child).files().stream()
-              .anyMatch(file -> file.name().contains(".metadata.json"))) {
+      if (child.name().equals("metadata") && isIcebergs(child, store)) {
         return Optional.of(ICEBERG);
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isIcebergs(Entry metadata, Store store)
+      throws Outage, InterruptedException {
+    try {
+      return store.list(metadata).files().stream()
+          .anyMatch(file -> file.name().contains(".metadata.json"));
+    } catch (Unreadable closed) {
+      // It is reported in its turn, like any other subfolder.
+      return false;
+    }
   }
 
   static Optional<TableLog> named(String format) {

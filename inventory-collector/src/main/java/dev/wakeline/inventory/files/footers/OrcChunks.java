@@ -17,6 +17,9 @@ final class OrcChunks {
   /** The most that a chunk's header can state. */
   private static final int MAX_CHUNK_BYTES = 1 << 23;
 
+  /** Enough for the largest footer in chunks of a kilobyte. Empty ones would only cost time. */
+  private static final int MAX_CHUNKS = Footer.MAX_BYTES >> 10;
+
   private OrcChunks() {}
 
   static byte[] unpack(byte[] packed, OrcProto.PostScript postScript) throws BadFooter {
@@ -27,14 +30,14 @@ final class OrcChunks {
     byte[] chunk = new byte[(int) Math.min(postScript.getCompressionBlockSize(), MAX_CHUNK_BYTES)];
     ByteArrayOutputStream plain = new ByteArrayOutputStream();
     int at = 0;
-    while (at < packed.length) {
+    for (int chunks = 0; at < packed.length; chunks++) {
       int header =
           (packed[at] & 0xff) | (packed[at + 1] & 0xff) << 8 | (packed[at + 2] & 0xff) << 16;
       int length = header >> 1;
       at += HEADER_BYTES;
       boolean stored = (header & 1) == 1;
       int count = stored ? length : decompress(codec, packed, at, length, chunk);
-      if (plain.size() + count > Footer.MAX_BYTES) {
+      if (plain.size() + count > Footer.MAX_BYTES || chunks == MAX_CHUNKS) {
         throw BadFooter.tooLarge();
       }
       plain.write(stored ? packed : chunk, stored ? at : 0, count);
