@@ -31,6 +31,12 @@
     <dt>${page.cost().label()}</dt>
     <dd><a id="cost" href="${TableCostPage.href(dataset.urn(), dataset.dropped() ? dataset.incarnation() : null).toString()}">${page.cost().cost()}</a></dd>
   </div>
+  @if(!page.isReport() && !dataset.dropped())
+    <div>
+      <dt>Last read</dt>
+      <dd><a id="use" href="${Href.to(TableUsePage.PATH).with("urn", dataset.urn()).toString()}" title="Whether it and its columns are used">@if(page.lastRead() == null)none seen@else@template.day(page.lastRead().at()) by ${page.lastRead().reader()}@endif</a></dd>
+    </div>
+  @endif
   <div>
     <dt>Owner</dt>
     <dd>@template.owner(dataset)</dd>

@@ -486,6 +486,96 @@ paths:
         "200": {$ref: "#/components/responses/PriceList"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/unused:
+    get:
+      summary: Tables and chains that nobody is seen to read, by verdict and then by what their going would save.
+      parameters:
+        - $ref: "#/components/parameters/readDays"
+        - $ref: "#/components/parameters/readSince"
+        - {name: sort, in: query, schema: {type: string, enum: [saving, size, name], default: saving}}
+        - {name: verdict, in: query, description: The default is all but used., schema: {$ref: "#/components/schemas/UseVerdict"}}
+        - {name: database, in: query, description: "Its name, or such as hive://default/dw.", schema: {type: string}}
+        - {name: format, in: query, description: "The CSV has every table, a row for each.", schema: {type: string, enum: [json, csv]}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/UnusedTables"}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset/use:
+    get:
+      summary: Whether a dataset is used, and if asked its columns and old partitions.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - $ref: "#/components/parameters/readDays"
+        - $ref: "#/components/parameters/readSince"
+        - {name: columns, in: query, schema: {type: boolean, default: false}}
+        - {name: partitions, in: query, schema: {type: boolean, default: false}}
+        - {name: format, in: query, description: "The CSV has the columns.", schema: {type: string, enum: [json, csv]}}
+      responses:
+        "200":
+          description: The verdict, with its evidence.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/TableReport"}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/capture-notes:
+    get:
+      summary: The admin's notes on the sources of reads, and the gaps that they leave.
+      parameters:
+        - $ref: "#/components/parameters/readDays"
+        - $ref: "#/components/parameters/readSince"
+      responses:
+        "200":
+          description: One page holds them all.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/CaptureReport"}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Adds a note, unless it is there already.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/CaptureNote"}}
+      responses:
+        "200":
+          description: The note.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/CaptureNote"}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      summary: Removes a note.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+      responses:
+        "200":
+          description: The note that was removed.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/CaptureNote"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/missing-comments:
+    get:
+      summary: The tables that lack a comment or have a column that does, the most-read first.
+      parameters:
+        - {name: database, in: query, description: "Its name, or such as hive://default/dw.", schema: {type: string}}
+        - {name: owner, in: query, description: "(none) stands for no owner.", schema: {type: string}}
+        - {name: format, in: query, description: "The CSV has every table.", schema: {type: string, enum: [json, csv]}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/MissingComments"}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/identity-rules:
     get:
       summary: All identity rules, the newest first.
@@ -1048,6 +1138,8 @@ components:
     month: {name: month, in: query, description: "Such as 2026-03. With no month and no days, a period is the latest month that has usage.", schema: {type: string}}
     firstDay: {name: from, in: query, description: "The first day, in the billing time zone.", schema: {$ref: "#/components/schemas/Day"}}
     lastDay: {name: to, in: query, description: "The last day, which is included.", schema: {$ref: "#/components/schemas/Day"}}
+    readDays: {name: days, in: query, description: "Reads count for so many days back. 0 is since capture began.", schema: {type: integer, minimum: 0, maximum: 3650, default: 90}}
+    readSince: {name: since, in: query, description: "In place of days: a time, or the start of a day in UTC.", schema: {type: string}}
     preview: {name: preview, in: query, description: "Tells the effect, and changes nothing.", schema: {type: boolean, default: false}}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 500, default: 50}}
     cursor: {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
@@ -1120,6 +1212,190 @@ components:
         vcoreSeconds: {type: integer}
         memoryMbSeconds: {type: integer}
         amount: {$ref: "#/components/schemas/Amount"}
+    UseVerdict: {type: string, enum: [unused, unknown, too_new, used]}
+    ReadWindow:
+      type: object
+      properties:
+        since: {type: string, format: date-time}
+        until: {type: string, format: date-time}
+        sinceCaptureBegan: {type: boolean}
+        inWords: {type: string}
+    CaptureGap:
+      type: object
+      description: A time in which a read may have gone unseen. It has no source if no note can answer for it, and no end if it lasts.
+      properties:
+        kind: {type: string, enum: [absent, incomplete]}
+        source: {$ref: "#/components/schemas/OptionalText"}
+        host: {$ref: "#/components/schemas/OptionalText"}
+        from: {type: string, format: date-time}
+        until: {type: [string, "null"], format: date-time}
+        reason: {type: string}
+        inWords: {type: string}
+    ReadCoverage:
+      type: [object, "null"]
+      description: The longest 50 gaps of a cluster. Null for a dataset outside the warehouse.
+      properties:
+        cluster: {type: string}
+        readers: {$ref: "#/components/schemas/Texts"}
+        gaps: {type: array, items: {$ref: "#/components/schemas/CaptureGap"}}
+        gapCount: {type: integer}
+        accepted: {$ref: "#/components/schemas/Texts"}
+    CaptureNote:
+      type: object
+      description: To add one, give kind and source, and no id. A time may be given as a date.
+      properties:
+        id: {type: integer}
+        kind: {type: string, enum: [expected, retired, filled, accepted]}
+        cluster: {type: string}
+        source: {type: string}
+        host: {$ref: "#/components/schemas/OptionalText"}
+        from: {type: [string, "null"], format: date-time}
+        until: {type: [string, "null"], format: date-time}
+        note: {type: string}
+    CaptureReport:
+      type: object
+      properties:
+        window: {$ref: "#/components/schemas/ReadWindow"}
+        coverage: {type: array, items: {$ref: "#/components/schemas/ReadCoverage"}}
+        items: {type: array, items: {$ref: "#/components/schemas/CaptureNote"}}
+        next: {$ref: "#/components/schemas/Cursor"}
+    Saving:
+      type: [object, "null"]
+      description: For 30 days. The amount is compute and storage, as far as each has a price. It is partial if more may be saved.
+      properties:
+        compute: {$ref: "#/components/schemas/Cost"}
+        perhaps: {$ref: "#/components/schemas/Cost"}
+        bytes: {type: [integer, "null"]}
+        storage: {$ref: "#/components/schemas/Amount"}
+        amount: {$ref: "#/components/schemas/Amount"}
+        partial: {type: boolean}
+    LastRead:
+      type: [object, "null"]
+      properties:
+        at: {type: string, format: date-time}
+        runId: {type: string}
+        user: {$ref: "#/components/schemas/OptionalText"}
+        job: {$ref: "#/components/schemas/OptionalText"}
+    TableWriter:
+      type: object
+      description: A job that still writes the table. It also writes so many datasets outside the chain.
+      properties:
+        label: {type: string}
+        name: {$ref: "#/components/schemas/OptionalText"}
+        lastRunAt: {type: string, format: date-time}
+        alsoWrites: {type: integer}
+    TableUse:
+      type: object
+      properties:
+        urn: {type: string}
+        verdict: {$ref: "#/components/schemas/UseVerdict"}
+        reason: {type: string}
+        lastRead: {$ref: "#/components/schemas/LastRead"}
+        lastWriteAt: {type: [string, "null"], format: date-time}
+        createdAt: {type: [string, "null"], format: date-time}
+        bytes: {type: [integer, "null"]}
+        owner: {$ref: "#/components/schemas/OptionalText"}
+        feeds: {$ref: "#/components/schemas/Texts"}
+        jobs: {type: array, items: {$ref: "#/components/schemas/TableWriter"}}
+        saving: {$ref: "#/components/schemas/Saving"}
+    UnusedItem:
+      type: object
+      description: A table, or a chain that can only go together. It lists at most 50, those that feed nothing first.
+      properties:
+        urn: {type: string}
+        verdict: {$ref: "#/components/schemas/UseVerdict"}
+        saving: {$ref: "#/components/schemas/Saving"}
+        tableCount: {type: integer}
+        tables: {type: array, items: {$ref: "#/components/schemas/TableUse"}}
+    UnusedTables:
+      type: object
+      description: The saving is that of all the unused items, on every page.
+      properties:
+        window: {$ref: "#/components/schemas/ReadWindow"}
+        counts: {type: object, properties: {unused: {type: integer}, unknown: {type: integer}, tooNew: {type: integer}, used: {type: integer}}}
+        saving: {$ref: "#/components/schemas/Saving"}
+        costPeriod: {type: object, properties: {from: {$ref: "#/components/schemas/Day"}, to: {$ref: "#/components/schemas/Day"}}}
+        timeZone: {type: string}
+        currency: {$ref: "#/components/schemas/OptionalText"}
+        coverage: {type: array, items: {$ref: "#/components/schemas/ReadCoverage"}}
+        items: {type: array, items: {$ref: "#/components/schemas/UnusedItem"}}
+        next: {$ref: "#/components/schemas/Cursor"}
+    ColumnUse:
+      type: object
+      properties:
+        name: {type: string}
+        type: {type: string}
+        partition: {type: boolean}
+        verdict: {$ref: "#/components/schemas/UseVerdict"}
+        reads: {type: integer}
+        lastReadAt: {type: [string, "null"], format: date-time}
+    ColumnsUse:
+      type: [object, "null"]
+      description: Null unless asked for. With a doubt, no column is unused.
+      properties:
+        reads: {type: integer}
+        readsWithoutDetail: {type: integer}
+        doubt: {$ref: "#/components/schemas/OptionalText"}
+        items: {type: array, items: {$ref: "#/components/schemas/ColumnUse"}}
+    PartitionsUse:
+      type: [object, "null"]
+      description: Null unless asked for, or if there are no partition columns. With a doubt, older ones may be read too.
+      properties:
+        reads: {type: integer}
+        readsWithoutDetail: {type: integer}
+        oldest: {$ref: "#/components/schemas/OptionalText"}
+        oldestReadAt: {type: [string, "null"], format: date-time}
+        longestReachDays: {type: [integer, "null"]}
+        olderPartitions: {type: [integer, "null"]}
+        olderBytes: {type: [integer, "null"]}
+        doubt: {$ref: "#/components/schemas/OptionalText"}
+    TableReport:
+      type: object
+      properties:
+        window: {$ref: "#/components/schemas/ReadWindow"}
+        timeZone: {type: string}
+        currency: {$ref: "#/components/schemas/OptionalText"}
+        urn: {type: string}
+        verdict: {$ref: "#/components/schemas/UseVerdict"}
+        reason: {type: string}
+        lastRead: {$ref: "#/components/schemas/LastRead"}
+        lastWriteAt: {type: [string, "null"], format: date-time}
+        createdAt: {type: [string, "null"], format: date-time}
+        bytes: {type: [integer, "null"]}
+        owner: {$ref: "#/components/schemas/OptionalText"}
+        feeds: {$ref: "#/components/schemas/Texts"}
+        jobs: {type: array, items: {$ref: "#/components/schemas/TableWriter"}}
+        saving: {$ref: "#/components/schemas/Saving"}
+        coverage: {$ref: "#/components/schemas/ReadCoverage"}
+        columns: {$ref: "#/components/schemas/ColumnsUse"}
+        partitions: {$ref: "#/components/schemas/PartitionsUse"}
+    CommentGroup:
+      type: object
+      properties:
+        name: {type: string}
+        tables: {type: integer}
+        tablesWithout: {type: integer}
+        columns: {type: integer}
+        columnsWithout: {type: integer}
+        reads: {type: integer}
+    UncommentedTable:
+      type: object
+      description: Its reads are the runs of the last 30 days.
+      properties:
+        urn: {type: string}
+        owner: {$ref: "#/components/schemas/OptionalText"}
+        reads: {type: integer}
+        hasComment: {type: boolean}
+        columns: {type: integer}
+        columnsWithout: {$ref: "#/components/schemas/Texts"}
+    MissingComments:
+      type: object
+      properties:
+        total: {$ref: "#/components/schemas/CommentGroup"}
+        databases: {type: array, items: {$ref: "#/components/schemas/CommentGroup"}}
+        owners: {type: array, items: {$ref: "#/components/schemas/CommentGroup"}}
+        items: {type: array, items: {$ref: "#/components/schemas/UncommentedTable"}}
+        next: {$ref: "#/components/schemas/Cursor"}
     OwnCost:
       type: [object, "null"]
       description: Null if the table was written, but by nothing that YARN metered.

@@ -18,6 +18,8 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -98,12 +100,17 @@ final class Api {
         .header("Accept", "application/json, application/problem+json");
   }
 
-  byte[] csv(String route, Map<String, String> parameters) throws InterruptedException {
+  void saveCsv(String route, Map<String, String> parameters, Path file)
+      throws InterruptedException {
     HttpResponse<byte[]> response = call(request(route + query(parameters) + "&format=csv"));
     if (response.statusCode() != 200) {
       throw refusalIn(response);
     }
-    return response.body();
+    try {
+      Files.write(file, response.body());
+    } catch (IOException e) {
+      throw new Failure("The file cannot be written: " + Failure.reason(e) + ".");
+    }
   }
 
   private JsonNode exchange(HttpRequest.Builder request) throws InterruptedException {

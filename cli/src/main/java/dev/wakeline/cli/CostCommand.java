@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -85,17 +83,9 @@ final class CostCommand extends PagedCommand {
             "asKnown",
             Boolean.toString(asKnown)));
     if (csv != null) {
-      save(api.csv("costs", question), csv);
+      api.saveCsv("costs", question, csv);
     }
     return page(api, "costs", question);
-  }
-
-  static void save(byte[] content, Path file) {
-    try {
-      Files.write(file, content);
-    } catch (IOException e) {
-      throw new Failure("The file cannot be written: " + Failure.reason(e) + ".");
-    }
   }
 
   @Override

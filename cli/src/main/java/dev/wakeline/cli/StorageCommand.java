@@ -25,7 +25,7 @@ final class StorageCommand extends PagedCommand {
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     if (csv != null) {
-      CostCommand.save(api.csv(ROUTE, period.parameters()), csv);
+      api.saveCsv(ROUTE, period.parameters(), csv);
     }
     return page(api, ROUTE, period.parameters());
   }

@@ -43,6 +43,7 @@ import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.timeline.TimelineRoutes;
 import dev.wakeline.collector.trend.JumpDuty;
 import dev.wakeline.collector.trend.TrendRoutes;
+import dev.wakeline.collector.unused.UnusedRoutes;
 import dev.wakeline.collector.web.DeclarationForms;
 import dev.wakeline.collector.web.IdentityForms;
 import dev.wakeline.collector.web.NotificationRoutes;
@@ -144,6 +145,7 @@ public final class Collector implements AutoCloseable {
               costs.register(routes);
               StorageRoutes.register(routes, database, clock);
               new PriceRoutes(database, clock, costs).register(routes);
+              new UnusedRoutes(database, clock).register(routes);
               new AccountingRoutes(database, clock).register(routes);
               new SourceRoutes(database, clock).register(routes);
               new PageRoutes(database, clock, ingest::retryDeadLetters).register(routes);

@@ -50,6 +50,7 @@ class ArchitectureTest {
           "readiness",
           "reruns",
           "growth",
+          "unused",
           "projection",
           "web");
 

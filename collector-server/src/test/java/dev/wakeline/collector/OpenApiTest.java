@@ -280,6 +280,33 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesUnusedTablesExactly() {
+    Cluster cluster = new Cluster(collector);
+    cluster.hive.existing("dw.p", Story.partitioned("dw.p", "dt"));
+    cluster.hive.select().fromPartition("dw.p", "dt=2026-03-01", null).succeeds();
+    collector.send(cluster.hive);
+    new Bill(collector)
+        .expect(200, "POST", "capture-notes", Map.of("kind", "expected", "source", "presto"));
+    Map.of(
+            collector.get("unused", "days", "2"),
+            "UnusedTables",
+            collector.get(
+                "dataset/use",
+                "urn",
+                "hive://default/dw.p",
+                "columns",
+                "true",
+                "partitions",
+                "true"),
+            "TableReport",
+            collector.get("capture-notes"),
+            "CaptureReport",
+            collector.get("missing-comments"),
+            "MissingComments")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
+  @Test
   void itDescribesIdentityRulesExactly() {
     Story story = new Story();
     String run = story.overwrite("dw.t").from("ods.a0").succeeds();

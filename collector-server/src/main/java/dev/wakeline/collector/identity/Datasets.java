@@ -121,7 +121,7 @@ public final class Datasets {
     }
   }
 
-  private static Dataset read(Row row) {
+  static Dataset read(Row row) {
     return new Dataset(
         DatasetId.read(row),
         Urn.stored(row.text()),

@@ -4,6 +4,7 @@ import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.lineage.Rhythm;
 import dev.wakeline.collector.lineage.StatementShape;
+import dev.wakeline.collector.lineage.Upkeep;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunKey;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The recent queries that only read: a named job's, or one user's of one shape. */
@@ -29,9 +29,6 @@ final class Queries {
 
   /** A job's queries may each have a session of their own. */
   private static final Duration ONE_RUN = Duration.ofHours(20);
-
-  private static final Pattern UPKEEP =
-      Pattern.compile("^(analyze|desc|describe|explain|show|refresh) ");
 
   private static final int LATEST_READS = 5000;
   private static final int MAX_QUERIES = 200;
@@ -82,7 +79,7 @@ final class Queries {
       if (reader.wrote() == null && admits(decoded, MAX_RUNS, reader.run())) {
         decoded.add(reader.run());
         ReportedRun run = sessions.reported(reader.run());
-        if (run.succeeded() && run.facts().getOutputs().isEmpty() && !isUpkeep(run.facts())) {
+        if (run.succeeded() && run.facts().getOutputs().isEmpty() && !Upkeep.isAllOf(run.facts())) {
           String key = run.jobName().orElseGet(() -> run.facts().getUser() + " " + shapeOf(run));
           groups.computeIfAbsent(key, none -> new ArrayList<>()).add(run);
         }
@@ -96,12 +93,6 @@ final class Queries {
       }
     }
     return usages;
-  }
-
-  /** It looks at the table, and takes no values from it. */
-  private static boolean isUpkeep(Run run) {
-    return run.getOperation().filter(operation -> operation.startsWith("ANALYZE")).isPresent()
-        || run.getStatement().map(StatementShape::of).filter(UPKEEP.asPredicate()).isPresent();
   }
 
   private boolean admits(Set<RunKey> taken, int limit, RunKey run) {

@@ -42,7 +42,8 @@ public final class PartitionKeys {
         .max(Comparator.naturalOrder());
   }
 
-  private static Optional<Long> timeOf(String partition) {
+  /** The time that its name tells, taken as UTC. */
+  public static Optional<Long> timeOf(String partition) {
     Matcher time =
         TIME.matcher(
             Splitter.on('/')

@@ -4,10 +4,14 @@ import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Who answers for a dataset: whoever was set, and else whom the engine names. */
@@ -16,6 +20,12 @@ public final class Owners {
 
   /** {@code set} is false for the engine's. */
   public record Owner(String name, boolean set) {}
+
+  private record Choice(Urn name, long time, String owner) {
+    static Choice read(Row row) {
+      return new Choice(Urn.stored(row.text()), row.number(), row.text());
+    }
+  }
 
   private final Sql sql;
 
@@ -29,14 +39,25 @@ public final class Owners {
         .or(() -> new Definitions(sql).ownerOf(dataset).map(name -> new Owner(name, false)));
   }
 
+  /** Every owner that was set, for a report on many datasets. */
+  public Map<DatasetId, String> allSet() {
+    Bindings bindings = new Bindings(sql);
+    Map<DatasetId, String> owners = new HashMap<>();
+    sql.list("SELECT name, time, owner FROM owner_choices ORDER BY id", Choice::read)
+        .forEach(
+            choice -> owners.put(bindings.meant(choice.name(), choice.time()), choice.owner()));
+    owners.values().removeIf(String::isEmpty);
+    return owners;
+  }
+
   /** A choice is kept under a name and a time, and so follows whatever that name meant then. */
   private Optional<String> setFor(Dataset dataset) {
-    record Choice(Urn name, long time, String owner) {}
+
     Bindings bindings = new Bindings(sql);
     return sql
         .list(
             "SELECT name, time, owner FROM owner_choices WHERE name COLLATE NOCASE IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
-            row -> new Choice(Urn.stored(row.text()), row.number(), row.text()),
+            Choice::read,
             bindings.namesOf(dataset.id()))
         .stream()
         .filter(choice -> bindings.meant(choice.name(), choice.time()).equals(dataset.id()))

@@ -21,6 +21,7 @@ import dev.wakeline.collector.sources.PollProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.trend.CostDocket;
+import dev.wakeline.collector.unused.ReadingProjection;
 import dev.wakeline.collector.workflow.WorkflowProjection;
 import dev.wakeline.events.Application;
 import dev.wakeline.events.ApplicationHole;
@@ -61,6 +62,7 @@ final class Projection {
   private final ChangeProjection changes;
   private final CostDocket costs;
   private final SizeProjection sizes;
+  private final ReadingProjection readings;
   private long lastReceivedAt;
 
   Projection(Sql sql) {
@@ -77,6 +79,7 @@ final class Projection {
     this.attribution = new AttributionProjection(sql, resolved);
     this.costs = new CostDocket(sql);
     this.sizes = new SizeProjection(sql);
+    this.readings = new ReadingProjection(sql);
     this.search = new SearchIndex(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
   }
@@ -203,9 +206,12 @@ final class Projection {
             settled,
             run -> {
               lineage.add(run);
+              readings.add(run);
               attribution.add(run);
               sizes.add(run);
             });
+    readings.settle();
+    sources.settle();
     Set<DatasetId> changed =
         Sets.union(settled.datasets(), declarations.settle(settled, lineage::add));
     lineage.settle(settled.rebindings(), changed);

@@ -12,6 +12,8 @@ import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import dev.wakeline.collector.unused.ReadingProjection;
 import dev.wakeline.events.Run;
 import java.util.Collection;
 import java.util.List;
@@ -49,6 +51,7 @@ public final class Projector {
           "alerts",
           "mutes",
           "cost_watched",
+          "capture_notes",
           "billing",
           "prices",
           "storage_prices",
@@ -71,11 +74,19 @@ public final class Projector {
               EventLog log = new EventLog(sql);
               return log.pending(EVENTS_PER_TRANSACTION).stream().map(log::at).toList();
             });
-    if (!pending.isEmpty()) {
-      resolveSqlAhead(pending);
-      apply(pending);
+    if (pending.isEmpty()) {
+      return catchUpWithOldRuns();
     }
+    resolveSqlAhead(pending);
+    apply(pending);
     return pending.size();
+  }
+
+  /** After an upgrade. They wait for every new event, so that they delay no alert. */
+  private int catchUpWithOldRuns() {
+    return database.read(sql -> ReadingProjection.hasBacklogSince(Times.BEGINNING, sql))
+        ? database.write(sql -> new ReadingProjection(sql).catchUp())
+        : 0;
   }
 
   /**
@@ -148,7 +159,9 @@ public final class Projector {
     database.change(
         sql -> {
           if (new EventLog(sql).takePending(event.position())) {
-            new SourceProjection(sql).noteArrival(event);
+            SourceProjection sources = new SourceProjection(sql);
+            sources.noteArrival(event);
+            sources.settle();
             new DeadLetters(sql).park(event.position(), reason);
           }
         });

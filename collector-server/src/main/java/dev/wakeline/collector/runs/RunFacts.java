@@ -56,6 +56,17 @@ public final class RunFacts {
     return index.dataChanges(dataset, time, limit);
   }
 
+  public Optional<Long> lastDataChangeAt(DatasetId dataset) {
+    return index.lastDataChange(dataset).map(run -> runs.get(run).endedAt());
+  }
+
+  /** Those that come after this one in the list of all runs, which has the newest start first. */
+  public List<RunKey> before(long startedAt, RunKey run, int limit) {
+    return runs.before(new RunPosition(startedAt, run), limit).stream()
+        .map(RunPosition::run)
+        .toList();
+  }
+
   /** Those that have the dataset as an output, whatever became of them. */
   public List<RunKey> writersBegunIn(DatasetId dataset, Range<Long> time, int limit) {
     return index.writersBegunIn(dataset, time, limit);

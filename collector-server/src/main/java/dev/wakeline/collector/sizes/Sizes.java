@@ -13,9 +13,11 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.inventory.Measurement;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -118,6 +120,11 @@ public final class Sizes {
 
   public Optional<Totals> totalsAt(DatasetId dataset, long time) {
     return totals.upTo(dataset, time, 1).stream().findFirst();
+  }
+
+  /** The present size of each that has one. */
+  public Map<DatasetId, Long> bytesOf(Collection<DatasetId> datasets) {
+    return totals.latestBytesOf(datasets);
   }
 
   /** Each change of the totals up to that time, the latest first. */

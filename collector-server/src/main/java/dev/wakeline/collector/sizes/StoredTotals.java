@@ -1,10 +1,13 @@
 package dev.wakeline.collector.sizes;
 
+import com.google.common.collect.ImmutableMap;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
 /** The history of each dataset's totals. */
 final class StoredTotals {
@@ -25,6 +28,18 @@ final class StoredTotals {
         dataset,
         time,
         limit);
+  }
+
+  Map<DatasetId, Long> latestBytesOf(Collection<DatasetId> datasets) {
+    return ImmutableMap.copyOf(
+        sql.list(
+            """
+        SELECT * FROM (
+          SELECT value, (SELECT bytes FROM size_totals WHERE dataset = value ORDER BY time DESC LIMIT 1) AS latest
+          FROM json_each(?))
+        WHERE latest IS NOT NULL""",
+            row -> Map.entry(DatasetId.read(row), row.number()),
+            datasets));
   }
 
   /** They must be the dataset's latest. */

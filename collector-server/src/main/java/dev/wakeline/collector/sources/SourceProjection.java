@@ -8,10 +8,13 @@ import dev.wakeline.events.Heartbeat;
 import dev.wakeline.events.Loss;
 import dev.wakeline.events.Source;
 import dev.wakeline.events.SourceState;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Records who was listening when, and which of their events have arrived. */
 public final class SourceProjection {
   private final Sql sql;
+  private final Set<String> heard = new HashSet<>();
 
   public SourceProjection(Sql sql) {
     this.sql = sql;
@@ -41,6 +44,20 @@ public final class SourceProjection {
         time,
         event.receivedAt());
     extend(source.getId(), new Stretch(event.sequence(), event.sequence(), time, time));
+    heard.add(source.getId());
+  }
+
+  /** Keeps the list of those whose last word was no goodbye. */
+  public void settle() {
+    sql.update(
+        "DELETE FROM sources_without_goodbye WHERE id IN (SELECT value FROM json_each(?))", heard);
+    sql.update(
+        """
+        INSERT INTO sources_without_goodbye SELECT id, last_time FROM sources
+        WHERE id IN (SELECT value FROM json_each(?))
+          AND NOT EXISTS (SELECT 1 FROM source_heartbeats WHERE source = id AND state = 'STOPPED')""",
+        heard);
+    heard.clear();
   }
 
   private void extend(String source, Stretch arrived) {

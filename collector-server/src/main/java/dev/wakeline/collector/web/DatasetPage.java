@@ -18,6 +18,7 @@ import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.unused.LastRead;
 import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ record DatasetPage(
     @Nullable ColumnPanel trace,
     Href timeline,
     TableCostPage.Teaser cost,
+    @Nullable LastRead lastRead,
     List<DeclarationView> declarations,
     List<Shards.Shard> shards,
     Pager shardPager,
@@ -70,6 +72,7 @@ record DatasetPage(
         column == null ? null : ColumnPanel.read(controls, column, sql),
         TimelinePage.href(dataset, sql, clock),
         TableCostPage.Teaser.of(dataset, sql, clock),
+        LastRead.of(dataset.id(), sql).orElse(null),
         new DeclarationViews(sql).into(dataset.id()),
         shards.items(),
         Pager.of(controls.page(), "shards", paging, shards),

@@ -43,6 +43,10 @@ public final class PageRoutes {
     routes.post(CheckPage.PATH, this::check);
     routes.get(TableCostPage.PATH, context -> show(context, "tableCost", TableCostPage::read));
     routes.get(WhyPage.PATH, context -> show(context, "why", WhyPage::read));
+    routes.get(UnusedPage.PATH, context -> show(context, "unused", UnusedPage::read));
+    routes.get(TableUsePage.PATH, context -> show(context, "tableUse", TableUsePage::read));
+    routes.get(CommentsPage.PATH, context -> show(context, "comments", CommentsPage::read));
+    CapturePage.register(routes, database, clock);
     routes.get("/runs", context -> show(context, "runs", RunsPage::read));
     routes.get(
         ApplicationsPage.PATH, context -> show(context, "applications", ApplicationsPage::read));

@@ -111,7 +111,8 @@ class DatasetPageTest {
     Document page = browser.dataset("dw.v");
 
     assertThat(page.select("#view-text pre").text()).isEqualTo("SELECT 1 AS id");
-    assertThat(Browser.facts(page)).containsOnlyKeys("Cost this month", "Owner", "Created");
+    assertThat(Browser.facts(page))
+        .containsOnlyKeys("Cost this month", "Last read", "Owner", "Created");
   }
 
   @Test

@@ -1,0 +1,17 @@
+package dev.wakeline.collector.lineage;
+
+import dev.wakeline.events.Run;
+import java.util.regex.Pattern;
+
+/** Knows the statements that look at a table, and take no values from it. */
+public final class Upkeep {
+  private static final Pattern FIRST_WORD =
+      Pattern.compile("^(analyze|desc|describe|explain|show|refresh) ");
+
+  private Upkeep() {}
+
+  public static boolean isAllOf(Run run) {
+    return run.getOperation().filter(operation -> operation.startsWith("ANALYZE")).isPresent()
+        || run.getStatement().map(StatementShape::of).filter(FIRST_WORD.asPredicate()).isPresent();
+  }
+}

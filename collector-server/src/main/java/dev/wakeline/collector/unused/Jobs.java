@@ -1,0 +1,109 @@
+package dev.wakeline.collector.unused;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.ListMultimap;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.lineage.Dependants;
+import dev.wakeline.collector.lineage.Job;
+import dev.wakeline.collector.lineage.Producer;
+import dev.wakeline.collector.lineage.Producers;
+import dev.wakeline.collector.runs.ResolvedRuns;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.ScheduledJob;
+import dev.wakeline.collector.workflow.ScheduledJobs;
+import dev.wakeline.collector.workflow.Workflow;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What is known of the named jobs that read and write tables. */
+final class Jobs {
+  private static final int MAX_READERS = 1000;
+
+  /** Whether a job that read a table before the window will read it again. */
+  enum Prospect {
+    NONE,
+    /** It may, and no scheduler tells. */
+    UNCERTAIN,
+    SCHEDULED
+  }
+
+  private final ScheduledJobs scheduled;
+  private final Dependants dependants;
+  private final Map<String, Prospect> schedules = new HashMap<>();
+  private final Map<String, Long> lastRuns = new HashMap<>();
+  private final ListMultimap<DatasetId, Producers.Latest> writers;
+
+  Jobs(Sql sql, List<Readings.Last> readings) {
+    this.scheduled = new ScheduledJobs(sql);
+    this.dependants = new Dependants(sql, new ResolvedRuns(sql));
+    readings.forEach(last -> lastRuns.merge(last.key().job(), last.time(), Math::max));
+    this.writers =
+        new Producers(sql)
+            .of(
+                readings.stream()
+                    .map(Readings.Last::key)
+                    .filter(key -> key.isQuery() && !key.job().isEmpty())
+                    .map(Reading.Key::dataset)
+                    .collect(toSet()));
+  }
+
+  boolean isOwn(Readings.Last reading) {
+    return isOwn(reading, writers.get(reading.key().dataset()));
+  }
+
+  /**
+   * Whether it only feeds the table itself, or is a query of a job that writes the table. A job
+   * that has stopped writing it is a reader like any other.
+   */
+  static boolean isOwn(Readings.Last reading, List<Producers.Latest> writers) {
+    Reading.Key key = reading.key();
+    return key.feedsItself()
+        || (key.isQuery()
+            && writers.stream()
+                .anyMatch(
+                    writer ->
+                        writer.producer().job().kind() == Job.Kind.NAMED
+                            && writer.producer().job().name().equals(key.job())
+                            && writer.time() > reading.time() - Window.DAY));
+  }
+
+  Prospect prospectOf(Readings.Last reading, long now) {
+    String job = reading.key().job();
+    Prospect schedule = scheduleOf(job);
+    Long previous = reading.previousTime();
+    // A tenth more, since months and years differ in length, and runs are late.
+    boolean due = previous != null && now - reading.time() < (reading.time() - previous) * 11 / 10;
+    if (schedule == Prospect.NONE) {
+      return due && !job.contains(":") ? Prospect.UNCERTAIN : Prospect.NONE;
+    }
+    boolean inLastRun = lastRuns.getOrDefault(job, 0L) < reading.time() + Window.DAY;
+    return due || inLastRun || stillFeeds(reading.key()) ? schedule : Prospect.NONE;
+  }
+
+  private boolean stillFeeds(Reading.Key key) {
+    return !key.isQuery()
+        && dependants
+            .reading(key.dataset(), MAX_READERS)
+            .contains(new Producer(key.target(), Job.named(key.job())));
+  }
+
+  /** Only a scheduler's job has a colon in its name. */
+  Prospect scheduleOf(String job) {
+    return job.contains(":") ? schedules.computeIfAbsent(job, this::askSchedulers) : Prospect.NONE;
+  }
+
+  private Prospect askSchedulers(String name) {
+    List<ScheduledJob> jobs = scheduled.all(name);
+    if (jobs.isEmpty()) {
+      return Prospect.UNCERTAIN;
+    }
+    return jobs.stream()
+            .filter(job -> job.removedAt() == null && !job.flow().removed())
+            .flatMap(job -> job.flow().schedules().stream())
+            .allMatch(Workflow.Schedule::paused)
+        ? Prospect.NONE
+        : Prospect.SCHEDULED;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.wakeline.collector.unused;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Streams;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.runs.RunKey;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Answers questions about the stored readings. */
+final class Readings {
+  private static final String LAST =
+      "SELECT dataset, job, target, time, run, previous_time FROM last_readings ";
+
+  /** The latest reading with its key. {@code previousTime} is a day or more before it. */
+  record Last(Reading.Key key, long time, RunKey run, @Nullable Long previousTime) {
+    static final Comparator<Last> ORDER =
+        Comparator.comparingLong(Last::time).thenComparingLong(last -> last.run().key());
+
+    static Last read(Row row) {
+      return new Last(
+          Reading.Key.read(row), row.number(), new RunKey(row.number()), row.optionalNumber());
+    }
+  }
+
+  /** One run's reading, for one of its targets. */
+  record One(long time, RunKey run, long shape, @Nullable String oldestPartition) {}
+
+  /** The partly captured runs of one day. */
+  record Partial(long first, long last, long runs) {}
+
+  private final Sql sql;
+
+  Readings(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Those in the window, and before it those of jobs with a name, which may come again. */
+  List<Last> lastFor(Window window) {
+    return sql.list(
+        LAST + "INDEXED BY last_readings_by_time WHERE time >= ? AND (time >= ? OR job <> '')",
+        Last::read,
+        window.horizon(),
+        window.start());
+  }
+
+  Optional<Last> latestOf(DatasetId dataset, Predicate<Last> counts) {
+    return sql.scan(
+        LAST + "INDEXED BY last_readings_by_dataset WHERE dataset = ? ORDER BY time DESC",
+        Last::read,
+        rows -> Streams.stream(rows).filter(counts).findFirst(),
+        dataset);
+  }
+
+  List<One> since(Reading.Key key, long time) {
+    return sql.list(
+        """
+        SELECT time, run, shape, oldest_partition FROM readings
+        WHERE (dataset, job, target) = (?, ?, ?) AND time >= ?""",
+        row -> new One(row.number(), new RunKey(row.number()), row.number(), row.optionalText()),
+        key.dataset(),
+        key.job(),
+        key.target(),
+        time);
+  }
+
+  /** How many runs have read each dataset, from the start of that time's day. */
+  Map<DatasetId, Long> countsSince(long time) {
+    return ImmutableMap.copyOf(
+        sql.list(
+            "SELECT dataset, sum(runs) FROM daily_readings WHERE day >= ? GROUP BY dataset",
+            row -> Map.entry(DatasetId.read(row), row.number()),
+            time / Window.DAY));
+  }
+
+  List<Partial> partialRuns(String cluster, long since) {
+    return sql.list(
+        "SELECT min(time), max(time), count(*) FROM partial_runs WHERE cluster = ? AND time >= ? GROUP BY time / ?",
+        row -> new Partial(row.number(), row.number(), row.number()),
+        cluster,
+        since,
+        Window.DAY);
+  }
+}

@@ -1,0 +1,245 @@
+package dev.wakeline.collector.unused;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Platform;
+import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Judges every table of the warehouse. */
+final class Survey {
+  private final Window window;
+  private final Demand demand;
+  private final Watch watch;
+  private final Map<DatasetId, Judgement> judgements = new HashMap<>();
+
+  /** From each table to those that were read to make it, or that it is a view of. */
+  private final SetMultimap<DatasetId, DatasetId> sourcesOf = LinkedHashMultimap.create();
+
+  private final SetMultimap<DatasetId, DatasetId> consumersOf = LinkedHashMultimap.create();
+
+  Survey(Sql sql, Clock clock, Window window) {
+    this.window = window;
+    this.demand = new Demand(sql, window);
+    this.watch = new Watch(sql, clock, window);
+    Deque<Dataset> unjudged = new ArrayDeque<>(demand.tables().values());
+    Set<DatasetId> reached = new HashSet<>(demand.tables().keySet());
+    while (!unjudged.isEmpty()) {
+      Dataset table = unjudged.remove();
+      Optional<Judgement> used = inUse(table.id());
+      judgements.put(table.id(), used.orElseGet(() -> unread(table)));
+      if (used.isEmpty()) {
+        Stream.concat(
+                recentReadingsOf(table.id()).map(last -> last.key().target()),
+                demand.viewsOver(table.id()).stream())
+            .forEach(consumer -> consumersOf.put(table.id(), consumer));
+        for (DatasetId consumer : consumersOf.get(table.id())) {
+          sourcesOf.put(consumer, table.id());
+          demand.find(consumer).filter(any -> reached.add(consumer)).ifPresent(unjudged::add);
+        }
+      }
+    }
+    Judgement.spread(judgements, sourcesOf, this::passedOn);
+  }
+
+  Demand demand() {
+    return demand;
+  }
+
+  Watch watch() {
+    return watch;
+  }
+
+  Verdict verdictOf(DatasetId table) {
+    return requireNonNull(judgements.get(table)).verdict();
+  }
+
+  /** Takes any dataset. Outside the warehouse, only the readers that have a hook are seen. */
+  Judgement of(Dataset dataset) {
+    if (demand.tables().containsKey(dataset.id())) {
+      return requireNonNull(judgements.get(dataset.id()));
+    }
+    return inUse(dataset.id())
+        .or(() -> latest(recentReadingsOf(dataset.id())).map(last -> madeInto(last.key().target())))
+        .orElseGet(() -> new Judgement(Verdict.UNKNOWN, () -> whyUnseen(dataset)));
+  }
+
+  static String whyUnseen(Dataset dataset) {
+    if (dataset.dropped()) {
+      return "It has been dropped.";
+    }
+    return switch (dataset.urn().platform()) {
+      case WAREHOUSE -> "No source has seen that it exists.";
+      case FILE_SYSTEM -> "Any program can read a folder, and only those with a hook are seen.";
+      case REPORT -> "Who opens a report is not captured.";
+      case DATABASE, BROKER, SEARCH_ENGINE -> "Its own system's clients are not captured.";
+    };
+  }
+
+  /** The tables that rest on one that is not used, past those that have been dropped. */
+  Set<DatasetId> consumersOf(DatasetId table) {
+    return Streams.stream(
+            Traverser.<DatasetId>forGraph(
+                    id -> demand.tables().containsKey(id) ? Set.of() : consumersOf.get(id))
+                .breadthFirst(consumersOf.get(table)))
+        .filter(id -> demand.tables().containsKey(id) && !id.equals(table))
+        .collect(toCollection(LinkedHashSet::new));
+  }
+
+  private Stream<Readings.Last> recentReadingsOf(DatasetId dataset) {
+    return demand.readingsOf(dataset).stream().filter(last -> last.time() >= window.start());
+  }
+
+  private static Optional<Readings.Last> latest(Stream<Readings.Last> readings) {
+    return readings.max(Readings.Last.ORDER);
+  }
+
+  /** Whatever becomes of the tables that are made from it. */
+  private Optional<Judgement> inUse(DatasetId id) {
+    return latest(recentReadingsOf(id).filter(last -> !staysInSight(last.key().target())))
+        .map(last -> new Judgement(Verdict.USED, () -> inWords(last, id)))
+        .or(
+            () ->
+                demand.declaredReadersOf(id).stream()
+                    .findFirst()
+                    .map(
+                        reader ->
+                            new Judgement(
+                                Verdict.USED,
+                                () -> "It is declared as an input of " + reader.name() + ".")))
+        .or(
+            () ->
+                awaited(id, Jobs.Prospect.SCHEDULED)
+                    .map(
+                        last ->
+                            new Judgement(
+                                Verdict.USED,
+                                () ->
+                                    "Periodic: %s read it on %s, and is still scheduled."
+                                        .formatted(last.key().job(), Window.dayOf(last.time())))));
+  }
+
+  /** A dropped table passes its rows on, if they were seen to go anywhere. */
+  private boolean staysInSight(DatasetId target) {
+    return demand.tables().containsKey(target)
+        || (demand
+                .find(target)
+                .filter(table -> table.dropped() && table.urn().platform() == Platform.WAREHOUSE)
+                .isPresent()
+            && recentReadingsOf(target).findAny().isPresent());
+  }
+
+  private Optional<Readings.Last> awaited(DatasetId id, Jobs.Prospect prospect) {
+    return latest(
+        demand.readingsOf(id).stream()
+            .filter(
+                last ->
+                    last.time() < window.start()
+                        && demand.jobs().prospectOf(last, window.end()) == prospect));
+  }
+
+  private String inWords(Readings.Last last, DatasetId table) {
+    Reading.Key key = last.key();
+    String when =
+        (key.job().isEmpty() ? "" : " by " + key.job())
+            + " on "
+            + Window.dayOf(last.time())
+            + (key.dataset().equals(table)
+                ? ""
+                : ", as a part of " + demand.labelOf(key.dataset()));
+    if (key.isQuery()) {
+      return "Queried" + when + ".";
+    }
+    boolean exported =
+        demand
+            .find(key.target())
+            .filter(to -> to.urn().platform() != Platform.WAREHOUSE)
+            .isPresent();
+    return (exported ? "Exported to %s%s. Its consumers are beyond view." : "Read into %s%s.")
+        .formatted(demand.labelOf(key.target()), when);
+  }
+
+  /** For a table that nothing needs, unless a table that is made from it is needed. */
+  private Judgement unread(Dataset table) {
+    if (table.dropped()) {
+      return new Judgement(Verdict.UNUSED, () -> whyUnseen(table));
+    }
+    if (window.isTooShortFor(table.createdAt())) {
+      return new Judgement(
+          Verdict.TOO_NEW,
+          () ->
+              "It was created on %s, within the window."
+                  .formatted(Window.dayOf(requireNonNull(table.createdAt()))));
+    }
+    ReadCoverage coverage = watch.of(table.urn().authority());
+    if (coverage.gapCount() > 0) {
+      return new Judgement(
+          Verdict.UNKNOWN, () -> whatWasSeen(table.id()) + coverage.doubt().orElseThrow());
+    }
+    return uncertainReaderOf(table.id())
+        .map(doubt -> new Judgement(Verdict.UNKNOWN, () -> doubt))
+        .orElseGet(
+            () ->
+                new Judgement(
+                    Verdict.UNUSED, () -> whatWasSeen(table.id()) + coverage.unusedBy(window)));
+  }
+
+  Optional<String> uncertainReaderOf(DatasetId table) {
+    return awaited(table, Jobs.Prospect.UNCERTAIN)
+        .map(
+            last ->
+                "The job %s read it on %s and may do so again: no scheduler tells whether it still runs."
+                    .formatted(last.key().job(), Window.dayOf(last.time())));
+  }
+
+  private String whatWasSeen(DatasetId table) {
+    Set<DatasetId> consumers = consumersOf(table);
+    if (!consumers.isEmpty()) {
+      return "It only feeds %s%s, which nothing is seen to need. "
+          .formatted(
+              demand.labelOf(consumers.iterator().next()),
+              consumers.size() == 1 ? "" : " and " + (consumers.size() - 1) + " more");
+    }
+    return demand.ownReadingsOf(table).stream().anyMatch(last -> last.time() >= window.start())
+        ? "Only its own job reads it. "
+        : "No read was seen. ";
+  }
+
+  /** A job that fills a new table is a use. A new view that nobody has read is none yet. */
+  private Judgement passedOn(DatasetId source, DatasetId consumer) {
+    Verdict verdict = verdictOf(consumer);
+    boolean view = demand.viewsOver(source).contains(consumer);
+    if (verdict == Verdict.USED && view) {
+      return new Judgement(
+          verdict, () -> "The view " + demand.labelOf(consumer) + " rests on it, and is used.");
+    }
+    if (verdict == Verdict.USED || (verdict == Verdict.TOO_NEW && !view)) {
+      return madeInto(consumer);
+    }
+    return new Judgement(
+        Comparators.min(verdict, Verdict.UNKNOWN),
+        () -> "It feeds " + demand.labelOf(consumer) + ", whose use is not known.");
+  }
+
+  private Judgement madeInto(DatasetId consumer) {
+    return new Judgement(
+        Verdict.USED, () -> "It is read to make " + demand.labelOf(consumer) + ".");
+  }
+}

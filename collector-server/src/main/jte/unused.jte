@@ -1,0 +1,71 @@
+@import dev.wakeline.collector.unused.UnusedQuery
+@import dev.wakeline.collector.unused.Verdict
+@param UnusedPage page
+!{var tables = page.tables();}
+!{var billing = tables.billing();}
+@template.layout(title = "Unused tables", section = "health", status = page.status(), content = @`
+@template.healthTabs("unused")
+<header class="heading">
+  <h1>Unused tables</h1>
+  @template.windowForm(page.list(), tables.window(), true)
+  <p class="subtitle muted">By the reads ${tables.window().inWords()}.
+    @if(tables.saving() != null)Without the unused, 30 days would save <strong id="saving">${SavingWords.total(tables.saving(), billing)}</strong>.@endif
+    Wakeline drops nothing. <a href="${UnusedPage.inWindowOf(page.list(), CapturePage.PATH).toString()}">Who was listening</a></p>
+</header>
+@for(var coverage : tables.coverage())@template.readGaps(coverage, page.list())@endfor
+<section class="panel" id="ranking">
+  <header>
+    <nav class="tabs" aria-label="Verdict">
+      <a href="${page.list().with("verdict", null).toString()}" aria-current="${page.query().verdict() == null ? "true" : null}">all but used</a>
+      @for(var verdict : Verdict.values())
+        <a href="${page.list().with("verdict", verdict.lowerCase()).toString()}" aria-current="${page.query().verdict() == verdict ? "true" : null}">${verdict.inWords()} <span class="muted">${Words.number(tables.counts().of(verdict))}</span></a>
+      @endfor
+    </nav>
+    <nav class="choices small aside" aria-label="Sorted by">
+      @for(var sort : UnusedQuery.Sort.values())
+        <a href="${page.list().with("sort", sort == UnusedQuery.Sort.SAVING ? null : CostsPage.word(sort)).toString()}" aria-current="${sort == page.query().sort() ? "true" : null}">by ${CostsPage.word(sort)}</a>
+      @endfor
+    </nav>
+    <a class="small" href="${page.csv().toString()}" download>CSV</a>
+  </header>
+  @if(tables.items().isEmpty())
+    <p class="empty">No table has this verdict. <code>wakeline collect metastore</code> adds the tables that no job has touched.</p>
+  @else
+    <div class="scroll" tabindex="0" role="group" aria-label="Tables">
+      <table class="unused">
+        <thead><tr><th>Table</th><th>Verdict</th><th class="figure">Saved in 30 days</th><th class="figure">Size</th><th>Last read</th><th>Last write</th><th>Owner</th><th>Job to switch off</th></tr></thead>
+        @for(var item : tables.items())
+          !{var chain = item.tableCount() > 1;}
+          <tbody class="${chain ? "chain" : null}">
+          @if(chain)
+            <tr>
+              <td><strong>${item.verdict() == Verdict.UNUSED ? "A dead chain" : "A chain"} of ${Words.count(item.tableCount(), "table")}</strong>@if(item.tableCount() > item.tables().size()) <span class="muted">The CSV has all.</span>@endif</td>
+              <td>@template.use(item.verdict())</td>
+              <td class="figure"><strong>${SavingWords.total(item.saving(), billing)}</strong></td>
+              <td colspan="5"></td>
+            </tr>
+          @endif
+          @for(var table : item.tables())
+            <tr>
+              <td class="name"><a href="${page.hrefOf(table).toString()}">${table.urn().label()}</a><div class="small muted">${table.reason()}</div></td>
+              <td>@if(!chain)@template.use(table.verdict())@endif</td>
+              <td class="figure">@if(table.saving() != null)<span class="${chain ? "muted" : null}" title="Compute: ${SavingWords.compute(table.saving(), billing, !table.jobs().isEmpty())}. Storage: ${SavingWords.storage(table.saving(), billing)}.">${SavingWords.total(table.saving(), billing)}</span>@endif</td>
+              <td class="figure">@if(table.bytes() == null)@template.none("Not measured")@else${Words.size(table.bytes())}@endif</td>
+              <td>@if(table.lastRead() == null)<span class="muted tight">none seen</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.day(table.lastRead().at())</a><div class="small muted">${table.lastRead().reader()}</div>@endif</td>
+              <td>@if(table.lastWriteAt() == null)<span class="muted tight">none seen</span>@else@template.day(table.lastWriteAt())@endif</td>
+              <td>@if(table.owner() == null)@template.none("Not known")@else${table.owner()}@endif</td>
+              <td>@template.writers(table.jobs())</td>
+            </tr>
+          @endfor
+          </tbody>
+        @endfor
+      </table>
+    </div>
+    @template.pager(page.pager())
+  @endif
+</section>
+<ul class="footnotes">
+  <li>Compute is what the jobs that still run were measured to cost from ${tables.costPeriod().from().toString()} to ${tables.costPeriod().to().toString()}. An estimated share is left out, and so is whatever a used table needs too.</li>
+  <li>Dropping an external table leaves its files. Their storage is saved only when they are deleted too.</li>
+</ul>
+`)
