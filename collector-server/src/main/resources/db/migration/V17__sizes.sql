@@ -73,7 +73,7 @@ CREATE TABLE partition_words (
   PRIMARY KEY (name, partition)
 ) STRICT, WITHOUT ROWID;
 
--- The times in which a run added partitions to the table, and did not name them.
+-- A run made partitions of the folders that last changed in this time, and did not name them.
 CREATE TABLE partition_fills (
   name TEXT NOT NULL,
   until INTEGER NOT NULL,

@@ -4,15 +4,24 @@ import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Stay;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.runs.Partitions;
+import dev.wakeline.collector.runs.ReportedRun;
+import dev.wakeline.collector.runs.Write;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Output;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * What sources have said of which partitions the metastore has, under the tables' reported names.
  */
 final class PartitionWords {
+  private static final Pattern REPAIR =
+      Pattern.compile(
+          "(?i)\\s*+(?:(?:msck\\s++)?repair\\s++table\\s++[^\\s;]++(?:\\s++(?:add|sync)\\s++partitions)?|alter\\s++table\\s++\\S++\\s++recover\\s++partitions)[\\s;]*+");
+
   private final Sql sql;
 
   PartitionWords(Sql sql) {
@@ -38,8 +47,31 @@ final class PartitionWords {
     add(table, List.of(""), time, /* present= */ false);
   }
 
-  /** Spark does not name its dynamic partitions. */
-  void filled(Urn table, long since, long until) {
+  /**
+   * What a successful run tells. Spark does not name its dynamic partitions, and no engine those of
+   * a repair.
+   */
+  void add(Write write, ReportedRun run) {
+    Urn table = write.reportedAs();
+    Partitions named = write.partitions();
+    if (run.facts().getStatement().filter(text -> REPAIR.matcher(text).matches()).isPresent()) {
+      filled(table, 0, run.endedAt());
+    } else if (Write.fills(write.mode())) {
+      add(table, named.names(), run.endedAt(), /* present= */ true);
+      Output output = run.facts().getOutputs().get(write.output());
+      boolean partitioned =
+          output
+              .getDefinition()
+              .or(output::getPlanned)
+              .filter(known -> !known.getPartitionColumns().isEmpty())
+              .isPresent();
+      if (partitioned && (named.count() == 0 || named.count() > named.names().size())) {
+        filled(table, run.startedAt(), run.endedAt());
+      }
+    }
+  }
+
+  private void filled(Urn table, long since, long until) {
     sql.update(
         "INSERT INTO partition_fills VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
         table,

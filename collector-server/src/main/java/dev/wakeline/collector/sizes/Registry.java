@@ -1,8 +1,8 @@
 package dev.wakeline.collector.sizes;
 
 import com.google.common.collect.Range;
-import com.google.common.collect.RangeSet;
-import com.google.common.collect.TreeRangeSet;
+import com.google.common.collect.RangeMap;
+import com.google.common.collect.TreeRangeMap;
 import dev.wakeline.collector.store.Times;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,7 +24,10 @@ final class Registry {
   }
 
   private final Map<String, Word> latest = new HashMap<>();
-  private final RangeSet<Long> filled = TreeRangeSet.create();
+
+  /** From when a folder was last changed, to when a run made a partition of it. */
+  private final RangeMap<Long, Long> filled = TreeRangeMap.create();
+
   private final long listedAt;
 
   /** {@code fills} are the times of the runs that wrote partitions and did not name them. */
@@ -46,7 +49,10 @@ final class Registry {
         .filter(word -> !word.partition().isEmpty() && word.time() >= Math.max(listedAt, doubtedAt))
         .sorted(Comparator.comparingLong(Word::time))
         .forEach(word -> latest.put(word.partition(), word));
-    fills.stream().filter(fill -> fill.lowerEndpoint() > doubtedAt).forEach(filled::add);
+    fills.stream()
+        .filter(fill -> fill.upperEndpoint() > doubtedAt)
+        .sorted(Comparator.comparing(Range::upperEndpoint))
+        .forEach(fill -> filled.put(fill, fill.upperEndpoint()));
   }
 
   /**
@@ -62,10 +68,11 @@ final class Registry {
       return Status.UNHEARD_OF;
     }
     long modifiedAt = part.modifiedAt().toEpochMilli();
-    if (modifiedAt <= word.time()) {
-      return Status.NOT_REGISTERED;
+    Long addedAt = filled.get(modifiedAt);
+    if (addedAt != null && addedAt > word.time()) {
+      return Status.REGISTERED;
     }
-    return filled.contains(modifiedAt) ? Status.REGISTERED : Status.UNHEARD_OF;
+    return modifiedAt <= word.time() ? Status.NOT_REGISTERED : Status.UNHEARD_OF;
   }
 
   Stream<String> registered() {

@@ -150,20 +150,10 @@ public final class SizeProjection {
         long time = reportedRun.endedAt();
         DatasetId holder = holders.get().of(write.target(), reportedRun.startedAt());
         touch(holder, write.partitions(), time, write.mode() != WriteMode.CREATE);
-        if (write.reportedAs().isTable() && !write.sharedLocation()) {
-          notePartitions(write, reportedRun);
-        }
       }
-    }
-  }
-
-  private void notePartitions(Write write, ReportedRun run) {
-    Partitions named = write.partitions();
-    words.add(write.reportedAs(), named.names(), run.endedAt(), /* present= */ true);
-    if (!write.whole()
-        && Write.fills(write.mode())
-        && (named.count() == 0 || named.count() > named.names().size())) {
-      words.filled(write.reportedAs(), run.startedAt(), run.endedAt());
+      if (reportedRun.succeeded() && write.reportedAs().isTable() && !write.sharedLocation()) {
+        words.add(write, reportedRun);
+      }
     }
   }
 

@@ -13,6 +13,7 @@ import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Envelope;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
+import dev.wakeline.events.WriteMode;
 import dev.wakeline.events.inventory.FileErrand;
 import dev.wakeline.events.inventory.Means;
 import java.io.IOException;
@@ -134,7 +135,7 @@ class SizesTest {
   }
 
   @Test
-  void aFolderThatARunOnTheTableFilledIsAPartitionThoughTheRunDidNotNameIt() {
+  void aFolderThatARunFilledOrARepairFoundIsAPartitionThoughTheRunDidNotNameIt() {
     externalByDay("dw.t");
     story.pause(Duration.ofMinutes(5));
     story.overwrite("dw.t").taking(Duration.ofMinutes(1)).succeeds();
@@ -146,6 +147,13 @@ class SizesTest {
 
     disk.holds("dw.t", "dt=2026-02-28", 100, 10L).measure("all");
     assertThat(sizeOf("dw.t")).isEqualTo("200 bytes, null rows");
+
+    story.statement("MSCK TABLE dw.t").writing("dw.t", WriteMode.METADATA).succeeds();
+    collector.send(story);
+    assertThat(sizeOf("dw.t")).isEqualTo("200 bytes, null rows");
+    story.statement("msck repair table dw.t").writing("dw.t", WriteMode.METADATA).succeeds();
+    collector.send(story);
+    assertThat(sizeOf("dw.t")).isEqualTo("200 bytes, 20 rows");
   }
 
   @Test
