@@ -22,6 +22,7 @@ import dev.wakeline.collector.delivery.DeliveryRoutes;
 import dev.wakeline.collector.flows.FlowRoutes;
 import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Access;
+import dev.wakeline.collector.http.ReadRoutes;
 import dev.wakeline.collector.impact.ImpactRoutes;
 import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
@@ -133,7 +134,8 @@ public final class Collector implements AutoCloseable {
               TimelineRoutes.register(routes, database, clock);
               TrendRoutes.register(routes, database, clock);
               GrowthRoutes.register(routes, database, clock);
-              FlowRoutes.register(routes, database, clock);
+              ReadRoutes api = new ReadRoutes(routes, database, clock);
+              FlowRoutes.register(api);
               Inquiry.register(routes, database, clock);
               RerunPlans.register(routes, database, clock);
               SizeRoutes.register(routes, database, clock);
@@ -146,7 +148,7 @@ public final class Collector implements AutoCloseable {
               StorageRoutes.register(routes, database, clock);
               new PriceRoutes(database, clock, costs).register(routes);
               new UnusedRoutes(database, clock).register(routes);
-              new AccountingRoutes(database, clock).register(routes);
+              AccountingRoutes.register(api);
               new SourceRoutes(database, clock).register(routes);
               new PageRoutes(database, clock, ingest::retryDeadLetters).register(routes);
             });

@@ -3,52 +3,33 @@ package dev.wakeline.collector.accounting;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.http.ReadRoutes;
 import dev.wakeline.collector.identity.DatasetQuery;
-import dev.wakeline.collector.store.Database;
-import dev.wakeline.collector.store.Sql;
-import io.javalin.config.RoutesConfig;
-import java.time.Clock;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The API's routes for applications, the cost of a run or a table, and coverage. */
 public final class AccountingRoutes {
-  private final Database database;
-  private final Clock clock;
+  private AccountingRoutes() {}
 
-  public AccountingRoutes(Database database, Clock clock) {
-    this.database = database;
-    this.clock = clock;
-  }
-
-  public void register(RoutesConfig routes) {
-    get(
-        routes,
+  public static void register(ReadRoutes api) {
+    api.get(
         "applications",
-        (asked, sql) ->
+        (asked, sql, clock) ->
             ApplicationList.read(
                 ApplicationQuery.from(asked, sql, clock), Paging.from(asked), sql));
-    get(
-        routes,
+    api.get(
         "application",
-        (asked, sql) -> ApplicationViews.read(id(asked), Paging.from(asked), sql, clock));
-    get(routes, "run/cost", (asked, sql) -> RunCosts.read(id(asked), sql));
-    get(
-        routes,
+        (asked, sql, clock) -> ApplicationViews.read(id(asked), Paging.from(asked), sql, clock));
+    api.get("run/cost", (asked, sql, clock) -> RunCosts.read(id(asked), sql));
+    api.get(
         "dataset/cost",
-        (asked, sql) ->
+        (asked, sql, clock) ->
             TableAccount.of(
                 DatasetQuery.from(asked, "urn").get(sql),
                 Period.from(asked, sql, clock),
                 sql,
                 clock));
-    get(routes, "coverage", (asked, sql) -> CoverageReports.read(asked, sql, clock));
-  }
-
-  private void get(RoutesConfig routes, String route, BiFunction<Parameters, Sql, Object> answer) {
-    routes.get(
-        "/api/v1/" + route,
-        context -> context.json(database.read(sql -> answer.apply(new Parameters(context), sql))));
+    api.get("coverage", CoverageReports::read);
   }
 
   private static String id(Parameters parameters) {

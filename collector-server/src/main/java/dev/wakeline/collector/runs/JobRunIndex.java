@@ -43,7 +43,13 @@ public final class JobRunIndex {
   /** Whether a run of the job that began in the time read or wrote any dataset. */
   public boolean anyNamesDataset(String name, Range<Long> starts) {
     return mentions.newestFirst(
-        name, Mentions.Role.OF_JOB, starts, keys -> keys.anyMatch(index::namesDataset));
+        name,
+        Mentions.Role.OF_JOB,
+        starts,
+        keys ->
+            keys.filter(index::namesDataset)
+                .map(runs::get)
+                .anyMatch(run -> run.jobName().equals(Optional.of(name))));
   }
 
   public Optional<FlowRun> executionOf(ReportedRun run) {

@@ -2,9 +2,9 @@ package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.http.ReadRoutes;
 import dev.wakeline.collector.search.Shortcut;
 import dev.wakeline.collector.store.Database;
-import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -13,10 +13,6 @@ import java.time.Clock;
 /** The routes of the pages. Each page is read in one transaction, and rendered after it. */
 public final class PageRoutes {
   static final String RETRY = "/sources/retry";
-
-  private interface PageReader {
-    Object read(Parameters parameters, Sql sql, Clock clock);
-  }
 
   private final Database database;
   private final Clock clock;
@@ -67,7 +63,7 @@ public final class PageRoutes {
     routes.post(RETRY, this::retry);
   }
 
-  private void show(Context context, String template, PageReader reader) {
+  private void show(Context context, String template, ReadRoutes.Reader reader) {
     Parameters parameters = new Parameters(context);
     Templates.render(context, template, database.read(sql -> reader.read(parameters, sql, clock)));
   }
