@@ -34,6 +34,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>io.trino</groupId>
+      <artifactId>trino-parser</artifactId>
+      <version>435</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.wakeline</groupId>
       <artifactId>wakeline-testbed-databases</artifactId>
       <version>${project.version}</version>

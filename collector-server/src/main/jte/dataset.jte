@@ -29,6 +29,7 @@
     </section>
   @endif
   @if(dataset.shards() > 0)@template.shards(page)@endif
+  @template.sampleRows(page)
   <div class="${page.isReport() ? null : "split"}">
     <div class="stack">
       @if(dataset.urn().isTable())

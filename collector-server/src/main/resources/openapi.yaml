@@ -576,6 +576,93 @@ paths:
             text/csv: {schema: {type: string}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/value-patterns:
+    get:
+      summary: The names whose real values are collected, the newest first.
+      responses:
+        "200":
+          description: One page holds them all.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/ValuePattern"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Turns a pattern on, unless it is on already.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/ValuePattern"}}
+      responses:
+        "200":
+          description: The pattern, as a URN.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/ValuePattern"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/value-pattern:
+    delete:
+      summary: Turns a pattern off, and erases the values that no other covers.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+      responses:
+        "200":
+          description: The pattern, and how many profiles or samples were erased.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  pattern: {$ref: "#/components/schemas/ValuePattern"}
+                  erased: {type: integer}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset/profiles:
+    get:
+      summary: The profiles of a table's values, the newest first.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: None unless a pattern covers the table.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Profile"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset/sample:
+    get:
+      summary: A table's sample rows.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+      responses:
+        "200":
+          description: It has no rows unless a pattern covers the table.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Sample"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/errands/sql:
+    get:
+      summary: Tells the source that runs queries what to ask. It takes the ingest token.
+      parameters:
+        - {name: address, in: query, description: "A database's JDBC URL. Without it, the cluster's tables are meant.", schema: {type: string}}
+        - {name: cluster, in: query, schema: {type: string, default: default}}
+        - {name: cursor, in: query, schema: {type: string}}
+      responses:
+        "200":
+          description: A container file with one SqlErrands of inventory.avdl.
+          content: {application/avro: {}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/identity-rules:
     get:
       summary: All identity rules, the newest first.
@@ -1973,6 +2060,50 @@ components:
         flowOwners: {$ref: "#/components/schemas/Texts"}
         declaration: {type: [string, "null"], description: "Its name, if it is known by that. It then has no run."}
 
+    ValuePattern:
+      type: object
+      properties:
+        id: {type: integer, readOnly: true}
+        kind: {type: string, enum: [profiles, samples]}
+        pattern: {type: string, description: "db.table or a URN, with * for any text and ? for one character."}
+    Profile:
+      type: object
+      properties:
+        takenAt: {type: string, format: date-time}
+        partition: {type: [string, "null"]}
+        rows: {type: [integer, "null"]}
+        failure: {type: [string, "null"]}
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              nulls: {type: integer}
+              nullShare: {type: number}
+              distinct: {type: [integer, "null"]}
+              distinctApproximate: {type: boolean}
+              min: {type: [string, "null"]}
+              max: {type: [string, "null"]}
+              drawn: {type: integer, description: How many values the quantiles and top values are of.}
+              approximate: {type: boolean, description: "Whether those were only some of the values, drawn at random."}
+              quantiles: {type: array, description: "At 5, 25, 50, 75 and 95 per cent; or none.", items: {type: string}}
+              top:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    value: {type: string}
+                    share: {type: number, description: Of the values that are not null.}
+    Sample:
+      type: object
+      properties:
+        "on": {type: boolean, description: Whether a pattern covers the table.}
+        takenAt: {type: [string, "null"], format: date-time}
+        partition: {type: [string, "null"]}
+        columns: {type: array, items: {type: string}}
+        rows: {type: array, items: {type: array, items: {type: [string, "null"]}}}
+        failure: {type: [string, "null"]}
     IdentityRule:
       type: object
       required: [kind, from]

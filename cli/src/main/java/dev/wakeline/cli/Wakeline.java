@@ -43,6 +43,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CheckCommand.class,
       DeclarationsCommand.class,
       IdentityCommand.class,
+      ProfileCommand.class,
+      ValuesCommand.class,
       CostCommand.class,
       PricesCommand.class,
       UnusedCommand.class,

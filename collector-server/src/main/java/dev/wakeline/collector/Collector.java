@@ -19,6 +19,7 @@ import dev.wakeline.collector.declaring.DeclarationRoutes;
 import dev.wakeline.collector.declaring.Declarer;
 import dev.wakeline.collector.delivery.Courier;
 import dev.wakeline.collector.delivery.DeliveryRoutes;
+import dev.wakeline.collector.errands.SqlErrandList;
 import dev.wakeline.collector.flows.FlowRoutes;
 import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Access;
@@ -31,6 +32,9 @@ import dev.wakeline.collector.lineage.LineageRoutes;
 import dev.wakeline.collector.merging.RuleBook;
 import dev.wakeline.collector.merging.RuleRoutes;
 import dev.wakeline.collector.owners.OwnerRoutes;
+import dev.wakeline.collector.profiles.ErasureDuty;
+import dev.wakeline.collector.profiles.ProfileRoutes;
+import dev.wakeline.collector.profiles.ShiftDuty;
 import dev.wakeline.collector.projection.Projector;
 import dev.wakeline.collector.projection.ProjectorThread;
 import dev.wakeline.collector.projection.Status;
@@ -50,6 +54,7 @@ import dev.wakeline.collector.web.IdentityForms;
 import dev.wakeline.collector.web.NotificationRoutes;
 import dev.wakeline.collector.web.PageRoutes;
 import dev.wakeline.collector.web.PriceRoutes;
+import dev.wakeline.collector.web.ProfileForms;
 import dev.wakeline.collector.web.WebServer;
 import io.javalin.Javalin;
 import java.io.IOException;
@@ -86,6 +91,7 @@ public final class Collector implements AutoCloseable {
   private final Courier courier;
   private final Alerter alerter;
   private final Watch jumps;
+  private final Watch health;
   private final Gate gate;
   private final Javalin server;
 
@@ -99,6 +105,13 @@ public final class Collector implements AutoCloseable {
 
     this.alerter = new Alerter(database, clock, courier::wake);
     this.jumps = new Watch("cost", List.of(new JumpDuty(clock)), database, clock, courier::wake);
+    this.health =
+        new Watch(
+            "health",
+            List.of(new ShiftDuty(clock), new ErasureDuty(clock)),
+            database,
+            clock,
+            courier::wake);
     this.projector = new ProjectorThread(database, alerter::wake);
     this.server =
         WebServer.create(
@@ -128,6 +141,10 @@ public final class Collector implements AutoCloseable {
               RuleBook rules = new RuleBook(database, clock, Projector::applyRules);
               RuleRoutes.register(routes, database, rules);
               new IdentityForms(database, rules).register(routes);
+              ProfileRoutes profiles = new ProfileRoutes(database, clock);
+              profiles.register(routes);
+              ProfileForms.register(routes, database, profiles);
+              SqlErrandList.register(routes, database, clock);
               new SearchRoutes(database, clock).register(routes);
               new DeliveryRoutes(database, clock, courier).register(routes);
               new NotificationRoutes(database, clock, courier).register(routes);
@@ -164,6 +181,7 @@ public final class Collector implements AutoCloseable {
       collector.projector.start();
       collector.alerter.start();
       collector.jumps.start();
+      collector.health.start();
       return collector;
     } catch (RuntimeException failure) {
       collector.close();
@@ -189,6 +207,7 @@ public final class Collector implements AutoCloseable {
   void judgeWhatIsDue() {
     alerter.catchUp();
     jumps.catchUp();
+    health.catchUp();
   }
 
   /** Each route as "GET /path". */
@@ -215,6 +234,7 @@ public final class Collector implements AutoCloseable {
     projector.close();
     alerter.close();
     jumps.close();
+    health.close();
     courier.close();
     database.close();
   }

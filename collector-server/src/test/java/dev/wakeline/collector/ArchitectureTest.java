@@ -51,6 +51,8 @@ class ArchitectureTest {
           "reruns",
           "growth",
           "unused",
+          "profiles",
+          "errands",
           "projection",
           "web");
 

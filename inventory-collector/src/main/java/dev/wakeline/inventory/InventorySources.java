@@ -3,6 +3,7 @@ package dev.wakeline.inventory;
 import dev.wakeline.inventory.files.FilesSource;
 import dev.wakeline.inventory.jdbc.DatabaseSource;
 import dev.wakeline.inventory.metastore.MetastoreSource;
+import dev.wakeline.inventory.sql.SqlSource;
 import dev.wakeline.polling.Collect;
 import dev.wakeline.polling.SourceKind;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ public final class InventorySources {
 
     kinds.add(FilesSource.KIND);
 
-    // Asks by query.
+    kinds.add(SqlSource.KIND);
 
     Collect.run(kinds, arguments);
   }

@@ -56,6 +56,19 @@ public record HealthAlert(
             new LineageQuery(Direction.DOWN, MAX_DEPTH, MAX_DOWNSTREAM + 1, null, false),
             sql);
     Datasets datasets = new Datasets(sql);
+    List<Dataset> downstream =
+        graph.nodes().stream().skip(1).map(node -> datasets.get(node.id())).toList();
+    return of(table, symptom, downstream, graph.truncated(), sql, clock);
+  }
+
+  /** For a fault that reaches only these of the tables downstream, and perhaps more. */
+  public static HealthAlert of(
+      Dataset table,
+      Symptom symptom,
+      List<Dataset> downstream,
+      boolean more,
+      Sql sql,
+      Clock clock) {
     String kind = Ascii.toLowerCase(symptom.kind().name());
     return new HealthAlert(
         table.urn(),
@@ -70,11 +83,8 @@ public record HealthAlert(
         symptom.lines().stream()
             .map(text -> new AlertView.Line(kind, null, null, null, Risk.SAFE, text))
             .toList(),
-        graph.nodes().stream()
-            .skip(1)
-            .map(node -> new Downstream(node.urn(), ownerOf(datasets.get(node.id()), sql)))
-            .toList(),
-        graph.truncated());
+        downstream.stream().map(made -> new Downstream(made.urn(), ownerOf(made, sql))).toList(),
+        more);
   }
 
   private static Actor actorOf(ReportedRun run) {

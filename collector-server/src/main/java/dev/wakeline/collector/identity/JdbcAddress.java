@@ -88,6 +88,20 @@ public final class JdbcAddress {
     return product.scheme().equals("mysql");
   }
 
+  /** A name within the URL's database, if it names one and that is a part of its tables' names. */
+  public Urn inDatabase(String name) {
+    boolean named = !database.isEmpty() && (speaksMySql() || server.isEmpty() || nameParts() == 3);
+    return Urn.named(
+        product.scheme(),
+        server,
+        named ? product.letterCase().ofQuoted(database) + "." + name : name);
+  }
+
+  /** How many parts the names of its tables have. */
+  public int nameParts() {
+    return product.nesting() == DatabaseProduct.Nesting.SCHEMA && !database.isEmpty() ? 3 : 2;
+  }
+
   /** Takes a table's name as SQL for this database would have it. */
   public Urn table(String name) {
     Deque<String> parts =

@@ -6,13 +6,17 @@ import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.Envelope;
 import dev.wakeline.events.EventKind;
 import dev.wakeline.events.Source;
+import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.avro.specific.SpecificRecord;
 
 /** Every event ever accepted, once each, and which of them are yet to be applied. */
 public final class EventLog {
@@ -74,6 +78,27 @@ public final class EventLog {
 
   public LoggedEvent at(long position) {
     return sql.first(LoggedEvent.SELECT, LoggedEvent::new, position).orElseThrow();
+  }
+
+  /** Puts another body of the same kind in an event's place, and the old one out of the file. */
+  public void overwrite(long position, SpecificRecord body) {
+    ByteBuffer bytes = ByteBuffer.wrap(BatchFormat.encode(body));
+    sql.first("PRAGMA secure_delete = ON", Row::number);
+    sql.update(
+        "UPDATE events SET schema = ?, body_bytes = ?, deflated_body = ? WHERE position = ?",
+        storeSchema(body.getSchema().toString()),
+        bytes.remaining(),
+        LoggedEvent.deflate(bytes),
+        position);
+    sql.first("PRAGMA secure_delete = OFF", Row::number);
+  }
+
+  public List<Long> pendingOf(Collection<String> kinds, int limit) {
+    return sql.list(
+        "SELECT position FROM pending_events CROSS JOIN events USING (position) WHERE kind IN (SELECT value FROM json_each(?)) LIMIT ?",
+        Row::number,
+        kinds,
+        limit);
   }
 
   /** The position of the newest event, or 0. */

@@ -13,6 +13,7 @@ import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.lineage.LineageProjection;
 import dev.wakeline.collector.listings.SiteProjection;
+import dev.wakeline.collector.profiles.ProfileProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunProjection;
 import dev.wakeline.collector.search.SearchIndex;
@@ -59,6 +60,7 @@ final class Projection {
   private final LineageProjection lineage;
   private final AttributionProjection attribution;
   private final SearchIndex search;
+  private final ProfileProjection profiles;
   private final ChangeProjection changes;
   private final CostDocket costs;
   private final SizeProjection sizes;
@@ -81,6 +83,7 @@ final class Projection {
     this.sizes = new SizeProjection(sql);
     this.readings = new ReadingProjection(sql);
     this.search = new SearchIndex(sql);
+    this.profiles = new ProfileProjection(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
   }
 
@@ -113,6 +116,7 @@ final class Projection {
       case MEASUREMENT -> add(event, (Measurement) body);
       case STOCK -> add(event, (Stock) body);
       case LISTING -> add(event, (Listing) body);
+      case PROFILE, SAMPLE -> profiles.add(event);
       case POLL -> polls.add(event, (Poll) body);
       case HEARTBEAT -> sources.add(event, (Heartbeat) body);
       case LOSS -> sources.add(event, (Loss) body);

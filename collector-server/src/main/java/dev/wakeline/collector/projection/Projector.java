@@ -8,6 +8,7 @@ import dev.wakeline.collector.identity.IdentityRules;
 import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.collector.profiles.Eraser;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Row;
@@ -40,6 +41,8 @@ public final class Projector {
           "event_origins",
           "event_schemas",
           "owner_choices",
+          "value_patterns",
+          "shifts_judged",
           "identity_rules",
           "identity_stamp",
           "accepted_listings",
@@ -162,6 +165,7 @@ public final class Projector {
             SourceProjection sources = new SourceProjection(sql);
             sources.noteArrival(event);
             sources.settle();
+            new Eraser(sql).erase(event);
             new DeadLetters(sql).park(event.position(), reason);
           }
         });

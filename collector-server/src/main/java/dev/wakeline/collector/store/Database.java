@@ -102,6 +102,16 @@ public final class Database implements AutoCloseable {
         });
   }
 
+  /** So that what was erased is in no file. A reader that takes long can keep it from ending. */
+  public void emptyJournal() {
+    writeLock.lock();
+    try {
+      new Sql(writer).first("PRAGMA wal_checkpoint(TRUNCATE)", Row::number);
+    } finally {
+      writeLock.unlock();
+    }
+  }
+
   private void rollBack(Throwable cause) {
     try {
       writer.execute("ROLLBACK");

@@ -14,6 +14,8 @@ import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.identity.Shards;
 import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.profiles.Profiles;
+import dev.wakeline.collector.profiles.SampleView;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
@@ -44,6 +46,8 @@ record DatasetPage(
     List<DeclarationView> declarations,
     List<Shards.Shard> shards,
     Pager shardPager,
+    SampleView sample,
+    boolean profiled,
     Page<ShownRun> writes,
     Page<ShownRun> reads) {
   private static final int SHARDS_SHOWN = 64;
@@ -76,6 +80,8 @@ record DatasetPage(
         new DeclarationViews(sql).into(dataset.id()),
         shards.items(),
         Pager.of(controls.page(), "shards", paging, shards),
+        new Profiles(sql).sampleOf(dataset),
+        new Profiles(sql).areOnFor(dataset),
         runs.of(dataset.id(), Side.OUTPUT, LATEST).map(ShownRun::new),
         runs.of(dataset.id(), Side.INPUT, LATEST).map(ShownRun::new));
   }

@@ -22,6 +22,8 @@ public enum EventKind {
   LISTING("listing", "inventory.Listing"),
   MEASUREMENT("measurement", "inventory.Measurement"),
   INSPECTION("inspection", "inventory.Inspection"),
+  PROFILE("profile", "inventory.Profile"),
+  SAMPLE("sample", "inventory.Sample"),
   POLL("poll", "Poll"),
   HEARTBEAT("heartbeat", "Heartbeat"),
   LOSS("loss", "Loss");

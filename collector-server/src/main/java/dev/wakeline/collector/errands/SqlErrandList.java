@@ -1,0 +1,153 @@
+package dev.wakeline.collector.errands;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import dev.wakeline.collector.http.Access;
+import dev.wakeline.collector.http.AvroAnswer;
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.Platform;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.ingest.EventLog;
+import dev.wakeline.collector.profiles.DueProbes;
+import dev.wakeline.collector.sizes.DueCounts;
+import dev.wakeline.collector.sizes.LateWrite;
+import dev.wakeline.collector.sizes.Sizes;
+import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Column;
+import dev.wakeline.events.EventKind;
+import dev.wakeline.events.inventory.SqlErrand;
+import dev.wakeline.events.inventory.SqlErrands;
+import io.javalin.config.RoutesConfig;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Merges the counts, conditions, profiles and samples that are due into one errand for each part.
+ */
+public final class SqlErrandList {
+  /** A page ends with the table that reaches this. */
+  private static final int ERRANDS_A_PAGE = 50;
+
+  private static final List<String> ANSWERS =
+      Stream.of(EventKind.MEASUREMENT, EventKind.INSPECTION, EventKind.PROFILE, EventKind.SAMPLE)
+          .map(EventKind::wireName)
+          .toList();
+
+  private final Sql sql;
+  private final Clock clock;
+  private final Realm realm;
+  private final DueProbes probes;
+  private final ListMultimap<Urn, LateWrite> counts;
+
+  private SqlErrandList(Sql sql, Clock clock, Realm realm) {
+    this.sql = sql;
+    this.clock = clock;
+    this.realm = realm;
+    this.probes = new DueProbes(sql, clock);
+    this.counts =
+        Multimaps.index(
+            new DueCounts(sql, clock).under(realm.prefix()),
+            write -> new Datasets(sql).get(write.dataset()).urn());
+  }
+
+  public static void register(RoutesConfig routes, Database database, Clock clock) {
+    routes.get(
+        "/api/v1/errands/sql",
+        context -> {
+          Parameters parameters = new Parameters(context);
+          String cursor = parameters.optional("cursor").orElse("");
+          AvroAnswer.send(
+              context,
+              database.read(
+                  sql -> new SqlErrandList(sql, clock, Realm.from(parameters, sql)).page(cursor)));
+        },
+        Access.RUN_ERRANDS);
+  }
+
+  private SqlErrands page(String cursor) {
+    boolean catchingUp = !new EventLog(sql).pendingOf(ANSWERS, 1).isEmpty();
+    List<SqlErrand> errands = new ArrayList<>();
+    for (Urn name : realm.namesFrom(cursor, sql)) {
+      if (errands.size() >= ERRANDS_A_PAGE) {
+        return new SqlErrands(errands, name.toString(), catchingUp);
+      }
+      if (counts.containsKey(name)
+          || probes.mayCover(name)
+          || name.platform() == Platform.DATABASE) {
+        new Datasets(sql)
+            .incarnations(name).stream()
+                .filter(table -> !table.dropped() && !new Bindings(sql).isMerged(table))
+                .forEach(table -> errands.addAll(errandsOf(table)));
+      }
+    }
+    return new SqlErrands(errands, null, catchingUp);
+  }
+
+  private Collection<SqlErrand> errandsOf(Dataset table) {
+    Optional<Definition> known = new Definitions(sql).of(table);
+    Definition definition = known.orElse(Definition.UNKNOWN);
+    boolean inDatabase = table.urn().platform() == Platform.DATABASE;
+    if (definition.type().equals("view")
+        || realm.partsOf(table.urn()).size() < 2
+        || (known.isEmpty() && !inDatabase)) {
+      return List.of();
+    }
+    Map<String, SqlErrand> errands = new TreeMap<>();
+    Function<String, SqlErrand> errandOn =
+        partition -> errands.computeIfAbsent(partition, any -> blank(table, definition, partition));
+    counts.get(table.urn()).forEach(write -> errandOn.apply(write.partition()).setCount(true));
+    if (inDatabase && known.isPresent() && isUncountedToday(table)) {
+      errandOn.apply("").setCount(true);
+    }
+    for (DueProbes.Due due : probes.of(table, definition)) {
+      SqlErrand errand = errandOn.apply(due.partition());
+      switch (due.kind()) {
+        case PROFILES -> errand.setProfile(true);
+        case SAMPLES -> errand.setSample(true);
+      }
+    }
+    return errands.values();
+  }
+
+  /** No hook sees what applications write to a database. */
+  private boolean isUncountedToday(Dataset table) {
+    return new Sizes(sql)
+        .measuredAt(table.id())
+        .filter(at -> at.isAfter(clock.instant().minus(DueProbes.UNSEEN_WRITES)))
+        .isEmpty();
+  }
+
+  private SqlErrand blank(Dataset table, Definition definition, String partition) {
+    Map<Boolean, List<Column>> columns =
+        definition.columns().stream()
+            .collect(
+                Collectors.partitioningBy(
+                    Definition.Field::partition,
+                    mapping(field -> new Column(field.name(), field.type(), null), toList())));
+    return SqlErrand.newBuilder()
+        .setSubject(table.urn().toString())
+        .setName(realm.partsOf(table.urn()))
+        .setColumns(requireNonNull(columns.get(false)))
+        .setPartitionColumns(requireNonNull(columns.get(true)))
+        .setPartition(partition)
+        .build();
+  }
+}

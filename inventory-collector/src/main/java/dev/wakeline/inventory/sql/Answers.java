@@ -1,0 +1,124 @@
+package dev.wakeline.inventory.sql;
+
+import dev.wakeline.events.inventory.ConditionResult;
+import dev.wakeline.events.inventory.Inspection;
+import dev.wakeline.events.inventory.Means;
+import dev.wakeline.events.inventory.Measurement;
+import dev.wakeline.events.inventory.PartSize;
+import dev.wakeline.events.inventory.Profile;
+import dev.wakeline.events.inventory.Sample;
+import dev.wakeline.events.inventory.SqlErrand;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.avro.specific.SpecificRecord;
+
+/** Answers the questions of an errand. One that fails is answered with the reason. */
+final class Answers {
+  private static final int SAMPLE_ROWS = 10;
+
+  private final SqlErrand errand;
+  private final Dialect dialect;
+  private final Server server;
+
+  /** Makes one event. */
+  interface Question {
+    SpecificRecord answer(long startedAt) throws InterruptedException;
+  }
+
+  Answers(SqlErrand errand, Dialect dialect, Server server) {
+    this.errand = errand;
+    this.dialect = dialect;
+    this.server = server;
+  }
+
+  List<Question> questions() {
+    List<Question> questions = new ArrayList<>();
+    if (errand.getCount()) {
+      questions.add(this::count);
+    }
+    if (!errand.getConditions().isEmpty()) {
+      questions.add(this::inspect);
+    }
+    if (errand.getProfile()) {
+      questions.add(this::profile);
+    }
+    if (errand.getSample()) {
+      questions.add(this::sample);
+    }
+    return questions;
+  }
+
+  private Measurement count(long startedAt) throws InterruptedException {
+    PartSize size = PartSize.newBuilder().setPartition(errand.getPartition()).build();
+    try {
+      size.setRows(
+          Server.count(
+              server.row(Part.of(errand, dialect).select(List.of(dialect.rowCount()))).get(0)));
+    } catch (Unanswered why) {
+      size.setRowsUnknown(why.reason());
+    }
+    return Measurement.newBuilder()
+        .setSubject(errand.getSubject())
+        .setMeans(Means.QUERY)
+        .setStartedAt(startedAt)
+        .setParts(List.of(size))
+        .build();
+  }
+
+  private Inspection inspect(long startedAt) throws InterruptedException {
+    List<ConditionResult> results;
+    try {
+      results =
+          Inspector.results(
+              errand.getConditions(), Part.withColumns(errand, dialect, server), server);
+    } catch (Unanswered why) {
+      results =
+          errand.getConditions().stream()
+              .map(condition -> Inspector.failed(condition.getId(), why))
+              .toList();
+    }
+    return new Inspection(errand.getSubject(), errand.getPartition(), startedAt, results);
+  }
+
+  private Profile profile(long startedAt) throws InterruptedException {
+    Profile profile =
+        new Profile(
+            errand.getSubject(), errand.getPartition(), startedAt, 0L, List.of(), false, null);
+    try {
+      Profiler.fill(profile, ownRows(), server);
+    } catch (Unanswered why) {
+      profile.setFailure(why.reason());
+    }
+    return profile;
+  }
+
+  private Sample sample(long startedAt) throws InterruptedException {
+    Sample sample =
+        new Sample(
+            errand.getSubject(), errand.getPartition(), startedAt, List.of(), List.of(), null);
+    try {
+      Part part = ownRows();
+      List<Field> fields =
+          part.fields().stream()
+              .filter(field -> field.type() != ValueType.OTHER)
+              .limit(Profiler.MAX_COLUMNS)
+              .toList();
+      if (fields.isEmpty()) {
+        throw new Unanswered("all its columns are binary or nested");
+      }
+      sample.setRows(
+          server.rows(
+              part.select(fields.stream().map(Field::shown).toList()) + dialect.limit(SAMPLE_ROWS),
+              SAMPLE_ROWS));
+      sample.setColumns(fields.stream().map(Field::name).toList());
+    } catch (Unanswered why) {
+      sample.setFailure(why.reason());
+    }
+    return sample;
+  }
+
+  private Part ownRows() throws Unanswered, InterruptedException {
+    server.requireTable(Part.shelfOf(errand), Part.tableOf(errand));
+    return Part.withColumns(errand, dialect, server);
+  }
+}
