@@ -22,6 +22,7 @@
   @else
     @template.lineage(page.lineage())
   @endif
+  @if(!page.quality().checks().isEmpty())@template.qualityChecks(page.quality(), false)@endif
   @if(!page.declarations().isEmpty())
     <section class="panel" id="declared">
       <header><h2>Declared</h2><span class="muted">on someone's word, and not by a captured run</span></header>

@@ -1092,6 +1092,94 @@ paths:
           content: {application/json: {schema: {type: object, properties: {delivered: {type: boolean}, error: {$ref: "#/components/schemas/OptionalText"}}}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/quality:
+    get:
+      summary: The checks that fail now, across all tables, the latest to fail first.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of failures, and how many checks are in each state.
+          content: {application/json: {schema: {$ref: "#/components/schemas/QualityFailures"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset/quality:
+    get:
+      summary: A table's checks, made now, with its rules and its last hundred results.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+      responses:
+        "200":
+          description: The checks.
+          content: {application/json: {schema: {$ref: "#/components/schemas/TableQuality"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/quality/rules:
+    post:
+      summary: Puts a rule on a table. The same rule again changes nothing, and a limit or a switch replaces the last of its check.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [urn, kind]
+              properties:
+                urn: {type: string}
+                kind: {type: string, enum: [not_null, unique, range, allowed, fresh, "off"]}
+                columns: {type: string, description: "One, or for unique several with commas between."}
+                min: {type: string, description: "For range: a decimal number, or an ISO date or time. It is part of the range."}
+                max: {type: string}
+                values: {type: string, description: "For allowed: one on each line."}
+                within: {type: string, description: "For fresh: such as 90m, 26h or 8d."}
+                check: {type: string, enum: [freshness, empty, row_count], description: For off.}
+      responses:
+        "200":
+          description: The rule.
+          content: {application/json: {schema: {$ref: "#/components/schemas/QualityRule"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/quality/rule:
+    delete:
+      summary: Removes a rule, or switches a check on again.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+      responses:
+        "200":
+          description: What it was.
+          content: {application/json: {schema: {$ref: "#/components/schemas/QualityRule"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/quality/rule/reuse:
+    get:
+      summary: The columns along direct lineage on which a rule could be put too.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+      responses:
+        "200":
+          description: The offers.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RuleReuse"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Puts the rule on all of the chosen offers, or on none.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [id, to]
+              properties:
+                id: {type: integer, description: The rule.}
+                to: {type: string, description: "The ids of offers, one on each line."}
+      responses:
+        "200":
+          description: The rules.
+          content: {application/json: {schema: {type: object, properties: {items: {type: array, items: {$ref: "#/components/schemas/QualityRule"}}, next: {$ref: "#/components/schemas/Cursor"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/subscriptions:
     get:
       summary: Subscriptions, the newest first.
@@ -1928,6 +2016,85 @@ components:
         location: {$ref: "#/components/schemas/OptionalText"}
         format: {$ref: "#/components/schemas/OptionalText"}
         viewText: {$ref: "#/components/schemas/OptionalText"}
+
+    CheckState: {type: string, enum: [failed, unknown, passed, "off"]}
+
+    QualityRule:
+      type: [object, "null"]
+      properties:
+        id: {type: integer}
+        urn: {type: string}
+        title: {type: string}
+        kind: {type: string, enum: [not_null, unique, range, allowed, fresh, "off"]}
+        columns: {$ref: "#/components/schemas/Texts"}
+        min: {$ref: "#/components/schemas/OptionalText"}
+        max: {$ref: "#/components/schemas/OptionalText"}
+        values: {$ref: "#/components/schemas/Texts"}
+        within: {$ref: "#/components/schemas/OptionalText"}
+        check: {$ref: "#/components/schemas/OptionalText"}
+        addedAt: {$ref: "#/components/schemas/Time"}
+
+    TableQuality:
+      type: object
+      properties:
+        urn: {type: string}
+        verdict: {type: string, enum: [failed, unknown, passed], description: "Failed if any check is; else unknown if a rule is, or no check has passed."}
+        checks:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string, description: "freshness, empty, row_count, or rule- and the rule's id."}
+              title: {type: string}
+              state: {$ref: "#/components/schemas/CheckState"}
+              evidence: {type: string}
+              since: {$ref: "#/components/schemas/OptionalTime"}
+              waiting: {type: boolean, description: "Whether a query is due, whose answer may change it."}
+              cause: {type: [string, "null"], description: The table upstream whose alert stands for this failure too.}
+              rule: {$ref: "#/components/schemas/QualityRule"}
+        queried: {type: boolean, description: Whether a query for one of its rules has ever been answered.}
+        history:
+          type: array
+          items: {type: object, properties: {at: {$ref: "#/components/schemas/Time"}, title: {type: string}, state: {$ref: "#/components/schemas/CheckState"}, evidence: {type: string}}}
+
+    QualityFailures:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              owner: {$ref: "#/components/schemas/OptionalText"}
+              name: {type: string}
+              title: {type: string}
+              evidence: {type: string}
+              since: {$ref: "#/components/schemas/Time"}
+              cause: {$ref: "#/components/schemas/OptionalText"}
+        next: {$ref: "#/components/schemas/Cursor"}
+        failed: {type: integer}
+        unknown: {type: integer}
+        passed: {type: integer}
+
+    RuleReuse:
+      type: object
+      properties:
+        rule: {$ref: "#/components/schemas/QualityRule"}
+        offers:
+          type: array
+          items:
+            type: object
+            properties:
+              id: {type: string}
+              urn: {type: string}
+              columns: {$ref: "#/components/schemas/Texts"}
+              downstream: {type: boolean}
+              hops: {type: integer}
+              doubts: {type: array, description: Why the rule may not hold there. A plain copy has none., items: {type: string}}
+              misfit: {type: [string, "null"], description: Why it cannot be put there.}
+              present: {type: boolean, description: Whether the table has the rule already.}
+        truncated: {type: boolean}
 
     Alert:
       type: object

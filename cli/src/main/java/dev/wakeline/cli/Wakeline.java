@@ -54,6 +54,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SubscriptionsCommand.class,
       AlertsCommand.class,
       AlertCommand.class,
+      QualityCommand.class,
+      RuleCommand.class,
       ChangesCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,

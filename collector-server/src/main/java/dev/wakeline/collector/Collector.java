@@ -38,6 +38,9 @@ import dev.wakeline.collector.profiles.ShiftDuty;
 import dev.wakeline.collector.projection.Projector;
 import dev.wakeline.collector.projection.ProjectorThread;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.quality.AnnouncementDuty;
+import dev.wakeline.collector.quality.ExaminationDuty;
+import dev.wakeline.collector.quality.QualityRoutes;
 import dev.wakeline.collector.readiness.Inquiry;
 import dev.wakeline.collector.reruns.RerunPlans;
 import dev.wakeline.collector.runs.RunRoutes;
@@ -108,7 +111,7 @@ public final class Collector implements AutoCloseable {
     this.health =
         new Watch(
             "health",
-            List.of(new ShiftDuty(clock), new ErasureDuty(clock)),
+List.of(new ExaminationDuty(clock), new AnnouncementDuty(clock), new ShiftDuty(clock), new ErasureDuty(clock)),
             database,
             clock,
             courier::wake);
@@ -150,6 +153,7 @@ public final class Collector implements AutoCloseable {
               new NotificationRoutes(database, clock, courier).register(routes);
               TimelineRoutes.register(routes, database, clock);
               TrendRoutes.register(routes, database, clock);
+              QualityRoutes.register(routes, database, clock);
               GrowthRoutes.register(routes, database, clock);
               ReadRoutes api = new ReadRoutes(routes, database, clock);
               FlowRoutes.register(api);

@@ -50,6 +50,7 @@ class ArchitectureTest {
           "readiness",
           "reruns",
           "growth",
+          "quality",
           "unused",
           "profiles",
           "errands",

@@ -181,6 +181,35 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesQualityExactly() {
+    Shop shop = new Shop(collector);
+    shop.statement("INSERT OVERWRITE TABLE dw.copy SELECT * FROM ods.orders").rows(0).succeeds();
+    collector.setTime(shop.story.now());
+    collector.send(shop.story);
+    String table = shop.urn("dw.copy");
+    JsonNode rule =
+        new Bill(collector)
+            .expect(
+                200,
+                "POST",
+                "quality/rules",
+                Map.of("urn", table, "kind", "unique", "columns", "id"));
+    collector.judgeWhatIsDue();
+
+    Map.of(
+            rule,
+            "QualityRule",
+            collector.get("quality"),
+            "QualityFailures",
+            collector.get("dataset/quality", "urn", table),
+            "TableQuality",
+            collector.get("quality/rule/reuse", "id", "1"),
+            "RuleReuse")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+    assertThat(collector.get("quality").get("items")).isNotEmpty();
+  }
+
+  @Test
   void itDescribesTheBillExactly() {
     Story story = new Story();
     Yarn yarn = new Yarn();

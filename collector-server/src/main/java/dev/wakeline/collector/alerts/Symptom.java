@@ -21,7 +21,7 @@ public record Symptom(Kind kind, List<String> lines, Instant foundAt, @Nullable 
     DISTRIBUTION_SHIFTED;
 
     /** The others are judged against the table's habits, which may just have changed. */
-    boolean isHigh() {
+    public boolean isHigh() {
       return this == EMPTY || this == RULE_BROKEN;
     }
   }

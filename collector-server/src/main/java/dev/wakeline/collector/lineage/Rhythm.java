@@ -101,7 +101,12 @@ public final class Rhythm {
         : Optional.of(new Beat(period, onTheBeat.get(0)));
   }
 
-  static long slackOf(long period) {
+  /** Empty if it keeps no beat. */
+  public Optional<Long> clearPeriod() {
+    return beat().map(Beat::period);
+  }
+
+  public static long slackOf(long period) {
     return Math.min(period / 10, 72 * HOUR);
   }
 

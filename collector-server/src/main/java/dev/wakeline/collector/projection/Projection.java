@@ -14,6 +14,7 @@ import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.lineage.LineageProjection;
 import dev.wakeline.collector.listings.SiteProjection;
 import dev.wakeline.collector.profiles.ProfileProjection;
+import dev.wakeline.collector.quality.QualityProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunProjection;
 import dev.wakeline.collector.search.SearchIndex;
@@ -35,6 +36,7 @@ import dev.wakeline.events.JobHistory;
 import dev.wakeline.events.Loss;
 import dev.wakeline.events.Poll;
 import dev.wakeline.events.Run;
+import dev.wakeline.events.inventory.Inspection;
 import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.Stock;
@@ -63,6 +65,7 @@ final class Projection {
   private final ProfileProjection profiles;
   private final ChangeProjection changes;
   private final CostDocket costs;
+  private final QualityProjection quality;
   private final SizeProjection sizes;
   private final ReadingProjection readings;
   private long lastReceivedAt;
@@ -80,6 +83,7 @@ final class Projection {
     this.lineage = new LineageProjection(sql, resolved);
     this.attribution = new AttributionProjection(sql, resolved);
     this.costs = new CostDocket(sql);
+    this.quality = new QualityProjection(sql);
     this.sizes = new SizeProjection(sql);
     this.readings = new ReadingProjection(sql);
     this.search = new SearchIndex(sql);
@@ -117,6 +121,7 @@ final class Projection {
       case STOCK -> add(event, (Stock) body);
       case LISTING -> add(event, (Listing) body);
       case PROFILE, SAMPLE -> profiles.add(event);
+      case INSPECTION -> add(event, (Inspection) body);
       case POLL -> polls.add(event, (Poll) body);
       case HEARTBEAT -> sources.add(event, (Heartbeat) body);
       case LOSS -> sources.add(event, (Loss) body);
@@ -141,6 +146,12 @@ final class Projection {
   private void add(LoggedEvent event, Measurement measurement) {
     checkTime(event, measurement.getStartedAt());
     sizes.add(event, measurement);
+    quality.add(measurement);
+  }
+
+  private void add(LoggedEvent event, Inspection inspection) {
+    checkTime(event, inspection.getStartedAt());
+    quality.add(event, inspection);
   }
 
   private void add(LoggedEvent event, Stock stock) {
@@ -213,13 +224,14 @@ final class Projection {
               readings.add(run);
               attribution.add(run);
               sizes.add(run);
+              quality.add(run);
             });
     readings.settle();
     sources.settle();
     Set<DatasetId> changed =
         Sets.union(settled.datasets(), declarations.settle(settled, lineage::add));
     lineage.settle(settled.rebindings(), changed);
-    sizes.settle(settled.rebindings());
+    quality.settle(Sets.union(changed, sizes.settle(settled.rebindings())), lastReceivedAt);
     costs.offer(attribution.settle(), lastReceivedAt);
     Sets.union(changed, undeclared).forEach(search::refresh);
   }

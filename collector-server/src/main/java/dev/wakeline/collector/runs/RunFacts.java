@@ -6,8 +6,10 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.WriteMode;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs as their sources reported them, for those who need no names resolved. */
@@ -98,6 +100,14 @@ public final class RunFacts {
   /** Those that began in the time, the latest first. */
   public List<RunKey> readersThatWroteNoDataset(DatasetId dataset, Range<Long> time, int limit) {
     return index.readersThatWroteNoDataset(dataset, time, limit);
+  }
+
+  /**
+   * The reader gets the times at which runs changed its data, the latest first, and reads as far as
+   * it needs.
+   */
+  public <T> T dataChangeTimes(DatasetId dataset, Function<Iterator<Long>, T> reader) {
+    return index.dataChangeTimes(dataset, reader);
   }
 
   /** Whether a run that wrote nothing read the dataset in the time. */

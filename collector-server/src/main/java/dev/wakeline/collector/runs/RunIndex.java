@@ -6,12 +6,15 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Delta;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Which runs read and wrote each dataset. */
@@ -169,6 +172,14 @@ final class RunIndex {
         time.lowerEndpoint(),
         time.upperEndpoint(),
         limit);
+  }
+
+  <T> T dataChangeTimes(DatasetId dataset, Function<Iterator<Long>, T> reader) {
+    return sql.scan(
+        "SELECT data_changed_at FROM run_datasets WHERE dataset = ? AND data_changed_at IS NOT NULL ORDER BY 1 DESC",
+        Row::number,
+        reader,
+        dataset);
   }
 
   Optional<RunKey> lastDataChange(DatasetId dataset) {

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The tables and folders under one folder whose files are to be measured. */
-final class DueFiles {
+public final class DueFiles {
   /** Which are wanted. */
   enum Due {
     /** Those known to have changed since they were measured. */
@@ -185,7 +185,7 @@ final class DueFiles {
   }
 
   /** With no keys, the one partition is the table itself. */
-  static boolean namesOnePartition(String name, List<String> keys) {
+  public static boolean namesOnePartition(String name, List<String> keys) {
     return Splitter.on('/')
         .omitEmptyStrings()
         .splitToStream(name)

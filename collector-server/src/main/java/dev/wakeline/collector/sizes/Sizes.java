@@ -79,7 +79,7 @@ public final class Sizes {
         state.failure());
   }
 
-  static List<String> partitionKeys(Definition definition) {
+  public static List<String> partitionKeys(Definition definition) {
     return definition.columns().stream()
         .filter(Definition.Field::partition)
         .map(Definition.Field::name)

@@ -17,6 +17,7 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.profiles.Profiles;
 import dev.wakeline.collector.profiles.SampleView;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.quality.TableQuality;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.runs.Side;
 import dev.wakeline.collector.store.Sql;
@@ -43,6 +44,7 @@ record DatasetPage(
     Href timeline,
     TableCostPage.Teaser cost,
     @Nullable LastRead lastRead,
+    TableQuality quality,
     List<DeclarationView> declarations,
     List<Shards.Shard> shards,
     Pager shardPager,
@@ -77,6 +79,7 @@ record DatasetPage(
         TimelinePage.href(dataset, sql, clock),
         TableCostPage.Teaser.of(dataset, sql, clock),
         LastRead.of(dataset.id(), sql).orElse(null),
+        TableQuality.of(dataset, sql, clock),
         new DeclarationViews(sql).into(dataset.id()),
         shards.items(),
         Pager.of(controls.page(), "shards", paging, shards),

@@ -32,6 +32,7 @@ public final class PageRoutes {
     routes.get("/changes", context -> show(context, "changes", ChangesPage::read));
     routes.get("/change", context -> show(context, "change", ChangePage::read));
     new AlertForms(database, clock).register(routes);
+    new QualityPages(database, clock).register(routes);
     routes.get(StoragePage.PATH, context -> show(context, "storage", StoragePage::read));
     routes.get(CostsPage.PATH, context -> show(context, "costs", CostsPage::read));
     routes.get("/impact", context -> show(context, "impact", ImpactPage::read));

@@ -1,0 +1,13 @@
+@param QualityPages.OfTable page
+@param String kind
+@param String title
+@param gg.jte.Content fields
+<form class="controls rule" method="post" action="${Href.to(QualityPages.ADD).with("urn", page.quality().urn()).toString()}" aria-label="${title}">
+  <input type="hidden" name="kind" value="${kind}">
+  <strong>${title}</strong>
+  @if(!kind.equals("fresh"))
+    <input name="columns" list="column-names" required size="28" value="${page.typed(kind, "columns")}" aria-label="Column" placeholder="${kind.equals("unique") ? "Columns, with commas between" : "Column"}">
+  @endif
+  ${fields}
+  <button>Add</button>
+</form>

@@ -1,0 +1,175 @@
+package dev.wakeline.collector.quality;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.Disk;
+import dev.wakeline.collector.Story;
+import dev.wakeline.collector.TestCollector;
+import dev.wakeline.events.WriteMode;
+import java.time.Duration;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class BuiltInChecksTest {
+  @AutoClose private final Warehouse site = new Warehouse();
+
+  private void nights(int first, int last, long rows) {
+    for (int day = first; day <= last; day++) {
+      site.at(day, "02:00");
+      site.load(day, "ods.orders", rows);
+      site.at(day, "03:00");
+      site.load(day, "dw.orders", rows, "ods.orders");
+      site.load(day, "ads.gmv", rows / 1000, "dw.orders");
+      site.load(day, "dw.tmp_orders", rows);
+    }
+  }
+
+  @Test
+  void anEmptyNightRaisesOneAlertAtItsCauseAndNoneWhileItLasts() {
+    nights(2, 23, 4_200_000);
+    site.watch();
+    assertThat(site.quality("dw.orders").get("verdict").asText()).isEqualTo("passed");
+
+    nights(24, 24, 0);
+    site.watch();
+
+    assertThat(site.check("dw.orders", "Not empty"))
+        .isEqualTo(
+            "failed: dt=2026-03-23: 0 rows written by runs, against about 4,200,000 on 3 earlier Mondays.");
+    assertThat(site.alerts()).containsExactly("empty ods.orders");
+    JsonNode alert = site.collector.get("alert", "id", "1");
+    assertThat(TestCollector.names(alert.get("downstream")))
+        .containsExactly("dw.orders", "ads.gmv");
+    assertThat(alert.get("changes")).hasSize(1);
+    assertThat(site.failing()).hasSize(6).noneMatch(failure -> failure.contains("tmp"));
+    assertThat(site.quality("ads.gmv").at("/checks/1/cause").asText()).endsWith("ods.orders");
+
+    nights(25, 25, 0);
+    site.watch();
+    Collector.rebuild(site.collector.data(), applied -> {});
+    site.waitFor(Duration.ofMinutes(5));
+    assertThat(site.alerts()).hasSize(1);
+    assertThat(site.failing()).hasSize(6);
+
+    nights(26, 26, 4_100_000);
+    site.watch();
+    assertThat(site.failing()).isEmpty();
+    nights(27, 27, 900_000);
+    site.watch();
+    assertThat(site.alerts()).containsExactly("empty ods.orders", "row_count ods.orders");
+  }
+
+  @Test
+  void staleTablesOfOneCauseRaiseOneAlertOnceTheHookIsKnownToHaveListened() {
+    nights(2, 10, 5000);
+    site.watch();
+
+    site.at(11, "09:00");
+    site.waitFor(Duration.ZERO);
+    assertThat(site.check("dw.orders", "Fresh"))
+        .startsWith("unknown")
+        .contains("No source is known to have been watching");
+    assertThat(site.alerts()).isEmpty();
+
+    site.at(11, "12:00");
+    site.watch();
+    assertThat(site.check("ods.orders", "Fresh"))
+        .isEqualTo(
+            "failed: By its rhythm an update was due around Wed 2026-03-11 02:00 UTC. It was last updated on Tue 2026-03-10 02:00 UTC. No run wrote it, while the hive-hook on hs2-a.example was listening.");
+    assertThat(site.failing())
+        .containsExactlyInAnyOrder(
+            "ods.orders freshness", "dw.orders freshness", "ads.gmv freshness");
+    assertThat(site.alerts()).containsExactly("stale ods.orders");
+
+    site.at(30, "12:00");
+    site.watch();
+    assertThat(site.check("ods.orders", "Fresh")).startsWith("unknown").contains("retired");
+    assertThat(site.failing()).isEmpty();
+    assertThat(site.alerts()).hasSize(1);
+  }
+
+  @Test
+  void aTableBelowAnOldFailureStillAlertsForItsOwn() {
+    nights(2, 10, 5000);
+    site.watch();
+    for (int day = 11; day <= 13; day++) {
+      site.at(day, "03:00");
+      if (day < 13) {
+        site.load(day, "dw.orders", 5000, "ods.orders");
+        site.load(day, "ads.gmv", 5, "dw.orders");
+      }
+      site.at(day, "12:00");
+      site.watch();
+    }
+
+    assertThat(site.alerts()).containsExactly("stale ods.orders", "stale dw.orders");
+  }
+
+  @Test
+  void whatFailsInAFirstImportIsShownAndRaisesNothing() {
+    nights(2, 9, 5000);
+    nights(10, 10, 0);
+    site.at(11, "12:00");
+    site.watch();
+
+    assertThat(site.failing()).contains("ods.orders freshness", "ods.orders empty");
+    assertThat(site.alerts()).isEmpty();
+  }
+
+  @Test
+  void aRerunABackfillAndAReloadInProgressAreNoFailures() {
+    for (int day = 2; day <= 11; day++) {
+      nights(day, day, 5000);
+      site.hive
+          .inJob("dim")
+          .statement("TRUNCATE TABLE dim.city")
+          .writing("dim.city", WriteMode.TRUNCATE)
+          .succeeds();
+      if (day == 11) {
+        site.watch();
+        assertThat(site.check("dim.city", "Not empty")).startsWith("unknown");
+        site.hive.pause(Duration.ofMinutes(2));
+      }
+      site.hive.append("dim.city").rows(300).succeeds();
+      if (day == 10) {
+        site.watch();
+      }
+    }
+    site.load(11, "dw.orders", 5000, "ods.orders");
+    site.load(-20, "dw.orders", 0, "ods.orders");
+    site.watch();
+
+    assertThat(site.check("dw.orders", "Usual row count"))
+        .startsWith("passed: dt=2026-03-10: 5,000 rows");
+    assertThat(site.check("dim.city", "Usual row count"))
+        .startsWith("passed: 2026-03-11: 300 rows");
+    assertThat(site.failing()).isEmpty();
+    assertThat(site.alerts()).isEmpty();
+  }
+
+  @Test
+  void aTableThatNoHookSeesIsJudgedByItsFiles() {
+    Disk disk = new Disk(site.collector, site.hive);
+    site.hive.create("ods.feed", Story.partitioned("ods.feed", "dt"));
+    for (int day = 2; day <= 12; day++) {
+      site.at(day, "02:00");
+      if (day < 12) {
+        disk.holds("ods.feed", Warehouse.dt(day - 1), 100, day < 11 ? 5000L : 40L);
+      }
+      site.at(day, "09:00");
+      if (day >= 10) {
+        disk.measure("all");
+        site.waitFor(Duration.ofMinutes(1));
+      }
+    }
+
+    assertThat(site.check("ods.feed", "Usual row count"))
+        .startsWith("failed: dt=2026-03-10: 40 rows measured");
+    assertThat(site.check("ods.feed", "Fresh"))
+        .startsWith("failed")
+        .contains("Its files were unchanged");
+    assertThat(site.alerts()).containsExactly("row_count ods.feed", "stale ods.feed");
+  }
+}
