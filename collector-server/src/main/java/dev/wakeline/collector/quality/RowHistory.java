@@ -147,14 +147,15 @@ final class RowHistory {
    */
   private boolean isAStep() {
     List<Double> excesses =
-        Stream.concat(Stream.of(batch), earlier.stream())
+        Stream.concat(Stream.of(batch), earlier.stream().filter(one -> !isEmpty(one)))
             .flatMap(one -> excessOf(one).stream())
             .toList();
     double way = Math.signum(excesses.get(0));
     double least = Double.MAX_VALUE;
     for (int at = 0; at < SETTLES_AFTER; at++) {
       least = Math.min(least, way * excesses.get(at));
-      List<Double> before = excesses.subList(at + 1, Math.min(excesses.size(), at + 1 + BASELINE));
+      List<Double> before =
+          excesses.subList(at + 1, Math.min(excesses.size(), at + 1 + SETTLES_AFTER));
       if (least - (before.size() < BASELINE ? 0 : way * median(before)) > STEP && least > STEP) {
         return true;
       } else if (before.size() < BASELINE) {
