@@ -111,7 +111,11 @@ public final class Collector implements AutoCloseable {
     this.health =
         new Watch(
             "health",
-List.of(new ExaminationDuty(clock), new AnnouncementDuty(clock), new ShiftDuty(clock), new ErasureDuty(clock)),
+            List.of(
+                new ExaminationDuty(clock),
+                new AnnouncementDuty(clock),
+                new ShiftDuty(clock),
+                new ErasureDuty(clock)),
             database,
             clock,
             courier::wake);

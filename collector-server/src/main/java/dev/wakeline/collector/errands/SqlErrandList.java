@@ -18,6 +18,7 @@ import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.profiles.DueProbes;
+import dev.wakeline.collector.quality.DueConditions;
 import dev.wakeline.collector.sizes.DueCounts;
 import dev.wakeline.collector.sizes.LateWrite;
 import dev.wakeline.collector.sizes.Sizes;
@@ -56,12 +57,16 @@ public final class SqlErrandList {
   private final Realm realm;
   private final DueProbes probes;
   private final ListMultimap<Urn, LateWrite> counts;
+  private final ListMultimap<Urn, DueConditions.Due> conditions;
 
   private SqlErrandList(Sql sql, Clock clock, Realm realm) {
     this.sql = sql;
     this.clock = clock;
     this.realm = realm;
     this.probes = new DueProbes(sql, clock);
+    this.conditions =
+        Multimaps.index(
+            new DueConditions(sql, clock).under(realm.prefix()), due -> due.dataset().urn());
     this.counts =
         Multimaps.index(
             new DueCounts(sql, clock).under(realm.prefix()),
@@ -90,6 +95,7 @@ public final class SqlErrandList {
         return new SqlErrands(errands, name.toString(), catchingUp);
       }
       if (counts.containsKey(name)
+          || conditions.containsKey(name)
           || probes.mayCover(name)
           || name.platform() == Platform.DATABASE) {
         new Datasets(sql)
@@ -117,6 +123,9 @@ public final class SqlErrandList {
     if (inDatabase && known.isPresent() && isUncountedToday(table)) {
       errandOn.apply("").setCount(true);
     }
+    conditions
+        .get(table.urn())
+        .forEach(due -> errandOn.apply(due.partition()).setConditions(due.conditions()));
     for (DueProbes.Due due : probes.of(table, definition)) {
       SqlErrand errand = errandOn.apply(due.partition());
       switch (due.kind()) {
