@@ -10,6 +10,7 @@ import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.EventKind;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.Sample;
@@ -77,7 +78,8 @@ public final class Eraser {
 
   private static boolean hasMovedSince(Dataset table, long time) {
     return requireNonNullElse(table.droppedAt(), 0L) > time
-        || table.contents().stream().anyMatch(stay -> stay.since() > time);
+        || table.contents().stream()
+            .anyMatch(stay -> stay.until() > time && stay.until() != Times.FOREVER);
   }
 
   /** Returns how many it erased. */
