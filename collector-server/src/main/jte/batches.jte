@@ -24,7 +24,7 @@
           @endif
           <td class="figure">@template.known(ShownRun.size(batch.bytes()))</td>
           <td class="tight">@if(batch.readyAfterMillis() == null)@template.none("Not seen to be ready")@else${GrowthWords.ready(batch.readyAfterMillis(), cadence)}@endif</td>
-          <td class="figure">@if(batch.tookMillis() == null)@template.none("Not seen to be ready")@else${Durations.inWords(batch.tookMillis())}@endif</td>
+          <td class="figure">@if(batch.tookMillis() == null)@template.none("Not seen to be ready")@else${GrowthWords.length(batch.tookMillis())}@endif</td>
           <td class="tight">@if(batch.runId() != null)<a href="${Href.run(batch.runId()).toString()}">${batch.rewritten() ? "Later run" : "Run"}</a>@endif</td>
         </tr>
       @endfor

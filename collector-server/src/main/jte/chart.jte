@@ -7,7 +7,7 @@
     @if(!chart.isBlank())
       @if(!chart.legend().isEmpty())<span class="swatch lower">${chart.legend().get(0)}</span><span class="swatch upper">${chart.legend().get(1)}</span>@endif
       @if(chart.anyUsual())<span class="swatch usual">usual</span>@endif
-      @if(chart.anyBeyond())<span class="muted">hollow: off the scale, as a backfill is</span>@endif
+      @if(chart.anyBeyond())<span class="muted">hollow: off the scale</span>@endif
       @if(chart.anyPartial())<span class="swatch lower partial">${partial}</span>@endif
       @if(chart.anyUnknown())<span class="swatch gap">unknown</span>@endif
     @endif

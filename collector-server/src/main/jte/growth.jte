@@ -21,7 +21,9 @@
     </section>
   @else
     <section class="panel" id="curves">
-      <header><h2>By ${GrowthPage.noun(cadence)}</h2><span class="muted">Choose one to see its inputs.</span></header>
+      <header><h2>By ${GrowthPage.noun(cadence)}</h2><span class="muted">Choose one to see its inputs.</span>
+        @if(growth.batches().stream().anyMatch(batch -> batch.level() != null))<span class="aside muted small"><span class="mark low">▼</span> far fewer rows than usual, <span class="mark jump">▲</span> far more</span>@endif
+      </header>
       <div class="charts">
         @for(var chart : GrowthCharts.ofBatches(growth, cadence, page::inputsOf))@template.chart(chart = chart, whenUnknown = "Not known", partial = "so far")@endfor
       </div>

@@ -66,7 +66,8 @@
               <td class="tight">${times.days().get(at).toString()} <span class="muted">${GrowthWords.weekday(times.days().get(at))}</span></td>
               @for(var line : tables)
                 !{var point = line.points().get(at);}
-                <td class="tight">@if(point.runId() == null)@template.none("Not seen to be ready")@else<a href="${Href.run(point.runId()).toString()}" title="${point.label()}">${GrowthWords.clock(point.readyAfterMillis())}</a>@endif</td>
+                !{var delay = ReadyTimesPage.delay(line, point);}
+                <td class="tight">@if(point.runId() == null)@template.none("Not seen to be ready")@else<a href="${Href.run(point.runId()).toString()}" title="${point.label()}">${GrowthWords.clock(point.readyAfterMillis())}</a>@endif@if(delay != null) <span class="tag warn">${delay}</span>@endif</td>
               @endfor
             </tr>
           @endfor

@@ -3,7 +3,6 @@ package dev.wakeline.collector.growth;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.readiness.Rounds;
@@ -101,7 +100,8 @@ final class Slots {
         .orElseGet(
             () ->
                 rounds.gathered(
-                    writers.isEmpty() ? until : Iterables.getLast(writers).startedAt(), List.of()));
+                    writers.isEmpty() ? until : writers.get(writers.size() - 1).startedAt(),
+                    List.of()));
   }
 
   private Slot measured(Slot slot, Map<Long, Findings.Dated> found) {
@@ -122,7 +122,7 @@ final class Slots {
   private boolean isWrittenUnseen(long period) {
     return writers.stream().noneMatch(work -> work.writesTo(dataset).anyMatch(Work.Put::fills))
         || findings.showsWriteAfter(
-            Iterables.getLast(writers).endedAt() + 2 * Math.max(Slot.DAY, period));
+            writers.get(writers.size() - 1).endedAt() + 2 * Math.max(Slot.DAY, period));
   }
 
   private List<Slot> turns(Rounds rounds, int count) {

@@ -1,6 +1,5 @@
 package dev.wakeline.collector.growth;
 
-import com.google.common.collect.Iterables;
 import dev.wakeline.collector.readiness.Medians;
 import java.time.DayOfWeek;
 import java.time.format.TextStyle;
@@ -82,7 +81,7 @@ public record UsualRows(
         new UsualRows(
             Medians.of(sorted, rows -> rows),
             sorted.get(0),
-            Iterables.getLast(sorted),
+            sorted.get(sorted.size() - 1),
             sorted.size(),
             weekday),
         sorted);

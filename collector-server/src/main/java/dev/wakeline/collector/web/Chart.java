@@ -156,8 +156,7 @@ record Chart(
     double width = 100.0 / values.size();
     List<Bar> bars = new ArrayList<>();
     List<Tick> dates = new ArrayList<>();
-    int between =
-        values.size() <= 7 ? 1 : 7 * IntMath.divide(values.size(), 7 * MAX_DATES, RoundingMode.UP);
+    int between = columnsBetweenDates(columns, height);
     for (Column column : columns) {
       int at = bars.size();
       Value value = values.get(at);
@@ -185,6 +184,17 @@ record Chart(
                         level == 0 ? "0" : axis.label().apply(level)))
             .toList();
     return new Chart(title, legend, height, bars, List.of(), levels, dates);
+  }
+
+  /** Whole weeks, unless the dates are so long that a small chart has room for only two. */
+  private static int columnsBetweenDates(List<Column> columns, int height) {
+    if (height == SMALL
+        && columns.stream().anyMatch(column -> column.date().length() > "2026-03".length())) {
+      return IntMath.divide(columns.size(), 2, RoundingMode.UP);
+    }
+    return columns.size() <= 7
+        ? 1
+        : 7 * IntMath.divide(columns.size(), 7 * MAX_DATES, RoundingMode.UP);
   }
 
   /** Its columns, with these lines over them on a scale of their own. */

@@ -49,7 +49,7 @@ final class GrowthCharts {
             columns,
             Lists.transform(batches, batch -> valueOf(batch.bytes(), Words::size))),
         ReadyChart.of(
-            GrowthWords.readyHeading(cadence),
+            readyTitle(ready, cadence),
             Chart.SMALL,
             columns,
             List.of(ready),
@@ -82,6 +82,12 @@ final class GrowthCharts {
             ROWS,
             columns,
             Lists.transform(totals, total -> valueOf(total.rows(), Words::number))));
+  }
+
+  private static String readyTitle(ReadyChart.Series ready, Cadence cadence) {
+    Long usual = ready.usual();
+    return GrowthWords.readyHeading(cadence)
+        + (usual == null ? "" : " (usually " + GrowthWords.ready(usual, cadence) + ")");
   }
 
   private static Chart.Column columnOf(

@@ -2,7 +2,6 @@ package dev.wakeline.collector.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.Iterables;
 import dev.wakeline.collector.growth.Batch;
 import dev.wakeline.collector.growth.Cadence;
 import dev.wakeline.collector.growth.Growth;
@@ -114,7 +113,7 @@ public final class GrowthWords {
     if (trail.isEmpty() || !trail.get(0).batch().fallsShort()) {
       return List.of();
     }
-    Step first = Iterables.getLast(trail);
+    Step first = trail.get(trail.size() - 1);
     List<String> sentences =
         new ArrayList<>(
             List.of(name(trail.get(0)) + " has " + shortfall(trail.get(0).batch()) + "."));

@@ -90,8 +90,14 @@ final class ReadyChart {
         LongStream.iterate(low, level -> level <= high, level -> level + step)
             .mapToObj(
                 level ->
-                    new Chart.Tick(Integer.toString(y.applyAsInt(level)), inWords.apply(level)))
+                    new Chart.Tick(
+                        Integer.toString(y.applyAsInt(level)), onTheAxis(inWords.apply(level))))
             .toList());
+  }
+
+  /** The order of the levels shows where the next day begins. */
+  private static String onTheAxis(String time) {
+    return time.replaceFirst(" [+-]\\d+d$", "");
   }
 
   private static Chart.Value valueAt(int at, List<Series> all, LongFunction<String> inWords) {

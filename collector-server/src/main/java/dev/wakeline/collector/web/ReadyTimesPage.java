@@ -10,6 +10,8 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ record ReadyTimesPage(
   static final String PATH = "/ready-times";
   static final List<Integer> DAYS = List.of(7, ReadyTimes.USUAL_DAYS, 30, 90);
   private static final int HEIGHT = 320;
+  private static final long WORTH_TELLING = Duration.ofMinutes(30).toMillis();
 
   static ReadyTimesPage read(Parameters parameters, Sql sql, Clock clock) {
     KeyTables key = new KeyTables(sql);
@@ -67,6 +70,17 @@ record ReadyTimesPage(
             times.tables().stream()
                 .filter(other -> !other.equals(table))
                 .map(ReadyTimes.Line::urn)));
+  }
+
+  /** Null unless it was much later than usual. */
+  static @Nullable String delay(ReadyTimes.Line line, ReadyTimes.Point point) {
+    Long usual = line.usualMillis();
+    Long own = point.readyAfterMillis();
+    return usual == null || own == null || own - usual < WORTH_TELLING
+        ? null
+        : GrowthWords.length(
+                Duration.ofMillis(own - usual).truncatedTo(ChronoUnit.MINUTES).toMillis())
+            + " later";
   }
 
   Chart chart() {

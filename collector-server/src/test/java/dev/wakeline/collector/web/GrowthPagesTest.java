@@ -38,8 +38,8 @@ class GrowthPagesTest {
                 + " 0 rows (usually 4,202,000, by 2 earlier Mondays) when it was read. Its job read 4,216,000 records, wrote 0, and skipped 4,216,000 as dirty. See the inputs");
     assertThat(Browser.rows(page, "#batches"))
         .startsWith(
-            "dt=2026-03-16 Mon | low 0 | written by runs | 4,202 | 2 earlier Mondays | unknown | 03:10 +1d | 10 min 0 s | Run",
-            "dt=2026-03-15 Sun | 1,015 | now in the partition | 1,001 | 2 earlier Sundays | 3.0 KiB | 03:10 +1d | 10 min 0 s | Run");
+            "dt=2026-03-16 Mon | low 0 | written by runs | 4,202 | 2 earlier Mondays | unknown | 03:10 +1d | 10 min | Run",
+            "dt=2026-03-15 Sun | 1,015 | now in the partition | 1,001 | 2 earlier Sundays | 3.0 KiB | 03:10 +1d | 10 min | Run");
     assertThat(Browser.rows(page, "#inputs"))
         .containsExactly(
             "dwd.orders dt=2026-03-16 | low 0 | written by runs | 4,202,000 | 2 earlier Mondays | unknown",
@@ -94,8 +94,8 @@ class GrowthPagesTest {
         .containsExactly(
             "Usually | 23:40 | 00:10",
             "2026-03-07 Sat | – | –",
-            "2026-03-06 Fri | 01:00 +1d | 00:10",
-            "2026-03-05 Thu | 23:35 | 17:00 +2d",
+            "2026-03-06 Fri | 01:00 +1d 1 h 20 min later | 00:10",
+            "2026-03-05 Thu | 23:35 | 17:00 +2d 2 d 16 h later",
             "2026-03-04 Wed | – | 00:10");
     assertThat(page.select(".chart .look-1 .beyond")).hasSize(1);
 
