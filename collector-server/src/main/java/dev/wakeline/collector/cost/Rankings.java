@@ -60,8 +60,7 @@ public final class Rankings {
   }
 
   public Ranking page(Paging paging) {
-    int start = paging.position(Integer::parseUnsignedInt, 0);
-    return slice(Math.max(0, start), paging.limit());
+    return slice(paging.offset(), paging.limit());
   }
 
   public Ranking whole() {

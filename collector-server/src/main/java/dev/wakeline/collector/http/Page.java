@@ -21,7 +21,7 @@ public record Page<T>(List<T> items, @Nullable String next) {
    * For a list whose cursor is the number of rows before it. The reader takes that, and a limit.
    */
   public static <T> Page<T> counted(Paging paging, BiFunction<Integer, Integer, List<T>> reader) {
-    int offset = Math.max(0, paging.position(Integer::parseUnsignedInt, 0));
+    int offset = paging.offset();
     return of(
         reader.apply(offset, paging.rowsToFetch()),
         paging,

@@ -22,6 +22,11 @@ public record Paging(int limit, @Nullable String cursor) {
     return limit + 1;
   }
 
+  /** For a list whose cursor is the number of rows before it. */
+  public int offset() {
+    return Math.max(0, position(Integer::parseUnsignedInt, 0));
+  }
+
   /** Returns where to go on from. The parser rejects a cursor with IllegalArgumentException. */
   public <T> T position(Function<String, T> parser, T start) {
     try {

@@ -38,14 +38,13 @@ public record Charge(
     Cost idle) {
   /** The latest day first. */
   public static Page<Charge> list(Dataset table, Period period, Paging paging, Sql sql) {
-    int start = Math.max(0, paging.position(Integer::parseUnsignedInt, 0));
+
     Tariff tariff = Tariff.read(sql);
     RunFacts runs = new RunFacts(sql);
-    return Page.of(
-            new Shares(sql)
-                .latestOfTable(table.id(), period.from(), period.to(), start, paging.rowsToFetch()),
+    return Page.counted(
             paging,
-            last -> Integer.toString(start + paging.limit()))
+            (start, limit) ->
+                new Shares(sql).latestOfTable(table.id(), period.from(), period.to(), start, limit))
         .map(share -> of(share, runs.find(share.runId()).orElseThrow(), tariff));
   }
 
