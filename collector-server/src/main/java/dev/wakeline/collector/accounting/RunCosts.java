@@ -10,6 +10,7 @@ import dev.wakeline.collector.cost.Tariff;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.RunFacts;
+import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
@@ -33,6 +34,7 @@ public final class RunCosts {
   private final Applications applications;
   private final Shares ledger;
   private final Map<String, Tenancy> tenancies = new HashMap<>();
+  private final Map<RunKey, Reading> overAllDays = new HashMap<>();
 
   public RunCosts(Sql sql) {
     this.runs = new RunFacts(sql);
@@ -56,7 +58,12 @@ public final class RunCosts {
 
   public Spending together(Collection<ReportedRun> some, Tariff tariff) {
     List<Reading> readings =
-        some.stream().map(run -> of(run, LocalDate.MIN, LocalDate.MAX)).toList();
+        some.stream()
+            .map(
+                run ->
+                    overAllDays.computeIfAbsent(
+                        run.key(), key -> of(run, LocalDate.MIN, LocalDate.MAX)))
+            .toList();
     List<Share> shares = readings.stream().flatMap(reading -> reading.shares().stream()).toList();
     boolean whole = !readings.isEmpty() && readings.stream().allMatch(Reading::known);
     return whole || !shares.isEmpty()

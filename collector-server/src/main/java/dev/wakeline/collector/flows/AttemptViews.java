@@ -3,6 +3,7 @@ package dev.wakeline.collector.flows;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.accounting.RunCosts;
+import dev.wakeline.collector.accounting.Spending;
 import dev.wakeline.collector.cost.Tariff;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.store.Sql;
@@ -51,7 +52,12 @@ final class AttemptViews {
         executions.beside(execution, attempt.subExecution()).map(ExecutionSummary::of).orElse(null),
         own.stream().limit(MAX_LISTED).map(lines::of).toList(),
         own.size(),
-        costs.together(own, tariff));
+        spendingOf(own));
+  }
+
+  /** A run that an attempt has shown is not read again. */
+  Spending spendingOf(List<ReportedRun> runs) {
+    return costs.together(runs, tariff);
   }
 
   /** Oozie does not tell a job its attempt, so that is the last to have begun before the run. */

@@ -5,7 +5,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
-import dev.wakeline.collector.accounting.RunCosts;
 import dev.wakeline.collector.accounting.Spending;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.cost.Tariff;
@@ -112,7 +111,7 @@ public record ExecutionView(
             .map(new RunLine.Maker(sql, clock)::of)
             .toList(),
         runs.size() == MAX_RUNS,
-        new RunCosts(sql).together(runs, tariff),
+        views.spendingOf(runs),
         tariff.billing());
   }
 
