@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Range;
-import com.google.common.math.Quantiles;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.attribution.Measure;
 import dev.wakeline.collector.cost.Books;
@@ -16,6 +15,7 @@ import dev.wakeline.collector.declaring.DeclarationViews;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.readiness.Medians;
 import dev.wakeline.collector.runs.JobRunIndex;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.store.Sql;
@@ -128,15 +128,14 @@ public record JobView(
   }
 
   private static @Nullable Long usualOf(List<JobRun> newestFirst) {
-    long[] millis =
+    List<Duration> lengths =
         newestFirst.stream()
             .map(JobRun::attempt)
             .filter(attempt -> attempt.state() == ExecutionState.SUCCEEDED)
             .flatMap(attempt -> attempt.took().stream())
             .limit(USUAL_OF)
-            .mapToLong(Duration::toMillis)
-            .toArray();
-    return millis.length == 0 ? null : Math.round(Quantiles.median().compute(millis));
+            .toList();
+    return lengths.isEmpty() ? null : Medians.of(lengths, Duration::toMillis);
   }
 
   private static List<Try> triesOf(String name, List<JobRun> page, Sql sql, AttemptViews views) {
