@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.web.GrowthWords;
+import dev.wakeline.events.WriteMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -208,6 +209,19 @@ class BatchesTest {
 
     assertThat(loads.rows("i.t", 2))
         .containsExactly("dt=2026-03-05 250 written", "dt=2026-03-04 1000 written usual");
+  }
+
+  @Test
+  void aMonthIsReadyFromItsLastDayAndStagedRowsCountOnce() {
+    loads.at(33, "04:00").overwrite("hdfs://ns1/tmp/stage").from("k.in").rows(77).succeeds();
+    story
+        .load("hdfs://ns1/tmp/stage", "k.t", WriteMode.APPEND)
+        .partition("month=202603")
+        .succeeds();
+
+    assertThat(loads.growth("k.t", 2).batches())
+        .extracting(Batch::label, Batch::rows, batch -> GrowthWords.clock(batch.readyAfterMillis()))
+        .containsExactly(tuple("month=202603", 77L, "04:00 +2d"));
   }
 
   @Test
