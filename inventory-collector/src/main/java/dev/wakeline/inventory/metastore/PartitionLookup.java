@@ -1,16 +1,19 @@
 package dev.wakeline.inventory.metastore;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.wakeline.emitter.hive.DefinitionRecords;
 import dev.wakeline.emitter.hive.Locations;
+import dev.wakeline.inventory.jdbc.Spelling;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.metastore.api.Partition;
-import org.apache.hadoop.hive.metastore.utils.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,25 +30,27 @@ record PartitionLookup(
   Map<String, String> outside(List<String> names) throws IOException, InterruptedException {
     Map<String, String> outside = new HashMap<>();
     for (List<String> batch : Lists.partition(names, BATCH)) {
-      Map<List<String>, String> byValues = new HashMap<>();
-      batch.forEach(name -> byValues.put(values(name), name));
       for (Partition partition :
           calls.make(metastore -> metastore.get_partitions_by_names(shelf, table, batch))) {
         String location =
             DefinitionRecords.location(Locations.outside(home, partition.getSd(), conf));
-        String name = byValues.get(partition.getValues());
+
         // The table's own location is redacted too, so it may match only now.
-        if (name != null && location != null && !location.startsWith(home + "/")) {
-          outside.put(name, location);
+        if (location != null && !location.startsWith(home + "/")) {
+          outside.put(name(batch.get(0), partition.getValues()), location);
         }
       }
     }
     return outside;
   }
 
-  private static List<String> values(String name) {
-    return Arrays.stream(name.split("/"))
-        .map(part -> FileUtils.unescapePathName(part.substring(part.indexOf('=') + 1)))
-        .toList();
+  /** Takes the keys from another partition's name. */
+  private static String name(String other, List<String> values) {
+    List<String> levels = Splitter.on('/').splitToList(other);
+    return Streams.zip(
+            levels.stream(),
+            values.stream(),
+            (level, value) -> level.substring(0, level.indexOf('=') + 1) + Spelling.escaped(value))
+        .collect(joining("/"));
   }
 }

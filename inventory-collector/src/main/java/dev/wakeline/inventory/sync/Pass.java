@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
@@ -62,11 +64,16 @@ final class Pass {
     if (state.unread != null || (!checkpoint.reading && !state.stamp.isEmpty())) {
       return List.of();
     }
-    return ledger.tables(shelf).tailMap(checkpoint.position.table, false).entrySet().stream()
-        .filter(table -> checkpoint.reading || table.getValue().stamp.isEmpty())
-        .limit(Comparison.BATCH)
-        .map(Map.Entry::getKey)
-        .toList();
+    List<String> batch = new ArrayList<>();
+    Iterator<Map.Entry<String, Known>> rest =
+        ledger.tables(shelf).tailMap(checkpoint.position.table, false).entrySet().iterator();
+    while (rest.hasNext() && batch.size() < Comparison.BATCH) {
+      Map.Entry<String, Known> table = rest.next();
+      if (checkpoint.reading || table.getValue().stamp.isEmpty()) {
+        batch.add(table.getKey());
+      }
+    }
+    return batch;
   }
 
   /** Whether an absent table is gone is for the next survey to say. */

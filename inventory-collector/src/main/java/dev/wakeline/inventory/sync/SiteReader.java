@@ -38,6 +38,8 @@ public interface SiteReader {
       throws IOException, InterruptedException;
 
   /**
+   * Says what may have changed on those shelves.
+   *
    * @param cursor that of the last hint
    */
   default Hint hint(@Nullable String cursor, Set<String> shelves)

@@ -102,7 +102,7 @@ final class Survey {
         } else if (stamp == null) {
           missing.add(new Missing(shelf, answer.table()));
         } else {
-          // Listed and yet not given: left for the next pass over all tables.
+          // Listed and yet not given: it stays in the listing, and is asked for again.
           ledger.tables(shelf).putIfAbsent(answer.table(), new Known());
         }
       }
@@ -141,7 +141,9 @@ final class Survey {
           if (known == null && opening) {
             tables.computeIfAbsent(name, waiting -> new Known()).stamp = stamp;
           } else if (known == null
-              || (!known.isWaiting() && (touched.contains(name) || !stamp.equals(known.stamp)))) {
+              || (known.isWaiting()
+                  ? !opening && !checkpoint.reading
+                  : touched.contains(name) || !stamp.equals(known.stamp))) {
             doubtful.add(name);
           }
         });

@@ -54,6 +54,9 @@ class InventoryOnEachHiveIT {
           .site("hive.metastore.event.db.notification.api.auth", "false");
     }
     metastore = new DrilledMetastore(collector.watch(setup));
+    if (version.major() == 3) {
+      metastore.session.call("readNotificationLog");
+    }
     hive =
         new DrilledHive(
             collector

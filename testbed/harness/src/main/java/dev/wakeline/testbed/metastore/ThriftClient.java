@@ -14,6 +14,7 @@ import org.apache.hadoop.hive.metastore.api.Database;
 import org.apache.hadoop.hive.metastore.api.DropPartitionsRequest;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
 import org.apache.hadoop.hive.metastore.api.GetTableRequest;
+import org.apache.hadoop.hive.metastore.api.NotificationEventRequest;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.RequestPartsSpec;
 import org.apache.hadoop.hive.metastore.api.SerDeInfo;
@@ -47,6 +48,12 @@ public final class ThriftClient implements AutoCloseable {
   public void becomeUser(String name) throws TException {
     client.set_ugi(name, List.of());
     user = name;
+  }
+
+  /** The log's tables are made when they are first read, and its listener needs them sooner. */
+  public void readNotificationLog() throws TException {
+    client.get_current_notificationEventId();
+    client.get_next_notification(new NotificationEventRequest(0));
   }
 
   public void createCatalog(String name, String location) throws TException {
