@@ -38,7 +38,7 @@
                 <div>@template.columnLink(panel.href(source), controls.name(source.urn()), source.column())</div>
               @endfor
               @if(step.shownSources().size() < hop.sources().size())
-                <a class="muted" href="${hop.evidence().runId() == null ? DeclarationPage.href(hop.evidence().job().name()).toString() : Href.run(hop.evidence().runId()) + "#columns"}">and ${Words.number(hop.sources().size() - step.shownSources().size())} more</a>
+                <a class="muted" href="${hop.evidence().job().declared() ? DeclarationPage.href(hop.evidence().job().name()).toString() : hop.evidence().runId() == null ? Href.dataset(step.column().urn()) + "#view-text" : Href.run(hop.evidence().runId()) + "#columns"}">and ${Words.number(hop.sources().size() - step.shownSources().size())} more</a>
               @endif
             </td>
             <td>@template.evidence(hop.evidence())</td>

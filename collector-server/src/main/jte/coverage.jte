@@ -23,6 +23,7 @@
   <div><dt>Dead letters</dt><dd><a href="/sources#dead-letters">${Words.number(report.deadLetters())}</a></dd></div>
 </dl>
 <p class="${report.findings().isEmpty() ? "note" : "note warn"}" id="findings">${report.findings().isEmpty() ? "Nothing is known to be missing." : String.join(" ", report.findings())}</p>
+@for(var site : report.sitesInDoubt())@template.heldListing(site)@endfor
 <div class="stack">
   @template.coverageOfYarn(page)
   @if(!report.doubtedDeclarations().isEmpty())
@@ -31,6 +32,7 @@
       @template.declarationRows(report.doubtedDeclarations())
     </section>
   @endif
+  @template.drift(report.drift())
   @template.coverageOfSources(report)
 </div>
 `)

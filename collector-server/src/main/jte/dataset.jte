@@ -36,7 +36,7 @@
       @if(dataset.urn().isTable())
         @template.schema(page.schema(), ChangesPage.href(dataset.urn(), dataset.incarnation()), dataset.dropped() ? null : ImpactPage.of(dataset.urn()))
       @elseif(!dataset.columns().isEmpty())
-        @template.schema(page.schema(), ChangesPage.href(dataset.urn(), dataset.incarnation()), null)
+        @template.schema(page.schema(), ChangesPage.href(dataset.urn(), dataset.incarnation()), dataset.dropped() || !dev.wakeline.collector.impact.WhatIf.canBeAskedOf(dataset.urn()) ? null : ImpactPage.of(dataset.urn()))
       @elseif(!dataset.columnsInUse().isEmpty())
         @template.columnsInUse(dataset.columnsInUse(), page.schema().page(), dev.wakeline.collector.impact.WhatIf.canBeAskedOf(dataset.urn()) ? ImpactPage.of(dataset.urn()) : null)
       @endif

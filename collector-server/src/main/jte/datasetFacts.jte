@@ -47,6 +47,10 @@
       @if(dataset.shards() == 0)@template.fact(label = "Location", value = dataset.location() == null ? null : dataset.location().toString())@endif
     @endif
     <div><dt>Created</dt><dd>@if(dataset.createdAt() == null)@template.known(null)@else@template.time(dataset.createdAt())@endif</dd></div>
+  @else
+    @if(dataset.format() != null)@template.fact("Format", dataset.format())@endif
+    @if(dataset.label() != null)@template.fact("Label", dataset.label())@endif
+    @if(dataset.createdAt() != null)<div><dt>Created</dt><dd>@template.time(dataset.createdAt())</dd></div>@endif
   @endif
   @if(dataset.droppedAt() != null)
     <div><dt>Dropped</dt><dd>@template.time(dataset.droppedAt())</dd></div>

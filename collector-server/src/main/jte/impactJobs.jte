@@ -23,6 +23,8 @@
         <td>
           @if(job.declaration() != null)
             <a class="small" href="${DeclarationPage.href(job.declaration()).toString()}">declared, not observed</a>
+          @elseif(job.runId() == null)
+            <span class="muted small">known by its text</span>
           @else
             <a class="small" href="${Href.run(job.runId()).toString()}">@template.time(job.lastRunAt())</a>
           @endif

@@ -45,6 +45,8 @@
               <span>@for(var job : makers)${job.equals(makers.get(0)) ? "" : ", "}@if(job.kind() == Job.Kind.NAMED)<a class="muted" href="${Href.job(job.name()).toString()}">${job.label()}</a>@else${job.label()}@endif@endfor</span>
               @if(edge.declared())
                 <span class="tag" title="No captured job makes this edge now">declared only</span>
+              @elseif(edge.lastRunId() == null)
+                <span class="muted" title="When the inventory read the view's text">@template.time(edge.lastSeen())</span>
               @else
                 <a class="muted" href="${Href.run(edge.lastRunId()).toString()}" title="The last run that used this edge">@template.time(edge.lastSeen())</a>
               @endif

@@ -13,7 +13,7 @@
     @endif
   </header>
   @if(schema.columns().isEmpty())
-    <p class="empty">Its columns are unknown: no run has reported them.</p>
+    <p class="empty">Its columns are unknown: no source has reported them.</p>
   @else
     <div class="scroll tall" tabindex="0" role="group" aria-label="Columns">
       <table>
@@ -43,7 +43,7 @@
           ${revision.change()}
           <div class="meta">
             @if(version.runId() == null)
-              <span>first seen in use @template.time(version.since())</span>
+              <span>first seen @template.time(version.since())</span>
             @else
               <a class="muted" href="${Href.run(version.runId()).toString()}">set @template.time(version.since())</a>
             @endif

@@ -1253,6 +1253,17 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/listing/accept:
+    post:
+      summary: Says that a listing which was held as too short is true, so that it drops what it lacks.
+      parameters:
+        - {name: id, in: query, required: true, description: As in the coverage report's sitesInDoubt., schema: {type: string}}
+      responses:
+        "200":
+          description: How many tables it lacks.
+          content: {application/json: {schema: {type: object, properties: {dropped: {type: integer}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/dead-letters/retry:
     post:
       summary: Tries to apply every dead letter again.
@@ -3176,6 +3187,35 @@ components:
               application: {type: string}
               runId: {type: string}
               endedAt: {$ref: "#/components/schemas/Time"}
+        drift:
+          type: object
+          description: Where the inventory found a metastore to differ from what hooks and listeners had reported.
+          properties:
+            unreportedTables: {type: integer}
+            unreportedChanges: {type: integer}
+            corrected: {type: integer, description: "Tables that sources had reported, and that were not there or had other columns."}
+            latest: {type: array, items: {$ref: "#/components/schemas/Change"}}
+        sitesInDoubt:
+          type: array
+          description: Those whose last listing is held or left something unread, as they stand now.
+          items:
+            type: object
+            properties:
+              root: {type: string, description: What the URNs of its datasets begin with.}
+              product: {$ref: "#/components/schemas/OptionalText"}
+              readAt: {$ref: "#/components/schemas/Time"}
+              lastFullSync:
+                type: object
+                properties:
+                  id: {type: string}
+                  startedAt: {$ref: "#/components/schemas/Time"}
+                  endedAt: {$ref: "#/components/schemas/Time"}
+                  shelves: {type: integer, description: "Its databases, schemas or folders."}
+                  tables: {type: integer}
+                  missing: {type: integer, description: The tables that the catalog had and it lacks.}
+                  held: {type: boolean, description: Whether it lacks so many that it drops none.}
+                  unreadCount: {type: integer}
+                  unread: {type: array, items: {type: object, properties: {name: {type: string}, reason: {type: string}}}}
         doubtedDeclarations: {type: array, items: {$ref: "#/components/schemas/Declaration"}}
         jobsWithNoLineageCount: {type: integer}
         jobsWithNoLineage:

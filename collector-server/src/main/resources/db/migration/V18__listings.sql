@@ -65,3 +65,27 @@ CREATE TABLE accepted_listings (
   started_at INTEGER NOT NULL,
   PRIMARY KEY (series, started_at)
 ) STRICT, WITHOUT ROWID;
+
+-- Each time that a view was found with a query that tells its tables.
+CREATE TABLE found_views (
+  key INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  time INTEGER NOT NULL,
+  query INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE view_queries (key INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+
+-- The view's own name and those in its query, and then what they meant.
+CREATE TABLE found_view_names (
+  name TEXT NOT NULL,
+  sight INTEGER NOT NULL,
+  PRIMARY KEY (name, sight)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE found_view_sources (
+  sight INTEGER NOT NULL,
+  dataset INTEGER NOT NULL,
+  PRIMARY KEY (sight, dataset)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX found_view_sources_by_dataset ON found_view_sources (dataset);

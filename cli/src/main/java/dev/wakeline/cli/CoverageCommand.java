@@ -5,6 +5,7 @@ import dev.wakeline.collector.web.Money;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,8 +19,17 @@ final class CoverageCommand extends QueryCommand {
   @Option(names = "--yesterday", description = "In the billing time zone.")
   private boolean yesterday;
 
+  @Option(
+      names = "--accept",
+      paramLabel = "ID",
+      description = "First accept this held listing, so that it drops the tables that it lacks.")
+  private @Nullable String accept;
+
   @Override
   JsonNode ask(Api api) throws InterruptedException {
+    if (accept != null) {
+      api.send("POST", "listing/accept", Map.of("id", accept));
+    }
     Map<String, String> parameters = period.parameters();
     parameters.put("yesterday", Boolean.toString(yesterday));
     return api.get("coverage", parameters);
@@ -80,6 +90,24 @@ final class CoverageCommand extends QueryCommand {
             List.of(
                 declared.path("name").asText(),
                 String.join(" ", declared.path("doubts").findValuesAsText("text"))));
+    list(
+        "Metastore drift",
+        report.at("/drift/latest"),
+        change ->
+            List.of(
+                change.path("urn").asText(),
+                Cells.time(change.path("time")),
+                change.path("summary").asText()));
+    list(
+        "Listings in doubt",
+        report.path("sitesInDoubt"),
+        site ->
+            List.of(
+                site.path("root").asText(),
+                Cells.time(site.at("/lastFullSync/endedAt")),
+                site.at("/lastFullSync/held").asBoolean()
+                    ? "if it is true: --accept " + site.at("/lastFullSync/id").asText()
+                    : ""));
     list(
         "Silent hosts",
         report.path("silent"),

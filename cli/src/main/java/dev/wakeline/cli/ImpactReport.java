@@ -48,7 +48,9 @@ final class ImpactReport {
                 job.hasNonNull("user") ? "run by " + job.get("user").asText() : "",
                 job.hasNonNull("declaration")
                     ? "not observed"
-                    : "last run " + Cells.time(job.path("lastRunAt")),
+                    : job.hasNonNull("lastRunAt")
+                        ? "last run " + Cells.time(job.path("lastRunAt"))
+                        : "known by its text",
                 job.hasNonNull("nextRunAround")
                     ? (job.path("nextRunScheduled").asBoolean() ? "scheduled for " : "next around ")
                         + Cells.time(job.get("nextRunAround"))

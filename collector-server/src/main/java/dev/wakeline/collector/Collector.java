@@ -29,6 +29,7 @@ import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.IngestRoutes;
 import dev.wakeline.collector.lineage.LineageRoutes;
+import dev.wakeline.collector.listings.ListingRoutes;
 import dev.wakeline.collector.merging.RuleBook;
 import dev.wakeline.collector.merging.RuleRoutes;
 import dev.wakeline.collector.owners.OwnerRoutes;
@@ -174,6 +175,7 @@ public final class Collector implements AutoCloseable {
               new PriceRoutes(database, clock, costs).register(routes);
               new UnusedRoutes(database, clock).register(routes);
               AccountingRoutes.register(api);
+              new ListingRoutes(database, Projector::applyListing).register(routes);
               new SourceRoutes(database, clock).register(routes);
               new PageRoutes(database, clock, ingest::retryDeadLetters).register(routes);
             });

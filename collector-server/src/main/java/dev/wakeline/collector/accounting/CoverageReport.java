@@ -6,9 +6,11 @@ import dev.wakeline.collector.applications.Hole;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.attribution.Census;
 import dev.wakeline.collector.attribution.Pool;
+import dev.wakeline.collector.changes.Drift;
 import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.declaring.DeclarationView;
+import dev.wakeline.collector.listings.SiteState;
 import dev.wakeline.collector.sources.Fleet;
 import dev.wakeline.collector.sources.Gap;
 import dev.wakeline.collector.sources.PollGaps;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param notPolling the times in which it made no good poll
  * @param uncollected applications that runs named, and YARN was never read for
  * @param doubtedDeclarations as they stand now
+ * @param sitesInDoubt those whose last listing is held or left something unread, as they stand now
  * @param pauses the times in which capture was switched off
  * @param sourcesCut whether there were too many sources to look at them all
  * @param deadLetters all that there are now
@@ -44,6 +47,8 @@ public record CoverageReport(
     int jobsWithNoLineageCount,
     List<BlindJob> jobsWithNoLineage,
     List<DeclarationView> doubtedDeclarations,
+    Drift drift,
+    List<SiteState> sitesInDoubt,
     List<Fleet> versions,
     List<SourceGap> silent,
     long eventsLost,
@@ -88,6 +93,10 @@ public record CoverageReport(
     add(findings, "Runs whose applications were not collected", runsUncollected);
     add(findings, "Scheduler jobs with no lineage", jobsWithNoLineageCount);
     addListed(findings, "Declarations in doubt", doubtedDeclarations);
+    add(findings, "Tables made with no word from a hook or listener", drift.unreportedTables());
+    add(findings, "Changes that only the inventory found", drift.unreportedChanges());
+    add(findings, "Reported tables that the metastore lacks or has otherwise", drift.corrected());
+    sitesInDoubt.forEach(site -> findings.addAll(site.warnings()));
     addListed(findings, "Hosts whose source fell silent", silent);
     add(findings, "Events dropped", eventsLost);
     add(findings, "Events still missing", eventsMissing);

@@ -12,6 +12,7 @@ import dev.wakeline.collector.attribution.Census;
 import dev.wakeline.collector.attribution.Dimension;
 import dev.wakeline.collector.attribution.Measure;
 import dev.wakeline.collector.attribution.Part;
+import dev.wakeline.collector.changes.Drift;
 import dev.wakeline.collector.cost.Books;
 import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.cost.Period;
@@ -22,6 +23,7 @@ import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.ingest.DeadLetters;
+import dev.wakeline.collector.listings.Sites;
 import dev.wakeline.collector.sources.Coverage;
 import dev.wakeline.collector.sources.Fleet;
 import dev.wakeline.collector.sources.Gap;
@@ -105,6 +107,9 @@ public final class CoverageReports {
         blind.size(),
         blind.stream().limit(MAX_LISTED).toList(),
         new DeclarationViews(sql).list(/* onlyDoubted= */ true, Paging.first(MAX_LISTED)).items(),
+        Drift.between(since, until, MAX_LISTED, sql),
+        new Sites(sql)
+            .all().stream().filter(site -> !site.warnings().isEmpty()).limit(MAX_LISTED).toList(),
         Fleet.allBetween(since, until, sql),
         gaps.stream()
             .filter(

@@ -123,7 +123,7 @@ public final class ChangeHistory {
         new RunFacts(sql).statementOf(view.runId()));
   }
 
-  private ChangeView view(Change change) {
+  ChangeView view(Change change) {
     List<Difference> all = differences.of(change);
     Optional<Verdicts.Verdict> verdict = verdicts.on(change);
     Optional<Long> alert = verdict.map(Verdicts.Verdict::alertId);

@@ -171,7 +171,7 @@ final class HiveColumns {
             : what + " is not known.");
   }
 
-  private static Result plainlySpelled(Result result) {
+  static Result plainlySpelled(Result result) {
     return new Result(
         result.destination(),
         result.tables(),

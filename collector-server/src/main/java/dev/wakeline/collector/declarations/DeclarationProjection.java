@@ -9,7 +9,6 @@ import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.identity.Rebinding;
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Binds each declaration that is new, or whose names have changed meaning or schema. */
@@ -28,16 +28,17 @@ public final class DeclarationProjection {
   private final Bindings bindings;
   private final Datasets datasets;
   private final Definitions definitions;
-  private final RunFacts runs;
+  private final Predicate<DatasetId> namedElsewhere;
   private final Set<String> dirty = new LinkedHashSet<>();
 
-  public DeclarationProjection(Sql sql) {
+  /** A dataset that is named elsewhere stays when its last declaration has left it. */
+  public DeclarationProjection(Sql sql, Predicate<DatasetId> namedElsewhere) {
+    this.namedElsewhere = namedElsewhere;
     this.declarations = new Declarations(sql);
     this.names = new DeclaredNames(sql);
     this.bindings = new Bindings(sql);
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
-    this.runs = new RunFacts(sql);
   }
 
   public void add(String name) {
@@ -80,7 +81,7 @@ public final class DeclarationProjection {
         .filter(
             dataset ->
                 !names.holds(dataset)
-                    && !runs.anyNames(dataset)
+                    && !namedElsewhere.test(dataset)
                     && datasets.removeIfUndeclared(dataset))
         .forEach(changed::add);
     return changed;

@@ -67,7 +67,7 @@ final class Discoveries {
    * Takes the reported facts and the readings, in order, and returns the latter as it dated them.
    */
   List<TableFact> play(List<TableFact> reported, List<TableFact> readings) {
-    List<TableFact> changes = reported.stream().filter(fact -> !fact.isSighting()).toList();
+    List<TableFact> changes = changesAmong(reported, readings);
     List<TableFact> placed =
         new Alignment(name, changes, reported.stream().filter(TableFact::isSighting).toList())
             .of(readings);
@@ -82,11 +82,29 @@ final class Discoveries {
       } else if (fact.isSighting()) {
         see(fact);
       } else {
-        follow(toCome.remove());
+        toCome.remove(fact);
+        if (filling != null || fact.kind() != TableFact.Kind.DROPPED_WITH_DATABASE) {
+          follow(fact);
+        }
       }
     }
     consultListings(Times.FOREVER);
     return placed;
+  }
+
+  /** A database's drop may be on file for a name that no table bore then. */
+  private List<TableFact> changesAmong(List<TableFact> reported, List<TableFact> readings) {
+    List<TableFact> changes = new ArrayList<>();
+    boolean borne = false;
+    for (TableFact fact : Iterables.mergeSorted(List.of(reported, readings), TableFact.ORDER)) {
+      if (!fact.isSighting()
+          && fact.trust() != Trust.INVENTORY
+          && (borne || fact.kind() != TableFact.Kind.DROPPED_WITH_DATABASE)) {
+        changes.add(fact);
+      }
+      borne = !fact.empties(name);
+    }
+    return changes;
   }
 
   private void see(TableFact sighting) {

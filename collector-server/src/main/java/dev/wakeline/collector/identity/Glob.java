@@ -1,14 +1,25 @@
 package dev.wakeline.collector.identity;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
-/** A pattern in which * is any text and ? one character. It ignores case. */
+/** A pattern in which * is any text and ? one character. By default it ignores case. */
 public final class Glob {
   private final int[] pattern;
   private final boolean wholeUrn;
+  private final IntUnaryOperator fold;
 
   public Glob(String pattern) {
-    this.pattern = folded(pattern);
+    this(pattern, Character::toLowerCase);
+  }
+
+  static Glob mindingCase(String pattern) {
+    return new Glob(pattern, IntUnaryOperator.identity());
+  }
+
+  private Glob(String pattern, IntUnaryOperator fold) {
+    this.fold = fold;
+    this.pattern = pattern.codePoints().map(fold).toArray();
     this.wholeUrn = pattern.contains("://");
   }
 
@@ -18,7 +29,7 @@ public final class Glob {
 
   /** Only the last star is ever gone back to, so for one pattern the time is linear in the text. */
   public boolean matches(String name) {
-    int[] text = folded(name);
+    int[] text = name.codePoints().map(fold).toArray();
     int next = 0;
     int afterStar = -1;
     int starEnd = 0;
@@ -38,9 +49,5 @@ public final class Glob {
       }
     }
     return Arrays.stream(pattern, next, pattern.length).allMatch(rest -> rest == '*');
-  }
-
-  private static int[] folded(String text) {
-    return text.codePoints().map(Character::toLowerCase).toArray();
   }
 }

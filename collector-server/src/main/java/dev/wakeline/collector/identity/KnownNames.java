@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class KnownNames {
   /** Each has an index that begins with the column "name". */
   private static final List<String> TABLES =
-      List.of("run_mentions", "bindings", "changes", "declared_names");
+      List.of("run_mentions", "bindings", "changes", "declared_names", "found_view_names");
 
   /** One step in the index for each name, however often it was used. */
   private static final String DISTINCT =

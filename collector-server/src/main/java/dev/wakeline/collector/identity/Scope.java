@@ -6,12 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * The names that a listing speaks for.
  *
- * @param unread in lower case
+ * @param excluded in lower case, like {@code unread}
  */
 record Scope(
     String root, List<String> included, List<String> excluded, NavigableSet<String> unread) {
@@ -27,8 +28,11 @@ record Scope(
 
   boolean covers(Urn name) {
     List<String> shelves = shelvesOf(name);
-    return anyMatches(included, shelves)
-        && !anyMatches(excluded, shelves)
+    return anyMatches(included, shelves, Glob::mindingCase)
+        && !anyMatches(
+            excluded,
+            shelves.stream().map(shelf -> shelf.toLowerCase(Locale.ROOT)).toList(),
+            Glob::new)
         && Stream.concat(shelves.stream(), spellingsOf(name).stream())
             .noneMatch(place -> unread.contains(place.toLowerCase(Locale.ROOT)));
   }
@@ -54,9 +58,12 @@ record Scope(
         : List.of(name.name(), name.toString().substring(root.length()));
   }
 
-  private static boolean anyMatches(List<String> patterns, List<String> shelves) {
-    return patterns.stream()
-        .map(Glob::new)
-        .anyMatch(glob -> shelves.stream().anyMatch(glob::matches));
+  private static boolean anyMatches(
+      List<String> patterns, List<String> shelves, Function<String, Glob> globs) {
+    return shelves.stream().anyMatch(patterns::contains)
+        || patterns.stream()
+            .filter(pattern -> pattern.contains("*"))
+            .map(globs)
+            .anyMatch(glob -> shelves.stream().anyMatch(glob::matches));
   }
 }

@@ -52,7 +52,7 @@ public final class SiteNames {
     return probe.substring(0, probe.length() - PROBE.length());
   }
 
-  Urn urnOf(String name) {
+  public Urn urnOf(String name) {
     return names.apply(name);
   }
 
@@ -70,13 +70,22 @@ public final class SiteNames {
   Scope scopeOf(Listing listing) {
     return new Scope(
         root(),
-        listing.getIncluded().stream().map(this::unquoted).toList(),
-        listing.getExcluded().stream().map(this::unquoted).toList(),
+        listing.getIncluded().stream().map(this::unquoted).map(this::inTheCaseOfUrns).toList(),
+        listing.getExcluded().stream()
+            .map(pattern -> unquoted(pattern).toLowerCase(Locale.ROOT))
+            .toList(),
         listing.getUnread().stream()
             .map(Unread::getName)
             .map(name -> holdsFolders() ? urnOf(name).prefix() : unquoted(name))
             .map(name -> name.toLowerCase(Locale.ROOT))
             .collect(toCollection(TreeSet::new)));
+  }
+
+  /** Where letter case counts, another source may read the shelf that differs only in that. */
+  private String inTheCaseOfUrns(String pattern) {
+    return holdsFolders() || urnOf("`A`.`B`").name().endsWith("B")
+        ? pattern
+        : pattern.toLowerCase(Locale.ROOT);
   }
 
   private String unquoted(String name) {

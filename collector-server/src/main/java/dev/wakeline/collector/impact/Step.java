@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One statement or view's query, as far as it bears on one destination.
  *
- * @param runId null for a declaration
+ * @param runId null for a declaration, and for a view that the inventory found
  * @param sql null if it is neither Hive's nor a report's, or its text is missing
  * @param byHive whether Hive ran or compiled it, or it is a report's
  * @param reads what it names itself, and not through a view

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import dev.wakeline.collector.columns.ColumnOf;
+import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.columns.SqlText;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
@@ -38,6 +40,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the jobs, views and queries around a dataset, within the limits of one analysis. */
 final class Usages {
@@ -143,6 +146,10 @@ final class Usages {
         || !(last.everSucceeded() || job.kind() == Job.Kind.NAMED)) {
       return Optional.empty();
     }
+    if (last.runIds().get(0).isEmpty()) {
+      statements++;
+      return Optional.of(foundView(producer, target));
+    }
     ResolvedRun newest = runs.get(last.runIds().get(0));
     Condition condition = conditions.of(producer, newest.reported().endedAt());
     if (condition.state() == EdgeState.ENDED) {
@@ -200,6 +207,48 @@ final class Usages {
             Comparator.comparing(
                 made -> last.periodic().containsKey(made.get(made.size() - 1).runId())))
         .toList();
+  }
+
+  /** A view that is known by its text, and by no run. */
+  private Usage foundView(Producer producer, Dataset view) {
+    Definition definition = tables.definitionOf(view);
+    Derivation<Urn> query = dependants.foundQueryOf(producer);
+    String text = view.urn().isTable() ? definition.viewText() : null;
+    Step step =
+        new Step(
+            null,
+            Step.Kind.DEFINES_VIEW,
+            text == null ? null : SqlText.hive(text, Tables.databaseOf(view.urn()), Map.of()),
+            text != null && query.unknownBecause() == null,
+            view.urn().authority(),
+            query.tables().stream()
+                .map(name -> new Step.Access(name, null, columnsUsed(query, name), null))
+                .toList(),
+            List.of(),
+            view.urn(),
+            definition,
+            Map.of(),
+            () -> Optional.of(query),
+            List.of());
+    return new Usage(
+        view,
+        producer.job().label(),
+        true,
+        null,
+        null,
+        null,
+        null,
+        List.of(List.of(step)),
+        new Rhythm(List.of()),
+        null,
+        null,
+        Map.of());
+  }
+
+  private static @Nullable List<String> columnsUsed(Derivation<Urn> query, Urn table) {
+    return query.unknownBecause() == null
+        ? query.uses().filter(use -> use.table().equals(table)).map(ColumnOf::column).toList()
+        : null;
   }
 
   private Step viewStep(

@@ -90,11 +90,15 @@ public record WhatIf(Change change, Parameters parameters) {
     return dataset.isTable() || dataset.platform() == Platform.DATABASE;
   }
 
-  /** A database's table has no schema here, only the columns that jobs use. */
+  /** For a database's table whose schema no source has read, only the columns that jobs use. */
   public static Definition definitionOf(Dataset table, Sql sql) {
-    return table.urn().isTable()
+    return hasSchema(table, sql)
         ? new Tables(sql).definitionOf(table)
         : with(Definition.UNKNOWN, ColumnWalk.columnsInUse(table, sql));
+  }
+
+  private static boolean hasSchema(Dataset table, Sql sql) {
+    return table.urn().isTable() || !new Tables(sql).definitionOf(table).columns().isEmpty();
   }
 
   private static Definition with(Definition table, List<String> more) {
@@ -113,14 +117,11 @@ public record WhatIf(Change change, Parameters parameters) {
 
   public Answer answer(Dataset table, Sql sql, Clock clock) {
     Definition before = definitionOf(table, sql);
-    List<String> unseen = table.urn().isTable() ? List.of() : unseenColumns(before);
+    boolean known = hasSchema(table, sql);
+    List<String> unseen = known ? List.of() : unseenColumns(before);
     Proposal proposal;
     try {
-      proposal =
-          proposal(
-              table,
-              table.urn().isTable() ? before : padded(with(before, unseen)),
-              new Tables(sql));
+      proposal = proposal(table, known ? before : padded(with(before, unseen)), new Tables(sql));
     } catch (IllegalArgumentException e) {
       throw Problem.badRequest(Prose.sentence(String.valueOf(e.getMessage())));
     }

@@ -39,6 +39,7 @@ public final class Dependants {
   private final ResolvedRuns runs;
   private final RunTimes times;
   private final Recurrences recurrences;
+  private final FoundViews foundViews;
 
   public Dependants(Sql sql, ResolvedRuns runs) {
     this.productions = new Productions(sql);
@@ -47,6 +48,7 @@ public final class Dependants {
     this.runs = runs;
     this.times = new RunTimes(sql);
     this.recurrences = new Recurrences(sql);
+    this.foundViews = new FoundViews(sql);
   }
 
   /** Those whose target exists, even if the source has been dropped. */
@@ -95,6 +97,11 @@ public final class Dependants {
         all.stream().flatMap(production -> production.viewNames().stream()).distinct().toList(),
         !basis.isEmpty(),
         periodic);
+  }
+
+  /** The query of a view whose last run has no id, since the inventory found it after any run. */
+  public Derivation<Urn> foundQueryOf(Producer view) {
+    return foundViews.query(productions.latest(view, Times.FOREVER).orElseThrow().shape());
   }
 
   public Rhythm rhythmOf(Producer producer) {

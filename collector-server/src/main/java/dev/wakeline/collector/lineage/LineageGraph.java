@@ -38,7 +38,7 @@ public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated
    * The edges of all jobs between two datasets, as one. If any was observed, its times are theirs.
    *
    * @param note the grounds for its state, in words
-   * @param lastRunId null if it is only declared
+   * @param lastRunId null if it is only declared, or last known from a view's text
    */
   public record Link(
       Urn from,
@@ -54,7 +54,7 @@ public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated
     /** Whether it rests on someone's word alone. */
     @JsonProperty
     public boolean declared() {
-      return lastRunId == null;
+      return jobs.stream().allMatch(Job::declared);
     }
   }
 }

@@ -81,7 +81,7 @@ public final class LineageProjection {
     }
   }
 
-  private void replace(RunKey key, Map<Producer, Production> made) {
+  void replace(RunKey key, Map<Producer, Production> made) {
     made.keySet().forEach(this::touch);
     productions.replace(key, made, this::note);
   }

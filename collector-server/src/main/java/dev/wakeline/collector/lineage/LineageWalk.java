@@ -3,6 +3,7 @@ package dev.wakeline.collector.lineage;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
@@ -194,7 +195,7 @@ public final class LineageWalk {
         requireNonNull(judged.get(last)).note(),
         Instant.ofEpochMilli(first.firstSeen()),
         Instant.ofEpochMilli(last.lastSeen()),
-        observed.isEmpty() ? null : last.lastRunId(),
+        Strings.emptyToNull(last.lastRunId()),
         inState.stream()
             .map(edge -> new Job(edge.producer().job().kind(), edge.producer().job().name(), ""))
             .distinct()

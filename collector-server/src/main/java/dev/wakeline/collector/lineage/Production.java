@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run's making of one target from its sources, or a declaration's word on that.
  *
- * @param runId empty for a declaration
+ * @param runId empty for a declaration, and for a view that the inventory found
  * @param time when the run ended
  * @param emptiedBy the run that emptied the target for this append; else null
  * @param viewNames for a view, the names in its query; else empty
- * @param shape that of its derivation
+ * @param shape that of its derivation; for a found view, the key of its query
  * @param replaces whether it replaced what the target, or its listed partitions, held
  * @param partitions empty if it was not confined to partitions that are all known
  * @param partitionTime the latest time that the names of those partitions tell
@@ -98,6 +98,25 @@ record Production(
         others(view.dataset(), view.sources()),
         namesOf(view.sources()),
         derivation.map(Target::dataset).shape(),
+        null,
+        null);
+  }
+
+  /** As for a reader, a query that does not tell the columns must not replace one that does. */
+  static Production ofFoundView(long time, DatasetId view, Derivation<Target> query, long key) {
+    return new Production(
+        "",
+        query.columns().isEmpty() ? Outcome.PARTIAL : Outcome.COMPLETE,
+        time,
+        time,
+        "",
+        null,
+        true,
+        true,
+        List.of(),
+        others(view, query.tables()),
+        query.tables().stream().map(Target::name).distinct().sorted().toList(),
+        key,
         null,
         null);
   }

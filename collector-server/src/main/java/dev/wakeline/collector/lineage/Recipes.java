@@ -28,6 +28,7 @@ final class Recipes {
   private final Bindings bindings;
   private final Declarations declarations;
   private final DeclaredColumns declaredColumns;
+  private final FoundViews foundViews;
   private final Cache<ResolvedRun, Map<Producer, Making>> makings =
       CacheBuilder.newBuilder().concurrencyLevel(1).weakKeys().build();
 
@@ -36,6 +37,7 @@ final class Recipes {
     this.bindings = new Bindings(sql);
     this.declarations = new Declarations(sql);
     this.declaredColumns = new DeclaredColumns(sql);
+    this.foundViews = new FoundViews(sql);
   }
 
   /** A job that runs one statement for each of 365 partitions has one recipe: the newest. */
@@ -78,6 +80,16 @@ final class Recipes {
           production.time(),
           false,
           declared(producer.job(), production, at));
+    }
+    if (production.runId().isEmpty()) {
+      return new Recipe(
+          producer,
+          "",
+          production.time(),
+          false,
+          foundViews
+              .query(production.shape())
+              .map(name -> bindings.table(name, at, production.startedAt()).dataset()));
     }
     Making making = makingsOf(runs.apply(production.runId())).get(producer);
     Derivation<Target> derivation =

@@ -3,6 +3,7 @@ package dev.wakeline.collector.lineage;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
@@ -207,7 +208,7 @@ final class TraceBuilder {
     Condition condition = conditions.apply(recipe);
     return new ColumnTrace.Evidence(
         recipe.producer().job(),
-        recipe.producer().job().declared() ? null : recipe.runId(),
+        Strings.emptyToNull(recipe.runId()),
         Instant.ofEpochMilli(recipe.time()),
         condition.state(),
         condition.note());

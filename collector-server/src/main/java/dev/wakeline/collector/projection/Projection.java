@@ -11,11 +11,13 @@ import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.IdentityProjection;
 import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.collector.lineage.FoundViews;
 import dev.wakeline.collector.lineage.LineageProjection;
 import dev.wakeline.collector.listings.SiteProjection;
 import dev.wakeline.collector.profiles.ProfileProjection;
 import dev.wakeline.collector.quality.QualityProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;
+import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.runs.RunProjection;
 import dev.wakeline.collector.search.SearchIndex;
 import dev.wakeline.collector.sizes.SizeProjection;
@@ -41,8 +43,10 @@ import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.Stock;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecord;
 
@@ -59,6 +63,8 @@ final class Projection {
   private final SiteProjection sites;
   private final RunProjection runs;
   private final DeclarationProjection declarations;
+  private final FoundViews views;
+  private final Predicate<DatasetId> namedOutsideViews;
   private final LineageProjection lineage;
   private final AttributionProjection attribution;
   private final SearchIndex search;
@@ -78,8 +84,13 @@ final class Projection {
     this.identity = new IdentityProjection(sql);
     this.sites = new SiteProjection(sql);
     ResolvedRuns resolved = new ResolvedRuns(sql);
-    this.runs = new RunProjection(sql, resolved, new DeclaredNames(sql)::holds);
-    this.declarations = new DeclarationProjection(sql);
+    this.views = new FoundViews(sql);
+    Predicate<DatasetId> byViews = views::holds;
+    Predicate<DatasetId> byRuns = new RunFacts(sql)::anyNames;
+    Predicate<DatasetId> byDeclarations = new DeclaredNames(sql)::holds;
+    this.namedOutsideViews = byRuns.or(byDeclarations);
+    this.runs = new RunProjection(sql, resolved, byDeclarations.or(byViews));
+    this.declarations = new DeclarationProjection(sql, byRuns.or(byViews));
     this.lineage = new LineageProjection(sql, resolved);
     this.attribution = new AttributionProjection(sql, resolved);
     this.costs = new CostDocket(sql);
@@ -158,6 +169,7 @@ final class Projection {
     checkTime(event, stock.getStartedAt());
     identity.add(event, stock);
     sites.add(event, stock.getSite());
+    views.add(event, stock);
     sizes.add(event, stock);
   }
 
@@ -228,8 +240,9 @@ final class Projection {
             });
     readings.settle();
     sources.settle();
-    Set<DatasetId> changed =
-        Sets.union(settled.datasets(), declarations.settle(settled, lineage::add));
+    Set<DatasetId> changed = new HashSet<>(settled.datasets());
+    changed.addAll(declarations.settle(settled, lineage::add));
+    changed.addAll(views.settle(settled.rebindings(), lineage, namedOutsideViews));
     lineage.settle(settled.rebindings(), changed);
     quality.settle(Sets.union(changed, sizes.settle(settled.rebindings())), lastReceivedAt);
     costs.offer(attribution.settle(), lastReceivedAt);

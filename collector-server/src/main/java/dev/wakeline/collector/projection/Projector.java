@@ -2,6 +2,7 @@ package dev.wakeline.collector.projection;
 
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.columns.RunColumns;
+import dev.wakeline.collector.columns.ViewQueries;
 import dev.wakeline.collector.declarations.Declarations;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.IdentityRules;
@@ -16,6 +17,7 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import dev.wakeline.collector.unused.ReadingProjection;
 import dev.wakeline.events.Run;
+import dev.wakeline.events.inventory.Stock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -103,6 +105,10 @@ public final class Projector {
       try {
         if (event.body() instanceof Run run && RunColumns.areNeededToApply(run)) {
           RunColumns.of(run);
+        } else if (event.body() instanceof Stock stock) {
+          stock
+              .getTables()
+              .forEach(table -> ViewQueries.of(stock.getSite(), table.getDefinition()));
         }
       } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
         LOG.debug("Event {} will fail again when it is applied.", event.id(), failure);

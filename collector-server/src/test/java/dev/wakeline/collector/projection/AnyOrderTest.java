@@ -66,6 +66,10 @@ class AnyOrderTest {
           Map.entry("location_claims", "location, since, until, dataset, partition"),
           Map.entry("schema_versions", "dataset, version, time, definition, run_id"),
           Map.entry("changes", "key, json"),
+          Map.entry("listings", "series, started_at, held, missing"),
+          Map.entry("listed", "series, name, time, present"),
+          Map.entry("spans", "name, since, until"),
+          Map.entry("site_syncs", "root, started_at"),
           Map.entry("runs", "key, started_at, rank"),
           Map.entry("run_datasets", "dataset, side, started_at, run, data_changed_at"),
           Map.entry("productions", "target, job, run, occasion, vintage, json ->> 'launch'"),
@@ -134,6 +138,17 @@ class AnyOrderTest {
     assertThatOrderDoesNotMatter(RandomNights.events(random), random);
   }
 
+  @Property(
+      tries = 10,
+      seed = "20260304",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void stocksAndListingsComeOutAlikeInAnyOrder(@ForAll long seed) {
+    Random random = new Random(seed);
+    assertThatOrderDoesNotMatter(
+        RandomInventory.addedTo(RandomWarehouse.richEvents(random), random), random);
+  }
+
   private void assertThatOrderDoesNotMatter(List<Envelope> events, Random random) {
     deliver(events.stream().sorted(Comparator.comparing(Envelope::getTime)).toList(), random);
     List<String> inTrueOrder = derivedRows();
@@ -152,7 +167,8 @@ class AnyOrderTest {
   void rulesAtAnyTimeGiveWhatARebuildGivesAndTheirRemovalUndoesThem(@ForAll long seed) {
     Random random = new Random(seed);
     RandomRules rules = new RandomRules(random, database, CLOCK);
-    List<Envelope> events = new ArrayList<>(RandomWarehouse.richEvents(random));
+    List<Envelope> events =
+        new ArrayList<>(RandomInventory.addedTo(RandomWarehouse.richEvents(random), random));
     events.addAll(rules.databaseEvents());
 
     deliver(
