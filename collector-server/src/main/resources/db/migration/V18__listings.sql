@@ -1,9 +1,14 @@
 -- A series is the listings of one site by one set of patterns.
+CREATE TABLE listing_series (
+  key INTEGER PRIMARY KEY,
+  server TEXT NOT NULL,
+  root TEXT NOT NULL
+) STRICT;
+CREATE INDEX listing_series_by_server ON listing_series (server);
+
 CREATE TABLE listings (
   series INTEGER NOT NULL,
   started_at INTEGER NOT NULL,
-  server TEXT NOT NULL,
-  root TEXT NOT NULL,
   scope INTEGER NOT NULL,
   report TEXT NOT NULL,
   -- 1 if it lacks so many tables that it drops none.
@@ -11,7 +16,6 @@ CREATE TABLE listings (
   missing INTEGER NOT NULL,
   PRIMARY KEY (series, started_at)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX listings_by_server ON listings (server);
 
 CREATE TABLE listing_scopes (key INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
 

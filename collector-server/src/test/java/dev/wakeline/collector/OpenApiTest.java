@@ -1,5 +1,6 @@
 package dev.wakeline.collector;
 
+import dev.wakeline.events.inventory.Unread;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -262,7 +263,12 @@ class OpenApiTest {
   void itDescribesApplicationsAndCoverageExactly() {
     Cluster cluster = new Cluster(collector);
     new Declared(collector).apply("{script: s, inputs: no.such, outputs: dw.t}");
-    JsonNode coverage = collector.get("coverage", "month", "2026-03");
+Stocktaker poller = Stocktaker.ofMetastore("poller");
+poller.finds();
+poller.finds(Stocktaker.table("ods.found"));
+poller.ends(poller.listing(List.of("ods.found")).setUnread(List.of(new Unread("hr", "Denied."))));
+collector.send(poller.source);
+JsonNode coverage = collector.get("coverage", "month", "2026-03");
 
     assertThat(coverage).filteredOn(JsonNode::isArray).noneMatch(JsonNode::isEmpty);
     Map.of(

@@ -11,6 +11,7 @@ public final class Scratch {
   private Scratch() {}
 
   public static boolean isNamedSo(Urn table) {
-    return NAME.matcher(table.name()).find();
+    String name = table.name();
+return NAME.matcher(table.isPath() ? name.substring(name.lastIndexOf('/') + 1) : name).find();
   }
 }

@@ -136,7 +136,7 @@ final class Discoveries {
 
   /** Acts on each listing that ended before the time, and contradicts what is known. */
   private void consultListings(long before) {
-    while (filling != null || lastFound != null) {
+    while (settledAt < before && (filling != null || lastFound != null)) {
       Optional<TableFact> contradiction =
           rolls.stream()
               .flatMap(
@@ -145,8 +145,7 @@ final class Discoveries {
                           .takeWhile(listing -> listing.startedAt() < before)
                           .filter(
                               listing ->
-                                  listing.endedAt() < before
-                                      && (filling == null || !listing.held()))
+                                  listing.endedAt() < before && (filling == null || (!listing.held() && roll.covers(listing))))
                           .limit(1)
                           .map(listing -> readingBy(listing, roll)))
               .min(TableFact.ORDER);
@@ -169,7 +168,7 @@ final class Discoveries {
         new Finding(
             filling.time() <= roll.firstEndedAt(),
             null,
-            roll.lastListedBefore(listing.startedAt()).orElse(null),
+            roll.lastListedBefore(listing).orElse(null),
             false);
     return TableFact.ofReading(name, TableFact.Kind.MISSING, listing.report().with(gone));
   }

@@ -17,6 +17,8 @@ import java.util.TreeMap;
 
 /** The stored listings. Each keeps only the names in which it differs from the one before. */
 final class Listings {
+private static final String SELECT = "SELECT series, root, scope, held, report FROM listings JOIN listing_series ON key = series WHERE series = ? ";
+
   /** {@code held} tells that it is too short to drop anything. */
   record Entry(long series, String root, long scope, boolean held, Report report) {
     long startedAt() {
@@ -28,8 +30,9 @@ final class Listings {
     }
   }
 
-  private final Sql sql;
-  private final Map<Urn, List<NavigableMap<Long, Entry>>> byServer = new HashMap<>();
+  private record Series(long key, String root) {}
+
+private final Sql sql; private final Map<Urn, List<Series>> byServer = new HashMap<>();
   private final Map<Long, Scope> scopes = new HashMap<>();
 
   Listings(Sql sql) {
@@ -43,11 +46,7 @@ final class Listings {
         new Entry(scope.series(), scope.root(), Keys.of(json), /* held= */ true, report);
     int added =
         sql.update(
-            "INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, 1, 0) ON CONFLICT DO NOTHING",
-            listing.series(),
-            listing.startedAt(),
-            Places.serverOf(Urn.stored(scope.root())),
-            scope.root(),
+            "INSERT INTO listings VALUES (?, ?, ?, ?, 1, 0) ON CONFLICT DO NOTHING", listing.series(), listing.startedAt(),
             listing.scope(),
             Json.write(report));
     if (added == 0) {
@@ -55,14 +54,11 @@ final class Listings {
     }
     sql.update(
         "INSERT INTO listing_scopes VALUES (?, ?) ON CONFLICT DO NOTHING", listing.scope(), json);
-    byServer.clear();
     long series = listing.series();
+sql.update("INSERT INTO listing_series VALUES (?, ?, ?) ON CONFLICT DO NOTHING", series, Places.serverOf(Urn.stored(scope.root())), scope.root());
+byServer.clear();
     Set<String> before = namesAt(series, listing.startedAt());
-    sql.first(
-            "SELECT started_at FROM listings WHERE series = ? AND started_at > ? ORDER BY 1 LIMIT 1",
-            Row::number,
-            series,
-            listing.startedAt())
+    after(series, listing.startedAt()).map(Entry::startedAt)
         .ifPresent(
             next -> {
               Set<String> after = namesAt(series, next);
@@ -91,23 +87,25 @@ final class Listings {
             time));
   }
 
-  Optional<Entry> find(long series, long startedAt) {
-    return sql.first(
-        "SELECT series, root, scope, held, report FROM listings WHERE series = ? AND started_at = ?",
-        Listings::read,
-        series,
-        startedAt);
-  }
+Optional<Entry> find(long series, long startedAt) {
+ return sql.first(SELECT + "AND started_at = ?", Listings::read, series, startedAt);
+}
+
+/** The first that began after the time. */
+Optional<Entry> after(long series, long time) {
+ return sql.first(SELECT + "AND started_at > ? ORDER BY started_at LIMIT 1", Listings::read, series, time);
+}
+
+Optional<Long> startBefore(long series, long time) {
+ return sql.first("SELECT started_at FROM listings WHERE series = ? AND started_at < ? ORDER BY 1 DESC LIMIT 1", Row::number, series, time);
+}
 
   void setWeight(Entry listing, boolean held, int missing) {
     sql.update(
         "UPDATE listings SET held = ?, missing = ? WHERE series = ? AND started_at = ?",
         held,
         missing,
-        listing.series(),
-        listing.startedAt());
-    byServer.clear();
-  }
+        listing.series(), listing.startedAt()); }
 
   Scope scopeOf(Entry listing) {
     return scopes.computeIfAbsent(
@@ -119,32 +117,17 @@ final class Listings {
                 Scope.class));
   }
 
-  /** One for each series of listings of the name's site. */
-  List<Roll> rollsOf(Urn name) {
-    return byServer.computeIfAbsent(Places.serverOf(name), this::seriesOn).stream()
-        .filter(series -> Scope.holds(series.firstEntry().getValue().root(), name))
-        .map(
-            series ->
-                new Roll(
-                    series,
-                    stepsOf(series.firstEntry().getValue().series(), name),
-                    listing -> scopeOf(listing).covers(name)))
-        .toList();
-  }
+/** One for each series of listings of the name's site. */
+List<Roll> rollsOf(Urn name) {
+ return byServer.computeIfAbsent(Places.serverOf(name), this::seriesOn).stream()
+  .filter(series -> Scope.holds(series.root(), name))
+  .map(series -> new Roll(this, series.key(), name, stepsOf(series.key(), name)))
+  .toList();
+}
 
-  private List<NavigableMap<Long, Entry>> seriesOn(Urn server) {
-    Map<Long, NavigableMap<Long, Entry>> bySeries = new TreeMap<>();
-    for (Entry listing :
-        sql.list(
-            "SELECT series, root, scope, held, report FROM listings WHERE server = ?",
-            Listings::read,
-            server)) {
-      bySeries
-          .computeIfAbsent(listing.series(), none -> new TreeMap<>())
-          .put(listing.startedAt(), listing);
-    }
-    return List.copyOf(bySeries.values());
-  }
+private List<Series> seriesOn(Urn server) {
+ return sql.list("SELECT key, root FROM listing_series WHERE server = ?", row -> new Series(row.number(), row.text()), server);
+}
 
   private NavigableMap<Long, Boolean> stepsOf(long series, Urn name) {
     return ImmutableSortedMap.copyOf(

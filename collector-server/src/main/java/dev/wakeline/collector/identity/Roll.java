@@ -1,44 +1,49 @@
 package dev.wakeline.collector.identity;
 
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.LongFunction;
+import dev.wakeline.collector.store.Times;
+import java.util.NavigableMap;
 import java.util.stream.Stream;
-
 /**
- * What one source's listings say of one name.
+ * What one series of listings says of one name. It reads only the listings that it is asked for, so
+ * a long series costs no more than a short one.
  *
- * @param listings by their start
  * @param steps whether the name is on a shelf, from the start of each listing in which that changed
  */
-record Roll(
-    NavigableMap<Long, Listings.Entry> listings,
-    NavigableMap<Long, Boolean> steps,
-    Predicate<Listings.Entry> covers) {
-
-  /** Those that began after the time, were to have the name if it existed, and do not. */
-  Stream<Listings.Entry> lacking(long after) {
-    return where(/* listed= */ false, after).filter(covers);
+record Roll(Listings listings, long series, Urn name, NavigableMap<Long, Boolean> steps) {
+  /** Those that began after the time, whatever they have. */
+  Stream<Listings.Entry> all(long after) {
+    return from(after, time -> listings.after(series, time));
   }
 
   Stream<Listings.Entry> having(long after) {
-    return where(/* listed= */ true, after);
+    return from(after, time -> next(/* listed= */ true, time));
   }
 
-  /** It passes over each stretch of the others in one step. */
-  private Stream<Listings.Entry> where(boolean listed, long after) {
-    return Stream.iterate(
-            next(listed, after),
-            Optional::isPresent,
-            last -> next(listed, last.orElseThrow().startedAt()))
+  /** They may not have been meant to have it: see {@link #covers}. */
+  Stream<Listings.Entry> lacking(long after) {
+    return from(after, time -> next(/* listed= */ false, time));
+  }
+
+  boolean covers(Listings.Entry listing) {
+    return listings.scopeOf(listing).covers(name);
+  }
+
+  private static Stream<Listings.Entry> from(long after, LongFunction<Optional<Listings.Entry>> next) {
+    return Stream.iterate(next.apply(after), Optional::isPresent, last -> next.apply(last.orElseThrow().startedAt()))
         .map(Optional::orElseThrow);
   }
 
+  /** It passes over a stretch of the others in one step. */
   private Optional<Listings.Entry> next(boolean listed, long after) {
-    return Optional.ofNullable(listings.higherKey(after))
-        .map(time -> isListedAt(time) == listed ? time : steps.higherKey(time))
-        .map(listings::get);
+    if (isListedAt(after) != listed) {
+      return Optional.ofNullable(steps.higherKey(after)).flatMap(time -> listings.find(series, time));
+    }
+    return listings
+        .after(series, after)
+        .flatMap(first -> isListedAt(first.startedAt()) == listed ? Optional.of(first) : next(listed, first.startedAt()));
   }
 
   private boolean isListedAt(long time) {
@@ -46,14 +51,12 @@ record Roll(
     return step != null && step.getValue();
   }
 
-  /** The start of the last listing before this time that had the name. */
-  Optional<Long> lastListedBefore(long time) {
-    return Optional.ofNullable(listings.lowerKey(time))
-        .map(last -> isListedAt(last) ? last : steps.floorKey(last))
-        .map(last -> isListedAt(last) ? last : listings.lowerKey(last));
+  /** The start of the last listing that had the name, before one that lacks it. */
+  Optional<Long> lastListedBefore(Listings.Entry lacking) {
+    return Optional.ofNullable(steps.floorKey(lacking.startedAt())).flatMap(time -> listings.startBefore(series, time));
   }
 
   long firstEndedAt() {
-    return listings.firstEntry().getValue().endedAt();
+    return listings.after(series, Times.BEGINNING).orElseThrow().endedAt();
   }
 }

@@ -35,7 +35,7 @@ class FoundTablesTest {
 
   private String page(String path) {
     HttpResponse<String> response = collector.call(collector.request(path, TestCollector.ADMIN));
-    assertThat(response.statusCode()).isEqualTo(200);
+    assertThat(response.statusCode()).as(path).isEqualTo(200);
     return response.body();
   }
 
@@ -67,10 +67,10 @@ class FoundTablesTest {
                 .findValuesAsText("outcome"))
         .containsExactly("will_break", "will_break");
     for (String path :
-        List.of("/dataset?", "/dataset?column=x&", "/impact?change=drop_table&", "/timeline?")) {
+        List.of("/dataset?", "/dataset?column=x&", "/impact?change=drop_table&", "/timeline?since=2026-02-01&")) {
       assertThat(page(path + "urn=hive://default/ods.a")).contains("ods.a");
     }
-    for (String path : List.of("/dataset?", "/timeline?", "/dataset/why-late?")) {
+    for (String path : List.of("/dataset?", "/timeline?since=2026-02-01&", "/why-late?")) {
       assertThat(page(path + "urn=hive://default/dw.w")).contains("dw.w");
     }
 

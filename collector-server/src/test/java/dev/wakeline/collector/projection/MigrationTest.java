@@ -1,5 +1,6 @@
 package dev.wakeline.collector.projection;
 
+import dev.wakeline.collector.Stocktaker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -111,7 +112,21 @@ class MigrationTest {
                     .isEqualTo(today.get("job", "name", "nightly")));
   }
 
-  private void writeInFormat(String format, Path file, String... more)
+  @Test
+void aListingDropsATableFromBeforeTheUpgrade() throws IOException, SQLException {
+ Story story = new Story();
+ story.create("ods.gone");
+ today.send(story);
+ upgraded.collector().close();
+ writeInFormat("16", upgraded.data().path().resolve("catalog.db"), "INSERT INTO table_facts SELECT * FROM today.table_facts");
+ upgraded.restart();
+
+ upgraded.send(List.of(Stocktaker.ofMetastore("poller").at(story.nextDay().now()).lists("ods.other")));
+
+ await().untilAsserted(() -> assertThat(upgraded.dataset("ods.gone").get("dropped").asBoolean()).isTrue());
+}
+
+private void writeInFormat(String format, Path file, String... more)
       throws IOException, SQLException {
     Files.delete(file);
     String url = "jdbc:sqlite:" + file.toUri();
