@@ -1,6 +1,5 @@
 package dev.wakeline.collector;
 
-import dev.wakeline.events.inventory.Unread;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +10,7 @@ import dev.wakeline.collector.growth.Loads;
 import dev.wakeline.collector.trend.Nights;
 import dev.wakeline.events.ApplicationHole;
 import dev.wakeline.events.Loss;
+import dev.wakeline.events.inventory.Unread;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -263,12 +263,13 @@ class OpenApiTest {
   void itDescribesApplicationsAndCoverageExactly() {
     Cluster cluster = new Cluster(collector);
     new Declared(collector).apply("{script: s, inputs: no.such, outputs: dw.t}");
-Stocktaker poller = Stocktaker.ofMetastore("poller");
-poller.finds();
-poller.finds(Stocktaker.table("ods.found"));
-poller.ends(poller.listing(List.of("ods.found")).setUnread(List.of(new Unread("hr", "Denied."))));
-collector.send(poller.source);
-JsonNode coverage = collector.get("coverage", "month", "2026-03");
+    Stocktaker poller = Stocktaker.ofMetastore("poller");
+    poller.finds();
+    poller.finds(Stocktaker.table("ods.found"));
+    poller.ends(
+        poller.listing(List.of("ods.found")).setUnread(List.of(new Unread("hr", "Denied."))));
+    collector.send(poller.source);
+    JsonNode coverage = collector.get("coverage", "month", "2026-03");
 
     assertThat(coverage).filteredOn(JsonNode::isArray).noneMatch(JsonNode::isEmpty);
     Map.of(

@@ -12,6 +12,6 @@ public final class Scratch {
 
   public static boolean isNamedSo(Urn table) {
     String name = table.name();
-return NAME.matcher(table.isPath() ? name.substring(name.lastIndexOf('/') + 1) : name).find();
+    return NAME.matcher(table.isPath() ? name.substring(name.lastIndexOf('/') + 1) : name).find();
   }
 }

@@ -145,7 +145,9 @@ final class Discoveries {
                           .takeWhile(listing -> listing.startedAt() < before)
                           .filter(
                               listing ->
-                                  listing.endedAt() < before && (filling == null || (!listing.held() && roll.covers(listing))))
+                                  listing.endedAt() < before
+                                      && (filling == null
+                                          || (!listing.held() && roll.covers(listing))))
                           .limit(1)
                           .map(listing -> readingBy(listing, roll)))
               .min(TableFact.ORDER);

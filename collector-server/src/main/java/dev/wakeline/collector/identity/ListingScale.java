@@ -1,7 +1,7 @@
 package dev.wakeline.collector.identity;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
@@ -78,12 +78,21 @@ final class ListingScale {
             .collect(toSet());
     Set<Spans.Span> before = spans.replace(name, now);
     // A span whose end has moved differs only from the earlier end on.
-long since = Sets.symmetricDifference(before, now).stream()
- .collect(groupingBy(Spans.Span::since)).values().stream()
- .mapToLong(same -> same.size() == 2 && before.contains(same.get(0)) != before.contains(same.get(1)) ? Math.min(same.get(0).until(), same.get(1).until()) : same.get(0).since())
- .min().orElse(Times.FOREVER);
+    long since =
+        Sets.symmetricDifference(before, now).stream()
+            .collect(groupingBy(Spans.Span::since))
+            .values()
+            .stream()
+            .mapToLong(
+                same ->
+                    same.size() == 2 && before.contains(same.get(0)) != before.contains(same.get(1))
+                        ? Math.min(same.get(0).until(), same.get(1).until())
+                        : same.get(0).since())
+            .min()
+            .orElse(Times.FOREVER);
     rolls.stream()
-        .flatMap(roll -> (name.isPath() ? roll.all(since) : roll.lacking(since)).filter(roll::covers))
+        .flatMap(
+            roll -> (name.isPath() ? roll.all(since) : roll.lacking(since)).filter(roll::covers))
         .filter(listing -> anyHolds(before, listing) != anyHolds(now, listing))
         .forEach(listing -> weighAgain(listing.series(), listing.startedAt()));
   }

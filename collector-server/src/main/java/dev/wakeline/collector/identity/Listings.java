@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** The stored listings. Each keeps only the names in which it differs from the one before. */
 final class Listings {
-private static final String SELECT = "SELECT series, root, scope, held, report FROM listings JOIN listing_series ON key = series WHERE series = ? ";
+  private static final String SELECT =
+      "SELECT series, root, scope, held, report FROM listings JOIN listing_series ON key = series WHERE series = ? ";
 
   /** {@code held} tells that it is too short to drop anything. */
   record Entry(long series, String root, long scope, boolean held, Report report) {
@@ -32,7 +32,8 @@ private static final String SELECT = "SELECT series, root, scope, held, report F
 
   private record Series(long key, String root) {}
 
-private final Sql sql; private final Map<Urn, List<Series>> byServer = new HashMap<>();
+  private final Sql sql;
+  private final Map<Urn, List<Series>> byServer = new HashMap<>();
   private final Map<Long, Scope> scopes = new HashMap<>();
 
   Listings(Sql sql) {
@@ -46,7 +47,9 @@ private final Sql sql; private final Map<Urn, List<Series>> byServer = new HashM
         new Entry(scope.series(), scope.root(), Keys.of(json), /* held= */ true, report);
     int added =
         sql.update(
-            "INSERT INTO listings VALUES (?, ?, ?, ?, 1, 0) ON CONFLICT DO NOTHING", listing.series(), listing.startedAt(),
+            "INSERT INTO listings VALUES (?, ?, ?, ?, 1, 0) ON CONFLICT DO NOTHING",
+            listing.series(),
+            listing.startedAt(),
             listing.scope(),
             Json.write(report));
     if (added == 0) {
@@ -55,10 +58,15 @@ private final Sql sql; private final Map<Urn, List<Series>> byServer = new HashM
     sql.update(
         "INSERT INTO listing_scopes VALUES (?, ?) ON CONFLICT DO NOTHING", listing.scope(), json);
     long series = listing.series();
-sql.update("INSERT INTO listing_series VALUES (?, ?, ?) ON CONFLICT DO NOTHING", series, Places.serverOf(Urn.stored(scope.root())), scope.root());
-byServer.clear();
+    sql.update(
+        "INSERT INTO listing_series VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        series,
+        Places.serverOf(Urn.stored(scope.root())),
+        scope.root());
+    byServer.clear();
     Set<String> before = namesAt(series, listing.startedAt());
-    after(series, listing.startedAt()).map(Entry::startedAt)
+    after(series, listing.startedAt())
+        .map(Entry::startedAt)
         .ifPresent(
             next -> {
               Set<String> after = namesAt(series, next);
@@ -87,25 +95,32 @@ byServer.clear();
             time));
   }
 
-Optional<Entry> find(long series, long startedAt) {
- return sql.first(SELECT + "AND started_at = ?", Listings::read, series, startedAt);
-}
+  Optional<Entry> find(long series, long startedAt) {
+    return sql.first(SELECT + "AND started_at = ?", Listings::read, series, startedAt);
+  }
 
-/** The first that began after the time. */
-Optional<Entry> after(long series, long time) {
- return sql.first(SELECT + "AND started_at > ? ORDER BY started_at LIMIT 1", Listings::read, series, time);
-}
+  /** The first that began after the time. */
+  Optional<Entry> after(long series, long time) {
+    return sql.first(
+        SELECT + "AND started_at > ? ORDER BY started_at LIMIT 1", Listings::read, series, time);
+  }
 
-Optional<Long> startBefore(long series, long time) {
- return sql.first("SELECT started_at FROM listings WHERE series = ? AND started_at < ? ORDER BY 1 DESC LIMIT 1", Row::number, series, time);
-}
+  Optional<Long> startBefore(long series, long time) {
+    return sql.first(
+        "SELECT started_at FROM listings WHERE series = ? AND started_at < ? ORDER BY 1 DESC LIMIT 1",
+        Row::number,
+        series,
+        time);
+  }
 
   void setWeight(Entry listing, boolean held, int missing) {
     sql.update(
         "UPDATE listings SET held = ?, missing = ? WHERE series = ? AND started_at = ?",
         held,
         missing,
-        listing.series(), listing.startedAt()); }
+        listing.series(),
+        listing.startedAt());
+  }
 
   Scope scopeOf(Entry listing) {
     return scopes.computeIfAbsent(
@@ -117,17 +132,20 @@ Optional<Long> startBefore(long series, long time) {
                 Scope.class));
   }
 
-/** One for each series of listings of the name's site. */
-List<Roll> rollsOf(Urn name) {
- return byServer.computeIfAbsent(Places.serverOf(name), this::seriesOn).stream()
-  .filter(series -> Scope.holds(series.root(), name))
-  .map(series -> new Roll(this, series.key(), name, stepsOf(series.key(), name)))
-  .toList();
-}
+  /** One for each series of listings of the name's site. */
+  List<Roll> rollsOf(Urn name) {
+    return byServer.computeIfAbsent(Places.serverOf(name), this::seriesOn).stream()
+        .filter(series -> Scope.holds(series.root(), name))
+        .map(series -> new Roll(this, series.key(), name, stepsOf(series.key(), name)))
+        .toList();
+  }
 
-private List<Series> seriesOn(Urn server) {
- return sql.list("SELECT key, root FROM listing_series WHERE server = ?", row -> new Series(row.number(), row.text()), server);
-}
+  private List<Series> seriesOn(Urn server) {
+    return sql.list(
+        "SELECT key, root FROM listing_series WHERE server = ?",
+        row -> new Series(row.number(), row.text()),
+        server);
+  }
 
   private NavigableMap<Long, Boolean> stepsOf(long series, Urn name) {
     return ImmutableSortedMap.copyOf(

@@ -1,11 +1,12 @@
 package dev.wakeline.collector.identity;
 
+import dev.wakeline.collector.store.Times;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.function.LongFunction;
-import dev.wakeline.collector.store.Times;
-import java.util.NavigableMap;
 import java.util.stream.Stream;
+
 /**
  * What one series of listings says of one name. It reads only the listings that it is asked for, so
  * a long series costs no more than a short one.
@@ -31,19 +32,28 @@ record Roll(Listings listings, long series, Urn name, NavigableMap<Long, Boolean
     return listings.scopeOf(listing).covers(name);
   }
 
-  private static Stream<Listings.Entry> from(long after, LongFunction<Optional<Listings.Entry>> next) {
-    return Stream.iterate(next.apply(after), Optional::isPresent, last -> next.apply(last.orElseThrow().startedAt()))
+  private static Stream<Listings.Entry> from(
+      long after, LongFunction<Optional<Listings.Entry>> next) {
+    return Stream.iterate(
+            next.apply(after),
+            Optional::isPresent,
+            last -> next.apply(last.orElseThrow().startedAt()))
         .map(Optional::orElseThrow);
   }
 
   /** It passes over a stretch of the others in one step. */
   private Optional<Listings.Entry> next(boolean listed, long after) {
     if (isListedAt(after) != listed) {
-      return Optional.ofNullable(steps.higherKey(after)).flatMap(time -> listings.find(series, time));
+      return Optional.ofNullable(steps.higherKey(after))
+          .flatMap(time -> listings.find(series, time));
     }
     return listings
         .after(series, after)
-        .flatMap(first -> isListedAt(first.startedAt()) == listed ? Optional.of(first) : next(listed, first.startedAt()));
+        .flatMap(
+            first ->
+                isListedAt(first.startedAt()) == listed
+                    ? Optional.of(first)
+                    : next(listed, first.startedAt()));
   }
 
   private boolean isListedAt(long time) {
@@ -53,7 +63,8 @@ record Roll(Listings listings, long series, Urn name, NavigableMap<Long, Boolean
 
   /** The start of the last listing that had the name, before one that lacks it. */
   Optional<Long> lastListedBefore(Listings.Entry lacking) {
-    return Optional.ofNullable(steps.floorKey(lacking.startedAt())).flatMap(time -> listings.startBefore(series, time));
+    return Optional.ofNullable(steps.floorKey(lacking.startedAt()))
+        .flatMap(time -> listings.startBefore(series, time));
   }
 
   long firstEndedAt() {

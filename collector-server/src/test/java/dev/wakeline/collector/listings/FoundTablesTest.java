@@ -67,7 +67,11 @@ class FoundTablesTest {
                 .findValuesAsText("outcome"))
         .containsExactly("will_break", "will_break");
     for (String path :
-        List.of("/dataset?", "/dataset?column=x&", "/impact?change=drop_table&", "/timeline?since=2026-02-01&")) {
+        List.of(
+            "/dataset?",
+            "/dataset?column=x&",
+            "/impact?change=drop_table&",
+            "/timeline?since=2026-02-01&")) {
       assertThat(page(path + "urn=hive://default/ods.a")).contains("ods.a");
     }
     for (String path : List.of("/dataset?", "/timeline?since=2026-02-01&", "/why-late?")) {

@@ -1,9 +1,9 @@
 package dev.wakeline.collector.projection;
 
-import dev.wakeline.collector.Stocktaker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import java.io.IOException;
@@ -113,20 +113,26 @@ class MigrationTest {
   }
 
   @Test
-void aListingDropsATableFromBeforeTheUpgrade() throws IOException, SQLException {
- Story story = new Story();
- story.create("ods.gone");
- today.send(story);
- upgraded.collector().close();
- writeInFormat("16", upgraded.data().path().resolve("catalog.db"), "INSERT INTO table_facts SELECT * FROM today.table_facts");
- upgraded.restart();
+  void aListingDropsATableFromBeforeTheUpgrade() throws IOException, SQLException {
+    Story story = new Story();
+    story.create("ods.gone");
+    today.send(story);
+    upgraded.collector().close();
+    writeInFormat(
+        "16",
+        upgraded.data().path().resolve("catalog.db"),
+        "INSERT INTO table_facts SELECT * FROM today.table_facts");
+    upgraded.restart();
 
- upgraded.send(List.of(Stocktaker.ofMetastore("poller").at(story.nextDay().now()).lists("ods.other")));
+    upgraded.send(
+        List.of(Stocktaker.ofMetastore("poller").at(story.nextDay().now()).lists("ods.other")));
 
- await().untilAsserted(() -> assertThat(upgraded.dataset("ods.gone").get("dropped").asBoolean()).isTrue());
-}
+    await()
+        .untilAsserted(
+            () -> assertThat(upgraded.dataset("ods.gone").get("dropped").asBoolean()).isTrue());
+  }
 
-private void writeInFormat(String format, Path file, String... more)
+  private void writeInFormat(String format, Path file, String... more)
       throws IOException, SQLException {
     Files.delete(file);
     String url = "jdbc:sqlite:" + file.toUri();
