@@ -23,6 +23,9 @@
     @template.fact("Through", alert.actor().through())
   @endif
   @template.fact("Owner", alert.owner())
+  @if(!alert.contacts().isEmpty())
+    <div><dt>Its server's contacts</dt><dd class="several" id="contacts">@for(var contact : alert.contacts())<span>${contact}</span> @endfor</dd></div>
+  @endif
   <div><dt>Raised</dt><dd>@template.time(alert.raisedAt())</dd></div>
 </dl>
 <div class="stack">

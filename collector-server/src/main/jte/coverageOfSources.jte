@@ -27,20 +27,6 @@
   @if(report.versions().isEmpty())
     <p class="empty">No source was heard in this period.</p>
   @else
-    <div class="scroll">
-      <table>
-        <thead><tr><th>Source</th><th>Cluster</th><th>Version</th><th>Engine</th><th class="figure">Hosts</th><th class="figure">Processes</th><th class="figure" title="The longest that the newest event of any of them took to arrive">Latest lag</th></tr></thead>
-        <tbody>
-        @for(var fleet : report.versions())
-          <tr>
-            <td>${fleet.type()}</td><td>${fleet.cluster()}</td><td>${fleet.version()}</td><td>${fleet.engine()}</td>
-            <td class="figure">${Words.number(fleet.hosts())}</td>
-            <td class="figure">${Words.number(fleet.processes())}</td>
-            <td class="figure">${Durations.inWords(fleet.lagMillis())}</td>
-          </tr>
-        @endfor
-        </tbody>
-      </table>
-    </div>
+    @template.fleets(report.versions())
   @endif
 </section>

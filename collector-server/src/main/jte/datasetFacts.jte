@@ -37,6 +37,10 @@
       <dd><a id="use" href="${Href.to(TableUsePage.PATH).with("urn", dataset.urn()).toString()}" title="Whether it and its columns are used">@if(page.lastRead() == null)none seen@else@template.day(page.lastRead().at()) by ${page.lastRead().reader()}@endif</a></dd>
     </div>
   @endif
+  !{var system = dev.wakeline.collector.systems.SystemId.of(dataset.urn()).orElse(null);}
+  @if(system != null)
+    <div><dt>${system.isCluster() ? "Cluster" : "Server"}</dt><dd><a id="system" href="${SystemPage.href(system).toString()}">${system.name()}</a></dd></div>
+  @endif
   <div>
     <dt>Owner</dt>
     <dd>@template.owner(dataset)</dd>

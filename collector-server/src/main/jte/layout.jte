@@ -21,6 +21,7 @@
     <a href="/runs" aria-current="${section.equals("runs") ? "true" : null}">Runs</a>
     <a href="/applications" aria-current="${section.equals("applications") ? "true" : null}">Applications</a>
     <a href="/coverage" aria-current="${section.equals("coverage") ? "true" : null}">Coverage</a>
+    <a href="/systems" aria-current="${section.equals("systems") ? "true" : null}">Systems</a>
     <a href="/sources" aria-current="${section.equals("sources") ? "true" : null}">Sources</a>
     <a href="/notifications" aria-current="${section.equals("notifications") ? "true" : null}">Notifications</a>
   </nav>

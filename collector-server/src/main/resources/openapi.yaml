@@ -1001,6 +1001,54 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Coverage"}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/systems:
+    get:
+      summary: The clusters, and then the database servers, that sources read or runs have named.
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of systems.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/System"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/system:
+    get:
+      summary: One system, with its databases, its last sync and its sources.
+      parameters:
+        - {name: id, in: query, required: true, description: "Its id, a cluster's name or a JDBC URL.", example: default, schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The system.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SystemDetails"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/system/contacts:
+    put:
+      summary: Replaces a system's contacts. They outlast a rebuild.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id: {type: string}
+                contacts: {type: string, description: "Up to 20, one on each line of at most 200 characters."}
+      responses:
+        "200":
+          description: The contacts now.
+          content: {application/json: {schema: {type: object, properties: {contacts: {$ref: "#/components/schemas/Texts"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/sources:
     get:
       summary: The processes that have reported, the most recently heard first.
@@ -2134,6 +2182,7 @@ components:
         found: {type: boolean, description: "Whether only a reading of its site showed it. Its time is then the reading's."}
         notBefore: {type: [string, "null"], format: date-time, description: "The earliest at which a found change can have been made, if that is known."}
         statement: {$ref: "#/components/schemas/OptionalText"}
+        contacts: {$ref: "#/components/schemas/Texts", description: Of the database server that holds the table.}
         owner: {$ref: "#/components/schemas/OptionalText"}
         affected: {type: array, description: The targets and views that will or may break., items: {$ref: "#/components/schemas/ImpactJob"}}
         affectedQueries: {type: array, description: The same of queries that only read., items: {$ref: "#/components/schemas/ImpactJob"}}
@@ -3423,6 +3472,72 @@ components:
         blindSpotCount: {type: integer}
         timeZone: {type: string}
         currency: {$ref: "#/components/schemas/OptionalText"}
+
+    Site:
+      type: object
+      properties:
+        root: {type: string, description: What the URNs of its datasets begin with.}
+        product: {$ref: "#/components/schemas/OptionalText"}
+        readAt: {$ref: "#/components/schemas/Time"}
+        lastFullSync:
+          type: [object, "null"]
+          properties:
+            id: {type: string}
+            startedAt: {$ref: "#/components/schemas/Time"}
+            endedAt: {$ref: "#/components/schemas/Time"}
+            shelves: {type: integer, description: "Its databases, schemas or folders."}
+            tables: {type: integer}
+            missing: {type: integer, description: The tables that the catalog had and it lacks.}
+            held: {type: boolean, description: Whether it lacks so many that it drops none.}
+            unreadCount: {type: integer}
+            unread:
+              type: array
+              description: The first 100.
+              items: {type: object, properties: {name: {type: string}, reason: {type: string}}}
+
+    System:
+      type: object
+      properties:
+        id: {type: string, description: "What its tables' URNs begin with, such as hive://default or mysql://db:3306."}
+        name: {type: string}
+        cluster: {type: boolean}
+        product: {type: string}
+        state: {type: string, description: Of its inventory., enum: [failing, silent, waiting, working, stopped, not_collected]}
+        databaseCount: {type: integer}
+        tables: {type: integer}
+        onlyNamed: {type: integer, description: Tables whose columns no source has reported.}
+        contacts: {$ref: "#/components/schemas/Texts"}
+        lastSyncAt: {$ref: "#/components/schemas/OptionalTime"}
+        warnings: {$ref: "#/components/schemas/Texts"}
+
+    SystemDetails:
+      type: object
+      properties:
+        id: {type: string, description: "What its tables' URNs begin with, such as hive://default or mysql://db:3306."}
+        name: {type: string}
+        cluster: {type: boolean}
+        product: {type: string}
+        state: {type: string, description: Of its inventory., enum: [failing, silent, waiting, working, stopped, not_collected]}
+        databaseCount: {type: integer}
+        tables: {type: integer}
+        onlyNamed: {type: integer, description: Tables whose columns no source has reported.}
+        contacts: {$ref: "#/components/schemas/Texts"}
+        lastSyncAt: {$ref: "#/components/schemas/OptionalTime"}
+        warnings: {$ref: "#/components/schemas/Texts"}
+        items:
+          type: array
+          description: A page of its databases or schemas.
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              tables: {type: integer}
+              onlyNamed: {type: integer}
+        next: {$ref: "#/components/schemas/Cursor"}
+        inventories: {type: array, items: {$ref: "#/components/schemas/Site"}}
+        pollers: {type: array, items: {$ref: "#/components/schemas/Poller"}}
+        hooks: {type: array, description: For a cluster; those heard in the last day., items: {$ref: "#/components/schemas/Coverage/properties/versions/items"}}
+        collectCommand: {type: [string, "null"], description: Starts its inventory if it has none.}
 
     Poller:
       type: object

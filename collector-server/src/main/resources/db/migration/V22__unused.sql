@@ -55,7 +55,6 @@ CREATE INDEX source_stretches_long ON source_stretches (last_time) WHERE last_ti
 
 -- What exists now, however much has been dropped.
 
-CREATE INDEX datasets_present ON datasets (urn) WHERE dropped_at IS NULL AND (declared = 1 OR definition IS NOT NULL);
 CREATE INDEX location_claims_by_end ON location_claims (until);
 CREATE INDEX definitions_of_views ON definitions (key) WHERE json ->> 'type' = 'view';
 CREATE INDEX datasets_present_by_definition ON datasets (definition) WHERE dropped_at IS NULL;

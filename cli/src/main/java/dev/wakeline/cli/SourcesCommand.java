@@ -1,6 +1,7 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.PrintWriter;
 import java.util.Map;
 import picocli.CommandLine.Command;
 
@@ -16,11 +17,15 @@ final class SourcesCommand extends ListCommand {
   @Override
   void show(JsonNode answer) {
     super.show(answer);
+    showPollers(answer.path("pollers"), out());
+  }
+
+  static void showPollers(JsonNode pollers, PrintWriter out) {
     Table table =
         Table.headed(
                 "PULLS", "CLUSTER", "STATE", "SCHEDULE", "LAST RUN", "TOOK", "NEXT RUN", "ERROR")
             .alignRight(5);
-    for (JsonNode poller : answer.path("pollers")) {
+    for (JsonNode poller : pollers) {
       JsonNode last = poller.path("polls").path(0);
       table.row(
           Cells.text(poller.path("name")),
@@ -32,9 +37,9 @@ final class SourcesCommand extends ListCommand {
           poller.hasNonNull("nextRunAt") ? Cells.time(poller.get("nextRunAt")) : "none",
           Cells.optional(last.path("error")));
     }
-    if (!answer.path("pollers").isEmpty()) {
-      out().println();
-      table.print(out());
+    if (!pollers.isEmpty()) {
+      out.println();
+      table.print(out);
     }
   }
 

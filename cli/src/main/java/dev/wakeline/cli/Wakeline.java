@@ -57,6 +57,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       QualityCommand.class,
       RuleCommand.class,
       ChangesCommand.class,
+      SystemsCommand.class,
+      SystemCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,
       CommandLine.HelpCommand.class

@@ -263,6 +263,17 @@ class QueriesIT {
   }
 
   @Test
+  void aSystemTakesContactsAndSaysHowToCollectIt() throws Exception {
+    assertThat(
+            terminal
+                .run("system", "default", "--set-contact", "安娜", "--set-contact", "#data")
+                .succeeded())
+        .contains("安娜, #data", "collect metastore", "hive-hook");
+    assertThat(terminal.run("systems").succeeded())
+        .containsPattern("hive://default +Cluster .* not collected +never .*安娜");
+  }
+
+  @Test
   void sourcesShowsWhatIsMissing() throws Exception {
     assertThat(terminal.run("sources").succeeded())
         .containsPattern("Gaps of s\n +missing .* events: 2 ");

@@ -49,6 +49,7 @@ import dev.wakeline.collector.search.SearchRoutes;
 import dev.wakeline.collector.sizes.SizeRoutes;
 import dev.wakeline.collector.sources.SourceRoutes;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.systems.SystemRoutes;
 import dev.wakeline.collector.timeline.TimelineRoutes;
 import dev.wakeline.collector.trend.JumpDuty;
 import dev.wakeline.collector.trend.TrendRoutes;
@@ -176,6 +177,7 @@ public final class Collector implements AutoCloseable {
               new UnusedRoutes(database, clock).register(routes);
               AccountingRoutes.register(api);
               new ListingRoutes(database, Projector::applyListing).register(routes);
+              SystemRoutes.register(routes, database, clock);
               new SourceRoutes(database, clock).register(routes);
               new PageRoutes(database, clock, ingest::retryDeadLetters).register(routes);
             });

@@ -33,6 +33,7 @@ class ArchitectureTest {
           "sizes",
           "search",
           "owners",
+          "systems",
           "catalog",
           "declaring",
           "merging",

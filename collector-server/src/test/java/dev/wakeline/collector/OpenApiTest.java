@@ -63,6 +63,8 @@ class OpenApiTest {
         "impact",
         "runs",
         "run",
+        "systems",
+        "system",
         "sources",
         "source",
         "status",

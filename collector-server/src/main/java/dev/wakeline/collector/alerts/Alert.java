@@ -63,13 +63,14 @@ sealed interface Alert permits ChangeAlert, CostAlert, HealthAlert {
   /** The API's word for it. */
   String kindInWords();
 
-  default Notice toNotice(long id, DatasetId dataset) {
+  default Notice toNotice(long id, DatasetId dataset, List<String> contacts) {
     return new Notice(
         id,
         topic(),
         dataset,
         urn(),
         owner(),
+        contacts,
         risk(),
         high(),
         lines().stream().map(AlertView.Line::text).toList(),

@@ -19,6 +19,7 @@ import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.schema.Risk;
 import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.systems.SystemContacts;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -167,6 +168,7 @@ public final class AlertFeed {
         actor,
         new RunFacts(sql).statementOf(actor.runId()),
         alert.owner(),
+        new SystemContacts(sql).toAskAbout(alert.urn()),
         alert.affected().stream().filter(job -> job.urn() != null).limit(maxJobs).toList(),
         alert.affected().stream().filter(job -> job.urn() == null).limit(maxJobs).toList(),
         willBreak,

@@ -10,6 +10,7 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.systems.SystemContacts;
 import java.time.Clock;
 import java.time.Instant;
 
@@ -42,7 +43,10 @@ public final class Herald {
     boolean muted = new Mutes(sql, clock).until(alert).isPresent();
     long id = alerts.add(alert, kind, change, clock.instant(), muted);
     if (!muted) {
-      new Outbox(sql).post(alert.toNotice(id, table), clock.instant());
+      new Outbox(sql)
+          .post(
+              alert.toNotice(id, table, new SystemContacts(sql).toAskAbout(alert.urn())),
+              clock.instant());
     }
     return id;
   }

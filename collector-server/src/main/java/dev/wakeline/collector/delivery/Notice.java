@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is sent of one alert. Any text in it may be a user's.
  *
+ * @param contacts of the database server that holds the table
  * @param risk of the change itself
  * @param high whether the change is not safe, or a job will break
  * @param changes one line each
@@ -31,6 +32,7 @@ public record Notice(
     DatasetId dataset,
     Urn urn,
     @Nullable String owner,
+    List<String> contacts,
     Risk risk,
     boolean high,
     List<String> changes,
@@ -45,6 +47,7 @@ public record Notice(
   public Notice {
     // One that was stored by an earlier version may lack these.
     topic = requireNonNullElse(topic, Topic.CHANGE);
+    contacts = requireNonNullElse(contacts, List.of());
     downstream = requireNonNullElse(downstream, List.of());
   }
 }

@@ -129,7 +129,14 @@ final class Wording {
   /** The changes may take half of the room that is left, if there are jobs to list. */
   private void addDetails(Lines lines, Notice notice, int maxBytes, int mostOfEach) {
     String link = site + notice.path();
-    String origin = InertText.of(origin(notice), HEADING_BYTES);
+    String origin =
+        InertText.of(origin(notice), HEADING_BYTES)
+            + (notice.contacts().isEmpty()
+                ? ""
+                : "\n"
+                    + InertText.of(
+                        "Its server's contacts: " + String.join("; ", notice.contacts()),
+                        NAME_BYTES));
     int end = maxBytes - InertText.bytes(link) - 1;
     int room = end - lines.bytes - InertText.bytes(origin) - 2 * COUNT_BYTES;
     lines.list(

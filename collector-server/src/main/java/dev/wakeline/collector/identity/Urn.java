@@ -145,7 +145,7 @@ public final class Urn implements Comparable<Urn>, SqlValue {
     return text.toLowerCase(Locale.ROOT);
   }
 
-  String scheme() {
+  public String scheme() {
     return text.substring(0, text.indexOf(SEPARATOR));
   }
 

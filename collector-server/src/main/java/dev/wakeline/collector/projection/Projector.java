@@ -45,6 +45,7 @@ public final class Projector {
           "owner_choices",
           "value_patterns",
           "shifts_judged",
+          "system_contacts",
           "identity_rules",
           "identity_stamp",
           "accepted_listings",

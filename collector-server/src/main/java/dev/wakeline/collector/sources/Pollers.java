@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** Answers questions about the sources that pull. */
 public final class Pollers {
   private static final int MAX_LISTED = 100;
+  private static final int MAX_READERS = 2_000;
+
+  /** {@code subject} is what it takes the inventory of, if anything: a JDBC URL, or words. */
+  public record Reader(PollerView poller, @Nullable String subject) {}
 
   private record Latest(
       String name,
@@ -30,24 +34,30 @@ public final class Pollers {
 
   /** Those that reported last, by name. */
   public List<PollerView> list() {
-    return sql
-        .list(
-            """
+    return latest(MAX_LISTED).stream().map(this::view).toList();
+  }
+
+  public List<Reader> withWhatTheyRead() {
+    return latest(MAX_READERS).stream()
+        .map(poller -> new Reader(view(poller), sources.get(poller.source()).engine()))
+        .toList();
+  }
+
+  private List<Latest> latest(int limit) {
+    return sql.list(
+        """
             SELECT name, type, cluster, source, schedule, next_at, last_success_at
             FROM (SELECT * FROM pollers ORDER BY rank DESC LIMIT ?) ORDER BY name, cluster, type""",
-            row ->
-                new Latest(
-                    row.text(),
-                    row.text(),
-                    row.text(),
-                    row.text(),
-                    row.optionalText(),
-                    row.optionalNumber(),
-                    row.optionalNumber()),
-            MAX_LISTED)
-        .stream()
-        .map(this::view)
-        .toList();
+        row ->
+            new Latest(
+                row.text(),
+                row.text(),
+                row.text(),
+                row.text(),
+                row.optionalText(),
+                row.optionalNumber(),
+                row.optionalNumber()),
+        limit);
   }
 
   private PollerView view(Latest poller) {

@@ -59,6 +59,9 @@ public final class PageRoutes {
     routes.get(GrowthPage.PATH, context -> show(context, "growth", GrowthPage::read));
     routes.get(ReadyTimesPage.PATH, context -> show(context, "readyTimes", ReadyTimesPage::read));
     routes.post(ReadyTimesPage.PATH, this::keepTables);
+    routes.get(SystemsPage.PATH, context -> show(context, "systems", SystemsPage::read));
+    routes.get(SystemPage.PATH, context -> show(context, "system", SystemPage::read));
+    routes.post(SystemPage.CONTACTS, context -> SystemPage.setContacts(context, database, clock));
     routes.get("/run", context -> show(context, "run", RunPage::read));
     routes.get("/sources", context -> show(context, "sources", SourcesPage::read));
     routes.post(RETRY, this::retry);

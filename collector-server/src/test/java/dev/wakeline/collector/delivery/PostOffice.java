@@ -84,6 +84,7 @@ final class PostOffice implements AutoCloseable {
         new DatasetId(id),
         Urn.parse(TestCollector.urn(table)),
         "dba",
+        List.of(),
         risk,
         risk != Risk.SAFE,
         changes,

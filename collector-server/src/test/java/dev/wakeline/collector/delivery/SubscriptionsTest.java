@@ -155,6 +155,7 @@ class SubscriptionsTest {
                     dataset.id(),
                     dataset.urn(),
                     "dba",
+                    List.of(),
                     Risk.SAFE,
                     high,
                     List.of(),

@@ -26,6 +26,8 @@ class ObjectNamesTest {
           jdbc:mysql://address=(host=db1)(port=3307)/shop   | Item          | mysql://db1:3307/shop.Item
           jdbc:mysql://db1                                  | shop.Item     | mysql://db1:3306/shop.Item
           jdbc:mysql://[::1]/shop                           | 订单          | mysql://[::1]:3306/shop.订单
+          jdbc:mysql://db1/shop                             | `a.b``c"`     | mysql://db1:3306/shop.a.b`c"
+          jdbc:mysql://db1/                                 | shop."a.b`c"\"" | mysql://db1:3306/shop.a.b`c"
           jdbc:postgresql://pg/shop                         | ITEM          | postgresql://pg:5432/shop.public.item
           jdbc:postgresql://pg:5432/shop                    | public."Item" | postgresql://pg:5432/shop.public.Item
           jdbc:postgresql://pg/shop?currentSchema=eu        | item          | postgresql://pg:5432/shop.eu.item

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The spool of a source that pulls. A batch is first staged, where no sender sees it, and is let
@@ -25,8 +26,8 @@ public final class StagedSpool {
   }
 
   /** Describes this process. May wait for DNS. */
-  public static Source source(String type, Settings settings) {
-    return Sources.create(type, null, settings);
+  public static Source source(String type, @Nullable String engine, Settings settings) {
+    return Sources.create(type, engine, settings);
   }
 
   /** Returns once these consecutive events of one source are on the disk. */

@@ -77,13 +77,13 @@ public final class Collect {
 
   private static void collect(SourceKind kind, CollectOptions options, CommandLine command)
       throws IOException, InterruptedException {
-    String name = options.name();
     SourceSettings settings = options.source();
     Settings sender = options.sender();
     if (!sender.problems().isEmpty()) {
       throw new IllegalArgumentException(String.join(" ", sender.problems()));
     }
     PolledSource source = kind.factory().apply(settings.withState(options.state(sender)));
+    String name = options.name(source.defaultName(kind.name()));
     if (options.onlyChecks()) {
       return;
     }
@@ -96,7 +96,7 @@ public final class Collect {
               name,
               source,
               settings,
-              new Journal(state, kind.type(), sender, clock),
+              new Journal(state, kind.type(), source.subject().orElse(null), sender, clock),
               new Delivery(state.spool(), sender, log),
               clock,
               log);

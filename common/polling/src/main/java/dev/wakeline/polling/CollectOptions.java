@@ -90,8 +90,8 @@ final class CollectOptions {
     return parsed.hasMatchedOption(Collect.ONLY_CHECK);
   }
 
-  String name() {
-    return SourceSettings.checkName(value("--name", "WAKELINE_NAME").orElse(kind.name()));
+  String name(String byDefault) {
+    return SourceSettings.checkName(value("--name", "WAKELINE_NAME").orElse(byDefault));
   }
 
   SourceSettings source() {
@@ -141,7 +141,7 @@ final class CollectOptions {
             Path.of(
                 home,
                 ".local/state/wakeline",
-                name()
+                name(kind.name())
                     + "-"
                     + UUID.nameUUIDFromBytes(pair.getBytes(UTF_8)).toString().substring(0, 8)))
         .toAbsolutePath();

@@ -42,11 +42,12 @@ final class Journal {
   private StateFolder.@Nullable OpenPoll poll;
   private JsonNode checkpoint = NullNode.getInstance();
 
-  Journal(StateFolder state, String type, Settings settings, Clock clock) throws IOException {
+  Journal(StateFolder state, String type, @Nullable String subject, Settings settings, Clock clock)
+      throws IOException {
     Optional<StateFolder.Saved> saved = state.read(type);
     this.state = state;
     this.spool = new StagedSpool(state.spool(), settings.url().orElseThrow());
-    this.source = StagedSpool.source(type, settings);
+    this.source = StagedSpool.source(type, subject, settings);
     this.maxSpoolBytes = settings.spoolMaxBytes();
     this.clock = clock;
     if (saved.isPresent()) {
@@ -66,7 +67,13 @@ final class Journal {
       return;
     }
     Source killed =
-        new Source(last.id(), source.getType(), last.host(), last.cluster(), last.version(), null);
+        new Source(
+            last.id(),
+            source.getType(),
+            last.host(),
+            last.cluster(),
+            last.version(),
+            source.getEngine().orElse(null));
     List<Envelope> words = new ArrayList<>();
     StateFolder.OpenPoll cut = last.poll();
     if (cut != null) {

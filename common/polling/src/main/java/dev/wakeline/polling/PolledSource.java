@@ -1,6 +1,7 @@
 package dev.wakeline.polling;
 
 import java.io.IOException;
+import java.util.Optional;
 
 /**
  * A source that pulls. It is asked for one poll at a time, and keeps what it must remember in the
@@ -12,4 +13,17 @@ public interface PolledSource {
    * an {@link IOException}'s message is shown as it is. At the time-out the thread is interrupted.
    */
   void poll(Round round) throws IOException, InterruptedException;
+
+  /**
+   * What it takes the inventory of: a JDBC URL with no credentials, or words. All of its events
+   * carry that, so that even a poll that fails shows on the page of that system.
+   */
+  default Optional<String> subject() {
+    return Optional.empty();
+  }
+
+  /** Takes the word after wakeline collect. Sources of one name share one history of polls. */
+  default String defaultName(String kind) {
+    return kind;
+  }
 }

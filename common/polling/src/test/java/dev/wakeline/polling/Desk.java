@@ -38,7 +38,7 @@ public final class Desk implements AutoCloseable {
   private void open() throws IOException {
     state = StateFolder.lock(folder);
     try {
-      journal = new Journal(state, "test", settings, Clock.systemUTC());
+      journal = new Journal(state, "test", null, settings, Clock.systemUTC());
     } catch (IOException e) {
       state.close();
       throw e;

@@ -1,5 +1,8 @@
 package dev.wakeline.inventory.jdbc;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.hash.Hashing;
 import dev.wakeline.inventory.rate.Rate;
 import dev.wakeline.inventory.sync.Scope;
 import dev.wakeline.inventory.sync.Sync;
@@ -15,6 +18,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,6 +36,7 @@ public final class DatabaseSource implements PolledSource {
           Map.of(SourceOption.RATE, "50", SourceOption.FULL_EVERY, "6h", SourceOption.INCLUDE, "*"),
           settings -> new DatabaseSource(settings, System.getenv(), Clock.systemUTC()));
 
+  private static final int MAX_NAME_CHARS = 63;
   private static final Pattern DATABASE_IN_URL = Pattern.compile("//[^/]*+/([^/?]++)");
 
   private final Database database;
@@ -59,6 +64,29 @@ public final class DatabaseSource implements PolledSource {
         onlyThatOne ? List.of(named.group(1)) : given.included(),
         Stream.concat(given.excluded().stream(), SystemSchemas.of(database.vendor()).stream())
             .toList());
+  }
+
+  @Override
+  public Optional<String> subject() {
+    return Optional.of(database.address());
+  }
+
+  /** A site has many, and their polls must not be taken for each other's. */
+  @Override
+  public String defaultName(String kind) {
+    String place = Ascii.toLowerCase(database.address().replaceFirst("^jdbc:\\w++", ""));
+    String name =
+        kind
+            + "-"
+            + CharMatcher.inRange('a', 'z')
+                .or(CharMatcher.inRange('0', '9'))
+                .negate()
+                .trimAndCollapseFrom(place, '-');
+    return name.length() <= MAX_NAME_CHARS && CharMatcher.ascii().matchesAllOf(place)
+        ? name
+        : Ascii.truncate(name, MAX_NAME_CHARS - 9, "")
+            + "-"
+            + Hashing.crc32().hashUnencodedChars(place);
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads the tables of Hive's metastore over Thrift, and never writes to it. */
 public final class MetastoreSource implements PolledSource {
@@ -48,6 +49,11 @@ public final class MetastoreSource implements PolledSource {
     this.changes = new ChangeFinder(clock);
     this.locations =
         new PartitionLocations(settings.state().orElseThrow().resolve("partitions"), clock);
+  }
+
+  @Override
+  public Optional<String> subject() {
+    return Optional.of("Hive metastore");
   }
 
   @Override

@@ -9,15 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.wakeline.emitter.Emitter;
 import dev.wakeline.emitter.Flush;
-import dev.wakeline.emitter.Settings;
-import dev.wakeline.events.ChangeType;
-import dev.wakeline.events.Column;
-import dev.wakeline.events.Ddl;
-import dev.wakeline.events.TableChange;
-import dev.wakeline.events.TableDefinition;
-import dev.wakeline.events.TableType;
 import dev.wakeline.testbed.Datax;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -129,7 +121,7 @@ class DataxIT {
   void shardsReachTheHiveTableOverTheirFolder() throws Exception {
     Path table = folder.resolve("warehouse/ods.db/orders");
     Path partition = Files.createDirectories(table.resolve("dt=2026-03-09"));
-    createInMetastore("ods.orders", table);
+    collector.createInMetastore("ods.orders", table, folder.resolve("metastore-spool"));
     String files =
         """
         "name": "hdfswriter", "parameter": {"defaultFS": "file:///", "path": "%s", "fileName": "orders",
@@ -378,48 +370,6 @@ class DataxIT {
     return Files.writeString(Files.createTempFile(folder, "file", ""), text).toString();
   }
 
-  private void createInMetastore(String table, Path location) {
-    TableDefinition definition =
-        TableDefinition.newBuilder()
-            .setType(TableType.EXTERNAL)
-            .setColumns(List.of(new Column("nr", "int", null), new Column("total", "int", null)))
-            .setLocation("file:" + location)
-            .build();
-    Ddl ddl =
-        Ddl.newBuilder()
-            .setStartedAt(System.currentTimeMillis())
-            .setChanges(
-                List.of(
-                    TableChange.newBuilder()
-                        .setType(ChangeType.CREATE)
-                        .setTable(table)
-                        .setAfter(definition)
-                        .build()))
-            .build();
-    try (Emitter metastore =
-        Emitter.start(
-            "metastore-listener",
-            null,
-            settings(collector.ingestTokenFile(), folder.resolve("metastore-spool")))) {
-      metastore.emit(0, () -> ddl);
-      await()
-          .atMost(Duration.ofMinutes(1))
-          .until(() -> !collector.api().list("search", "q", table).isEmpty());
-    }
-  }
-
-  private static Settings settings(Path token, Path spool) {
-    return Settings.load(
-        Map.of(
-            Settings.URL,
-            collector.url().toString(),
-            Settings.TOKEN_FILE,
-            token.toString(),
-            Settings.SPOOL_DIR,
-            spool.toString()),
-        key -> null);
-  }
-
   private List<String> agentOptions() {
     List<String> all =
         new ArrayList<>(
@@ -476,7 +426,9 @@ class DataxIT {
               // On a busy machine a job may exit before it has sent its last batch.
               if (!status.equals("running")) {
                 Flush.toRecordedUrls(
-                    spool, settings(collector.jobTokenFile(), spool), Flush.SetAside.KEEP);
+                    spool,
+                    collector.settings(collector.jobTokenFile(), spool),
+                    Flush.SetAside.KEEP);
               }
               return collector.api().list("runs").stream()
                   .filter(run -> run.get("applicationName").asText().equals(jobFile.toString()))

@@ -1,9 +1,19 @@
 package dev.wakeline.endtoend;
 
+import static org.awaitility.Awaitility.await;
+
 import com.google.common.collect.ObjectArrays;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.emitter.Emitter;
+import dev.wakeline.emitter.Settings;
+import dev.wakeline.events.ChangeType;
+import dev.wakeline.events.Column;
+import dev.wakeline.events.Ddl;
+import dev.wakeline.events.TableChange;
+import dev.wakeline.events.TableDefinition;
+import dev.wakeline.events.TableType;
 import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.Checkout;
 import dev.wakeline.testbed.EngineSetup;
@@ -85,6 +95,46 @@ final class LocalCollector implements AutoCloseable {
     builder.environment().keySet().removeIf(name -> name.matches("(WAKELINE_|HADOOP_|KRB5).*"));
     builder.environment().putAll(environment);
     return builder.start();
+  }
+
+  /** Reports a table of the columns nr and total, as the metastore's listener would. */
+  void createInMetastore(String table, Path location, Path spool) {
+    TableDefinition definition =
+        TableDefinition.newBuilder()
+            .setType(TableType.EXTERNAL)
+            .setColumns(List.of(new Column("nr", "int", null), new Column("total", "int", null)))
+            .setLocation("file:" + location)
+            .build();
+    Ddl ddl =
+        Ddl.newBuilder()
+            .setStartedAt(System.currentTimeMillis())
+            .setChanges(
+                List.of(
+                    TableChange.newBuilder()
+                        .setType(ChangeType.CREATE)
+                        .setTable(table)
+                        .setAfter(definition)
+                        .build()))
+            .build();
+    try (Emitter metastore =
+        Emitter.start("metastore-listener", null, settings(ingestTokenFile(), spool))) {
+      metastore.emit(0, () -> ddl);
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> !api().list("search", "q", table).isEmpty());
+    }
+  }
+
+  Settings settings(Path token, Path spool) {
+    return Settings.load(
+        Map.of(
+            Settings.URL,
+            url().toString(),
+            Settings.TOKEN_FILE,
+            token.toString(),
+            Settings.SPOOL_DIR,
+            spool.toString()),
+        key -> null);
   }
 
   URI url() {

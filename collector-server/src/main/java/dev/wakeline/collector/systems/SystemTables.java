@@ -1,0 +1,85 @@
+package dev.wakeline.collector.systems;
+
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Counts a system's present tables, from an index that holds no dropped ones. */
+final class SystemTables {
+  /**
+   * A table of the warehouse that was only ever named, as by a failed CTAS, may never have existed.
+   */
+  private static final String PRESENT =
+      """
+       FROM datasets INDEXED BY datasets_present
+      WHERE dropped_at IS NULL AND urn >= ? AND urn < ? AND (declared OR definition IS NOT NULL OR urn NOT GLOB 'hive:*')""";
+
+  private final Sql sql;
+
+  SystemTables(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Takes one step in the index for each system, and for each other kind of dataset. */
+  List<SystemId> systems() {
+    List<SystemId> systems = new ArrayList<>();
+    Optional<Urn> next = firstFrom("");
+    while (next.isPresent()) {
+      String scheme = next.get().scheme();
+      Optional<SystemId> system = SystemId.of(next.get());
+      system.ifPresent(systems::add);
+      next =
+          firstFrom(
+              system
+                  .filter(id -> id.scheme().equals(scheme))
+                  .map(SystemId::end)
+                  .orElse(scheme + ";"));
+    }
+    return systems;
+  }
+
+  boolean everHad(SystemId system) {
+    String ofCatalog = system.isCluster() ? "catalog://" + system.authority() : system.toString();
+    return Stream.of(system.toString(), ofCatalog)
+        .anyMatch(
+            name ->
+                sql.exists(
+                    "SELECT 1 FROM datasets WHERE urn >= ? AND urn < ? LIMIT 1",
+                    name + "/",
+                    name + "0"));
+  }
+
+  Optional<Urn> firstOf(SystemId system) {
+    return firstFrom(system.prefix()).filter(urn -> urn.toString().startsWith(system.prefix()));
+  }
+
+  private Optional<Urn> firstFrom(String text) {
+    return sql.first(
+        "SELECT urn FROM datasets INDEXED BY datasets_present WHERE dropped_at IS NULL AND urn >= ? ORDER BY urn LIMIT 1",
+        row -> Urn.stored(row.text()),
+        text);
+  }
+
+  /** In the order of their names. */
+  List<SystemDetails.Database> databasesOf(SystemId system) {
+    String upToDot =
+        system.hasFlatDatabases()
+            ? "substr(name, 1, instr(name, '.'))"
+            : "rtrim(name, replace(name, '.', ''))";
+    return sql.list(
+        "SELECT "
+            + upToDot
+            + ", count(*), count(*) - count(definition) FROM (SELECT substr(urn, length(?) + 1) AS name, definition"
+            + PRESENT
+            + ") GROUP BY 1 ORDER BY 1",
+        row ->
+            new SystemDetails.Database(
+                row.text().replaceFirst("\\.$", ""), row.number(), row.number()),
+        system.prefix(),
+        system.prefix(),
+        system.end());
+  }
+}
