@@ -32,6 +32,9 @@ final class Shifts {
 
   private static final double MOSTLY = 0.8;
 
+  /** The share of a lasting mix that may go to values which were not common the time before. */
+  private static final double MOST_TURNOVER = 0.05;
+
   private Shifts() {}
 
   /** {@code past} has the newest first. */
@@ -57,9 +60,11 @@ final class Shifts {
       BiFunction<Snapshot, List<Snapshot>, Optional<String>> rule) {
     List<Snapshot> past =
         all.stream().filter(any -> size.applyAsLong(any) >= MIN_ROWS / 3).toList();
-    return size.applyAsLong(now) >= MIN_ROWS && past.size() >= MIN_HISTORY
-        ? rule.apply(now, past)
-        : Optional.empty();
+    if (size.applyAsLong(now) < MIN_ROWS || past.size() < MIN_HISTORY) {
+  return Optional.empty();
+}
+// A shift that lasts was told of when it began.
+return rule.apply(now, past).filter(shift -> past.size() == MIN_HISTORY || size.applyAsLong(past.get(0)) < MIN_ROWS || rule.apply(past.get(0), past.subList(1, past.size())).isEmpty());
   }
 
   private static Optional<String> inNulls(Snapshot now, List<Snapshot> past) {
@@ -114,7 +119,7 @@ final class Shifts {
     double spread = Band.median(past, Snapshot::spread);
     if (spread <= 0
         || Band.median(past, Snapshot::distinct) <= FEW_VALUES
-        || mostly(past, (later, earlier) -> later.quantile(2) > earlier.quantile(2))) {
+        || mostlyGrows(past)) {
       return Optional.empty();
     }
     double error = 1.5 * Math.max(spread, now.spread()) / Math.sqrt(now.column().getDrawn());
@@ -129,14 +134,8 @@ final class Shifts {
 
   /** Not for a column whose common values come and go, as dates do, or that labels each batch. */
   private static Optional<String> inMix(Snapshot now, List<Snapshot> past) {
-    boolean lasting =
-        mostly(
-            past,
-            (later, earlier) ->
-                later
-                    .topValues()
-                    .limit(1)
-                    .allMatch(value -> earlier.topValues().anyMatch(value::equals)));
+    List<Integer> steps = IntStream.range(1, past.size()).boxed().toList();
+    boolean lasting = Band.median(steps, index -> past.get(index - 1).shareNewSince(past.get(index))) < MOST_TURNOVER;
     boolean time = !now.column().getNumeric() && now.column().getMin().isPresent();
     if (time || !lasting || (now.distinct() == 1 && past.get(0).distinct() == 1)) {
       return Optional.empty();
@@ -163,9 +162,9 @@ final class Shifts {
     return Band.side(figure.apply(now), past.stream().map(figure).toList(), least);
   }
 
-  private static boolean mostly(List<Snapshot> past, BiPredicate<Snapshot, Snapshot> step) {
+  private static boolean mostlyGrows(List<Snapshot> past) {
     return IntStream.range(1, past.size())
-            .filter(index -> step.test(past.get(index - 1), past.get(index)))
+            .filter(index -> past.get(index - 1).quantile(2) > past.get(index).quantile(2))
             .count()
         >= MOSTLY * (past.size() - 1);
   }

@@ -50,6 +50,11 @@ record Snapshot(long rows, ColumnProfile column) {
     return column.getTop().stream().map(Frequency::getValue);
   }
 
+  /** Of its common values that were not common then. */
+  double shareNewSince(Snapshot earlier) {
+    return topValues().filter(value -> earlier.topValues().noneMatch(value::equals)).mapToDouble(this::shareOf).sum();
+  }
+
   /** For a value that a full list leaves out, the most that it can be. */
   double shareOf(String value) {
     List<Frequency> top = column.getTop();

@@ -57,11 +57,6 @@ record Reading(Key key, long time, long shape, @Nullable String oldestPartition)
     }
   }
 
-  private static final String PROFILER_JOB = "wakeline-profiler";
-
-  /** For a server that does not let a session set its job. */
-  private static final String PROFILER_COMMENT = "/* wakeline */";
-
   /** The order of partitions by age. One that tells no date comes first, since it may be any. */
   static final Comparator<String> OLDEST_FIRST =
       Comparator.<String, Long>comparing(name -> PartitionKeys.timeOf(name).orElse(Times.BEGINNING))
@@ -93,7 +88,7 @@ record Reading(Key key, long time, long shape, @Nullable String oldestPartition)
    */
   private static Set<DatasetId> purposesOf(ResolvedRun run) {
     Run facts = run.reported().facts();
-    if (isProfiling(facts) || Upkeep.isAllOf(facts)) {
+    if (Upkeep.isAllOf(facts)) {
       return Set.of();
     }
     Set<DatasetId> filled =
@@ -108,11 +103,6 @@ record Reading(Key key, long time, long shape, @Nullable String oldestPartition)
                     output.getMode() == WriteMode.DEFINE_VIEW
                         || output.getObject().getType() == ObjectType.TEMPORARY_TABLE);
     return filled.isEmpty() && !prepares ? Set.of(QUERY) : filled;
-  }
-
-  static boolean isProfiling(Run run) {
-    return run.getJob().filter(PROFILER_JOB::equals).isPresent()
-        || run.getStatement().filter(text -> text.startsWith(PROFILER_COMMENT)).isPresent();
   }
 
   /** No SQL is resolved here, since that would be under the projector's lock. */

@@ -3,6 +3,7 @@ package dev.wakeline.collector.unused;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.lineage.Upkeep;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.ResolvedRuns;
@@ -94,7 +95,7 @@ public final class ReadingProjection {
     ReportedRun reported = run.reported();
     if (run.partialReasons().isEmpty()
         || reported.facts().getStatus() == RunStatus.FAILED
-        || Reading.isProfiling(reported.facts())) {
+        || Upkeep.isProfiling(reported.facts())) {
       sql.update("DELETE FROM partial_runs WHERE run = ?", reported.key());
     } else {
       sql.update(

@@ -82,6 +82,24 @@ class ShiftAlertTest {
   }
 
   @Test
+  void wakelinesOwnQueriesAreNoConsumersOfATable() {
+    story
+        .select()
+        .from("ads.codes")
+        .saying("/* wakeline */ SELECT count(id) FROM ads.codes")
+        .succeeds();
+    story.inJob("wakeline-profiler").select().from("ads.codes").succeeds();
+    story.inJob("report").select().from("ads.codes").succeeds();
+    source.deliver();
+
+    assertThat(
+            collector
+                .get("impact", "urn", TestCollector.urn("ads.codes"), "change", "drop_table")
+                .get("jobs"))
+        .extracting(job -> job.get("label").asText()).containsExactly("by etl", "job report");
+  }
+
+  @Test
   void theFirstWeekRaisesNothing() {
     days(1, 9_000, "a");
     days(5, 100, "b");

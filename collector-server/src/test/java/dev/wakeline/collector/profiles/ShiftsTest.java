@@ -97,7 +97,7 @@ class ShiftsTest {
     for (Kind kind : Kind.values()) {
       for (int rows : List.of(60, 300, 1_500)) {
         for (int seed = 0; seed < SERIES; seed++) {
-          Random random = new Random(31L * seed + rows + kind.name().hashCode());
+          Random random = new Random(7_919L * seed + 13 * rows + kind.name().hashCode());
           List<Snapshot> past = new ArrayList<>();
           for (int day = 0; day < DAYS; day++) {
             Snapshot now = draw(kind.values, random, day, rows);
@@ -123,7 +123,7 @@ class ShiftsTest {
       int found = 0;
       int repeated = 0;
       for (int seed = 0; seed < trials; seed++) {
-        Random random = new Random(31L * seed + rows);
+        Random random = new Random(7_919L * seed + 13 * rows);
         List<Snapshot> past = new ArrayList<>();
         int days = Shifts.MIN_HISTORY + seed % (HISTORY - Shifts.MIN_HISTORY);
         for (int day = 0; day < days; day++) {

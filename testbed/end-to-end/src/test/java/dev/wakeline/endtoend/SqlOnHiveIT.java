@@ -40,7 +40,7 @@ class SqlOnHiveIT {
             HiveProcess.start(
                 collector
                     .watch(server())
-                    .site("hive.mapred.mode", "strict")
+                    .site("metastore.metadata.transformer.class", " ").site("hive.mapred.mode", "strict")
                     .site("hive.compute.query.using.stats", "true"));
         HiveSession session = hive.openSession()) {
       session.runScript(
@@ -52,17 +52,17 @@ class SqlOnHiveIT {
             1L, 'other', 0.3, array('b'), DATE '2026-03-09', 'a/b\\'c%', 7L,
             2L, 'other', 0.1, array('b'), DATE '2026-03-09', 'a/b\\'c%', 7L,
             3L, 'other', 0.1, array('b'), DATE '2026-03-09', CAST(NULL AS string), CAST(NULL AS bigint));
+          SET hive.stats.autogather=true;
           CREATE TABLE big AS SELECT pos AS id FROM (SELECT posexplode(split(space(19999), ' '))) numbers;
-          ALTER TABLE big UPDATE STATISTICS SET ('numRows' = '5', 'rawDataSize' = '5');
-          ALTER TABLE big SET TBLPROPERTIES ('COLUMN_STATS_ACCURATE' = '{"BASIC_STATS":"true"}');
           """);
+      Files.writeString(folder.resolve("hive/warehouse/big/behind_its_back"), "-1\n");
       CatalogApi api = collector.api();
       await()
           .atMost(Duration.ofMinutes(1))
           .until(
               () ->
                   api.list("runs").stream()
-                      .anyMatch(run -> run.toString().contains("TBLPROPERTIES")));
+                      .anyMatch(run -> run.toString().contains("posexplode")));
       SqlCollection source =
           new SqlCollection(
               collector,
@@ -95,8 +95,8 @@ class SqlOnHiveIT {
           .extracting(JsonNode::asText)
           .containsExactly("id", "no`te", "price", "dt", "shop", "hr");
       String big = "hive://default/default.big";
-      assertThat(session.run("SELECT count(*) FROM big").rows()).containsExactly(List.of("5"));
-      assertThat(api.get("dataset", "urn", big).get("rows").asInt()).isEqualTo(20_000);
+      assertThat(session.run("SELECT count(*) FROM big").rows()).containsExactly(List.of("20000"));
+      assertThat(api.get("dataset", "urn", big).get("rows").asInt()).isEqualTo(20_001);
       assertThat(api.get("dataset/profiles", "urn", big).at("/items/0/columns/0/drawn").asInt())
           .isBetween(4_500, 5_500);
       assertThat(source.once()).contains("Collected 0 events");
@@ -123,7 +123,8 @@ class SqlOnHiveIT {
       HiveSetup setup =
           server()
               .systemProperty("java.security.krb5.conf", security.file("krb5.conf").toString())
-              .jvmOption("--add-exports=java.security.jgss/sun.security.krb5=ALL-UNNAMED").extraJar(kerberisedHadoop())
+              .jvmOption("--add-exports=java.security.jgss/sun.security.krb5=ALL-UNNAMED")
+              .extraJar(kerberisedHadoop())
               .site("hive.server2.authentication", "KERBEROS")
               .site("hive.server2.authentication.kerberos.principal", "hive/localhost@EXAMPLE.COM")
               .site(
@@ -170,7 +171,7 @@ class SqlOnHiveIT {
         Files.readString(Checkout.built("testbed/hive-4/target/classpath.txt"))
             .strip()
             .split(File.pathSeparator, -1)) {
-      Files.createSymbolicLink(jars.resolve(Path.of(jar).getFileName()), Path.of(jar));
+      Files.copy(Path.of(jar), jars.resolve(Path.of(jar).getFileName()));
     }
     return jars;
   }
