@@ -17,14 +17,15 @@
     <header>
       @if(page.column() == null)
         <h2>Latest</h2>
-        <span class="muted">${Words.count(latest.rows(), "row")}@if(latest.partition() != null) in <code>${latest.partition()}</code>@endif, @template.time(latest.takenAt()). A column leads to its history.</span>
+        <span class="muted">${Words.count(latest.rows(), "row")}@if(latest.partition() != null) in <code>${latest.partition()}</code>@endif, @template.time(latest.takenAt())</span>
+        <span class="muted aside">A column leads to its history</span>
       @else
         <h2>History of <code>${page.column()}</code></h2>
         <a class="aside" href="${ProfilePage.href(page.urn()).toString()}">All columns</a>
       @endif
     </header>
     <div class="scroll">
-      <table class="profile">
+      <table>
         <thead><tr>
           @if(page.column() == null)<th>Column</th>@else<th>Taken</th><th class="figure">Rows</th>@endif
           <th class="figure">Null</th><th class="figure">Distinct</th><th class="figure">Lowest</th>

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -61,10 +60,15 @@ final class Shifts {
     List<Snapshot> past =
         all.stream().filter(any -> size.applyAsLong(any) >= MIN_ROWS / 3).toList();
     if (size.applyAsLong(now) < MIN_ROWS || past.size() < MIN_HISTORY) {
-  return Optional.empty();
-}
-// A shift that lasts was told of when it began.
-return rule.apply(now, past).filter(shift -> past.size() == MIN_HISTORY || size.applyAsLong(past.get(0)) < MIN_ROWS || rule.apply(past.get(0), past.subList(1, past.size())).isEmpty());
+      return Optional.empty();
+    }
+    // A shift that lasts was told of when it began.
+    return rule.apply(now, past)
+        .filter(
+            shift ->
+                past.size() == MIN_HISTORY
+                    || size.applyAsLong(past.get(0)) < MIN_ROWS
+                    || rule.apply(past.get(0), past.subList(1, past.size())).isEmpty());
   }
 
   private static Optional<String> inNulls(Snapshot now, List<Snapshot> past) {
@@ -117,9 +121,7 @@ return rule.apply(now, past).filter(shift -> past.size() == MIN_HISTORY || size.
   /** Ids and times only grow, and so are always beyond their past. */
   private static Optional<String> inQuantiles(Snapshot now, List<Snapshot> past) {
     double spread = Band.median(past, Snapshot::spread);
-    if (spread <= 0
-        || Band.median(past, Snapshot::distinct) <= FEW_VALUES
-        || mostlyGrows(past)) {
+    if (spread <= 0 || Band.median(past, Snapshot::distinct) <= FEW_VALUES || mostlyGrows(past)) {
       return Optional.empty();
     }
     double error = 1.5 * Math.max(spread, now.spread()) / Math.sqrt(now.column().getDrawn());
@@ -135,7 +137,9 @@ return rule.apply(now, past).filter(shift -> past.size() == MIN_HISTORY || size.
   /** Not for a column whose common values come and go, as dates do, or that labels each batch. */
   private static Optional<String> inMix(Snapshot now, List<Snapshot> past) {
     List<Integer> steps = IntStream.range(1, past.size()).boxed().toList();
-    boolean lasting = Band.median(steps, index -> past.get(index - 1).shareNewSince(past.get(index))) < MOST_TURNOVER;
+    boolean lasting =
+        Band.median(steps, index -> past.get(index - 1).shareNewSince(past.get(index)))
+            < MOST_TURNOVER;
     boolean time = !now.column().getNumeric() && now.column().getMin().isPresent();
     if (time || !lasting || (now.distinct() == 1 && past.get(0).distinct() == 1)) {
       return Optional.empty();

@@ -52,7 +52,10 @@ record Snapshot(long rows, ColumnProfile column) {
 
   /** Of its common values that were not common then. */
   double shareNewSince(Snapshot earlier) {
-    return topValues().filter(value -> earlier.topValues().noneMatch(value::equals)).mapToDouble(this::shareOf).sum();
+    return topValues()
+        .filter(value -> earlier.topValues().noneMatch(value::equals))
+        .mapToDouble(this::shareOf)
+        .sum();
   }
 
   /** For a value that a full list leaves out, the most that it can be. */

@@ -4,6 +4,7 @@ import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.store.Sql;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -76,7 +77,7 @@ final class Misfit {
                   : " holds no data of its own. Put the rule on a table that it reads."));
     } else if (!demand.concernsRows()) {
       return Optional.empty();
-    } else if (!table.urn().isTable()) {
+    } else if (!table.urn().isTable() && table.urn().platform() != Platform.DATABASE) {
       return Optional.of(table.urn().label() + " is no table, so its rows cannot be queried.");
     }
     List<Definition.Field> fields =

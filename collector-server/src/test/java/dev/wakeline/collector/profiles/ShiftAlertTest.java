@@ -96,7 +96,8 @@ class ShiftAlertTest {
             collector
                 .get("impact", "urn", TestCollector.urn("ads.codes"), "change", "drop_table")
                 .get("jobs"))
-        .extracting(job -> job.get("label").asText()).containsExactly("by etl", "job report");
+        .extracting(job -> job.get("label").asText())
+        .containsExactly("by etl", "job report");
   }
 
   @Test

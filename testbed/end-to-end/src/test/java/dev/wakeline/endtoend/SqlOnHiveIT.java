@@ -40,7 +40,8 @@ class SqlOnHiveIT {
             HiveProcess.start(
                 collector
                     .watch(server())
-                    .site("metastore.metadata.transformer.class", " ").site("hive.mapred.mode", "strict")
+                    .site("metastore.metadata.transformer.class", " ")
+                    .site("hive.mapred.mode", "strict")
                     .site("hive.compute.query.using.stats", "true"));
         HiveSession session = hive.openSession()) {
       session.runScript(
@@ -61,8 +62,7 @@ class SqlOnHiveIT {
           .atMost(Duration.ofMinutes(1))
           .until(
               () ->
-                  api.list("runs").stream()
-                      .anyMatch(run -> run.toString().contains("posexplode")));
+                  api.list("runs").stream().anyMatch(run -> run.toString().contains("posexplode")));
       SqlCollection source =
           new SqlCollection(
               collector,
