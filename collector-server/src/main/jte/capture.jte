@@ -45,7 +45,7 @@
       </select>
       <small>Expected: it can read tables. Retired: it is gone for good. Filled: its audit log was imported, or it was not running. Accepted: judge without its reads.</small>
     </label>
-    <label>Source <input name="source" value="${typed.get("source")}" placeholder="presto" required spellcheck="false"><small>As a gap names it, or any name for a reader without a hook.</small></label>
+    <label>Source <input name="source" value="${typed.get("source")}" placeholder="presto" required spellcheck="false"><small>As a gap names it, any name for a reader without a hook, or no-goodbye for all killed processes.</small></label>
     <label>Cluster <input name="cluster" value="${typed.get("cluster")}" placeholder="default" spellcheck="false"></label>
     <label>Host <input name="host" value="${typed.get("host")}" placeholder="all" spellcheck="false"></label>
     <label>From <input name="from" value="${typed.get("from")}" placeholder="2026-03-30" spellcheck="false"><small>A day or a time, in UTC.</small></label>

@@ -29,7 +29,7 @@
 <div class="stack">
   @if(partitions != null)
     <section class="panel" id="partitions">
-      <header><h2>Partitions</h2><span class="muted">by ${Words.count(partitions.reads(), "read")}, its own job's among them</span></header>
+      <header><h2>Partitions</h2><span class="muted">by ${Words.count(partitions.reads(), "read")}, counting those of its own job</span></header>
       <dl class="figures">
         <div>
           <dt>Oldest read</dt>

@@ -1458,7 +1458,7 @@ components:
       type: object
       description: A time in which a read may have gone unseen. It has no source if no note can answer for it, and no end if it lasts.
       properties:
-        kind: {type: string, enum: [absent, incomplete]}
+        kind: {type: string, enum: [absent, no_goodbye, incomplete]}
         source: {$ref: "#/components/schemas/OptionalText"}
         host: {$ref: "#/components/schemas/OptionalText"}
         from: {type: string, format: date-time}

@@ -168,7 +168,7 @@ final class UnusedReport {
         .printUnder(
             "Partitions, by "
                 + Text.count(reach.path("reads").asInt(), "read")
-                + ", its own job's among them",
+                + ", counting those of its own job",
             out);
   }
 

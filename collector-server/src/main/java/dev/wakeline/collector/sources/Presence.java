@@ -23,6 +23,9 @@ public final class Presence {
   /** A null host stands for all. */
   public record Place(String type, String cluster, @Nullable String host) {}
 
+  /** The newest event of a process. */
+  public record LastWord(String sourceId, String host, long time) {}
+
   private record Life(Place place, long first, long last) {}
 
   private final Sql sql;
@@ -133,20 +136,36 @@ public final class Presence {
                     && (place.host() == null || place.host().equals(life.place().host())));
   }
 
-  /** Those heard since the time that have a hole, a loss or a pause, or have said no goodbye. */
-  public List<String> untidySources(Place kind, long since, int limit) {
+  /**
+   * Those that were last heard at this time or later, and have not said goodbye. Some may still
+   * run.
+   */
+  public List<LastWord> withoutGoodbye(Place kind, long since) {
+    return sql.list(
+        """
+        SELECT id, host, s.last_time FROM sources_without_goodbye w CROSS JOIN sources s USING (id)
+        WHERE w.last_time >= ? AND type = ? AND cluster = ?""",
+        row -> new LastWord(row.text(), row.text(), row.number()),
+        since,
+        kind.type(),
+        kind.cluster());
+  }
+
+  /**
+   * The ids of those heard since the time that have a hole, a loss or a pause. The latest first.
+   */
+  public List<String> withHoles(Place kind, long since, int limit) {
     return sql.list(
         """
         SELECT id FROM (
-            SELECT id AS source FROM sources_without_goodbye WHERE last_time >= ?
-            UNION SELECT source FROM source_stretches WHERE first_sequence > 1 AND first_time >= ?
+            SELECT source FROM source_stretches INDEXED BY source_stretches_after_holes
+            WHERE first_sequence > 1 AND first_time >= ?
             UNION SELECT source FROM source_losses
             UNION SELECT reporter FROM source_losses
             UNION SELECT source FROM source_pauses)
           CROSS JOIN sources ON id = source
         WHERE type = ? AND cluster = ? AND last_time >= ? ORDER BY last_time DESC, id LIMIT ?""",
         Row::text,
-        since,
         since,
         kind.type(),
         kind.cluster(),

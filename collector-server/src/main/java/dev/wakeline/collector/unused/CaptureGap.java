@@ -28,7 +28,9 @@ public record CaptureGap(
   public enum Kind {
     /** No process of the source was heard. */
     ABSENT,
-    /** One was, but some of what it saw is not in the catalog. */
+    /** A process ended, or was cut off, and may have taken its last events with it. */
+    NO_GOODBYE,
+    /** One was heard, but some of what it saw is not in the catalog. */
     INCOMPLETE;
 
     @JsonValue

@@ -3,7 +3,6 @@ package dev.wakeline.collector.unused;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.wakeline.collector.columns.ColumnOf;
@@ -184,7 +183,7 @@ final class ColumnCount {
         versions.stream()
             .filter(version -> version.time() <= window.start())
             .findFirst()
-            .orElse(Iterables.getLast(versions));
+            .orElse(versions.get(versions.size() - 1));
     return new Definitions(sql).get(then.definition())::lacks;
   }
 }

@@ -50,9 +50,13 @@ final class Demand {
       }
     }
     List<Readings.Last> all = new Readings(sql).lastFor(window);
+    List<Version> inForce = new Declarations(sql).inForceAfter("", Stream::toList);
+    inForce.forEach(version -> declarations.add(version.name()));
+    SetMultimap<DatasetId, Declaration> declaredReads = readersAmong(inForce, new Bindings(sql));
     Set<DatasetId> others =
-        all.stream()
-            .flatMap(last -> Stream.of(last.key().dataset(), last.key().target()))
+        Stream.concat(
+                declaredReads.keySet().stream(),
+                all.stream().flatMap(last -> Stream.of(last.key().dataset(), last.key().target())))
             .filter(not(datasets::containsKey))
             .collect(toSet());
     existing.withIds(others).forEach(dataset -> datasets.put(dataset.id(), dataset));
@@ -76,24 +80,25 @@ final class Demand {
     ViewSources.of(texts, tables, sql)
         .forEach(
             (source, view) -> holdersOf(source).forEach(holder -> viewsOver.put(holder, view)));
-    addDeclarations(sql);
+    declaredReads.forEach(
+        (read, reader) -> holdersOf(read).forEach(holder -> declared.put(holder, reader)));
   }
 
   private Stream<DatasetId> holdersOf(DatasetId named) {
     return Stream.concat(Stream.of(named), files.sharedWith(named).stream());
   }
 
-  private void addDeclarations(Sql sql) {
-    Bindings bindings = new Bindings(sql);
-    for (Version version : new Declarations(sql).inForceAfter("", Stream::toList)) {
-      declarations.add(version.name());
+  /** A script that reads only its own output is the table's own job. */
+  private static SetMultimap<DatasetId, Declaration> readersAmong(
+      List<Version> versions, Bindings bindings) {
+    SetMultimap<DatasetId, Declaration> readers = LinkedHashMultimap.create();
+    for (Version version : versions) {
       Spell spell = Spell.latestOf(version, bindings);
-      Set<DatasetId> written = spell.written();
       spell.read().stream()
-          .filter(read -> !written.equals(Set.of(read)))
-          .flatMap(this::holdersOf)
-          .forEach(read -> declared.put(read, requireNonNull(version.declaration())));
+          .filter(read -> !spell.written().equals(Set.of(read)))
+          .forEach(read -> readers.put(read, requireNonNull(version.declaration())));
     }
+    return readers;
   }
 
   /** The warehouse's tables and views that exist, in order of name. */

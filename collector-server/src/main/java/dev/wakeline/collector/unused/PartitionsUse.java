@@ -47,7 +47,7 @@ public record PartitionsUse(
         known.add(new Reach(partition, visit.reading().time()));
       }
     }
-    long reads = visits.size() + all.declaredReaders().size();
+    long reads = (long) visits.size() + all.declaredReaders().size();
     long withoutDetail = reads - known.size();
     known.removeIf(reach -> reach.partition().isEmpty());
     Optional<Reach> oldest =

@@ -1,6 +1,5 @@
 package dev.wakeline.collector.unused;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.lineage.Upkeep;
@@ -54,7 +53,7 @@ public final class ReadingProjection {
     if (runs.size() < OLD_RUNS_AT_ONCE) {
       sql.update("DELETE FROM readings_backlog");
     } else {
-      RunKey last = Iterables.getLast(runs);
+      RunKey last = runs.get(runs.size() - 1);
       sql.update(
           "UPDATE readings_backlog SET started_at = ?, run = ?", facts.get(last).startedAt(), last);
     }

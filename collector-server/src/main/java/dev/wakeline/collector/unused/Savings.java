@@ -61,7 +61,8 @@ final class Savings {
     this.demand = demand;
     this.tariff = Tariff.read(sql);
     this.period =
-        periodOf(tariff.billing(), Watch.began(sql).orElse(window.until()), window.until());
+        periodOf(
+            tariff.billing(), SourceGaps.captureBegan(sql).orElse(window.until()), window.until());
     Books books = Books.asKnown(sql, tariff);
     List<String> keys = tables.stream().map(DatasetId::toString).toList();
     this.costs = books.tallies(period, Dimension.TABLE, List.of(Measure.ALL), keys);

@@ -191,7 +191,11 @@ final class Survey {
     ReadCoverage coverage = watch.of(table.urn().authority());
     if (coverage.gapCount() > 0) {
       return new Judgement(
-          Verdict.UNKNOWN, () -> whatWasSeen(table.id()) + coverage.doubt().orElseThrow());
+          Verdict.UNKNOWN,
+          () ->
+              whatWasSeen(table.id())
+                  + "A read may have been missed: "
+                  + coverage.doubt().orElseThrow());
     }
     return uncertainReaderOf(table.id())
         .map(doubt -> new Judgement(Verdict.UNKNOWN, () -> doubt))
@@ -219,7 +223,7 @@ final class Survey {
     }
     return demand.ownReadingsOf(table).stream().anyMatch(last -> last.time() >= window.start())
         ? "Only its own job reads it. "
-        : "No read was seen. ";
+        : "";
   }
 
   /** A job that fills a new table is a use. A new view that nobody has read is none yet. */

@@ -47,7 +47,7 @@ public record Window(Instant since, Instant until, boolean sinceCaptureBegan) {
     }
     int count = days.orElse(USUAL_DAYS);
     return count == 0
-        ? new Window(Comparators.min(now, Watch.began(sql).orElse(now)), now, true)
+        ? new Window(Comparators.min(now, SourceGaps.captureBegan(sql).orElse(now)), now, true)
         : new Window(now.minus(Duration.ofDays(count)), now, false);
   }
 

@@ -1,7 +1,5 @@
 package dev.wakeline.collector.web;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
@@ -80,14 +78,12 @@ record CapturePage(
   /** This page, with the form filled in for the gap. */
   Href answering(String cluster, CaptureGap gap) {
     Instant until = gap.until();
-    return self.with("kind", "filled")
-        .with("cluster", cluster)
-        .with("source", gap.source())
-        .with("host", gap.host())
-        .with("from", gap.from().truncatedTo(ChronoUnit.SECONDS))
-        .with(
-            "until",
-            requireNonNullElse(until, report.window().until()).truncatedTo(ChronoUnit.SECONDS));
+    Href form = self.with("cluster", cluster).with("source", gap.source()).with("host", gap.host());
+    return until == null
+        ? form.with("kind", "accepted")
+        : form.with("kind", "filled")
+            .with("from", gap.from().truncatedTo(ChronoUnit.SECONDS))
+            .with("until", until.truncatedTo(ChronoUnit.SECONDS));
   }
 
   Href removal(CaptureNote note) {

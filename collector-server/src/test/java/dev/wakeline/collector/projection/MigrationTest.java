@@ -13,6 +13,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AutoClose;
@@ -130,6 +131,26 @@ class MigrationTest {
     await()
         .untilAsserted(
             () -> assertThat(upgraded.dataset("ods.gone").get("dropped").asBoolean()).isTrue());
+  }
+
+  @Test
+  void theReadsOfEarlierRunsAreCounted() throws IOException, SQLException {
+    Story story = new Story();
+    story.create("dw.unread");
+    story.after(Duration.ofHours(1)).select().from("dw.read").succeeds();
+    today.setTime(story.now());
+    today.send(story);
+    upgraded.collector().close();
+    upgraded.setTime(story.now());
+    writeInFormat("16", upgraded.data().path().resolve("catalog.db"));
+
+    upgraded.restart();
+
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(upgraded.get("unused", "days", "0").get("counts").toString())
+                    .isEqualTo("{\"unused\":1,\"unknown\":0,\"tooNew\":0,\"used\":1}"));
   }
 
   private void writeInFormat(String format, Path file, String... more)

@@ -7,6 +7,7 @@ import dev.wakeline.collector.Story;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Envelope;
 import dev.wakeline.events.Heartbeat;
+import dev.wakeline.events.Poll;
 import dev.wakeline.events.SourceState;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,8 +39,7 @@ class CaptureGapsTest {
     site.deliver();
 
     assertThat(site.ranking()).containsExactly("unused dw.t");
-    assertThat(site.reason("dw.t"))
-        .isEqualTo("No read was seen. Unused by Hive in the last 90 days.");
+    assertThat(site.reason("dw.t")).isEqualTo("Unused by Hive in the last 90 days.");
   }
 
   @Test
@@ -127,11 +127,14 @@ class CaptureGapsTest {
     assertThat(site.gaps())
         .containsExactly(
             "hive-hook on old.example, 2026-06-19T00:00:02Z to now: It was not heard.",
-            "hive-hook on hs2-b, 2026-08-08T00:14:24Z: Its heartbeats stopped without a goodbye.");
+            "hive-hook on hs2-b, 2026-08-08T00:14:24Z: A process was last heard then, and said no goodbye.");
 
     site.note("retired", "hive-hook", "host", "old.example");
     assertThat(site.verdict("dw.t", "days", "30")).isEqualTo("unused");
     assertThat(site.verdict("dw.t")).isEqualTo("unknown");
+
+    site.note("accepted", "no-goodbye");
+    assertThat(site.reason("dw.t")).endsWith("Accepted as unseen: no-goodbye.");
   }
 
   @Test
@@ -155,6 +158,21 @@ class CaptureGapsTest {
         .containsExactly(
             "spark-listener, 2026-04-08T01:00:00Z to 2026-04-22T00:00:00Z: It was not heard.");
     assertThat(site.reason("dw.t", "days", "40")).contains("Unused by Hive and Spark");
+  }
+
+  @Test
+  void anImportThatHasStoppedAndAListedServerThatNeverReportedAreGaps() {
+    long start = site.days(99).now().toEpochMilli();
+    Story importer = Watched.process("import", "command", 99);
+    importer.emit(new Poll("audit", "every 1h", start, 5L, 0L, null, start + 3_600_000));
+    site.days(1);
+    site.deliver(importer);
+    site.note("expected", "hive-hook", "host", "hs2-new", "from", "2026-06-01");
+
+    assertThat(site.gaps())
+        .containsExactly(
+            "hive-hook on hs2-new, 2026-06-01T00:00:01Z to now: Nothing captures its reads.",
+            "command, 2026-06-08T00:00:02Z to now: No poll has succeeded.");
   }
 
   @Test
@@ -195,8 +213,8 @@ class CaptureGapsTest {
         .satisfiesExactly(
             gap -> assertThat(gap).contains("hs2-b", "switched off"),
             gap -> assertThat(gap).contains("hs2-b", "1 event did not arrive"),
-            gap -> assertThat(gap).startsWith("dead-letters, 2026-04-10"),
-            gap -> assertThat(gap).startsWith("partial-runs, 2026-03-31"));
+            gap -> assertThat(gap).startsWith("partial-runs, 2026-03-31"),
+            gap -> assertThat(gap).startsWith("dead-letters, 2026-04-10"));
     assertThat(site.verdict("dw.t", "days", "50")).isEqualTo("unused");
 
     site.collector.send(other);

@@ -10,6 +10,7 @@ import dev.wakeline.collector.Scheduler;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Envelope;
 import dev.wakeline.events.ObjectName;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Which reads keep a table in use, when capture is whole. */
@@ -121,23 +123,23 @@ class WhatCountsTest {
 
   @Test
   void declaredScriptsAndReportsCountEvenThroughAViewThatNoHookHasSeen() {
-    Stream.of("dw.scripted", "dw.base").forEach(hive::create);
+    Stream.of("ads.scripted", "dw.base").forEach(hive::create);
     TableDefinition view = Story.definition(TableType.VIEW, null);
     view.setViewText("SELECT `base`.`id` FROM `dw`.`base`");
     hive.tell(Story.change(ChangeType.CREATE, "dw.v").setAfter(view));
     site.days(100);
     site.deliver();
-    assertThat(site.ranking()).containsExactly("unused dw.scripted", "unused dw.v dw.base");
+    assertThat(site.ranking()).containsExactly("unused ads.scripted", "unused dw.v dw.base");
 
     Declared declared = new Declared(site.collector);
     declared.apply(
-        "[{script: mail, inputs: dw.scripted, outputs: 'hdfs://ns1/mail'}, {report: bi/r, dialect: hive, sql: 'SELECT id FROM dw.v'}]");
+        "[{script: mail, inputs: 'hdfs://ns1/warehouse/ads.db', outputs: 'hdfs://ns1/mail'}, {report: bi/r, dialect: hive, sql: 'SELECT id FROM dw.v'}]");
     assertThat(site.ranking()).isEmpty();
     assertThat(site.use("dw.base", "columns", "true").at("/columns/items/0/verdict").asText())
         .isEqualTo("unknown");
 
     declared.withdraw(200, "mail");
-    assertThat(site.ranking()).containsExactly("unused dw.scripted");
+    assertThat(site.ranking()).containsExactly("unused ads.scripted");
   }
 
   @Test
@@ -199,6 +201,7 @@ class WhatCountsTest {
   }
 
   @Test
+  @Tag("full")
   void theOrderOfEventsAndAnUpgradeChangeNothing() throws IOException {
     hive.create("dw.t");
     hive.inJob("nightly");
@@ -220,20 +223,20 @@ class WhatCountsTest {
 
     site.collector.collector().close();
     try (Database database = new Database(site.collector.data().path().resolve("catalog.db"))) {
-      database.change(
-          sql -> {
-            Stream.of("readings", "last_readings", "daily_readings")
-                .forEach(table -> sql.update("DELETE FROM " + table));
-            sql.update("INSERT INTO readings_backlog SELECT max(started_at) + 1, 0 FROM runs");
-          });
+      database.change(WhatCountsTest::leaveAllRunsToTheBacklog);
       Window window = new Window(hive.now().minus(Duration.ofDays(90)), hive.now(), false);
-      ReadCoverage coverage =
-          database.read(
-              sql -> new Watch(sql, Clock.fixed(hive.now(), ZoneOffset.UTC), window).of("default"));
+      Clock clock = Clock.fixed(hive.now(), ZoneOffset.UTC);
+      ReadCoverage coverage = database.read(sql -> new Watch(sql, clock, window).of("default"));
       assertThat(coverage.doubt().orElseThrow()).contains("catching up");
     }
     site.collector.restart();
     await().untilAsserted(() -> assertThat(answersOf(site.collector)).isEqualTo(answers));
+  }
+
+  private static void leaveAllRunsToTheBacklog(Sql sql) {
+    Stream.of("readings", "last_readings", "daily_readings")
+        .forEach(table -> sql.update("DELETE FROM " + table));
+    sql.update("INSERT INTO readings_backlog SELECT max(started_at) + 1, 0 FROM runs");
   }
 
   private static List<JsonNode> answersOf(TestCollector collector) {

@@ -3,6 +3,7 @@ package dev.wakeline.collector.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Declared;
 import dev.wakeline.collector.Identities;
 import dev.wakeline.collector.Scheduler;
@@ -86,6 +87,13 @@ class EveryPageTest {
 
     new Identities(collector).add("move", "hdfs://ns1/old/<i>&", "hdfs://ns1/in/<i>报 表&");
 
+    new Bill(collector)
+        .expect(
+            200,
+            "POST",
+            "capture-notes",
+            Map.of("kind", "expected", "source", MARKUP, "host", MARKUP, "note", MARKUP));
+
     List<Document> pages = crawl("/?q=" + URLEncoder.encode(MARKUP, UTF_8));
 
     assertThat(pages)
@@ -97,6 +105,10 @@ class EveryPageTest {
             "Run",
             "Runs",
             "Sources",
+            "Unused tables",
+            "Who was listening",
+            "Missing comments",
+            "Use of " + table,
             "report://bi/" + MARKUP,
             "Results for “" + MARKUP + "”");
     assertThat(pages)
