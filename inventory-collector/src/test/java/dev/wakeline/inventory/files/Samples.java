@@ -27,6 +27,7 @@ public final class Samples {
   public static byte[] orc(long rows, String... columns) throws IOException {
     OrcProto.Type.Builder struct = OrcProto.Type.newBuilder().setKind(OrcProto.Type.Kind.STRUCT);
     OrcProto.Footer.Builder footer = OrcProto.Footer.newBuilder().setNumberOfRows(rows);
+    footer.addStripes(OrcProto.StripeInformation.newBuilder().setNumberOfRows(rows));
     for (String column : columns) {
       struct.addFieldNames(column).addSubtypes(struct.getFieldNamesCount());
       footer.addTypes(OrcProto.Type.newBuilder().setKind(OrcProto.Type.Kind.LONG));

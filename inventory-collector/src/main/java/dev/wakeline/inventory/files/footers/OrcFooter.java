@@ -10,10 +10,13 @@ import org.apache.orc.protobuf.WireFormat;
 
 /** Reads an ORC footer field by field, so that its stripes and statistics take no memory. */
 final class OrcFooter {
+  private static final int MAX_STRIPE_BYTES = 1 << 20;
+
   private final List<OrcProto.Type> types = new ArrayList<>();
   private long typeBytes;
   private long contentLength;
-  private long rows;
+  private long rows = -1;
+  private long rowsOfStripes;
 
   private OrcFooter() {}
 
@@ -30,6 +33,7 @@ final class OrcFooter {
     }
     if (footer.typeBytes == 0
         || footer.rows < 0
+        || footer.rows != footer.rowsOfStripes
         || footer.contentLength > file.length() - packed.length) {
       throw BadFooter.damaged();
     }
@@ -54,10 +58,18 @@ final class OrcFooter {
       switch (WireFormat.getTagFieldNumber(tag)) {
         case OrcProto.Footer.CONTENT_LENGTH_FIELD_NUMBER -> contentLength = in.readUInt64();
         case OrcProto.Footer.NUMBER_OF_ROWS_FIELD_NUMBER -> rows = in.readUInt64();
+        case OrcProto.Footer.STRIPES_FIELD_NUMBER -> addStripe(in.readByteArray());
         case OrcProto.Footer.TYPES_FIELD_NUMBER -> addType(in.readByteArray());
         default -> in.skipField(tag);
       }
     }
+  }
+
+  private void addStripe(byte[] stripe) throws IOException {
+    if (stripe.length > MAX_STRIPE_BYTES) {
+      throw new IOException("No stripe is described at such length");
+    }
+    rowsOfStripes += OrcProto.StripeInformation.parseFrom(stripe).getNumberOfRows();
   }
 
   private void addType(byte[] type) throws IOException {

@@ -135,6 +135,18 @@ class FooterTest {
   }
 
   @Test
+  void anOrcFooterWhoseCountIsMissingOrNotItsStripesIsDamaged() {
+    OrcProto.Footer.Builder footer =
+        OrcProto.Footer.newBuilder()
+            .addTypes(OrcProto.Type.newBuilder().setKind(OrcProto.Type.Kind.STRUCT));
+
+    for (OrcProto.Footer bad : List.of(footer.build(), footer.setNumberOfRows(5).build())) {
+      assertThatThrownBy(() -> read(orcAround(bad.toByteArray(), OrcProto.CompressionKind.NONE)))
+          .hasMessage("has a damaged footer");
+    }
+  }
+
+  @Test
   void aFileCutAnywhereHasNoCount() throws Exception {
     for (byte[] file : List.of(orc(7, "a", "b"), parquet(7, "a", "b"))) {
       assertThat(read(file).rows()).hasValue(7);
