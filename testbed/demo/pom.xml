@@ -41,6 +41,16 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.wakeline</groupId>
+      <artifactId>wakeline-inventory-collector</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
       <scope>test</scope>

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "wakeline demo",
     description =
-        "Runs a small shop's warehouse in real Hive, Spark and YARN, and shows its lineage, alerts and costs.",
+        "Runs a small shop's warehouse in real Hive, Spark and YARN, and shows its lineage, alerts, health and costs.",
     sortOptions = false)
 public final class Demo implements Callable<Integer> {
   private static final String LOOPBACK = "127.0.0.1";
@@ -93,13 +93,15 @@ public final class Demo implements Callable<Integer> {
     LocalDate firstDay = LocalDate.now(ZoneId.systemDefault());
     ExamplePrices.set(catalog, firstDay);
     List<JsonNode> applications =
-        runWarehouse(folder, new Sources(folder, collector.url(), tokens));
+        runWarehouse(folder, new Sources(folder, collector.url(), tokens), catalog);
 
     Findings findings = new Findings(catalog, out);
     findings.print();
     Tour tour =
         new Tour(collector.url(), data, findings.alertOn(Tour.CHANGED_TABLE), firstDay, out);
+    findings.alertOn(ExampleChecks.CHECKED_TABLE);
     tour.printLineageAndAlerts();
+    tour.printHealth();
     tour.printCosts(applications);
 
     if (exit) {
@@ -114,7 +116,7 @@ public final class Demo implements Callable<Integer> {
     return CommandLine.ExitCode.OK;
   }
 
-  private List<JsonNode> runWarehouse(Path folder, Sources sources)
+  private List<JsonNode> runWarehouse(Path folder, Sources sources, CatalogApi catalog)
       throws IOException, InterruptedException, SQLException {
     out.printf("%nStarting HDFS, YARN and the job history server, on one node%n");
     try (TemporaryCluster cluster = new TemporaryCluster(folder);
@@ -122,7 +124,7 @@ public final class Demo implements Callable<Integer> {
       Transfers transfers = new Transfers(folder.resolve("datax"), sources.agent());
       Shop shop =
           new Shop(folder, LocalDate.now(ZoneId.systemDefault()), scheduler, transfers, out);
-      return new Engines(folder, cluster.start(), sources).run(shop, scheduler, out);
+      return new Engines(folder, cluster.start(), sources).run(shop, scheduler, catalog, out);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.wakeline.demo;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.HadoopCluster;
 import dev.wakeline.testbed.HiveEngine;
 import dev.wakeline.testbed.HiveProcess;
@@ -37,7 +38,7 @@ final class Engines {
    * Returns YARN's own list of applications, once both engines have exited, and so have sent what
    * they hold, and the cluster is collected.
    */
-  List<JsonNode> run(Shop shop, Scheduler scheduler, PrintStream out)
+  List<JsonNode> run(Shop shop, Scheduler scheduler, CatalogApi catalog, PrintStream out)
       throws IOException, InterruptedException {
     out.printf(
         "%nStarting Hive %s on it, with wakeline-hive-hook.jar and wakeline-metastore-listener.jar.%nThis is the longest wait.%n",
@@ -48,6 +49,10 @@ final class Engines {
       CompletableFuture<SparkSession> session = CompletableFuture.supplyAsync(spark::openSession);
       try (HiveProcess hive = HiveProcess.start(hiveSetup)) {
         shop.runInHive(hive);
+        ExampleChecks.set(catalog);
+        out.printf(
+            "%nCounting the text tables, checking a rule and profiling a table through Hive: bin/wakeline collect sql%n");
+        sources.pulling(cluster).collectSql(hive, HIVE);
       }
       CompletableFuture<List<JsonNode>> collected = sources.collect(cluster);
       out.printf(
@@ -55,8 +60,9 @@ final class Engines {
           SPARK.version());
       shop.runInSpark(session.join(), sparkJobFile());
       out.printf(
-          "%nReading YARN, the job history and Azkaban's tables: bin/wakeline collect yarn, mr-history and azkaban%n");
-      sources.collect(cluster, scheduler);
+          "%nReading YARN, the job history, Azkaban's tables and the files: bin/wakeline collect yarn, mr-history, azkaban and hdfs%n");
+      sources.pulling(cluster).collectAzkaban(scheduler.url());
+      sources.pulling(cluster).collectWarehouse();
       return collected.join();
     }
   }

@@ -19,5 +19,9 @@ final class ExamplePrices {
         "POST",
         "prices",
         Map.of("from", from.toString(), "vcoreHour", 120, "gibHour", 20, "note", NOTE));
+    catalog.send(
+        "POST",
+        "storage-prices",
+        Map.of("from", from.toString(), "gibMonth", 20_000, "note", NOTE));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.testbed.CatalogApi;
 import java.io.PrintStream;
 import java.util.List;
@@ -12,8 +13,8 @@ import java.util.stream.Stream;
 
 /** Prints what the catalog holds. All of it is read back from the collector's API. */
 final class Findings {
-  /** Three hooks, the agent in two imports and an export, YARN, the job history and Azkaban. */
-  private static final int SOURCES = 9;
+  /** Three hooks, the agent in two imports and an export, and five that pull. */
+  private static final int SOURCES = 11;
 
   private final CatalogApi catalog;
   private final PrintStream out;
@@ -37,15 +38,16 @@ final class Findings {
   }
 
   /** Waits for it, since the collector may still be expecting a second report of the change. */
+  @CanIgnoreReturnValue
   long alertOn(String table) throws InterruptedException {
-    for (int tries = 0; tries < 100; tries++) {
+    for (int tries = 0; tries < 600; tries++) {
       JsonNode alerts = catalog.get("alerts", "urn", "hive://default/" + table).path("items");
       if (!alerts.isEmpty()) {
         return alerts.get(0).path("id").asLong();
       }
       Thread.sleep(100);
     }
-    throw new IllegalStateException("The change to " + table + " raised no alert.");
+    throw new IllegalStateException(table + " raised no alert.");
   }
 
   /** The engines have exited by now, and each sends what it holds before it does. */

@@ -60,12 +60,7 @@ final class Sources {
         task -> new Thread(task, "collect").start());
   }
 
-  void collect(HadoopCluster cluster, Scheduler scheduler)
-      throws IOException, InterruptedException {
-    pulling(cluster).collectAzkaban(scheduler.url());
-  }
-
-  private ClusterSources pulling(HadoopCluster cluster) throws IOException {
+  ClusterSources pulling(HadoopCluster cluster) throws IOException {
     return new ClusterSources(
         cluster, folder.resolve("sources"), collector, tokenFile(Caller.INGEST));
   }

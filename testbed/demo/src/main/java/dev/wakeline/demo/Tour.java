@@ -26,6 +26,8 @@ final class Tour {
   /** The first two executions are the nightly flow's. */
   private static final int LAST_NIGHT = 2;
 
+  private static final int CHECK_FAILED = 5;
+
   private final URI collector;
   private final DataDirectory data;
   private final long alert;
@@ -45,8 +47,14 @@ final class Tour {
         "One column, back through Spark and Hive",
         "lineage %s --column %s --direction up --depth 9".formatted(TRACED_TABLE, TRACED_COLUMN));
     show("The last night, job by job", "execution " + LAST_NIGHT);
-    show("Of all the DDL, only these raised alerts", "alerts");
+    show("Of all the DDL only two statements raised alerts, and so did a failed check", "alerts");
     show("The dropped column, and who breaks", "alert " + alert);
+  }
+
+  void printHealth() {
+    show("A table's size, and its rows from ORC's footers", "partitions dwd.sales");
+    show("A check that fails", "quality " + ExampleChecks.CHECKED_TABLE, CHECK_FAILED);
+    show("What nobody has read since capture began", "unused --days 0");
   }
 
   /** {@code applications} come straight from the ResourceManager, for the reader to check by. */
@@ -84,6 +92,8 @@ final class Tour {
         site, TRACED_TABLE, TRACED_COLUMN);
     out.printf("  The night  %s/execution?id=%d%n", site, LAST_NIGHT);
     out.printf("  The alert  %s/alert?id=%s%n", site, alert);
+    out.printf("  Quality    %s/quality%n", site);
+    out.printf("  Unused     %s/unused?days=0%n", site);
     out.printf("  The bill   %s/costs?from=%s%n", site, firstDay);
     out.printf("  One table  %s/cost?urn=hive://default/%s&from=%s%n", site, DIAMOND, firstDay);
     out.printf(
@@ -97,13 +107,17 @@ final class Tour {
   }
 
   private void show(String title, String command) {
+    show(title, command, 0);
+  }
+
+  private void show(String title, String command, int exitCode) {
     out.printf("%n%s: bin/wakeline %s%n", title, command);
     List<String> arguments = new ArrayList<>(List.of(command.split(" ", -1)));
     arguments.addAll(List.of("--url", collector.toString()));
     if (hasTokenFile()) {
       arguments.addAll(List.of("--data", data.path().toString()));
     }
-    if (Wakeline.commandLine().execute(arguments.toArray(String[]::new)) != 0) {
+    if (Wakeline.commandLine().execute(arguments.toArray(String[]::new)) != exitCode) {
       throw new IllegalStateException("wakeline " + command + " failed.");
     }
   }

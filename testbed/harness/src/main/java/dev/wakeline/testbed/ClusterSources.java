@@ -34,11 +34,29 @@ public final class ClusterSources {
     collect("azkaban", database);
   }
 
-  private void collect(String source, String from) throws IOException, InterruptedException {
+  public void collectWarehouse() throws IOException, InterruptedException {
+    collect("hdfs", cluster.fileSystem() + "/warehouse");
+  }
+
+  /** Runs the collector's queries in a Hive that is listening. */
+  public void collectSql(HiveProcess hive, HiveEngine engine)
+      throws IOException, InterruptedException {
+    collect(
+        "sql",
+        hive.jdbcUrl() + "?user=wakeline",
+        "--rate",
+        "100",
+        "--driver",
+        engine.driverIn(folder).toString());
+  }
+
+  private void collect(String source, String from, String... options)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.addAll(List.of(Checkout.built("bin/wakeline").toString(), "collect", source, "--once"));
     command.addAll(List.of("--from", from, "--state", folder.resolve(source).toString()));
     command.addAll(List.of("--url", collector.toString(), "--token-file", tokenFile.toString()));
+    command.addAll(List.of(options));
     ProcessBuilder process = Jvm.command(command, Files.createDirectories(folder));
     process.environment().put("JAVA_HOME", System.getProperty("java.home"));
     process.environment().put("HADOOP_CONF_DIR", cluster.conf().toString());

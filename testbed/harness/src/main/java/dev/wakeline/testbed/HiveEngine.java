@@ -1,6 +1,7 @@
 package dev.wakeline.testbed;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,15 @@ public enum HiveEngine {
   /** The value of hive.execution.engine. */
   public String runtime() {
     return runtime;
+  }
+
+  /** Makes a folder there that holds its JDBC driver with all that it needs. */
+  public Path driverIn(Path folder) throws IOException {
+    Path jars = Files.createDirectories(folder.resolve("driver"));
+    for (Path jar : classPath()) {
+      Files.createSymbolicLink(jars.resolve(jar.getFileName()), jar);
+    }
+    return jars;
   }
 
   List<Path> classPath() throws IOException {

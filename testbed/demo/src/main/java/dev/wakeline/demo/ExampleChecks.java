@@ -1,0 +1,25 @@
+package dev.wakeline.demo;
+
+import dev.wakeline.testbed.CatalogApi;
+import java.util.List;
+import java.util.Map;
+
+/** What the shop's team has asked to have checked, beyond what needs no set-up. */
+final class ExampleChecks {
+  /** The team takes an order to be refunded once at most, and some are refunded line by line. */
+  static final String CHECKED_TABLE = "ods.refunds";
+
+  private static final String PROFILED_TABLE = "dws.customer_value";
+
+  private ExampleChecks() {}
+
+  static void set(CatalogApi catalog) {
+    catalog.send(
+        "POST",
+        "quality/rules",
+        Map.of("urn", "hive://default/" + CHECKED_TABLE, "kind", "unique", "columns", "order_id"));
+    for (String kind : List.of("profiles", "samples")) {
+      catalog.send("POST", "value-patterns", Map.of("kind", kind, "pattern", PROFILED_TABLE));
+    }
+  }
+}
