@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +90,7 @@ public final class Systems {
 
   /** The clusters first. */
   public Page<SystemView> list(Paging paging) {
-    SortedSet<SystemId> all = all();
+    NavigableSet<SystemId> all = all();
     return Page.counted(paging, (offset, limit) -> all.stream().skip(offset).limit(limit).toList())
         .map(system -> view(system, tables.databasesOf(system)));
   }
@@ -131,8 +131,8 @@ public final class Systems {
     return system;
   }
 
-  private SortedSet<SystemId> all() {
-    SortedSet<SystemId> all = new TreeSet<>(tables.systems());
+  private NavigableSet<SystemId> all() {
+    NavigableSet<SystemId> all = new TreeSet<>(tables.systems());
     all.addAll(inventories.keySet());
     all.addAll(readers.keySet());
     all.addAll(contacts.systems());

@@ -45,7 +45,7 @@ public enum SourceOption {
       case DRIVER -> Set.of("database", "sql").contains(source);
       case LABEL -> source.equals("hdfs");
       case SERVICE_PRINCIPAL -> source.equals("metastore");
-      case PRINCIPAL, KEYTAB, TICKET_CACHE -> !source.equals("azkaban");
+      case PRINCIPAL, KEYTAB, TICKET_CACHE -> !Set.of("azkaban", "database").contains(source);
       default -> true;
     };
   }
