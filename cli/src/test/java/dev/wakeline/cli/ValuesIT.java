@@ -2,6 +2,7 @@ package dev.wakeline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Ddl;
 import dev.wakeline.events.TableChange;
@@ -42,9 +43,10 @@ class ValuesIT {
               List.of("1", "3", "5", "7", "9"),
               List.of(new Frequency("7", 2)));
       served.ingest(
-          Events.envelope(
-              "hs2",
+          BatchFormat.envelope(
+              Events.source("hs2"),
               1,
+              now,
               new Ddl(
                   List.of(
                       TableChange.newBuilder()
@@ -62,10 +64,15 @@ class ValuesIT {
                   null,
                   null,
                   List.of())),
-          Events.envelope("sql", 1, new Profile(urn, "", now, 100L, List.of(id), false, null)),
-          Events.envelope(
-              "sql",
+          BatchFormat.envelope(
+              Events.source("sql"),
+              1,
+              now,
+              new Profile(urn, "", now, 100L, List.of(id), false, null)),
+          BatchFormat.envelope(
+              Events.source("sql"),
               2,
+              now,
               new Sample(
                   urn, "", now, List.of("id", "note"), List.of(Arrays.asList("7", null)), null)));
 

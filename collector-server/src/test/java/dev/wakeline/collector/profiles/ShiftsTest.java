@@ -140,7 +140,7 @@ class ShiftsTest {
       }
       System.out.println(
           fault + " in " + rows + " rows: " + found + " of " + trials + ", told again " + repeated);
-      assertThat(found).isGreaterThanOrEqualTo(rows < 1_000 ? 0 : trials * 9 / 10);
+      assertThat(found).isGreaterThanOrEqualTo(rows < 100 ? trials / 4 : trials * 9 / 10);
       assertThat(repeated).isLessThanOrEqualTo(trials / 10);
     }
   }
