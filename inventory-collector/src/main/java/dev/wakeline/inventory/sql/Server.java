@@ -108,6 +108,10 @@ final class Server implements AutoCloseable {
       }
       doubted = true;
       throw alarm.isDone() ? timedOut() : Unanswered.of(failure);
+    } catch (RuntimeException fault) {
+      // Such as at a value that the driver cannot convert, which its message would quote.
+      doubted = true;
+      throw new Unanswered("the driver failed with " + fault.getClass().getSimpleName());
     } finally {
       cancelling.cancel(false);
       alarm.cancel(false);
