@@ -30,7 +30,9 @@ final class DatabaseDrops {
     return sql.list(
         """
         SELECT DISTINCT name FROM bindings JOIN datasets ON key = dataset
-        WHERE name > ? || '.' AND name < ? || '/' AND (dropped_at IS NULL OR dropped_at >= ?)""",
+        WHERE name > ? || '.' AND name < ? || '/' AND (dropped_at IS NULL OR dropped_at >= ?
+          OR EXISTS (SELECT 1 FROM table_facts f INDEXED BY table_facts_significant
+            WHERE f.name = bindings.name AND significant = 1 AND kind = 'LISTING'))""",
         row -> Urn.stored(row.text()),
         database,
         database,
@@ -53,7 +55,7 @@ final class DatabaseDrops {
           .filter(
               tenure ->
                   tenure.opening.time() <= report.time() + SLACK_MILLIS
-                      && report.startedAt() - SLACK_MILLIS <= tenure.closedAt())
+                      && report.startedAt() - SLACK_MILLIS <= tenure.reportedClosedAt())
           .filter(tenure -> tenure.name.database().equals(drop.database()))
           .forEach(tenure -> facts.add(TableFact.droppedWithDatabase(tenure.name, report)));
     }

@@ -133,7 +133,12 @@ final class Tenure {
     return closing == null;
   }
 
-  long closedAt() {
+  /** A reading may have been too early or too late to know what ended it. */
+long reportedClosedAt() {
+ return closing != null && closing.trust() == Trust.INVENTORY ? Times.FOREVER : closedAt();
+}
+
+long closedAt() {
     return closing == null ? Times.FOREVER : closing.time();
   }
 
