@@ -109,25 +109,18 @@ final class TableFacts {
 
   /** The sighting after a late fact is no longer a mere repeat. */
   private void promoteFollowers(TableFact fact) {
-    sql.update(
-        """
-        UPDATE table_facts SET significant = 1
-        WHERE (name, partition, time, tiebreak) = (
-            SELECT name, partition, time, tiebreak FROM table_facts
-            WHERE name = ? AND partition = ? AND (time, tiebreak) > (?, ?)
-            ORDER BY time, tiebreak LIMIT 1)
-          AND kind IN ('SEEN', 'PARTITION_SEEN')""",
-        fact.name(),
-        fact.partition(),
-        fact.time(),
-        fact.tiebreak());
+    promoteNext(fact.name(), fact.partition(), fact.time(), fact.tiebreak());
     if (fact.partition().isEmpty()) {
       promoteNextSightingByAService(fact.name(), fact.time(), fact.tiebreak());
     }
     if (fact.isAuthoritative() || (fact.trust() == Trust.INVENTORY && fact.partition().isEmpty())) {
       promoteNextSightingByAService(fact.name(), fact.time() + SKEW_MILLIS + 1, "");
     }
-    if (fact.partition().isEmpty() && !fact.isSighting()) {
+    if (fact.trust() == Trust.INVENTORY && fact.partition().isEmpty()) {
+ // A reading, unlike the metastore, does not overrule a job's later sightings.
+ promoteNext(fact.name(), "", fact.time() + SKEW_MILLIS + 1, "");
+}
+if (fact.partition().isEmpty() && !fact.isSighting()) {
       sql.update(
           """
           UPDATE table_facts SET significant = 1
@@ -138,6 +131,21 @@ final class TableFacts {
           fact.name(),
           fact.time());
     }
+  }
+
+  private void promoteNext(Urn name, String partition, long time, String tiebreak) {
+    sql.update(
+        """
+        UPDATE table_facts SET significant = 1
+        WHERE (name, partition, time, tiebreak) = (
+            SELECT name, partition, time, tiebreak FROM table_facts
+            WHERE name = ? AND partition = ? AND (time, tiebreak) > (?, ?)
+            ORDER BY time, tiebreak LIMIT 1)
+          AND kind IN ('SEEN', 'PARTITION_SEEN')""",
+        name,
+        partition,
+        time,
+        tiebreak);
   }
 
   private void promoteNextSightingByAService(Urn name, long time, String tiebreak) {

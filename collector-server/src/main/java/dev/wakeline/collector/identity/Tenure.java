@@ -134,11 +134,11 @@ final class Tenure {
   }
 
   /** A reading may have been too early or too late to know what ended it. */
-long reportedClosedAt() {
- return closing != null && closing.trust() == Trust.INVENTORY ? Times.FOREVER : closedAt();
-}
+  long reportedClosedAt() {
+    return closing != null && closing.trust() == Trust.INVENTORY ? Times.FOREVER : closedAt();
+  }
 
-long closedAt() {
+  long closedAt() {
     return closing == null ? Times.FOREVER : closing.time();
   }
 
