@@ -117,10 +117,10 @@ final class TableFacts {
       promoteNextSightingByAService(fact.name(), fact.time() + SKEW_MILLIS + 1, "");
     }
     if (fact.trust() == Trust.INVENTORY && fact.partition().isEmpty()) {
- // A reading, unlike the metastore, does not overrule a job's later sightings.
- promoteNext(fact.name(), "", fact.time() + SKEW_MILLIS + 1, "");
-}
-if (fact.partition().isEmpty() && !fact.isSighting()) {
+      // A reading, unlike the metastore, does not overrule a job's later sightings.
+      promoteNext(fact.name(), "", fact.time() + SKEW_MILLIS + 1, "");
+    }
+    if (fact.partition().isEmpty() && !fact.isSighting()) {
       sql.update(
           """
           UPDATE table_facts SET significant = 1
