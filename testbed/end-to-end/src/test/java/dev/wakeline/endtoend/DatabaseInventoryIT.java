@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +56,7 @@ class DatabaseInventoryIT {
             folder,
             """
             CREATE DATABASE shop;
+            CREATE USER owner@'127.0.0.1';
             GRANT ALL ON shop.* TO owner@'127.0.0.1';
             GRANT SELECT ON shop.* TO reader@'127.0.0.1' IDENTIFIED BY '%s';
             USE shop;
@@ -129,6 +131,7 @@ class DatabaseInventoryIT {
   }
 
   @Test
+  @Tag("full")
   void aDatabaseIsReadThroughADriverThatIsNotBundled() throws Exception {
     String url = "jdbc:h2:" + folder.resolve("shop");
     String owner = url + ";USER=sa;PASSWORD=" + PASSWORD.replace(";", "\\;");
