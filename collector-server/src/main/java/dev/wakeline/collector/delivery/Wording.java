@@ -27,6 +27,7 @@ final class Wording {
 
   private static final int ENTRY_BYTES = 1500;
   private static final int LINES_IN_AN_ENTRY = 3;
+  private static final int NOTICES_PEEKED_AT = 20;
 
   private final Digest digest;
   private final URI site;
@@ -68,11 +69,16 @@ final class Wording {
     List<Digest.Item> items = digest.items();
     List<Instant> late =
         items.stream().filter(Digest.Item::late).map(Digest.Item::changedAt).sorted().toList();
+    boolean onHealth =
+        items.stream()
+            .limit(NOTICES_PEEKED_AT)
+            .anyMatch(item -> digest.notices().apply(item).topic() == Topic.HEALTH);
+    String noun = onHealth ? "alert" : "change";
     Lines lines = new Lines();
     lines.heading(
         "Wakeline: %s, %s high%s"
             .formatted(
-                count(items.size(), "change"),
+                count(items.size(), noun),
                 items.stream().filter(Digest.Item::high).count(),
                 late.isEmpty() ? "" : ", " + late.size() + " late"));
     int shown = 0;

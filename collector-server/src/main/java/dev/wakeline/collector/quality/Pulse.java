@@ -33,6 +33,10 @@ final class Pulse {
 
   private static final long LEAST_SLACK = 20 * Phrases.MINUTE;
   private static final long MOST_JITTER = 3 * Phrases.HOUR;
+
+  /** Nobody who works by hand is as punctual. */
+  private static final long CLOCKWORK = 45 * Phrases.MINUTE;
+
   private static final int LEAST_COMPARED = 3;
 
   record Due(long expected, long deadline) {}
@@ -42,6 +46,7 @@ final class Pulse {
   private final long rest;
   private final Optional<Long> period;
   private final boolean repeats;
+  private final boolean loose;
   private final long slack;
 
   private Pulse(NavigableSet<Long> updates, ZoneId zone) {
@@ -55,6 +60,7 @@ final class Pulse {
     // What flows in all day keeps no times, and yet never rests for long.
     boolean flows = rest <= Phrases.HOUR;
     this.repeats = punctual || flows;
+    this.loose = punctual && jitter > CLOCKWORK;
     long allowance = punctual ? 4 * jitter : flows ? 3 * rest : Rhythm.slackOf(rest);
     this.slack = Longs.max(LEAST_SLACK, Rhythm.slackOf(rest), allowance);
   }
@@ -115,9 +121,11 @@ final class Pulse {
         updates
             .subSet(Math.min(updates.last(), updates.first() + LEAST_HISTORY), updates.last())
             .stream()
+            .filter(time -> requireNonNull(updates.higher(time)) > time + slack)
             .filter(time -> requireNonNull(updates.higher(time)) > after(time).deadline())
             .count();
-    return missed <= 1 + (updates.last() - updates.first()) / Math.max(WEEK, 7 * rest);
+    long span = updates.last() - updates.first();
+    return loose ? span >= 2 * WEEK && missed <= 1 : missed <= 1 + span / Math.max(WEEK, 7 * rest);
   }
 
   /** How long it usually goes without an update. */

@@ -5,12 +5,10 @@ import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.http.ReadRoutes;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.store.Database;
-import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
 import java.time.Clock;
 import java.util.List;
 
@@ -22,15 +20,12 @@ public final class QualityRoutes {
   private QualityRoutes() {}
 
   public static void register(RoutesConfig routes, Database database, Clock clock) {
-    routes.get(
-        "/api/v1/quality",
-        context ->
-            context.json(
-                database.read(sql -> Failures.read(Paging.from(new Parameters(context)), sql))));
-    routes.get(
-        "/api/v1/dataset/quality",
-        context ->
-            context.json(database.read(sql -> TableQuality.of(tableIn(context, sql), sql, clock))));
+    ReadRoutes api = new ReadRoutes(routes, database, clock);
+    api.get("quality", (asked, sql, time) -> Failures.read(Paging.from(asked), sql));
+    api.get(
+        "dataset/quality",
+        (asked, sql, time) -> TableQuality.of(DatasetQuery.from(asked, "urn").get(sql), sql, time));
+    api.get("quality/rule/reuse", (asked, sql, time) -> Reuse.of(Rules.idIn(asked), sql, time));
     routes.post(
         "/api/v1/quality/rules",
         context -> {
@@ -41,10 +36,9 @@ public final class QualityRoutes {
     routes.delete(
         "/api/v1/quality/rule",
         context ->
-            context.json(database.write(sql -> new Rules(sql, clock).remove(idIn(context)))));
-    routes.get(
-        "/api/v1/quality/rule/reuse",
-        context -> context.json(database.read(sql -> Reuse.of(idIn(context), sql, clock))));
+            context.json(
+                database.write(
+                    sql -> new Rules(sql, clock).remove(Rules.idIn(new Parameters(context))))));
     routes.post(
         "/api/v1/quality/rule/reuse",
         context -> {
@@ -55,13 +49,5 @@ public final class QualityRoutes {
                   database.write(sql -> Reuse.apply(Rules.idIn(fields), chosen, sql, clock)),
                   null));
         });
-  }
-
-  private static Dataset tableIn(Context context, Sql sql) {
-    return DatasetQuery.from(new Parameters(context), "urn").get(sql);
-  }
-
-  private static long idIn(Context context) {
-    return Rules.idIn(new Parameters(context));
   }
 }

@@ -24,7 +24,7 @@ final class RowHistory {
   private static final int RECENT = 35;
   private static final int FEW_ROWS = 10;
 
-  /** A change of level is a failure for so many batches, and then the table's new size. */
+  /** A change of level is a failure for at least so many batches, and then the table's new size. */
   private static final int SETTLES_AFTER = 7;
 
   private static final int BASELINE = 3;
@@ -68,17 +68,19 @@ final class RowHistory {
       return Finding.passed(has() + ", as is usual on " + usual.inWords() + ".");
     }
     // Neither the failure that is going on nor its days of rest excuse another day.
+    List<Batch> before = alike.stream().dropWhile(RowHistory::isEmpty).toList();
     List<Batch> others =
-        alike.stream()
-            .dropWhile(RowHistory::isEmpty)
+        before.stream()
             .filter(one -> isSameWeekday(one) || !restsOn(one.day().getDayOfWeek(), alike))
             .toList();
     long empty = others.stream().filter(RowHistory::isEmpty).count();
     if (empty > 1 && empty * 10 >= others.size()) {
       return Finding.passed(
           has() + ", but it often has none: %s times of %s.".formatted(empty, others.size()));
-    } else if (others.stream().map(Batch::rows).distinct().count() > 1
-        && Medians.of(others, one -> requireNonNull(one.rows())) < FEW_ROWS) {
+    } else if (before.stream().allMatch(one -> requireNonNull(one.rows()) < 3 * FEW_ROWS)
+        && Medians.of(before, one -> requireNonNull(one.rows())) < FEW_ROWS
+        && (before.size() < SETTLES_AFTER
+            || before.stream().map(Batch::rows).distinct().count() > 1)) {
       return Finding.passed(has() + ", which may be chance in a table with so few.");
     }
     Finding failed =
@@ -166,6 +168,10 @@ final class RowHistory {
   }
 
   private boolean isWithinItsSpread(UsualRows usual) {
+    if (Math.abs(rows - usual.rows()) < 2 * FEW_ROWS
+        && earlier.stream().map(Batch::rows).distinct().count() > 1) {
+      return true;
+    }
     List<Double> sizes =
         earlier.stream()
             .filter(one -> !isEmpty(one))
@@ -179,9 +185,8 @@ final class RowHistory {
     }
     double middle = median(sizes);
     double spread = median(sizes.stream().map(size -> Math.abs(size - middle)).toList());
-    boolean small =
-        usual.lowest() < usual.highest() && Math.abs(rows - usual.rows()) < 2 * FEW_ROWS;
-    return small || Math.abs(excessOf(batch).orElseThrow() - middle) < SPREADS * spread;
+
+    return Math.abs(excessOf(batch).orElseThrow() - middle) < SPREADS * spread;
   }
 
   /** An accident a month ago excuses nothing, if the month before that is known too. */

@@ -87,7 +87,7 @@ final class Updates {
     return Lists.asList(table.urn(), table.formerNames().toArray(Urn[]::new));
   }
 
-  private static NavigableSet<Long> latest(Iterator<Long> newestFirst) {
+  static NavigableSet<Long> latest(Iterator<Long> newestFirst) {
     NavigableSet<Long> kept = new TreeSet<>();
     while (newestFirst.hasNext()) {
       long time = newestFirst.next();

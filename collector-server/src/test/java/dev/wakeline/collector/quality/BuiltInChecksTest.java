@@ -1,14 +1,20 @@
 package dev.wakeline.collector.quality;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.Disk;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.delivery.ChannelKind;
+import dev.wakeline.collector.delivery.StandIn;
 import dev.wakeline.events.WriteMode;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -88,6 +94,41 @@ class BuiltInChecksTest {
     assertThat(site.check("ods.orders", "Fresh")).startsWith("unknown").contains("retired");
     assertThat(site.failing()).isEmpty();
     assertThat(site.alerts()).hasSize(1);
+  }
+
+  @Test
+  void aSubscriberDownstreamHearsOfAFailureUntilItsTableIsMuted() throws IOException {
+    nights(2, 5, 5000);
+    site.watch();
+    try (StandIn chat = new StandIn(ChannelKind.SLACK, site.collector::now)) {
+      Bill api = new Bill(site.collector);
+      api.expect(
+          200, "POST", "channels", Map.of("name", "team", "kind", "slack", "url", chat.url()));
+      api.expect(
+          200,
+          "POST",
+          "subscriptions",
+          Map.of("channel", "team", "kind", "table", "target", "ads.gmv", "highOnly", "true"));
+      nights(6, 6, 0);
+      site.watch();
+
+      await().until(() -> !chat.taken.isEmpty());
+      assertThat(chat.taken.get(0).lines().toList())
+          .startsWith(
+              "Wakeline: failed check of ods.orders",
+              "- It is empty. dt=2026-03-05: 0 rows written by runs, against about 5,000 on the 4 before.",
+              "Found at 2026-03-06 02:00:01 UTC, after a write by etl through job make ods.orders",
+              "2 tables downstream:",
+              "- dw.orders",
+              "- ads.gmv");
+
+      api.expect(200, "POST", "alert/mute?id=1&until=2026-04-01", Map.of());
+      nights(7, 8, 5000);
+      site.watch();
+      nights(9, 9, 0);
+      site.watch();
+      assertThat(site.collector.get("alert", "id", "2").get("muted").asBoolean()).isTrue();
+    }
   }
 
   @Test
