@@ -6,7 +6,7 @@
   <input type="hidden" name="kind" value="${kind}">
   <strong>${title}</strong>
   @if(!kind.equals("fresh"))
-    <input name="columns" list="column-names" required size="28" value="${page.typed(kind, "columns")}" aria-label="Column" placeholder="${kind.equals("unique") ? "Columns, with commas between" : "Column"}">
+    <input name="columns" list="column-names" required size="28" value="${page.typed(kind, "columns")}" aria-label="Column" placeholder="${kind.equals("unique") ? "order_id, line" : "Column"}">
   @endif
   ${fields}
   <button>Add</button>

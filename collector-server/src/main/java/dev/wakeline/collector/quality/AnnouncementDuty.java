@@ -97,8 +97,7 @@ public final class AnnouncementDuty implements Watch.Duty {
                   other ->
                       other.result().fails()
                           && !other.result().finding().quiet()
-                          && mayExplain(other.result(), failure))
-              .findFirst();
+                          && mayExplain(other.result(), failure)).min(Comparator.comparingLong(other -> other.result().about().at()));
       if (cause.isPresent()) {
         ruling = ruling.andThen(passOn(table, failure, cause.get(), sql));
       } else if (now - failure.since() < LONGEST_WAIT

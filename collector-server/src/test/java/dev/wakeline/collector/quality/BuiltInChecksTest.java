@@ -27,7 +27,7 @@ class BuiltInChecksTest {
       site.load(day, "ods.orders", rows);
       site.at(day, "03:00");
       site.load(day, "dw.orders", rows, "ods.orders");
-      site.load(day, "ads.gmv", rows / 1000, "dw.orders");
+      site.load(day, "ads.gmv", rows / 1000, "dw.orders", "ods.orders");
       site.load(day, "dw.tmp_orders", rows);
     }
   }
@@ -47,7 +47,7 @@ class BuiltInChecksTest {
     assertThat(site.alerts()).containsExactly("empty ods.orders");
     JsonNode alert = site.collector.get("alert", "id", "1");
     assertThat(TestCollector.names(alert.get("downstream")))
-        .containsExactly("dw.orders", "ads.gmv");
+        .containsExactlyInAnyOrder("dw.orders", "ads.gmv");
     assertThat(alert.get("changes")).hasSize(1);
     assertThat(site.failing()).hasSize(6).noneMatch(failure -> failure.contains("tmp"));
     assertThat(site.quality("ads.gmv").at("/checks/1/cause").asText()).endsWith("ods.orders");
@@ -118,9 +118,7 @@ class BuiltInChecksTest {
               "Wakeline: failed check of ods.orders",
               "- It is empty. dt=2026-03-05: 0 rows written by runs, against about 5,000 on the 4 before.",
               "Found at 2026-03-06 02:00:01 UTC, after a write by etl through job make ods.orders",
-              "2 tables downstream:",
-              "- dw.orders",
-              "- ads.gmv");
+              "2 tables downstream:").contains("- dw.orders", "- ads.gmv");
 
       api.expect(200, "POST", "alert/mute?id=1&until=2026-04-01", Map.of());
       nights(7, 8, 5000);
