@@ -97,7 +97,8 @@ public final class AnnouncementDuty implements Watch.Duty {
                   other ->
                       other.result().fails()
                           && !other.result().finding().quiet()
-                          && mayExplain(other.result(), failure)).min(Comparator.comparingLong(other -> other.result().about().at()));
+                          && mayExplain(other.result(), failure))
+              .min(Comparator.comparingLong(other -> other.result().about().at()));
       if (cause.isPresent()) {
         ruling = ruling.andThen(passOn(table, failure, cause.get(), sql));
       } else if (now - failure.since() < LONGEST_WAIT

@@ -118,7 +118,8 @@ class BuiltInChecksTest {
               "Wakeline: failed check of ods.orders",
               "- It is empty. dt=2026-03-05: 0 rows written by runs, against about 5,000 on the 4 before.",
               "Found at 2026-03-06 02:00:01 UTC, after a write by etl through job make ods.orders",
-              "2 tables downstream:").contains("- dw.orders", "- ads.gmv");
+              "2 tables downstream:")
+          .contains("- dw.orders", "- ads.gmv");
 
       api.expect(200, "POST", "alert/mute?id=1&until=2026-04-01", Map.of());
       nights(7, 8, 5000);
