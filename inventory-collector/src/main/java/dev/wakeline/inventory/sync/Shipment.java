@@ -147,7 +147,7 @@ final class Shipment {
     return size;
   }
 
-  private static int size(String text) {
-    return text.getBytes(UTF_8).length + 2;
+  private static long size(String text) {
+    return text.getBytes(UTF_8).length + 2L;
   }
 }
