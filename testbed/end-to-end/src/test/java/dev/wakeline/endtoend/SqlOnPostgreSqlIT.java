@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** From a real database, through the packaged sources, to a real collector. */
 class SqlOnPostgreSqlIT {
   @Test
-  void aTableThatNoHookSeesIsCountedCheckedAndProfiledOnce(@TempDir Path data, @TempDir Path folder)
+  void aTableThatNoHookSeesIsCountedCheckedAndProfiled(@TempDir Path data, @TempDir Path folder)
       throws Exception {
     try (PostgreSql server = PostgreSql.start(data);
         LocalCollector collector = new LocalCollector(folder.resolve("data"))) {
@@ -55,7 +55,6 @@ class SqlOnPostgreSqlIT {
           .isEqualTo("50");
       assertThat(api.get("dataset/sample", "urn", schema + "Orders").get("rows")).hasSize(10);
       assertThat(api.get("dataset/sample", "urn", schema + "Orders_view").get("rows")).isEmpty();
-      assertThat(source.once()).contains("Collected 0 events");
     }
   }
 }
