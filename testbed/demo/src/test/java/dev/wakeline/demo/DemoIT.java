@@ -113,7 +113,10 @@ class DemoIT {
             "ads.best_customers",
             "dws.customer_net",
             "ads.customer_segments");
-    assertThat(printed).contains("captured 53 runs, of which 1 failed");
+    assertThat(printed).contains("runs, of which 1 failed");
+    assertThat(new CatalogApi(collector.url(), TOKEN).list("runs"))
+        .filteredOn(run -> !run.get("job").asText().equals("wakeline-profiler"))
+        .hasSize(53);
   }
 
   @Test
@@ -225,7 +228,11 @@ class DemoIT {
 
   @Test
   void onlyTheTwoChangesOfColumnsAlertAndTheDropNamesTheJobThatBreaks() throws IOException {
-    List<JsonNode> alerts = new CatalogApi(collector.url(), TOKEN).list("alerts");
+    List<JsonNode> alerts =
+        new CatalogApi(collector.url(), TOKEN)
+            .list("alerts").stream()
+                .filter(alert -> alert.get("topic").asText().equals("change"))
+                .toList();
     Matcher link = Pattern.compile("/alert\\?\\S+").matcher(printed);
 
     assertThat(alerts)
@@ -324,6 +331,53 @@ class DemoIT {
                     Stream.of(parameters),
                     Stream.of("from", LocalDate.now().minusDays(2).toString()))
                 .toArray(String[]::new));
+  }
+
+  @Test
+  void eachTableHasASizeAndItsRowsAreThoseOfItsFiles() throws IOException {
+    CatalogApi api = new CatalogApi(collector.url(), TOKEN);
+    long refunds = 0;
+    for (JsonNode partition : api.list("partitions", "urn", HIVE + "ods.refunds")) {
+      refunds += landed("refunds", partition.get("partition").asText()).count();
+    }
+    long sales =
+        section("Rows").stream()
+            .filter(row -> row.get(1).equals(HIVE + "dwd.sales"))
+            .mapToLong(row -> Long.parseLong(row.get(0)))
+            .sum();
+
+    assertThat(api.get("dataset", "urn", HIVE + "ods.refunds").get("rows").asLong())
+        .isEqualTo(refunds)
+        .isPositive();
+    assertThat(api.get("dataset", "urn", HIVE + "dwd.sales").get("rows").asLong()).isEqualTo(sales);
+    assertThat(section("Tables"))
+        .filteredOn(row -> row.get(1).startsWith(HIVE) && !row.get(0).startsWith("view"))
+        .hasSize(14)
+        .allMatch(row -> api.get("dataset", "urn", row.get(1)).at("/size/bytes").asLong() > 0);
+  }
+
+  @Test
+  void theFailedCheckCountsTheRepeatedOrdersAndIsTheOnlyAlertOnHealth() throws IOException {
+    CatalogApi api = new CatalogApi(collector.url(), TOKEN);
+    List<String> orders =
+        landed("refunds", api.get("dataset", "urn", HIVE + "ods.refunds").get("watermark").asText())
+            .map(refund -> refund[0])
+            .toList();
+
+    assertThat(printed)
+        .contains("A key is repeated in " + (orders.size() - Set.copyOf(orders).size()) + " of");
+    assertThat(api.list("alerts"))
+        .filteredOn(alert -> alert.get("topic").asText().equals("health"))
+        .extracting(alert -> alert.get("urn").asText())
+        .containsExactly(HIVE + "ods.refunds");
+    assertThat(page("/quality").text()).contains("order_id is unique");
+  }
+
+  @Test
+  void whatNothingReadsIsUnusedWithAllThatOnlyFeedsIt() throws IOException {
+    assertThat(printed)
+        .contains("3 unused", "ads.best_customers: unused", "A chain of 2 tables: unused");
+    assertThat(page("/unused?days=0").text()).contains("ads.daily_summary", "dws.category_daily");
   }
 
   @Test
