@@ -124,7 +124,7 @@ class BuiltInChecksTest {
       api.expect(200, "POST", "alert/mute?id=1&until=2026-04-01", Map.of());
       nights(7, 8, 5000);
       site.watch();
-      nights(9, 9, 0);
+      nights(9, 9, 100_000);
       site.watch();
       assertThat(site.collector.get("alert", "id", "2").get("muted").asBoolean()).isTrue();
     }
