@@ -115,11 +115,12 @@ class InventoryOnEachHiveIT {
     MetastoreSession client = metastore.session;
     client.call("createDatabase", "large");
     client.call("createPartitionedTable", "large.hours", "id int");
-    for (int hundred = 0; hundred < 4; hundred++) {
+    // Few at a time, to keep the events of the notification log small.
+    for (int batch = 0; batch < 80; batch++) {
       client.call(
           "addPartitions",
           "large.hours",
-          IntStream.range(100 * hundred, 100 * hundred + 100)
+          IntStream.range(5 * batch, 5 * batch + 5)
               .mapToObj(String::valueOf)
               .collect(joining(", ")));
     }
