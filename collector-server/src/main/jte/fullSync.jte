@@ -10,7 +10,7 @@
     <p class="summary">
       <span>${Words.count(sync.tables(), "table")} in ${Durations.inWords(java.time.Duration.between(sync.startedAt(), sync.endedAt()).toMillis())}</span>
       <span class="muted">ended @template.time(sync.endedAt())</span>
-      @if(sync.unreadCount() > 0)<span class="warn">${Words.number(sync.unreadCount())} could not be read, and nothing in them counts as dropped</span>@endif
+      @if(sync.unreadCount() > 0)<span class="warn">${Words.number(sync.unreadCount())} unread, and so not counted as dropped</span>@endif
     </p>
     @if(!sync.unread().isEmpty())
       <div class="scroll tall" tabindex="0" role="group" aria-label="Unread">
