@@ -1,5 +1,6 @@
 package dev.wakeline.collector.lineage;
 
+import dev.wakeline.collector.runs.OwnQueries;
 import dev.wakeline.events.Run;
 import java.util.regex.Pattern;
 
@@ -8,22 +9,11 @@ public final class Upkeep {
   private static final Pattern FIRST_WORD =
       Pattern.compile("^(analyze|desc|describe|explain|show|refresh) ");
 
-  private static final String PROFILER_JOB = "wakeline-profiler";
-
-  /** For a server that does not let a session set its job. */
-  private static final String PROFILER_COMMENT = "/* wakeline */";
-
   private Upkeep() {}
 
   public static boolean isAllOf(Run run) {
-    return isProfiling(run)
+    return OwnQueries.include(run)
         || run.getOperation().filter(operation -> operation.startsWith("ANALYZE")).isPresent()
         || run.getStatement().map(StatementShape::of).filter(FIRST_WORD.asPredicate()).isPresent();
-  }
-
-  /** Whether it is a query of Wakeline's own. */
-  public static boolean isProfiling(Run run) {
-    return run.getJob().filter(PROFILER_JOB::equals).isPresent()
-        || run.getStatement().filter(text -> text.startsWith(PROFILER_COMMENT)).isPresent();
   }
 }

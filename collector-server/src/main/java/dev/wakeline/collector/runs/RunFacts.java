@@ -1,6 +1,7 @@
 package dev.wakeline.collector.runs;
 
 import com.google.common.collect.Range;
+import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.Input;
@@ -97,9 +98,16 @@ public final class RunFacts {
         && run.getInputs().stream().noneMatch(Input::getMoved);
   }
 
-  /** Those that began in the time, the latest first. */
+  /** Those that began in the time, the latest first, without Wakeline's own. */
   public List<RunKey> readersThatWroteNoDataset(DatasetId dataset, Range<Long> time, int limit) {
-    return index.readersThatWroteNoDataset(dataset, time, limit);
+    return index.readersThatWroteNoDataset(
+        dataset,
+        time,
+        readers ->
+            Streams.stream(readers)
+                .filter(reader -> !OwnQueries.include(runs.get(reader).facts()))
+                .limit(limit)
+                .toList());
   }
 
   /**
@@ -110,10 +118,17 @@ public final class RunFacts {
     return index.dataChangeTimes(dataset, reader);
   }
 
-  /** Whether a run that wrote nothing read the dataset in the time. */
+  /** Whether a run that wrote nothing, and was not Wakeline's own, read the dataset in the time. */
   public boolean wasQueried(DatasetId dataset, Range<Long> time) {
-    return index.readersThatWroteNoDataset(dataset, time, MAX_READERS).stream()
-        .anyMatch(reader -> runs.get(reader).facts().getOutputs().isEmpty());
+    return index.readersThatWroteNoDataset(
+        dataset,
+        time,
+        readers ->
+            Streams.stream(readers)
+                .map(reader -> runs.get(reader).facts())
+                .filter(run -> !OwnQueries.include(run))
+                .limit(MAX_READERS)
+                .anyMatch(run -> run.getOutputs().isEmpty()));
   }
 
   /** Of the dataset's latest runs, those that make it or put rows in it, or tried to. */

@@ -2,7 +2,7 @@ package dev.wakeline.collector.unused;
 
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.lineage.Upkeep;
+import dev.wakeline.collector.runs.OwnQueries;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.ResolvedRuns;
@@ -94,7 +94,7 @@ public final class ReadingProjection {
     ReportedRun reported = run.reported();
     if (run.partialReasons().isEmpty()
         || reported.facts().getStatus() == RunStatus.FAILED
-        || Upkeep.isProfiling(reported.facts())) {
+        || OwnQueries.include(reported.facts())) {
       sql.update("DELETE FROM partial_runs WHERE run = ?", reported.key());
     } else {
       sql.update(

@@ -49,6 +49,14 @@ class QueryCostTest {
   }
 
   @Test
+  void wakelinesOwnQueriesAreLeftOut() {
+    hive.select().from("dw.p").succeeds();
+    hive.select().from("dw.p").saying("/* wakeline */ SELECT count(*) FROM dw.p").succeeds();
+
+    assertThat(queries("dw.p", "2026-03")).isEqualTo("1 0.00 0");
+  }
+
+  @Test
   void aFetchIsATrueZeroAndAQueryThatWasNotCollectedIsUnknown() {
     hive.select().from("dw.p").succeeds();
     hive.select().from("dw.q").with(yarn.start(hive.now()).tasks(1)).succeeds();

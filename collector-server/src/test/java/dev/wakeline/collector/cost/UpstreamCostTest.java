@@ -71,6 +71,15 @@ class UpstreamCostTest {
   }
 
   @Test
+  void wakelinesOwnQueriesKeepNoTableFromBeingFreed() {
+    diamond();
+    String before = figures("dw.d", "2026-03");
+    hive.select().from("dw.b").saying("/* wakeline */ SELECT count(*) FROM dw.b").succeeds();
+
+    assertThat(figures("dw.d", "2026-03")).isEqualTo(before);
+  }
+
+  @Test
   void whatPeopleQueryIsNotFreed() {
     diamond();
     hive.select().from("dw.b").succeeds();
