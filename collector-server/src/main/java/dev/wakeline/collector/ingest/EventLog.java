@@ -83,14 +83,12 @@ public final class EventLog {
   /** Puts another body of the same kind in an event's place, and the old one out of the file. */
   public void overwrite(long position, SpecificRecord body) {
     ByteBuffer bytes = ByteBuffer.wrap(BatchFormat.encode(body));
-    sql.first("PRAGMA secure_delete = ON", Row::number);
-    sql.update(
+    sql.erase(
         "UPDATE events SET schema = ?, body_bytes = ?, deflated_body = ? WHERE position = ?",
         storeSchema(body.getSchema().toString()),
         bytes.remaining(),
         LoggedEvent.deflate(bytes),
         position);
-    sql.first("PRAGMA secure_delete = OFF", Row::number);
   }
 
   public List<Long> pendingOf(Collection<String> kinds, int limit) {

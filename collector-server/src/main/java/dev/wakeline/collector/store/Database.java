@@ -35,6 +35,9 @@ public final class Database implements AutoCloseable {
   // Fair, so that a projector with a backlog cannot starve ingest.
   private final ReentrantLock writeLock = new ReentrantLock(true);
 
+  // Under the write lock. The last process may have been killed with such a journal.
+  private boolean journalHoldsErased = true;
+
   /** Opens the file, making it or migrating it as needed. */
   public Database(Path file) {
     Flyway.configure()
@@ -80,14 +83,19 @@ public final class Database implements AutoCloseable {
     writeLock.lock();
     try {
       writer.execute("BEGIN IMMEDIATE");
+      Sql sql = new Sql(writer);
+      T result;
       try {
-        T result = work.apply(new Sql(writer));
+        result = work.apply(sql);
         writer.execute("COMMIT");
-        return result;
       } catch (RuntimeException | Error failure) {
         rollBack(failure);
         throw failure;
       }
+      if (journalHoldsErased || sql.hasErased()) {
+        emptyJournalWithin(0);
+      }
+      return result;
     } finally {
       writeLock.unlock();
     }
@@ -102,13 +110,27 @@ public final class Database implements AutoCloseable {
         });
   }
 
-  /** So that what was erased is in no file. A reader that takes long can keep it from ending. */
+  /** Waits a while for readers, which a write that erases does not do. */
   public void emptyJournal() {
     writeLock.lock();
     try {
-      new Sql(writer).first("PRAGMA wal_checkpoint(TRUNCATE)", Row::number);
+      emptyJournalWithin(BUSY_TIMEOUT_MILLIS);
     } finally {
       writeLock.unlock();
+    }
+  }
+
+  /** If a reader is in the way, each later write tries again. */
+  private void emptyJournalWithin(int millis) {
+    Sql sql = new Sql(writer);
+    sql.first("PRAGMA busy_timeout = " + millis, Row::number);
+    try {
+      journalHoldsErased = sql.first("PRAGMA wal_checkpoint(TRUNCATE)", Row::flag).orElse(true);
+    } catch (JdbiException diskIsFull) {
+      // The write itself is safe in the journal, and must not be reported as failed.
+      journalHoldsErased = true;
+    } finally {
+      sql.first("PRAGMA busy_timeout = " + BUSY_TIMEOUT_MILLIS, Row::number);
     }
   }
 

@@ -24,6 +24,7 @@ public final class Sql {
   private static final Pattern NUMBERED = Pattern.compile("\\?(\\d+)");
 
   private final Handle handle;
+  private boolean erased;
 
   Sql(Handle handle) {
     this.handle = handle;
@@ -41,6 +42,18 @@ public final class Sql {
   @CanIgnoreReturnValue
   public int update(String statement, @Nullable Object... arguments) {
     return handle.execute(unnumbered(statement), plain(inOrderOfUse(statement, arguments)));
+  }
+
+  /** An update whose old bytes stay in no file, once the journal can be emptied. */
+  public void erase(String statement, @Nullable Object... arguments) {
+    erased = true;
+    first("PRAGMA secure_delete = ON", Row::number);
+    update(statement, arguments);
+    first("PRAGMA secure_delete = OFF", Row::number);
+  }
+
+  boolean hasErased() {
+    return erased;
   }
 
   public <T> List<T> list(String query, Function<Row, T> mapper, @Nullable Object... arguments) {

@@ -34,7 +34,7 @@ class ConsentTest {
 
   private <T> T inStore(Function<Sql, T> work) {
     try (Database database = new Database(collector.data().path().resolve("catalog.db"))) {
-      return database.write(work);
+      return database.read(work);
     }
   }
 
@@ -71,12 +71,7 @@ class ConsentTest {
     probe("dw.t");
     assertThat(shown("dw.t")).contains(VALUE);
     assertThat(kindsInTheLogWithTheValue()).containsExactly("profile", "profile", "sample");
-    List<String> stored =
-        inStore(
-            sql ->
-                sql.list(
-                    "SELECT deflated_body FROM probes JOIN events ON position = event",
-                    row -> new String(row.bytes(), ISO_8859_1)));
+    List<String> stored = storedBodies();
     assertThat(files()).contains(stored);
 
     assertThat(source.turnOff(profiles)).isEqualTo(2);
@@ -91,6 +86,32 @@ class ConsentTest {
     assertThat(Collector.rebuild(collector.data(), applied -> {}).deadLetters()).isZero();
     assertThat(kindsInTheLogWithTheValue()).isEmpty();
     assertThat(shown("dw.t")).doesNotContain(VALUE);
+  }
+
+  @Test
+  void theValuesOfADroppedTableOrAnOlderSampleLeaveTheFilesToo() throws IOException {
+    story.create("dw.t");
+    source.turnOn("profiles", "dw.*");
+    source.turnOn("samples", "dw.*");
+    probe("dw.t");
+    List<String> first = storedBodies();
+    probe("dw.t");
+    assertThat(first).filteredOn(files()::contains).hasSize(1);
+    List<String> stored = storedBodies();
+
+    story.drop("dw.t");
+    story.after(Duration.ofMinutes(16));
+    source.deliver();
+
+    assertThat(stored).hasSize(3).noneMatch(files()::contains);
+  }
+
+  private List<String> storedBodies() {
+    return inStore(
+        sql ->
+            sql.list(
+                "SELECT deflated_body FROM probes JOIN events ON position = event",
+                row -> new String(row.bytes(), ISO_8859_1)));
   }
 
   private String files() throws IOException {
