@@ -30,7 +30,6 @@
     </section>
   @endif
   @if(dataset.shards() > 0)@template.shards(page)@endif
-  @template.sampleRows(page)
   <div class="${page.isReport() ? null : "split"}">
     <div class="stack">
       @if(dataset.urn().isTable())
@@ -49,5 +48,6 @@
     </div>
     @if(!page.isReport())@template.datasetRuns(page)@endif
   </div>
+  @template.sampleRows(page)
 </div>
 `)

@@ -36,14 +36,15 @@ record Realm(String prefix, int nameParts) {
         any.substring(0, any.length() - ANY_TABLE.length()), database.get().nameParts());
   }
 
-  /** By name, from that one on. */
-  List<Urn> namesFrom(String start, Sql sql) {
+  /** By name. */
+  List<Urn> namesAfter(String last, int limit, Sql sql) {
     return sql.list(
-        "SELECT DISTINCT urn FROM datasets WHERE urn >= max(?, ?) AND urn < ? AND dropped_at IS NULL ORDER BY urn",
+        "SELECT DISTINCT urn FROM datasets WHERE urn > max(?, ?) AND urn < ? AND dropped_at IS NULL ORDER BY urn LIMIT ?",
         row -> Urn.stored(row.text()),
         prefix,
-        start,
-        prefix + Character.toString(Character.MAX_CODE_POINT));
+        last,
+        prefix + Character.toString(Character.MAX_CODE_POINT),
+        limit);
   }
 
   List<String> partsOf(Urn table) {

@@ -6,11 +6,13 @@ import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.AvroAnswer;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
@@ -21,7 +23,6 @@ import dev.wakeline.collector.profiles.DueProbes;
 import dev.wakeline.collector.quality.DueConditions;
 import dev.wakeline.collector.sizes.DueCounts;
 import dev.wakeline.collector.sizes.LateWrite;
-import dev.wakeline.collector.sizes.Sizes;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.Column;
@@ -35,6 +36,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -46,6 +48,9 @@ import java.util.stream.Stream;
 public final class SqlErrandList {
   /** A page ends with the table that reaches this. */
   private static final int ERRANDS_A_PAGE = 50;
+
+  /** So that no request takes longer in a larger catalog, though its page may be empty. */
+  private static final int NAMES_A_PAGE = 5_000;
 
   private static final List<String> ANSWERS =
       Stream.of(EventKind.MEASUREMENT, EventKind.INSPECTION, EventKind.PROFILE, EventKind.SAMPLE)
@@ -87,27 +92,41 @@ public final class SqlErrandList {
         Access.RUN_ERRANDS);
   }
 
+  /** The cursor is the URN of the last table that has had its turn. */
   private SqlErrands page(String cursor) {
     boolean catchingUp = !new EventLog(sql).pendingOf(ANSWERS, 1).isEmpty();
+    List<Urn> names = realm.namesAfter(cursor, NAMES_A_PAGE, sql);
+    SetMultimap<Urn, DatasetId> uncounted = uncountedToday(names);
     List<SqlErrand> errands = new ArrayList<>();
-    for (Urn name : realm.namesFrom(cursor, sql)) {
-      if (errands.size() >= ERRANDS_A_PAGE) {
-        return new SqlErrands(errands, name.toString(), catchingUp);
-      }
+    for (Urn name : names) {
       if (counts.containsKey(name)
+          || uncounted.containsKey(name)
           || conditions.containsKey(name)
-          || probes.mayCover(name)
-          || name.platform() == Platform.DATABASE) {
+          || probes.mayCover(name)) {
         new Datasets(sql)
             .incarnations(name).stream()
                 .filter(table -> !table.dropped() && !new Bindings(sql).isMerged(table))
-                .forEach(table -> errands.addAll(errandsOf(table)));
+                .forEach(table -> errands.addAll(errandsOf(table, uncounted.get(name))));
+      }
+      if (errands.size() >= ERRANDS_A_PAGE) {
+        return new SqlErrands(errands, name.toString(), catchingUp);
       }
     }
-    return new SqlErrands(errands, null, catchingUp);
+    return new SqlErrands(
+        errands,
+        names.size() < NAMES_A_PAGE ? null : names.get(NAMES_A_PAGE - 1).toString(),
+        catchingUp);
   }
 
-  private Collection<SqlErrand> errandsOf(Dataset table) {
+  /** No hook sees what applications write to a database. */
+  private SetMultimap<Urn, DatasetId> uncountedToday(List<Urn> names) {
+    return new DueCounts(sql, clock)
+        .unmeasuredFor(
+            DueProbes.UNSEEN_WRITES,
+            names.stream().filter(name -> name.platform() == Platform.DATABASE).toList());
+  }
+
+  private Collection<SqlErrand> errandsOf(Dataset table, Set<DatasetId> uncounted) {
     Optional<Definition> known = new Definitions(sql).of(table);
     Definition definition = known.orElse(Definition.UNKNOWN);
     boolean inDatabase = table.urn().platform() == Platform.DATABASE;
@@ -120,7 +139,10 @@ public final class SqlErrandList {
     Function<String, SqlErrand> errandOn =
         partition -> errands.computeIfAbsent(partition, any -> blank(table, definition, partition));
     counts.get(table.urn()).forEach(write -> errandOn.apply(write.partition()).setCount(true));
-    if (inDatabase && known.isPresent() && isUncountedToday(table)) {
+    // A foreign table's rows are on another server, which nobody has pointed the source at.
+    if (uncounted.contains(table.id())
+        && known.isPresent()
+        && !definition.type().equals("external table")) {
       errandOn.apply("").setCount(true);
     }
     conditions
@@ -134,14 +156,6 @@ public final class SqlErrandList {
       }
     }
     return errands.values();
-  }
-
-  /** No hook sees what applications write to a database. */
-  private boolean isUncountedToday(Dataset table) {
-    return new Sizes(sql)
-        .measuredAt(table.id())
-        .filter(at -> at.isAfter(clock.instant().minus(DueProbes.UNSEEN_WRITES)))
-        .isEmpty();
   }
 
   private SqlErrand blank(Dataset table, Definition definition, String partition) {

@@ -94,6 +94,10 @@ final class ShiftJudge {
     if (lines.size() > MAX_LINES) {
       told.add("In all, " + shifted.size() + " columns have shifted");
     }
+    if (profile.getDistinctEstimated()
+        && told.stream().anyMatch(line -> line.contains(" distinct values"))) {
+      told.add("The numbers of distinct values are estimates");
+    }
     told.add(
         "%s was held against %s earlier profiles"
             .formatted(

@@ -1,9 +1,12 @@
 package dev.wakeline.collector.sizes;
 
+import com.google.common.collect.ImmutableSetMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.time.Duration;
@@ -61,6 +64,18 @@ public final class DueCounts {
                     .map(table -> isDue(write, table))
                     .orElse(true))
         .toList();
+  }
+
+  /** Of the present tables with these names, those that nothing has measured for so long. */
+  public SetMultimap<Urn, DatasetId> unmeasuredFor(Duration time, List<Urn> names) {
+    return ImmutableSetMultimap.copyOf(
+        sql.list(
+            """
+        SELECT urn, d.key FROM json_each(?) CROSS JOIN datasets d ON urn = value LEFT JOIN size_states s ON s.dataset = d.key
+        WHERE dropped_at IS NULL AND coalesce(s.json ->> 'measuredAt', 0) <= ?""",
+            row -> Map.entry(Urn.stored(row.text()), DatasetId.read(row)),
+            names,
+            clock.millis() - time.toMillis()));
   }
 
   private Optional<Definition> definitionOf(DatasetId dataset) {

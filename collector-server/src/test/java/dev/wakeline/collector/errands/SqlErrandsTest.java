@@ -121,6 +121,25 @@ class SqlErrandsTest {
   }
 
   @Test
+  void aSourceCanGoOnAfterAnyTable() throws Exception {
+    List.of("dw.a", "dw.a1", "dw.b").forEach(table -> story.overwrite(table).succeeds());
+
+    assertThat(due("cursor=" + TestCollector.urn("dw.a")))
+        .containsExactly("dw|a1  count", "dw|b  count");
+  }
+
+  @Test
+  void aForeignTableIsNotCountedUnasked() throws Exception {
+    story.tell(
+        Story.change(ChangeType.CREATE, "sales.remote")
+            .setObjectType(ObjectType.JDBC_TABLE)
+            .setAddress("jdbc:postgresql://pg/shop")
+            .setAfter(Story.definition(TableType.EXTERNAL, null)));
+
+    assertThat(due("address=jdbc:postgresql://pg:5432/shop")).isEmpty();
+  }
+
+  @Test
   void theJobTokenGetsNone() {
     assertThat(
             collector

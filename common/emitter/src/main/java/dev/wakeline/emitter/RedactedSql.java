@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A statement without its secrets, or the reason why it is left out. */
 public final class RedactedSql {
+  /** How the statements begin that Wakeline itself runs. */
+  public static final String OWN_QUERY = "/* wakeline */";
+
   private static final Pattern START_OF_QUOTATION = Pattern.compile("['\"`\\r\\n]");
 
   private final @Nullable String text;
@@ -45,6 +48,9 @@ public final class RedactedSql {
 
   /** Redacts an error of this statement, which may quote what was taken out of the statement. */
   public String message(String message) {
+    if (text != null && text.startsWith(OWN_QUERY)) {
+      return "(left out, since it may quote a row; the server's log has it)";
+    }
     if (message.length() > Redaction.MAX_MESSAGE_CHARS) {
       return Redaction.message(message);
     }

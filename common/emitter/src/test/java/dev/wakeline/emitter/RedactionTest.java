@@ -260,4 +260,13 @@ class RedactionTest {
       assertThat(redacted.text().isPresent()).isNotEqualTo(redacted.omittedBecause().isPresent());
     }
   }
+
+  @Test
+  void theErrorOfWakelinesOwnQueryIsLeftOut() {
+    String error = "Hive Runtime Error while processing row {\"phone\":13800138000}";
+
+    assertThat(Redaction.sql("/* wakeline */ SELECT count(*) FROM hr.pay").message(error))
+        .doesNotContain("138");
+    assertThat(Redaction.sql("SELECT count(*) FROM hr.pay").message(error)).isEqualTo(error);
+  }
 }

@@ -8,13 +8,17 @@ import dev.wakeline.events.inventory.PartSize;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.Sample;
 import dev.wakeline.events.inventory.SqlErrand;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.apache.avro.specific.SpecificRecord;
 
 /** Answers the questions of an errand. One that fails is answered with the reason. */
 final class Answers {
   private static final int SAMPLE_ROWS = 10;
+  private static final int DATABASE_COUNT_ROWS = 5_000_000;
+  private static final Duration DATABASE_COUNT_TIME = Duration.ofSeconds(10);
 
   private final SqlErrand errand;
   private final Dialect dialect;
@@ -51,9 +55,11 @@ final class Answers {
   private Measurement count(long startedAt) throws InterruptedException {
     PartSize size = PartSize.newBuilder().setPartition(errand.getPartition()).build();
     try {
-      size.setRows(
-          Server.count(
-              server.row(Part.of(errand, dialect).select(List.of(dialect.rowCount()))).get(0)));
+      Part part = Part.of(errand, dialect);
+      if (!dialect.isWarehouse()) {
+        spareTheDatabase(part);
+      }
+      size.setRows(Server.count(server.row(part.select(List.of(dialect.rowCount()))).get(0)));
     } catch (Unanswered why) {
       size.setRowsUnknown(why.reason());
     }
@@ -63,6 +69,20 @@ final class Answers {
         .setStartedAt(startedAt)
         .setParts(List.of(size))
         .build();
+  }
+
+  /** Nobody asked for this count, and the database may be serving customers. */
+  private void spareTheDatabase(Part part) throws Unanswered, InterruptedException {
+    server.allowAtMost(DATABASE_COUNT_TIME);
+    // The server's own estimate may be stale or missing, and this look ends by itself.
+    String rowBeyond = part.select(List.of("1")) + " LIMIT 1 OFFSET " + DATABASE_COUNT_ROWS;
+    if (dialect != Dialect.STANDARD && !server.rows(rowBeyond, 1).isEmpty()) {
+      throw new Unanswered(
+          String.format(
+              Locale.ROOT,
+              "it has over %,d rows, and a count would load the database",
+              DATABASE_COUNT_ROWS));
+    }
   }
 
   private Inspection inspect(long startedAt) throws InterruptedException {
@@ -99,12 +119,9 @@ final class Answers {
     try {
       Part part = ownRows();
       List<Field> fields =
-          part.fields().stream()
-              .filter(field -> field.type() != ValueType.OTHER)
-              .limit(Profiler.MAX_COLUMNS)
-              .toList();
+          part.fields().stream().filter(Field::mayBeShown).limit(Profiler.MAX_COLUMNS).toList();
       if (fields.isEmpty()) {
-        throw new Unanswered("all its columns are binary or nested");
+        throw new Unanswered("all its columns are binary, nested or secret");
       }
       sample.setRows(
           server.rows(

@@ -1,5 +1,6 @@
 package dev.wakeline.inventory.sql;
 
+import dev.wakeline.emitter.Redaction;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
@@ -21,6 +22,11 @@ record Field(String name, String sql, ValueType type, Dialect dialect) {
   /** What to compare with a {@link #literal}. */
   String comparable() {
     return type == ValueType.TEXT ? dialect.exactly(sql) : sql;
+  }
+
+  /** No pattern turns on the values of a column that is named like a password or a token. */
+  boolean mayBeShown() {
+    return type != ValueType.OTHER && !Redaction.isSecretColumn(name);
   }
 
   /** What to select, so that no more of a long text is sent than tells that it is too long. */

@@ -30,8 +30,7 @@ final class Profiler {
           fields.subList(start, Math.min(fields.size(), start + COLUMNS_IN_ONE_SCAN));
       Iterator<@Nullable String> figures = server.row(counting(group, part)).iterator();
       long rows = Server.count(figures.next());
-      List<Field> readable =
-          group.stream().filter(field -> field.type() != ValueType.OTHER).toList();
+      List<Field> readable = group.stream().filter(Field::mayBeShown).toList();
       List<List<@Nullable String>> drawn = draw(readable, rows, part, server);
       for (Field field : group) {
         ColumnProfile column = counted(field, figures);
@@ -79,7 +78,7 @@ final class Profiler {
   }
 
   private static boolean isOrdered(Field field) {
-    return field.type().isNumber() || field.type().isTime();
+    return field.mayBeShown() && (field.type().isNumber() || field.type().isTime());
   }
 
   /** None from a large table on a server with no known way to chance: first rows would mislead. */

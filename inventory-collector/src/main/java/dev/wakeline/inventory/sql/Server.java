@@ -2,6 +2,8 @@ package dev.wakeline.inventory.sql;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Comparators;
+import dev.wakeline.emitter.RedactedSql;
 import dev.wakeline.inventory.rate.Rate;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** One connection, on which one query runs at a time. Closing it cancels that. */
 final class Server implements AutoCloseable {
   /** Tells Wakeline's own reads from the use of a table. */
-  static final String MARK = "/* wakeline */ ";
+  static final String MARK = RedactedSql.OWN_QUERY + " ";
 
   private static final String JOB = "wakeline-profiler";
   private static final int CHECK_SECONDS = 10;
@@ -40,6 +42,7 @@ final class Server implements AutoCloseable {
   private final Dialect dialect;
   private final Rate rate;
   private final Duration allowance;
+  private Duration granted;
   private Duration left;
   private boolean doubted;
   private volatile @Nullable Connection connection;
@@ -51,11 +54,13 @@ final class Server implements AutoCloseable {
     this.dialect = dialect;
     this.rate = rate;
     this.allowance = allowance;
+    this.granted = allowance;
     this.left = allowance;
   }
 
   /** Starts on a question. A server that cannot be reached fails the poll, and no errand. */
   void begin() throws IOException {
+    granted = allowance;
     left = allowance;
     if (connection == null || (doubted && !isAlive())) {
       close();
@@ -65,6 +70,12 @@ final class Server implements AutoCloseable {
       }
     }
     doubted = false;
+  }
+
+  /** Gives the question that has just begun no more time than that. */
+  void allowAtMost(Duration time) {
+    granted = Comparators.min(granted, time);
+    left = granted;
   }
 
   private boolean isAlive() {
@@ -194,7 +205,7 @@ final class Server implements AutoCloseable {
   }
 
   private Unanswered timedOut() {
-    return new Unanswered("the query was cancelled after " + allowance.toSeconds() + " s");
+    return new Unanswered("the query was cancelled after " + granted.toSeconds() + " s");
   }
 
   private void cancel() {

@@ -94,7 +94,8 @@ public final class SqlSource implements PolledSource {
             }
             server.begin();
             round.emit(question.answer(System.currentTimeMillis()));
-            round.commit(new Place(cursor));
+            // A slow table that is always due would else use up each poll.
+            round.commit(new Place(errand.getSubject()));
           }
         }
         round.commit(new Place(cursor));

@@ -19,6 +19,7 @@ import org.apache.avro.specific.SpecificRecord;
 final class Asking implements Round {
   private final List<SqlErrand> errands;
   private final List<SpecificRecord> answers = new ArrayList<>();
+  private Optional<Object> place = Optional.empty();
 
   private Asking(List<SqlErrand> errands) {
     this.errands = errands;
@@ -26,11 +27,16 @@ final class Asking implements Round {
 
   static List<SpecificRecord> answers(
       Map<SourceOption, String> options, SqlErrand.Builder... errands) throws Exception {
+    return poll(options, errands).answers;
+  }
+
+  static Asking poll(Map<SourceOption, String> options, SqlErrand.Builder... errands)
+      throws Exception {
     Map<SourceOption, String> all = new HashMap<>(options);
     all.putIfAbsent(SourceOption.RATE, "1000");
     Asking round = new Asking(Stream.of(errands).map(SqlErrand.Builder::build).toList());
     SqlSource.KIND.factory().apply(SqlSource.KIND.settings(all)).poll(round);
-    return round.answers;
+    return round;
   }
 
   static SqlErrand.Builder errand(String shelf, String table) {
@@ -66,7 +72,7 @@ final class Asking implements Round {
 
   @Override
   public <T> Optional<T> checkpoint(Class<T> type) {
-    return Optional.empty();
+    return place.map(type::cast);
   }
 
   @Override
@@ -75,7 +81,9 @@ final class Asking implements Round {
   }
 
   @Override
-  public void commit(Object checkpoint) {}
+  public void commit(Object checkpoint) {
+    place = Optional.of(checkpoint);
+  }
 
   @Override
   public void closeAtEnd(AutoCloseable resource) {}

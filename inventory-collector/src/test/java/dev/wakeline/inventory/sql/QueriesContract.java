@@ -258,4 +258,46 @@ abstract class QueriesContract {
             answer ->
                 assertThat(answer.toString()).contains("views are not read").doesNotContain("web"));
   }
+
+  @Test
+  void aHugeTableIsNotCounted() throws Exception {
+    run("CREATE VIEW shop.huge AS SELECT a.id FROM shop.big a CROSS JOIN shop.big b");
+
+    assertThat(counts(answers(errand("shop", "huge").setCount(true))))
+        .containsExactly("it has over 5,000,000 rows, and a count would load the database");
+  }
+
+  @Test
+  void aSecretColumnIsOnlyCounted() throws Exception {
+    run(
+        "CREATE TABLE shop.logins (login varchar(9), password_hash varchar(9), reset_token int)",
+        "INSERT INTO shop.logins VALUES ('ann', 'sesame', 987654321)");
+
+    List<SpecificRecord> answers =
+        answers(errand("shop", "logins").setProfile(true).setSample(true));
+
+    assertThat(answers)
+        .allSatisfy(
+            answer ->
+                assertThat(answer.toString())
+                    .contains("ann")
+                    .doesNotContain("sesame", "987654321"));
+    assertThat(((Profile) answers.get(0)).getColumns())
+        .extracting(column -> column.getDistinct().orElse(null))
+        .containsExactly(1L, 1L, 1L);
+  }
+
+  @Test
+  void aPollThatRunsOutOfTimeIsTakenUpAfterTheSlowTable() throws Exception {
+    SqlErrand.Builder slow = errand("shop", "slow").setSubject("slow").setCount(true);
+
+    Asking round =
+        Asking.poll(
+            Map.of(SourceOption.FROM, url(), SourceOption.TIMEOUT, "3s"),
+            slow,
+            slow,
+            errand("shop", "empty").setCount(true));
+
+    assertThat(round.checkpoint(SqlSource.Place.class)).contains(new SqlSource.Place("slow"));
+  }
 }

@@ -6,13 +6,11 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.testbed.CatalogApi;
-import dev.wakeline.testbed.Checkout;
 import dev.wakeline.testbed.HiveEngine;
 import dev.wakeline.testbed.HiveProcess;
 import dev.wakeline.testbed.HiveSession;
 import dev.wakeline.testbed.HiveSetup;
 import dev.wakeline.testbed.MetastoreSecurity;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +66,9 @@ class SqlOnHiveIT {
               collector,
               folder.resolve("state"),
               Map.of(),
-              List.of("--from=" + hive.jdbcUrl() + "?user=probe", "--driver=" + driver()));
+              List.of(
+                  "--from=" + hive.jdbcUrl() + "?user=probe",
+                  "--driver=" + HiveEngine.HIVE_4_MR.driverIn(folder)));
       source.turnOn("default.*");
       source.rule(ORDERS, "not_null", "shop");
       source.rule(ORDERS, "unique", "id");
@@ -139,7 +139,7 @@ class SqlOnHiveIT {
                     "--from="
                         + hive.jdbcUrl().replace("retries=30", "retries=90")
                         + ";principal=hive/localhost@EXAMPLE.COM",
-                    "--driver=" + driver(),
+                    "--driver=" + HiveEngine.HIVE_4_MR.driverIn(folder),
                     "--principal=wakeline",
                     "--keytab=" + security.file("wakeline.keytab")))
             .once();
@@ -162,17 +162,5 @@ class SqlOnHiveIT {
         conf.resolve("core-site.xml"),
         "<configuration><property><name>hadoop.security.authentication</name><value>kerberos</value></property></configuration>");
     return conf;
-  }
-
-  /** Hive's jars in one folder. */
-  private Path driver() throws IOException {
-    Path jars = Files.createDirectory(folder.resolve("driver"));
-    for (String jar :
-        Files.readString(Checkout.built("testbed/hive-4/target/classpath.txt"))
-            .strip()
-            .split(File.pathSeparator, -1)) {
-      Files.copy(Path.of(jar), jars.resolve(Path.of(jar).getFileName()));
-    }
-    return jars;
   }
 }
