@@ -84,6 +84,10 @@ record DatabaseProduct(
     return ofScheme(KNOWN.containsKey(scheme) ? scheme : OTHER + scheme);
   }
 
+  boolean isKnown() {
+    return KNOWN.containsKey(scheme);
+  }
+
   String withPort(String server) {
     // A named instance of SQL Server has a port of its own.
     boolean hasPort = server.lastIndexOf(':') > server.lastIndexOf(']') || server.contains("\\");

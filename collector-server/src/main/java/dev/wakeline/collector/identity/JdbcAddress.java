@@ -97,6 +97,11 @@ public final class JdbcAddress {
         named ? product.letterCase().ofQuoted(database) + "." + name : name);
   }
 
+  /** The URL's database or file, if the product is not known to show others through it. */
+  String databaseOfUnknownReach() {
+    return product.isKnown() ? "" : database;
+  }
+
   /** How many parts the names of its tables have. */
   public int nameParts() {
     return product.nesting() == DatabaseProduct.Nesting.SCHEMA && !database.isEmpty() ? 3 : 2;

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names that a listing speaks for.
@@ -15,10 +16,18 @@ import java.util.stream.Stream;
  * @param excluded in lower case, like {@code unread}
  */
 record Scope(
-    String root, List<String> included, List<String> excluded, NavigableSet<String> unread) {
+    String root,
+    List<String> included,
+    List<String> excluded,
+    NavigableSet<String> unread,
+    @Nullable Share share) {
+  /** One of several databases that may share the root. It speaks only for the shelves it names. */
+  record Share(String database, NavigableSet<String> shelves) {}
+
   /** Is the same for all the listings of one source, whatever each could not read. */
   long series() {
-    return Keys.of(root, Json.write(included), Json.write(excluded));
+    return Keys.of(
+        root, Json.write(included), Json.write(excluded), share == null ? "" : share.database());
   }
 
   /** A folder that a source is given may itself be a dataset. */
@@ -28,12 +37,14 @@ record Scope(
 
   boolean covers(Urn name) {
     List<String> shelves = shelvesOf(name);
-    return anyMatches(included, shelves, Glob::mindingCase)
+    return (share == null || shelves.stream().anyMatch(share.shelves()::contains))
+        && anyMatches(included, shelves, Glob::mindingCase)
         && !anyMatches(
             excluded,
             shelves.stream().map(shelf -> shelf.toLowerCase(Locale.ROOT)).toList(),
             Glob::new)
-        && Stream.concat(shelves.stream(), spellingsOf(name).stream())
+        && Stream.concat(
+                shelves.stream(), name.isPath() ? Stream.empty() : Stream.of(belowRoot(name)))
             .noneMatch(place -> unread.contains(place.toLowerCase(Locale.ROOT)));
   }
 
@@ -43,19 +54,16 @@ record Scope(
       return name.selfAndAncestors().stream().map(Urn::prefix).toList();
     }
     List<String> shelves = new ArrayList<>();
-    for (String text : spellingsOf(name)) {
-      for (int dot = text.indexOf('.'); dot > 0; dot = text.indexOf('.', dot + 1)) {
-        shelves.add(text.substring(0, dot));
-      }
+    String text = belowRoot(name);
+    for (int dot = text.indexOf('.'); dot > 0; dot = text.indexOf('.', dot + 1)) {
+      shelves.add(text.substring(0, dot));
     }
     return shelves.isEmpty() ? List.of("") : shelves;
   }
 
-  /** With and without the database that the site's address names. */
-  private List<String> spellingsOf(Urn name) {
-    return name.isPath()
-        ? List.of()
-        : List.of(name.name(), name.toString().substring(root.length()));
+  /** As its source names it: a database in the root is no shelf, though a schema be called so. */
+  private String belowRoot(Urn table) {
+    return table.toString().substring(root.length());
   }
 
   private static boolean anyMatches(

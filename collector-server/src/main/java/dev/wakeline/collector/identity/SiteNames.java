@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what a source of the inventory calls the things of its site into URNs. */
 public final class SiteNames {
@@ -58,8 +59,12 @@ public final class SiteNames {
 
   /** Some databases have tables that lie in no schema. */
   Stream<Urn> on(Shelf shelf) {
-    String stem = shelf.getName().isEmpty() ? "" : shelf.getName() + (holdsFolders() ? "/" : ".");
-    return shelf.getTables().stream().map(table -> urnOf(stem + table));
+    return shelf.getTables().stream().map(table -> urnOf(shelf, table));
+  }
+
+  private Urn urnOf(Shelf shelf, String table) {
+    return urnOf(
+        shelf.getName().isEmpty() ? table : shelf.getName() + (holdsFolders() ? "/" : ".") + table);
   }
 
   /** Is the same for the listings of this site by the same patterns. */
@@ -78,7 +83,20 @@ public final class SiteNames {
             .map(Unread::getName)
             .map(name -> holdsFolders() ? urnOf(name).prefix() : unquoted(name))
             .map(name -> name.toLowerCase(Locale.ROOT))
-            .collect(toCollection(TreeSet::new)));
+            .collect(toCollection(TreeSet::new)),
+        shareOf(listing));
+  }
+
+  private Scope.@Nullable Share shareOf(Listing listing) {
+    String database =
+        holds == ObjectType.JDBC_TABLE ? new JdbcAddress(address).databaseOfUnknownReach() : "";
+    return database.isEmpty()
+        ? null
+        : new Scope.Share(
+            database,
+            listing.getShelves().stream()
+                .map(shelf -> urnOf(shelf, "table").database().name())
+                .collect(toCollection(TreeSet::new)));
   }
 
   /** Where letter case counts, another source may read the shelf that differs only in that. */
