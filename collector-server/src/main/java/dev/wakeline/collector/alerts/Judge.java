@@ -74,7 +74,7 @@ final class Judge {
     long until = expectsSecondReport(change) ? change.receivedAt() + Waits.BRIEF_MILLIS : 0;
     if (Waits.removes(change) && change.kind() != Change.Kind.PARTITIONS_DROPPED) {
       if (routines.isLikelyToComeBack(change)) {
-        until = Math.max(until, heldUntil(change));
+        until = Math.max(until, heldUntil(change) + routines.usualAbsenceMillis(change));
       }
       if (routines.isBeingRefilled(change)) {
         until = Math.max(until, clock.millis() + RECHECK_MILLIS);

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Range;
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Longs;
 import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.ChangeLog;
 import dev.wakeline.collector.changes.Differences;
@@ -93,6 +95,29 @@ final class Routines {
                             .equals(Optional.of(Rule.REFILLED)))
             : !log.between(change.name(), Change.Kind.REPLACED, past, 1).isEmpty();
     return habit || isByAMaker(change);
+  }
+
+  /**
+   * How long a table that a poll found dropped may be away, by its last times; 0 with no such
+   * habit. No run tells here that it is being made anew.
+   */
+  long usualAbsenceMillis(Change change) {
+    if (change.finding().isEmpty()) {
+      return 0;
+    }
+    Range<Long> past = before(change.time());
+    List<Change> drops =
+        log.between(change.name(), Change.Kind.DROPPED, past, OCCASIONS_OF_A_HABIT);
+    List<Change> returns =
+        log.between(change.name(), Change.Kind.REPLACED, past, OCCASIONS_OF_A_HABIT);
+    if (Math.min(drops.size(), returns.size()) < OCCASIONS_OF_A_HABIT
+        || drops.stream().anyMatch(drop -> drop.setting() != Change.Setting.CAME_BACK)) {
+      return 0;
+    }
+    long shortest =
+        Streams.zip(drops.stream(), returns.stream(), (drop, back) -> back.time() - drop.time())
+            .reduce(Long.MAX_VALUE, Math::min);
+    return Longs.constrainToRange(2 * shortest, 0, MAX_FILL_MILLIS);
   }
 
   /** The scheduler's job that made the change, if that job makes the table. */

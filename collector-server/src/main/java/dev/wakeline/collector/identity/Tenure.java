@@ -88,9 +88,11 @@ final class Tenure {
       return true;
     }
     boolean sameUser = closing.user() != null && closing.user().equals(next.opening.user());
+    // A poll knows no user, and most likely it is the table's own job that makes it anew.
+    boolean byAnyone = closing.trust() == Trust.INVENTORY && !closing.finding().corrects();
     Duration empty = Duration.ofMillis(next.opening.startedAt() - closing.time());
     return (closing.isDrop() || next.renamedFrom != null)
-        && empty.compareTo(sameUser ? GRACE_FOR_ONE_USER : Bindings.GRACE) <= 0;
+        && empty.compareTo(sameUser || byAnyone ? GRACE_FOR_ONE_USER : Bindings.GRACE) <= 0;
   }
 
   void define(TableFact fact) {

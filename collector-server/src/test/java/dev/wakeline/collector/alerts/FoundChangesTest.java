@@ -253,4 +253,22 @@ class FoundChangesTest {
     assertThat(site.alerts())
         .containsExactly("hdfs://ns1/data/a" + REMOVED, "hdfs://ns1/data/b: dropped");
   }
+
+  @Test
+  void aTableThatIsSlowlyMadeAnewEachNightKeepsItsPageAndSoonStopsAlerting() {
+    deliver(poller.finds(table("dw.t", OLD).setCreatedAt(1L)));
+    for (int night = 0; night < 4; night++) {
+      deliver(after(Duration.ofHours(23)).misses("dw.t"));
+      after(HOUR);
+      deliver(poller.finds(table("dw.t", OLD).setCreatedAt(site.sync().toEpochMilli())));
+    }
+
+    assertThat(site.collector.dataset("dw.t").get("incarnations").asInt()).isOne();
+    assertThat(site.alerts()).hasSize(2);
+
+    deliver(after(Duration.ofHours(23)).misses("dw.t"));
+    site.pass(Duration.ofHours(3));
+
+    assertThat(site.alerts()).hasSize(3).containsOnly("dw.t: dropped");
+  }
 }
