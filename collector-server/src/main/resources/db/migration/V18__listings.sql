@@ -40,6 +40,17 @@ INSERT OR IGNORE INTO spans
 SELECT urn, 0, 9223372036854775807 FROM datasets
 WHERE declared = 1 AND dropped_at IS NULL AND urn NOT GLOB 'report://*';
 
+-- Each reading of a metastore's table. One that only repeats the one before is not in table_facts.
+CREATE TABLE table_readings (
+  name TEXT NOT NULL,
+  tiebreak TEXT NOT NULL,
+  -- Of all that it found but the partitions inside the table. Null, like json, if it read no partitions.
+  digest INTEGER,
+  repeated INTEGER NOT NULL,
+  json TEXT,
+  PRIMARY KEY (name, tiebreak)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE found_folders (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 CREATE INDEX table_facts_of_listings ON table_facts (time) WHERE kind = 'LISTING';
@@ -51,16 +62,17 @@ CREATE TABLE sites (
   product TEXT
 ) STRICT, WITHOUT ROWID;
 
--- The latest listing of each site.
+-- The latest listing of each series.
 CREATE TABLE site_syncs (
-  root TEXT PRIMARY KEY,
+  root TEXT NOT NULL,
   series INTEGER NOT NULL,
   started_at INTEGER NOT NULL,
   ended_at INTEGER NOT NULL,
   shelves INTEGER NOT NULL,
   tables INTEGER NOT NULL,
   unread_count INTEGER NOT NULL,
-  unread TEXT NOT NULL
+  unread TEXT NOT NULL,
+  PRIMARY KEY (root, series)
 ) STRICT;
 
 -- The short listings that an admin has said to be true. A rebuild leaves them alone.

@@ -30,9 +30,15 @@ final class Discoveries {
   /** How old a table may be and count as new, if the time of the reading before is not known. */
   private static final long NEW_MILLIS = Duration.ofDays(1).toMillis();
 
+  /** Looks up the readings that are no facts. They matter only to a table that is held for gone. */
+  interface Repeats {
+    Optional<TableFact> after(Urn name, long time);
+  }
+
   private final Urn name;
   private final NavigableSet<TableFact> believed;
   private final List<Roll> rolls;
+  private final Repeats repeats;
   private final Consumer<TableFact> onListing;
   private final List<TableFact> sightingsSinceTold = new ArrayList<>();
 
@@ -54,12 +60,20 @@ final class Discoveries {
   /** A statement compiled by this time may be older than what a reading found. */
   private long deafUntil = Times.BEGINNING;
 
-  /** It alters {@code believed}. {@code onListing} gets each fact that a listing gives rise to. */
+  /**
+   * It alters {@code believed}. {@code onListing} gets each fact that a listing or a repeat gives
+   * rise to.
+   */
   Discoveries(
-      Urn name, NavigableSet<TableFact> believed, List<Roll> rolls, Consumer<TableFact> onListing) {
+      Urn name,
+      NavigableSet<TableFact> believed,
+      List<Roll> rolls,
+      Repeats repeats,
+      Consumer<TableFact> onListing) {
     this.name = name;
     this.believed = believed;
     this.rolls = rolls;
+    this.repeats = repeats;
     this.onListing = onListing;
   }
 
@@ -134,10 +148,10 @@ final class Discoveries {
     settledAt = change.time() + SKEW_MILLIS;
   }
 
-  /** Acts on each listing that ended before the time, and contradicts what is known. */
+  /** Acts on each listing or repeat that ended before the time, and contradicts what is known. */
   private void consultListings(long before) {
     while (settledAt < before && (filling != null || lastFound != null)) {
-      Optional<TableFact> contradiction =
+      Stream<TableFact> ofListings =
           rolls.stream()
               .flatMap(
                   roll ->
@@ -149,8 +163,12 @@ final class Discoveries {
                                       && (filling == null
                                           || (!listing.held() && roll.covers(listing))))
                           .limit(1)
-                          .map(listing -> readingBy(listing, roll)))
-              .min(TableFact.ORDER);
+                          .map(listing -> readingBy(listing, roll)));
+      Stream<TableFact> ofRepeats =
+          filling == null
+              ? repeats.after(name, settledAt).filter(repeat -> repeat.time() < before).stream()
+              : Stream.empty();
+      Optional<TableFact> contradiction = Stream.concat(ofListings, ofRepeats).min(TableFact.ORDER);
       if (contradiction.isEmpty()) {
         return;
       }

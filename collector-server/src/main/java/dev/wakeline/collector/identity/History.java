@@ -25,14 +25,16 @@ record History(
     List<Tenure> tenures,
     List<TableFact> ofListings) {
   /** {@code rolls} has an entry for each name of the family. */
-  static History of(Collection<TableFact> facts, Map<Urn, List<Roll>> rolls) {
+  static History of(
+      Collection<TableFact> facts, Map<Urn, List<Roll>> rolls, Discoveries.Repeats repeats) {
     Reconciliation reconciled =
         Reconciliation.of(facts.stream().filter(fact -> fact.trust() != Trust.INVENTORY).toList());
     Inventory inventory =
         Inventory.weave(
             reconciled.believed(),
             facts.stream().filter(fact -> fact.trust() == Trust.INVENTORY).toList(),
-            rolls);
+            rolls,
+            repeats);
     Timeline timeline = Timeline.of(inventory.believed());
     List<Tenure> tenures = timeline.tenures;
     History history =

@@ -35,6 +35,7 @@ public final class IdentityProjection {
 
   private final FactReader reader;
   private final TableFacts facts;
+  private final TableReadings readings;
   private final DatabaseDrops databaseDrops;
   private final Datasets datasets;
   private final Bindings bindings;
@@ -52,6 +53,7 @@ public final class IdentityProjection {
     this.definitions = new Definitions(sql);
     this.reader = new FactReader(definitions);
     this.facts = new TableFacts(sql);
+    this.readings = new TableReadings(sql, facts);
     this.databaseDrops = new DatabaseDrops(sql);
     this.datasets = new Datasets(sql);
     this.bindings = new Bindings(sql);
@@ -89,10 +91,13 @@ public final class IdentityProjection {
   }
 
   public void add(LoggedEvent event, Stock stock) {
-    for (TableFact fact : StockReader.factsOf(definitions, event, stock)) {
-      add(fact);
-      if (fact.name().isPath()) {
-        folders.add(fact.name());
+    for (TableReadings.Reading reading : StockReader.readingsOf(definitions, event, stock)) {
+      Urn name = reading.fact().name();
+      if (readings.add(reading)) {
+        dirtyNames.add(name);
+      }
+      if (name.isPath()) {
+        folders.add(name);
       }
     }
   }
@@ -156,7 +161,8 @@ public final class IdentityProjection {
         facts.significantOf(family.keySet()).stream()
             .filter(fact -> !folders.isOfATablesFolder(fact))
             .toList(),
-        family);
+        family,
+        readings::repeatAfter);
   }
 
   /** Adds all that the rules tie to what has changed. */

@@ -1,16 +1,11 @@
 package dev.wakeline.collector.identity;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -18,14 +13,16 @@ import java.util.stream.Stream;
  * The facts about a family of names, with what the inventory found woven in.
  *
  * @param believed in order, and without the raw readings
- * @param ofListings where listings have dropped a table or brought one back
+ * @param ofListings where listings or repeated readings have dropped a table or brought one back
  */
 record Inventory(List<TableFact> believed, List<TableFact> ofListings) {
-  private static final long SKEW_MILLIS = Trust.MAX_SKEW.toMillis();
 
   /** Takes the reported facts in order, and the rolls of each name of the family. */
   static Inventory weave(
-      List<TableFact> reported, List<TableFact> read, Map<Urn, List<Roll>> rolls) {
+      List<TableFact> reported,
+      List<TableFact> read,
+      Map<Urn, List<Roll>> rolls,
+      Discoveries.Repeats repeats) {
     if (read.isEmpty() && rolls.values().stream().allMatch(List::isEmpty)) {
       return new Inventory(reported, List.of());
     }
@@ -42,9 +39,10 @@ record Inventory(List<TableFact> believed, List<TableFact> ofListings) {
     rolls.forEach(
         (name, own) ->
             placed.addAll(
-                new Discoveries(name, believed, own, ofListings::add)
+                new Discoveries(name, believed, own, repeats, ofListings::add)
                     .play(reports.get(name), readings.get(name))));
-    believed.addAll(partitionsBy(placed, reported, read));
+    placed.addAll(ofListings);
+    believed.addAll(new FoundPartitions(believed, read).by(placed));
     return new Inventory(List.copyOf(believed), ofListings);
   }
 
@@ -61,39 +59,5 @@ record Inventory(List<TableFact> believed, List<TableFact> ofListings) {
               }
             });
     return byName;
-  }
-
-  /** A reading of all partitions puts each where it found it, unless that was just reported. */
-  private static List<TableFact> partitionsBy(
-      List<TableFact> readings, List<TableFact> reported, List<TableFact> read) {
-    Map<String, NavigableSet<Long>> reportedAt = new HashMap<>();
-    Map<List<String>, Urn> locations = new HashMap<>();
-    for (TableFact fact : Iterables.concat(reported, read)) {
-      if (!fact.partition().isEmpty()) {
-        Set<Long> times = reportedAt.computeIfAbsent(fact.partition(), none -> new TreeSet<>());
-        if (fact.trust() == Trust.INVENTORY) {
-          locations.put(
-              List.of(fact.tiebreak(), fact.partition()), requireNonNull(fact.location()));
-        } else if (!fact.isSighting()) {
-          times.add(fact.time());
-        }
-      }
-    }
-    List<TableFact> facts = new ArrayList<>();
-    for (TableFact reading : readings) {
-      if (reading.finding().withPartitions()) {
-        reportedAt.forEach(
-            (partition, times) -> {
-              if (times
-                  .subSet(reading.startedAt() - SKEW_MILLIS, reading.time() + SKEW_MILLIS)
-                  .isEmpty()) {
-                facts.add(
-                    reading.placing(
-                        partition, locations.get(List.of(reading.tiebreak(), partition))));
-              }
-            });
-      }
-    }
-    return facts;
   }
 }

@@ -7,6 +7,8 @@ import dev.wakeline.events.inventory.FoundTable;
 import dev.wakeline.events.inventory.Stock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a stock into facts about names. */
@@ -15,7 +17,7 @@ final class StockReader {
   private final LoggedEvent event;
   private final Stock stock;
   private final SiteNames names;
-  private final List<TableFact> facts = new ArrayList<>();
+  private final List<TableReadings.Reading> readings = new ArrayList<>();
   private int index;
 
   private StockReader(Definitions definitions, LoggedEvent event, Stock stock) {
@@ -25,17 +27,20 @@ final class StockReader {
     this.names = new SiteNames(event, stock.getSite());
   }
 
-  static List<TableFact> factsOf(Definitions definitions, LoggedEvent event, Stock stock) {
+  static List<TableReadings.Reading> readingsOf(
+      Definitions definitions, LoggedEvent event, Stock stock) {
     StockReader reader = new StockReader(definitions, event, stock);
     stock.getTables().forEach(reader::add);
     for (String name : stock.getGone()) {
-      reader.facts.add(
-          TableFact.ofReading(
-              reader.names.urnOf(name),
-              TableFact.Kind.MISSING,
-              reader.report(null, /* withPartitions= */ false)));
+      reader.readings.add(
+          new TableReadings.Reading(
+              TableFact.ofReading(
+                  reader.names.urnOf(name),
+                  TableFact.Kind.MISSING,
+                  reader.report(null, /* withPartitions= */ false)),
+              new TreeMap<>()));
     }
-    return reader.facts;
+    return reader.readings;
   }
 
   private void add(FoundTable table) {
@@ -51,14 +56,14 @@ final class StockReader {
         TableFact.ofReading(
                 name, TableFact.Kind.FOUND, report(createdAt, table.getPartitions().isPresent()))
             .defining(definitions.store(definition), definition.location());
-    facts.add(reading);
+    SortedMap<String, Urn> outside = new TreeMap<>();
     for (Partition partition : table.getPartitions().orElse(List.of())) {
       partition
           .getLocation()
           .filter(location -> name.isTable() && !partition.getName().isEmpty() && isPath(location))
-          .ifPresent(
-              location -> facts.add(reading.placing(partition.getName(), Urn.parse(location))));
+          .ifPresent(location -> outside.put(partition.getName(), Urn.parse(location)));
     }
+    readings.add(new TableReadings.Reading(reading, outside));
   }
 
   /** A folder holds no location as a table does: paths in it go by the rule for folders. */

@@ -125,7 +125,7 @@ record TableFact(
 
   /** It sorts after all else of its millisecond, and keeps its order if its time is moved. */
   static TableFact ofReading(Urn name, Kind kind, Report report) {
-    String tiebreak = "3" + Keys.hex(report.time()) + report.id();
+    String tiebreak = tiebreakOfReadings(report.time()) + report.id();
     return new TableFact(
         name,
         "",
@@ -139,6 +139,10 @@ record TableFact(
         null,
         report,
         null);
+  }
+
+  static String tiebreakOfReadings(long time) {
+    return "3" + Keys.hex(time);
   }
 
   TableFact defining(Definitions.@Nullable Ref table, @Nullable Urn at) {
@@ -267,6 +271,10 @@ record TableFact(
   boolean isOfALaterTableThan(TableFact reading) {
     return name.isTable()
         && createdAt().flatMap(own -> reading.createdAt().filter(other -> other < own)).isPresent();
+  }
+
+  boolean isPlacingByAReading() {
+    return trust == Trust.INVENTORY && !partition.isEmpty();
   }
 
   boolean isSighting() {

@@ -65,6 +65,15 @@ final class TableFacts {
     return true;
   }
 
+  void remove(TableFact fact) {
+    sql.update(
+        "DELETE FROM table_facts WHERE (name, partition, time, tiebreak) = (?, ?, ?, ?)",
+        fact.name(),
+        fact.partition(),
+        fact.time(),
+        fact.tiebreak());
+  }
+
   private boolean repeatsPrevious(TableFact sighting) {
     // A sighting's tiebreak is made from what was seen. A job's may repeat a service's, but not the
     // other way round, since the job's may be overruled.

@@ -7,7 +7,7 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Site;
 
-/** Keeps each site's latest word of itself, and a summary of its latest listing. */
+/** Keeps each site's latest word of itself, and a summary of each series' latest listing. */
 public final class SiteProjection {
   private static final int MAX_UNREAD = 100;
 
@@ -34,9 +34,9 @@ public final class SiteProjection {
     sql.update(
         """
         INSERT INTO site_syncs VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-        SET (series, started_at, ended_at, shelves, tables, unread_count, unread) = (excluded.series,
+        SET (started_at, ended_at, shelves, tables, unread_count, unread) = (
           excluded.started_at, excluded.ended_at, excluded.shelves, excluded.tables, excluded.unread_count, excluded.unread)
-        WHERE (started_at, series) < (excluded.started_at, excluded.series)""",
+        WHERE started_at < excluded.started_at""",
         names.root(),
         names.seriesOf(listing),
         Math.min(listing.getStartedAt(), event.time()),

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param root what the URNs of its datasets begin with
  * @param readAt when it last sent tables or a listing
+ * @param lastFullSync with several sources, the one most in doubt
  */
 public record SiteState(
     String root, @Nullable String product, Instant readAt, @Nullable FullSync lastFullSync) {

@@ -11,11 +11,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The sites of which an inventory has been taken. */
 public final class Sites {
+  /**
+   * One source's good listing must not hide another's doubtful one. That is out of date once a new
+   * series has begun, as when the patterns are put right, or a week after its source fell silent.
+   */
   private static final String SELECT =
       """
       SELECT s.root, product, read_at, series, started_at, ended_at, shelves, tables, missing, held,
         unread_count, unread
-      FROM sites s LEFT JOIN site_syncs USING (root) LEFT JOIN listings USING (series, started_at)\s""";
+      FROM sites s LEFT JOIN site_syncs y ON y.root = s.root AND y.series = (
+          SELECT series FROM (
+            SELECT series, started_at, (2 * held + (unread_count > 0)) * (
+              ended_at > s.read_at - 7 * 86400000 AND NOT EXISTS (
+                SELECT 1 FROM site_syncs n WHERE n.root = c.root AND n.started_at > c.started_at
+                  AND (SELECT min(started_at) FROM listings WHERE series = n.series) > c.started_at)) AS doubt
+            FROM site_syncs c JOIN listings USING (series, started_at) WHERE c.root = s.root)
+          ORDER BY doubt DESC, started_at DESC, series LIMIT 1)
+        LEFT JOIN listings USING (series, started_at)\s""";
 
   private final Sql sql;
 

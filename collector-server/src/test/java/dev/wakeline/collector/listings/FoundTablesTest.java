@@ -4,14 +4,18 @@ import static dev.wakeline.collector.Stocktaker.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Lists;
 import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.events.Partition;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
 import dev.wakeline.events.inventory.FoundTable;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -159,5 +163,54 @@ class FoundTablesTest {
     assertThat(collector.edges("dw.a")).containsExactly("ods.logs > dw.a");
     assertThat(collector.dataset(LOGS).get("columns")).isEqualTo(columns);
     assertThat(collector.dataset(LOGS).get("dropped").asBoolean()).isFalse();
+  }
+
+  @Test
+  void aTableThatIsSentWithEachNewPartitionAddsOnlyWhatDiffers() {
+    List<Partition> inside = new ArrayList<>();
+    List<Partition> outside = new ArrayList<>();
+    for (int day = 1; day <= 20; day++) {
+      inside.add(new Partition("dt=" + day, null));
+      outside.add(new Partition("dt=" + day, "hdfs://ns1/cold/" + day));
+      poller
+          .at(hive.nextDay().now())
+          .finds(
+              table("ods.in", Story.partitioned("ods.in", "dt")).setPartitions(List.copyOf(inside)),
+              table("ods.out", Story.partitioned("ods.out", "dt"))
+                  .setPartitions(List.copyOf(outside)));
+    }
+    hive.nextDay().overwrite("dw.a").from("hdfs://ns1/cold/3").succeeds();
+    collector.send(Lists.reverse(poller.source.events()));
+    collector.send(hive);
+
+    assertThat(collector.edges("dw.a")).containsExactly("ods.out > dw.a");
+    try (Database database = new Database(collector.data().path().resolve("catalog.db"))) {
+      List<Integer> facts =
+          database.read(
+              sql ->
+                  sql.list(
+                      "SELECT count(*) FROM table_facts WHERE trust = 'INVENTORY' GROUP BY name ORDER BY name",
+                      Row::integer));
+      assertThat(facts).containsExactly(1, 20 + 20);
+    }
+  }
+
+  @Test
+  void aPartitionedTableThatAListingLackedIsBackAsSoonAsItIsSentAgain() {
+    FoundTable.Builder table =
+        table("ods.p", Story.partitioned("ods.p", "dt"))
+            .setPartitions(List.of(new Partition("dt=1", "hdfs://ns1/cold/1")));
+    poller.finds(table);
+    poller.at(hive.nextDay().now()).lists();
+    collector.send(poller.source);
+    assertThat(collector.dataset("ods.p").get("dropped").asBoolean()).isTrue();
+
+    poller.at(hive.nextDay().now()).finds(table);
+    hive.nextDay().overwrite("dw.a").from("hdfs://ns1/cold/1").succeeds();
+    collector.send(poller.source);
+    collector.send(hive);
+
+    assertThat(collector.dataset("ods.p").get("dropped").asBoolean()).isFalse();
+    assertThat(collector.edges("dw.a")).containsExactly("ods.p > dw.a");
   }
 }

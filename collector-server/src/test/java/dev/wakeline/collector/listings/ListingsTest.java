@@ -179,4 +179,54 @@ class ListingsTest {
         .hasSize(2)
         .allMatch(reason -> reason.contains("job token"));
   }
+
+  @Test
+  void aSchemaThatIsNamedAsItsDatabaseIsOnlyThatSchema() {
+    Stocktaker one = Stocktaker.ofDatabase("one", "jdbc:postgresql://pg/shop");
+    one.finds(table("shop.a"), table("shop.gone"), table("public.b"));
+    one.at(Story.START.plus(DAY)).ends(one.listing(List.of("shop.a")).setIncluded(List.of("shop")));
+    collector.send(one.source);
+
+    assertThat(isDropped("postgresql://pg/shop.shop.gone")).isTrue();
+    assertThat(isDropped("postgresql://pg/shop.public.b")).isFalse();
+
+    one.at(Story.START.plus(DAY).plus(DAY))
+        .ends(one.listing(List.of()).setExcluded(List.of("shop")));
+    collector.send(one.source);
+
+    assertThat(isDropped("postgresql://pg/shop.shop.a")).isFalse();
+    assertThat(isDropped("postgresql://pg/shop.public.b")).isTrue();
+  }
+
+  @Test
+  void aListingOfOneDatabaseFileSaysNothingOfAnother() {
+    Stocktaker shop = Stocktaker.ofDatabase("shop", "jdbc:sqlite:shop.db");
+    Stocktaker crm = Stocktaker.ofDatabase("crm", "jdbc:sqlite:crm.db");
+    shop.finds(table("a"), table("gone"));
+    crm.finds(table("b"));
+    shop.at(Story.START.plus(DAY)).lists(".a");
+    collector.send(shop.source);
+    collector.send(crm.source);
+
+    assertThat(Stream.of("shop.db.a", "shop.db.gone", "crm.db.b"))
+        .filteredOn(name -> isDropped("jdbc-sqlite:///" + name))
+        .containsExactly("shop.db.gone");
+  }
+
+  @Test
+  void anotherSourcesListingDoesNotHideAHeldOneButNewPatternsEndIt() {
+    Stocktaker other = Stocktaker.ofMetastore("other");
+    names("ods", 60).forEach(hive::create);
+    other.ends(other.listing(List.of("dw.a")).setIncluded(List.of("dw")));
+    poller.at(hive.nextDay().now()).lists("ods.t0");
+    other.at(hive.nextDay().now()).ends(other.listing(List.of("dw.a")).setIncluded(List.of("dw")));
+    Stream.of(hive, poller.source, other.source).forEach(collector::send);
+
+    assertThat(coverage().get("findings").toString()).contains("lacks 59");
+
+    poller.at(hive.nextDay().now()).ends(poller.listing(List.of()).setIncluded(List.of("app")));
+    collector.send(poller.source);
+
+    assertThat(coverage().get("sitesInDoubt")).isEmpty();
+  }
 }

@@ -48,6 +48,7 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 
@@ -68,8 +69,9 @@ class AnyOrderTest {
           Map.entry("changes", "key, json"),
           Map.entry("listings", "series, started_at, held, missing"),
           Map.entry("listed", "series, name, time, present"),
+          Map.entry("table_readings", "name, tiebreak, repeated"),
           Map.entry("spans", "name, since, until"),
-          Map.entry("site_syncs", "root, started_at"),
+          Map.entry("site_syncs", "root, series, started_at"),
           Map.entry("runs", "key, started_at, rank"),
           Map.entry("run_datasets", "dataset, side, started_at, run, data_changed_at"),
           Map.entry("productions", "target, job, run, occasion, vintage, json ->> 'launch'"),
@@ -147,6 +149,16 @@ class AnyOrderTest {
     Random random = new Random(seed);
     assertThatOrderDoesNotMatter(
         RandomInventory.addedTo(RandomWarehouse.richEvents(random), random), random);
+  }
+
+  @Tag("full")
+  @Property(
+      tries = 40,
+      seed = "20260304",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void manyMoreStocksAndListingsComeOutAlikeInAnyOrder(@ForAll long seed) {
+    stocksAndListingsComeOutAlikeInAnyOrder(seed);
   }
 
   private void assertThatOrderDoesNotMatter(List<Envelope> events, Random random) {

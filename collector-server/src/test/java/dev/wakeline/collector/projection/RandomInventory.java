@@ -32,6 +32,8 @@ final class RandomInventory {
   private final Stocktaker metastore = Stocktaker.ofMetastore("poller");
   private final Stocktaker files = Stocktaker.ofFolder("files", "hdfs://ns1/");
 
+  private FoundTable.Builder partitioned;
+
   private RandomInventory(Random random) {
     this.random = random;
   }
@@ -59,15 +61,26 @@ final class RandomInventory {
     files.at(time);
     String name = pick(TABLES);
     String column = pick(List.of("x int", "y int"));
-    switch (random.nextInt(9)) {
+    switch (random.nextInt(12)) {
       case 0, 1 ->
           metastore.finds(
               Stocktaker.table(name, "id bigint", column).setCreatedAt(1L + random.nextInt(2)));
-      case 2 ->
-          metastore.finds(
-              Stocktaker.table(name, Story.definition(TableType.EXTERNAL, pick(FOLDERS), column))
-                  .setPartitions(
-                      List.of(new Partition("dt=" + (1 + random.nextInt(2)), pick(FOLDERS)))));
+      case 2 -> {
+        if (partitioned == null || random.nextBoolean()) {
+          partitioned =
+              Stocktaker.table(name, Story.definition(TableType.EXTERNAL, pick(FOLDERS), column));
+        }
+        metastore.finds(
+            partitioned.setPartitions(
+                List.of(new Partition("dt=" + (1 + random.nextInt(2)), pick(FOLDERS)))));
+      }
+      // As when a partition is added inside the table.
+      case 9, 10, 11 -> {
+        if (partitioned == null) {
+          partitioned = Stocktaker.table(name, "id bigint", column).setPartitions(List.of());
+        }
+        metastore.finds(partitioned);
+      }
       case 3 ->
           metastore.finds(
               Stocktaker.table(
