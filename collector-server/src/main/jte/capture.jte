@@ -17,6 +17,7 @@
       @if(coverage.gaps().isEmpty())
         <p class="empty">There is no gap. If something without a hook can read these tables, such as Presto, add it below as expected.</p>
       @else
+        @if(!coverage.steps().isEmpty())<p class="note">@template.nextSteps(coverage)</p>@endif
         <div class="scroll" tabindex="0" role="group" aria-label="Gaps">
           <table>
             <thead><tr><th>Source</th><th>Host</th><th>From</th><th>Until</th><th>Why</th><th></th></tr></thead>

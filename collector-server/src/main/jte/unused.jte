@@ -51,10 +51,10 @@
               <td>@if(!chain)@template.use(table.verdict())@endif</td>
               <td class="figure">@if(table.saving() != null)<span class="${chain ? "muted" : null}" title="Compute: ${SavingWords.compute(table.saving(), billing, !table.jobs().isEmpty())}. Storage: ${SavingWords.storage(table.saving(), billing)}.">${SavingWords.total(table.saving(), billing)}</span>@endif</td>
               <td class="figure">@if(table.bytes() == null)@template.none("Not measured")@else${Words.size(table.bytes())}@endif</td>
-              <td>@if(table.lastRead() == null)<span class="muted tight">none seen</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.day(table.lastRead().at())</a><div class="small muted">${table.lastRead().reader()}</div>@endif</td>
+              <td>@if(table.lastRead() == null)<span class="muted tight">none seen</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.day(table.lastRead().at())</a><div class="small muted job">${table.lastRead().reader()}</div>@endif</td>
               <td>@if(table.lastWriteAt() == null)<span class="muted tight">none seen</span>@else@template.day(table.lastWriteAt())@endif</td>
               <td>@if(table.owner() == null)@template.none("Not known")@else${table.owner()}@endif</td>
-              <td>@template.writers(table.jobs())</td>
+              <td class="job">@template.writers(table.jobs())</td>
             </tr>
           @endfor
           </tbody>

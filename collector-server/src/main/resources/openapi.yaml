@@ -1473,6 +1473,7 @@ components:
         readers: {$ref: "#/components/schemas/Texts"}
         gaps: {type: array, items: {$ref: "#/components/schemas/CaptureGap"}}
         gapCount: {type: integer}
+        steps: {$ref: "#/components/schemas/Texts"}
         accepted: {$ref: "#/components/schemas/Texts"}
     CaptureNote:
       type: object

@@ -40,6 +40,7 @@ final class CaptureCommand extends QueryCommand {
       cluster
           .path("gaps")
           .forEach(gap -> out().println("  " + Text.line(gap.path("inWords").asText())));
+      UnusedReport.printSteps(cluster, out());
     }
     if (!answer.path("items").isEmpty()) {
       Table notes =

@@ -52,14 +52,23 @@ final class UnusedReport {
       int more = count - item.path("tables").size();
       facts.fact("And", more == 0 ? "" : Text.number(more) + " more, which --csv lists").print(out);
     }
-    if (answer
-        .path("coverage")
-        .valueStream()
-        .anyMatch(cluster -> !cluster.path("gaps").isEmpty())) {
+    answer.path("coverage").forEach(this::printGaps);
+  }
+
+  private void printGaps(JsonNode cluster) {
+    if (!cluster.path("gaps").isEmpty()) {
       out.println();
       out.println(
-          "Reads may have been missed. wakeline capture lists the gaps, and takes your word on them.");
+          Text.line(
+              "Reads may have been missed in the cluster "
+                  + cluster.path("cluster").asText()
+                  + ". wakeline capture lists the gaps."));
+      printSteps(cluster, out);
     }
+  }
+
+  static void printSteps(JsonNode cluster, PrintWriter out) {
+    cluster.path("steps").forEach(step -> out.println(Text.line(step.asText())));
   }
 
   void printTable() {
@@ -67,6 +76,9 @@ final class UnusedReport {
     Table facts = Table.indented();
     addFacts(answer, "", facts);
     facts.print(out);
+    if (!verdictOf(answer).equals("used")) {
+      printGaps(answer.path("coverage"));
+    }
   }
 
   private String headingOf(JsonNode item, String name) {

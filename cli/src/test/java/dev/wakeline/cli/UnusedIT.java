@@ -19,7 +19,10 @@ class UnusedIT {
       served.ingest(Events.envelope("hs2", 1, Events.copy("query-1", 1, "ods.a", "dw.b", 1L)));
       terminal.run("capture", "note", "expected", "presto").succeeded();
       assertThat(terminal.run("unused", "--days", "0", "--sort", "saving").succeeded())
-          .contains("A chain of 2 tables: unknown", "A read may have been missed");
+          .contains(
+              "A chain of 2 tables: unknown",
+              "A read may have been missed",
+              "wakeline capture note accepted presto");
 
       terminal.run("capture", "note", "accepted", "presto", "--why", "It is a trial").succeeded();
       terminal.run("capture", "note", "accepted", "hive-hook").succeeded();

@@ -14,6 +14,7 @@ import dev.wakeline.collector.sizes.Holdings;
 import dev.wakeline.collector.sizes.Sizes;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Sql;
+import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -79,16 +80,17 @@ public final class StorageCosts {
   }
 
   /**
-   * What a month of its present size costs at today's price; empty if it was never measured. The
-   * first call reads all tables, and the others are free.
+   * What a month of their present sizes costs at today's prices, rounded once. Empty if none was
+   * measured and has a price. The first call reads all tables, and the others are free.
    */
-  public Optional<StorageCost> monthly(DatasetId dataset) {
-    return Optional.ofNullable(presentById.get().get(dataset))
-        .map(
-            holding ->
-                costOf(
-                    holding.bytes() / GIB,
-                    holding.bytes() / GIB * rateOf(holding, tariff.billing().dayOf(now))));
+  public Optional<BigDecimal> monthly(Collection<DatasetId> datasets) {
+    LocalDate today = tariff.billing().dayOf(now);
+    return datasets.stream()
+        .flatMap(dataset -> Stream.ofNullable(presentById.get().get(dataset)))
+        .map(holding -> holding.bytes() / GIB * rateOf(holding, today))
+        .filter(units -> !units.isNaN())
+        .reduce(Double::sum)
+        .map(units -> tariff.amountOf(tariff.round(units)));
   }
 
   /** The other datasets that hold its files. While one of them stays, dropping it frees nothing. */

@@ -9,6 +9,7 @@ import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,11 @@ public record CaptureGap(
     Instant from,
     @Nullable Instant until,
     String reason) {
+  /** As a note's source, this stands for the sudden ends of processes and nothing else. */
+  static final String NO_GOODBYE = "no-goodbye";
+
+  static final String PARTIAL_RUNS = "partial-runs";
+
   /** Why. */
   public enum Kind {
     /** No process of the source was heard. */
@@ -52,6 +58,13 @@ public record CaptureGap(
 
   static String subject(String source, @Nullable String host) {
     return host == null ? source : source + " on " + host;
+  }
+
+  /** What a note calls all the gaps of its kind, if a busy cluster has such gaps every day. */
+  public Optional<String> everydayKind() {
+    return kind == Kind.NO_GOODBYE
+        ? Optional.of(NO_GOODBYE)
+        : Optional.ofNullable(source).filter(PARTIAL_RUNS::equals);
   }
 
   /** What is left of it within the window, once the notes have answered for what they can. */

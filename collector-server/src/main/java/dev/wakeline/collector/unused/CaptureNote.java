@@ -35,9 +35,6 @@ public record CaptureNote(
       List.of("kind", "cluster", "source", "host", "from", "until", "note");
   private static final int MAX_LENGTH = 255;
 
-  /** Jobs are killed every day. As a source, this stands for their sudden ends and nothing else. */
-  private static final String NO_GOODBYE = "no-goodbye";
-
   /** What the admin says. */
   public enum Kind {
     /** It can read tables, from its start if it has one, so its silence is a gap. */
@@ -96,7 +93,7 @@ public record CaptureNote(
   Optional<Range<Long>> excuses(CaptureGap gap) {
     boolean named =
         source.equals(gap.source())
-            || (source.equals(NO_GOODBYE) && gap.kind() == CaptureGap.Kind.NO_GOODBYE);
+            || (source.equals(CaptureGap.NO_GOODBYE) && gap.kind() == CaptureGap.Kind.NO_GOODBYE);
     if (!named || (host != null && !host.equalsIgnoreCase(gap.host()))) {
       return Optional.empty();
     }

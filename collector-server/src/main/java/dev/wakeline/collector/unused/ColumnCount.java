@@ -6,6 +6,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.wakeline.collector.columns.ColumnOf;
+import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.columns.RunColumns;
 import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.declarations.DeclaredColumns;
@@ -15,11 +16,13 @@ import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.SchemaVersion;
+import dev.wakeline.collector.identity.Target;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunFacts;
+import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.Input;
@@ -30,10 +33,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Counts the reads of each column. Of the statements with one shape it resolves only the last. */
 final class ColumnCount {
@@ -61,27 +67,17 @@ final class ColumnCount {
   }
 
   ColumnsUse of(TableReads all) {
-    Map<Long, List<Readings.One>> shapes = new LinkedHashMap<>();
-    all.ofOthers().stream()
-        .sorted(
-            Comparator.comparingLong((TableReads.Visit visit) -> visit.reading().time()).reversed())
-        .forEach(
-            visit -> {
-              long shape = visit.reading().shape();
-              if (visit.named() && (shapes.size() < MAX_SHAPES || shapes.containsKey(shape))) {
-                shapes.computeIfAbsent(shape, none -> new ArrayList<>()).add(visit.reading());
-              } else {
-                add(Optional.empty(), 1);
-              }
-            });
-    for (List<Readings.One> alike : shapes.values()) {
-      Optional<Set<String>> columns = runs.find(alike.get(0).run()).flatMap(this::columnsTakenBy);
-      add(columns, alike.size());
-      columns
-          .orElse(Set.of())
-          .forEach(column -> lastReads.merge(column, alike.get(0).time(), Math::max));
-    }
+    List<TableReads.Visit> others = all.ofOthers();
+    count(others, this::columnsTakenBy);
     all.declaredReaders().forEach(reader -> add(columnsTakenBy(reader), 1));
+    if (reads > 0) {
+      Set<RunKey> counted = others.stream().map(visit -> visit.reading().run()).collect(toSet());
+      count(
+          all.ofItsRewrites().stream()
+              .filter(visit -> !counted.contains(visit.reading().run()))
+              .toList(),
+          this::columnsWorkedWithBy);
+    }
     Optional<String> doubt =
         withoutDetail > 0
             ? Optional.of(
@@ -102,6 +98,30 @@ final class ColumnCount {
                             ? Verdict.TOO_NEW
                             : doubt.map(any -> Verdict.UNKNOWN).orElse(Verdict.UNUSED)))
             .toList());
+  }
+
+  private void count(
+      List<TableReads.Visit> visits, Function<ResolvedRun, Optional<Set<String>>> taken) {
+    Map<Long, List<Readings.One>> shapes = new LinkedHashMap<>();
+    visits.stream()
+        .sorted(
+            Comparator.comparingLong((TableReads.Visit visit) -> visit.reading().time()).reversed())
+        .forEach(
+            visit -> {
+              long shape = visit.reading().shape();
+              if (visit.named() && (shapes.size() < MAX_SHAPES || shapes.containsKey(shape))) {
+                shapes.computeIfAbsent(shape, none -> new ArrayList<>()).add(visit.reading());
+              } else {
+                add(Optional.empty(), 1);
+              }
+            });
+    for (List<Readings.One> alike : shapes.values()) {
+      Optional<Set<String>> columns = runs.find(alike.get(0).run()).flatMap(taken);
+      add(columns, alike.size());
+      columns
+          .orElse(Set.of())
+          .forEach(column -> lastReads.merge(column, alike.get(0).time(), Math::max));
+    }
   }
 
   private ColumnsUse.Column describe(Definition.Field field, Verdict ifUnread) {
@@ -142,12 +162,57 @@ final class ColumnCount {
             return Optional.empty();
           }
           columns.addAll(used);
+          columns.addAll(keysInThePathOf(input));
           unexplained.remove(input);
         }
       }
     }
     return Optional.of(columns)
-        .filter(any -> unexplained.isEmpty() && run.partialReasons().isEmpty());
+        .filter(any -> unexplained.isEmpty() && !Shortfall.mayHideReads(run));
+  }
+
+  /**
+   * A rewrite needs the columns that choose its rows or feed others, and not those that it only
+   * carries over.
+   */
+  private Optional<Set<String>> columnsWorkedWithBy(ResolvedRun run) {
+    List<Derivation<Target>> made =
+        run.writes().stream()
+            .filter(write -> write.target().dataset().equals(table.id()))
+            .map(run.columns()::of)
+            .toList();
+    Optional<Set<String>> taken = columnsTakenBy(run);
+    if (!run.views().isEmpty() || made.stream().anyMatch(one -> one.unknownBecause() != null)) {
+      return taken;
+    }
+    return taken.map(
+        any ->
+            made.stream()
+                .flatMap(ColumnCount::usesBeyondCarryingOver)
+                .filter(use -> use.table().dataset().equals(table.id()))
+                .map(ColumnOf::column)
+                .collect(toSet()));
+  }
+
+  private static Stream<ColumnOf<Target>> usesBeyondCarryingOver(Derivation<Target> made) {
+    return Stream.concat(
+        made.clauses().stream().flatMap(clause -> clause.sources().stream()),
+        made.columns().entrySet().stream()
+            .flatMap(
+                column ->
+                    Stream.ofNullable(column.getValue().sources())
+                        .flatMap(List::stream)
+                        .filter(source -> !source.column().equals(column.getKey()))));
+  }
+
+  /** To read the folder dt=1 is to filter on dt. */
+  private List<String> keysInThePathOf(Input input) {
+    String path = input.getObject().getName().toLowerCase(Locale.ROOT);
+    return fields.stream()
+        .filter(Definition.Field::partition)
+        .map(Definition.Field::name)
+        .filter(key -> path.contains("/" + key + "="))
+        .toList();
   }
 
   /** A table's files may call its columns something else. */

@@ -19,6 +19,7 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Existing;
 import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.store.Sql;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -109,6 +110,10 @@ final class Demand {
   /** It knows those that exist, and those that were read or written by a reader. */
   Optional<Dataset> find(DatasetId id) {
     return Optional.ofNullable(datasets.get(id));
+  }
+
+  Collection<Dataset> allKnown() {
+    return datasets.values();
   }
 
   String labelOf(DatasetId id) {

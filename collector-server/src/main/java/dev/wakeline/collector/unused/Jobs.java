@@ -10,16 +10,23 @@ import dev.wakeline.collector.lineage.Producer;
 import dev.wakeline.collector.lineage.Producers;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.Executions;
+import dev.wakeline.collector.workflow.FlowRun;
 import dev.wakeline.collector.workflow.ScheduledJob;
 import dev.wakeline.collector.workflow.ScheduledJobs;
 import dev.wakeline.collector.workflow.Workflow;
+import dev.wakeline.collector.workflow.Workflows;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What is known of the named jobs that read and write tables. */
 final class Jobs {
   private static final int MAX_READERS = 1000;
+  private static final int MAX_DEPTH = 32;
 
   /** Whether a job that read a table before the window will read it again. */
   enum Prospect {
@@ -30,6 +37,8 @@ final class Jobs {
   }
 
   private final ScheduledJobs scheduled;
+  private final Workflows workflows;
+  private final Executions executions;
   private final Dependants dependants;
   private final Map<String, Prospect> schedules = new HashMap<>();
   private final Map<String, Long> lastRuns = new HashMap<>();
@@ -37,6 +46,8 @@ final class Jobs {
 
   Jobs(Sql sql, List<Readings.Last> readings) {
     this.scheduled = new ScheduledJobs(sql);
+    this.workflows = new Workflows(sql);
+    this.executions = new Executions(sql);
     this.dependants = new Dependants(sql, new ResolvedRuns(sql));
     readings.forEach(last -> lastRuns.merge(last.key().job(), last.time(), Math::max));
     this.writers =
@@ -76,7 +87,7 @@ final class Jobs {
     // A tenth more, since months and years differ in length, and runs are late.
     boolean due = previous != null && now - reading.time() < (reading.time() - previous) * 11 / 10;
     if (schedule == Prospect.NONE) {
-      return due && !job.contains(":") ? Prospect.UNCERTAIN : Prospect.NONE;
+      return due && isStartedFromOutside(job) ? Prospect.UNCERTAIN : Prospect.NONE;
     }
     boolean inLastRun = lastRuns.getOrDefault(job, 0L) < reading.time() + Window.DAY;
     return due || inLastRun || stillFeeds(reading.key()) ? schedule : Prospect.NONE;
@@ -99,11 +110,45 @@ final class Jobs {
     if (jobs.isEmpty()) {
       return Prospect.UNCERTAIN;
     }
+    return flowsOf(jobs)
+        .map(flow -> scheduleOf(flow, 0))
+        .max(Comparator.naturalOrder())
+        .orElse(Prospect.NONE);
+  }
+
+  private static Stream<Workflow> flowsOf(List<ScheduledJob> jobs) {
     return jobs.stream()
-            .filter(job -> job.removedAt() == null && !job.flow().removed())
-            .flatMap(job -> job.flow().schedules().stream())
-            .allMatch(Workflow.Schedule::paused)
-        ? Prospect.NONE
-        : Prospect.SCHEDULED;
+        .filter(job -> job.removedAt() == null && !job.flow().removed())
+        .map(ScheduledJob::flow);
+  }
+
+  /** A sub-workflow of Oozie has no schedule, and runs by that of the flow that starts it. */
+  private Prospect scheduleOf(Workflow flow, int depth) {
+    if (!flow.schedules().stream().allMatch(Workflow.Schedule::paused)) {
+      return Prospect.SCHEDULED;
+    }
+    return lastRunOf(flow)
+        .filter(run -> run.parent() != null && depth < MAX_DEPTH)
+        .map(
+            run ->
+                executions
+                    .beside(run, run.parent())
+                    .flatMap(parent -> workflows.find(parent.flow(), parent.cluster()))
+                    .map(parent -> scheduleOf(parent, depth + 1))
+                    .orElse(Prospect.UNCERTAIN))
+        .orElse(Prospect.NONE);
+  }
+
+  /** As by cron or through the scheduler's API, so that nothing tells when it is given up. */
+  private boolean isStartedFromOutside(String job) {
+    return !job.contains(":")
+        || flowsOf(scheduled.all(job))
+            .filter(flow -> flow.schedules().isEmpty())
+            .flatMap(flow -> lastRunOf(flow).stream())
+            .anyMatch(run -> Boolean.FALSE.equals(run.scheduled()));
+  }
+
+  private Optional<FlowRun> lastRunOf(Workflow flow) {
+    return executions.latest(flow, 0, 1).stream().findFirst();
   }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
  *
  * @param readers those whose reads were seen, such as Hive
  * @param gaps the longest few of {@code gapCount}. Any one makes a table with no reads unknown.
+ * @param steps what the admin can do about all the gaps
  * @param accepted the blind spots that the admin has accepted
  */
 public record ReadCoverage(
@@ -15,6 +16,7 @@ public record ReadCoverage(
     List<String> readers,
     List<CaptureGap> gaps,
     int gapCount,
+    List<String> steps,
     List<String> accepted) {
   /** Such as "Hive and Spark". */
   public String readersInWords() {

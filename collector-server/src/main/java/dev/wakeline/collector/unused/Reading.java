@@ -2,6 +2,7 @@ package dev.wakeline.collector.unused;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Sets;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.lineage.PartitionKeys;
@@ -41,7 +42,8 @@ record Reading(Key key, long time, long shape, @Nullable String oldestPartition)
    * Who read what, and why.
    *
    * @param job empty if it has no name
-   * @param target what the run made of it; {@link #QUERY} if it wrote nothing
+   * @param target what the run made of it; {@link #QUERY} if it wrote nothing, or may have written
+   *     more than it tells
    */
   record Key(DatasetId dataset, String job, DatasetId target) {
     static Key read(Row row) {
@@ -96,6 +98,9 @@ record Reading(Key key, long time, long shape, @Nullable String oldestPartition)
             .filter(write -> Write.fills(write.mode()) && !write.sharedLocation())
             .map(write -> write.target().dataset())
             .collect(toSet());
+    if (Shortfall.mayHideWrites(run)) {
+      return Sets.union(filled, Set.of(QUERY));
+    }
     boolean prepares =
         facts.getOutputs().stream()
             .anyMatch(

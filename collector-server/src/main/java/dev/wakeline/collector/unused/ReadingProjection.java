@@ -92,7 +92,7 @@ public final class ReadingProjection {
   /** What a failed run missed, it did not get to use. */
   private void notePartial(ResolvedRun run) {
     ReportedRun reported = run.reported();
-    if (run.partialReasons().isEmpty()
+    if (!Shortfall.mayHideReads(run)
         || reported.facts().getStatus() == RunStatus.FAILED
         || OwnQueries.include(reported.facts())) {
       sql.update("DELETE FROM partial_runs WHERE run = ?", reported.key());

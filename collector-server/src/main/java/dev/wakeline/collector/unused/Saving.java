@@ -45,6 +45,13 @@ public record Saving(
         partial || other.partial);
   }
 
+  /** In place of a sum of rounded parts. */
+  Saving withStorage(@Nullable BigDecimal whole) {
+    return amount == null || storage == null || whole == null
+        ? this
+        : new Saving(compute, perhaps, bytes, whole, amount.subtract(storage).add(whole), partial);
+  }
+
   /** Of those that are known. */
   static <T> @Nullable T sum(@Nullable T one, @Nullable T other, BinaryOperator<T> add) {
     if (one == null || other == null) {

@@ -28,6 +28,7 @@ final class Survey {
   private final Window window;
   private final Demand demand;
   private final Watch watch;
+  private final Namesakes namesakes;
   private final Map<DatasetId, Judgement> judgements = new HashMap<>();
 
   /** From each table to those that were read to make it, or that it is a view of. */
@@ -39,6 +40,7 @@ final class Survey {
     this.window = window;
     this.demand = new Demand(sql, window);
     this.watch = new Watch(sql, clock, window);
+    this.namesakes = new Namesakes(sql, window, demand);
     Deque<Dataset> unjudged = new ArrayDeque<>(demand.tables().values());
     Set<DatasetId> reached = new HashSet<>(demand.tables().keySet());
     while (!unjudged.isEmpty()) {
@@ -197,7 +199,7 @@ final class Survey {
                   + "A read may have been missed: "
                   + coverage.doubt().orElseThrow());
     }
-    return uncertainReaderOf(table.id())
+    return uncertainReaderOf(table)
         .map(doubt -> new Judgement(Verdict.UNKNOWN, () -> doubt))
         .orElseGet(
             () ->
@@ -205,12 +207,20 @@ final class Survey {
                     Verdict.UNUSED, () -> whatWasSeen(table.id()) + coverage.unusedBy(window)));
   }
 
-  Optional<String> uncertainReaderOf(DatasetId table) {
-    return awaited(table, Jobs.Prospect.UNCERTAIN)
+  Optional<String> uncertainReaderOf(Dataset table) {
+    return awaited(table.id(), Jobs.Prospect.UNCERTAIN)
         .map(
             last ->
                 "The job %s read it on %s and may do so again: no scheduler tells whether it still runs."
-                    .formatted(last.key().job(), Window.dayOf(last.time())));
+                    .formatted(last.key().job(), Window.dayOf(last.time())))
+        .or(
+            () ->
+                namesakes
+                    .lastReadingBefore(table)
+                    .map(
+                        last ->
+                            "An earlier table of this name was read on %s, and its readers may come to this one."
+                                .formatted(Window.dayOf(last.time()))));
   }
 
   private String whatWasSeen(DatasetId table) {

@@ -42,6 +42,12 @@ final class TableReads {
     return visits(demand.readingsOf(table.id()).stream());
   }
 
+  /** The runs that read it to write it. */
+  List<Visit> ofItsRewrites() {
+    return visits(
+        demand.ownReadingsOf(table.id()).stream().filter(last -> last.key().feedsItself()));
+  }
+
   List<Visit> withItsOwnJobs() {
     return visits(
         Stream.concat(
@@ -84,7 +90,7 @@ final class TableReads {
         .watch()
         .of(table.urn().authority())
         .doubt()
-        .or(() -> survey.uncertainReaderOf(table.id()))
+        .or(() -> survey.uncertainReaderOf(table))
         .or(
             () ->
                 Streams.stream(

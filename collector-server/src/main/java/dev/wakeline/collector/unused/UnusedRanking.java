@@ -1,6 +1,5 @@
 package dev.wakeline.collector.unused;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -54,16 +53,10 @@ public final class UnusedRanking {
 
   private Ranked rank(List<Dataset> chain) {
     Verdict verdict = survey.verdictOf(chain.get(0).id());
-    Set<DatasetId> ids = Chains.idsOf(chain);
     return new Ranked(
         chain,
         verdict,
-        verdict == Verdict.USED
-            ? null
-            : chain.stream()
-                .map(table -> savings.of(table.id(), ids))
-                .reduce(Saving::plus)
-                .orElseThrow());
+        verdict == Verdict.USED ? null : savings.ofAll(List.of(Chains.idsOf(chain))).orElseThrow());
   }
 
   private Comparator<Ranked> order() {
@@ -100,10 +93,12 @@ public final class UnusedRanking {
             counts.count(Verdict.UNKNOWN),
             counts.count(Verdict.TOO_NEW),
             counts.count(Verdict.USED)),
-        ranked.stream()
-            .filter(item -> item.verdict() == Verdict.UNUSED)
-            .map(item -> requireNonNull(item.saving()))
-            .reduce(Saving::plus)
+        savings
+            .ofAll(
+                ranked.stream()
+                    .filter(item -> item.verdict() == Verdict.UNUSED)
+                    .map(item -> Chains.idsOf(item.tables()))
+                    .toList())
             .orElse(null),
         savings.period(),
         savings.billing(),

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out whether everything that can read a cluster's tables was heard all through a window. */
 final class Watch {
-  private static final String PARTIAL_RUNS = "partial-runs";
+
   private static final String DEAD_LETTERS = "dead-letters";
 
   /** An event that has waited less than this is no later than one on its way. */
@@ -94,6 +94,7 @@ final class Watch {
         readers,
         gaps.stream().limit(MAX_GAPS_LISTED).toList(),
         gaps.size(),
+        NextSteps.after(gaps, cluster),
         inWindow(notes, CaptureNote.Kind.ACCEPTED)
             .map(CaptureNote::subject)
             .distinct()
@@ -117,7 +118,7 @@ final class Watch {
     for (Readings.Partial day : new Readings(sql).partialRuns(cluster, window.start())) {
       gaps.add(
           incomplete(
-              PARTIAL_RUNS,
+              CaptureGap.PARTIAL_RUNS,
               Range.closed(day.first(), day.last()),
               Window.count(day.runs(), "run") + " may have read more than was captured."));
     }

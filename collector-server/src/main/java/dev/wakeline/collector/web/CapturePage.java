@@ -16,6 +16,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The gaps in the capture of reads, and the admin's notes on them. */
@@ -77,6 +78,10 @@ record CapturePage(
 
   /** This page, with the form filled in for the gap. */
   Href answering(String cluster, CaptureGap gap) {
+    Optional<String> everyday = gap.everydayKind();
+    if (everyday.isPresent()) {
+      return self.with("cluster", cluster).with("source", everyday.get()).with("kind", "accepted");
+    }
     Instant until = gap.until();
     Href form = self.with("cluster", cluster).with("source", gap.source()).with("host", gap.host());
     return until == null

@@ -2,6 +2,7 @@ package dev.wakeline.collector.unused;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.Story;
 import dev.wakeline.events.ChangeType;
@@ -40,6 +41,63 @@ class CaptureGapsTest {
 
     assertThat(site.ranking()).containsExactly("unused dw.t");
     assertThat(site.reason("dw.t")).isEqualTo("Unused by Hive in the last 90 days.");
+  }
+
+  @Test
+  void aRunThatHidesOnlyWritesIsNoGapButWhatItReadMayHaveGoneAnywhere() {
+    site.days(100);
+    partly("Spark does not tell whether the partition existed already", "dw.a", "dw.b");
+    partly("A preSql or postSql statement may read or write other tables.", "dw.a", "dw.b");
+    partly("Wakeline cannot tell what a MailSink writes to", "dw.mailed", "dw.log");
+    site.deliver();
+
+    assertThat(site.gaps()).isEmpty();
+    assertThat(site.ranking()).containsExactly("unused dw.b dw.a", "unused dw.log", "unused dw.t");
+
+    partly("Wakeline cannot tell what a MailSource reads", "dw.a", "dw.b");
+    site.deliver();
+    assertThat(site.verdict("dw.t")).isEqualTo("unknown");
+    site.note("accepted", "partial-runs");
+    assertThat(site.verdict("dw.a")).isEqualTo("unused");
+
+    partly("The code of an RDD job may read and write anything", "dw.a", "dw.b");
+    site.deliver();
+    assertThat(site.verdict("dw.a")).isEqualTo("used");
+  }
+
+  private void partly(String reason, String source, String target) {
+    site.hive
+        .overwrite(target)
+        .from(source)
+        .with(run -> run.setPartialReasons(List.of(reason)))
+        .succeeds();
+  }
+
+  @Test
+  void oneStepIsToldForAllTheGapsOfAKind() {
+    site.days(100);
+    partly("An RDD.", "dw.a", "dw.b");
+    site.deliver();
+    for (int day = 0; day < 99; day += day == 40 ? 10 : 2) {
+      site.collector.send(Watched.process("killed" + day, "spark-listener", day));
+    }
+    site.note("expected", "presto");
+
+    assertThat(
+            site.collector
+                .get("unused")
+                .at("/coverage/0/steps")
+                .valueStream()
+                .map(JsonNode::asText))
+        .satisfiesExactly(
+            step -> assertThat(step).contains("wakeline capture note accepted presto"),
+            step -> assertThat(step).endsWith("wakeline unused --since 2026-04-20T00:00:01Z"),
+            step -> assertThat(step).endsWith("wakeline capture note accepted no-goodbye"),
+            step -> assertThat(step).endsWith("wakeline capture note accepted partial-runs"));
+
+    Stream.of("presto", "no-goodbye", "partial-runs")
+        .forEach(source -> site.note("accepted", source));
+    assertThat(site.verdict("dw.t", "since", "2026-04-20T00:00:01Z")).isEqualTo("unused");
   }
 
   @Test

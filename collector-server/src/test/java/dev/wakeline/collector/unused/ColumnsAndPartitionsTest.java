@@ -64,6 +64,43 @@ class ColumnsAndPartitionsTest {
   }
 
   @Test
+  void itsOwnJobNeedsTheColumnsThatItWorksWithAndNotThoseThatItCarriesOver() {
+    hive.create("dw.wide", "total int", "step int", "expires string", "idle string");
+    site.days(100)
+        .overwrite("dw.wide")
+        .from("dw.wide")
+        .saying(
+            "INSERT OVERWRITE TABLE dw.wide SELECT total + step, step, expires, idle FROM dw.wide WHERE expires > '2026'")
+        .succeeds();
+    hive.select().from("dw.wide").saying("SELECT total FROM dw.wide").succeeds();
+    hive.select().from("dw.wide").saying("SELECT count(*) FROM dw.wide").succeeds();
+    site.deliver();
+    assertThat(columns("dw.wide"))
+        .containsExactly("total used 1", "step used 1", "expires used 1", "idle unused 0");
+
+    hive.select().from("dw.wide").succeeds();
+    site.deliver();
+    assertThat(columns("dw.wide")).contains("idle used 1");
+  }
+
+  @Test
+  void aPathThatNamesAPartitionUsesItsKey() {
+    hive.create("dw.p", Story.partitioned("dw.p", "dt"));
+    site.days(100)
+        .select()
+        .reading(
+            Input.newBuilder()
+                .setObject(
+                    new ObjectName(ObjectType.PATH, Story.locationOf("dw.p") + "/dt=1", null))
+                .setUsedColumns(List.of()))
+        .with(run -> run.setEngine("spark"))
+        .succeeds();
+    site.deliver();
+
+    assertThat(columns("dw.p")).containsExactly("id unused 0", "dt used 1");
+  }
+
+  @Test
   void viewsReportsAndSparkTellTheirColumnsToo() {
     hive.create("dw.wide", "a int", "b int", "c int", "d int");
     hive.createView("dw.v", "SELECT a FROM dw.wide", List.of("a int"), "dw.wide");

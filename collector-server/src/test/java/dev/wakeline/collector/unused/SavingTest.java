@@ -8,6 +8,7 @@ import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.Yarn;
 import dev.wakeline.events.WriteMode;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -57,6 +58,40 @@ class SavingTest {
         .hasSize(4)
         .anyMatch(
             line -> line.startsWith("\"1\",\"hive://default/dw.a\",\"unused\",150.00,\"CNY\""));
+  }
+
+  @Test
+  void aBackfillBesideTheDailyJobIsNotSavedAgain() {
+    site.days(69);
+    for (int day = 0; day < 31; day++) {
+      yarn.runs(hive, hive.inJob("a").overwrite("dw.a").from("ods.a"), 10);
+      if (day == 10) {
+        yarn.runs(hive, hive.inJob("backfill").append("dw.a").from("ods.a"), 500);
+        yarn.runs(hive, hive.inJob(null).append("dw.a").from("ods.a"), 500);
+      }
+      site.days(1);
+    }
+    site.api.withPrices();
+    site.deliver(yarn.story());
+
+    assertThat(Bill.amount(site.use("dw.a").get("saving"))).isEqualTo("60.00");
+    assertThat(site.use("dw.a").get("jobs").findValuesAsText("name")).containsExactly("a");
+  }
+
+  @Test
+  void storageIsSummedBeforeItIsRounded() {
+    List<String> tables = List.of("dw.a", "dw.b", "dw.c", "dw.d", "dw.e");
+    tables.forEach(hive::create);
+    site.days(100);
+    tables.forEach(table -> site.measure(table, Map.of("", GIB)));
+    site.api
+        .withPrices()
+        .expect(200, "POST", "storage-prices", Map.of("from", "2026-01-01", "gibMonth", 0.004));
+
+    JsonNode total = site.collector.get("unused").get("saving");
+
+    assertThat(Bill.amount(total)).isEqualTo("0.02");
+    assertThat(total.get("storage")).isEqualTo(total.get("amount"));
   }
 
   @Test

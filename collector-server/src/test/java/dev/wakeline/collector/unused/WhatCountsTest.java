@@ -26,6 +26,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -62,6 +63,80 @@ class WhatCountsTest {
     site.days(91);
     site.deliver();
     assertThat(site.ranking()).containsExactly("unused dw.v dw.t");
+  }
+
+  @Test
+  void aTableThatTookTheNameOfOneThatWasReadIsNotCalledUnused() {
+    Stream.of("dw.a", "dw.a_next", "dw.b", "dw.b_next", "dw.c", "dw.c_next", "dw.yearly")
+        .forEach(hive::create);
+    hive.inJob("oozie:tax/report").select().from("dw.yearly").succeeds();
+    hive.inJob(null).drop("dw.yearly");
+    hive.rename("dw.c", "dw.c_old");
+    site.days(1).create("dw.yearly");
+    hive.rename("dw.c_next", "dw.c");
+    site.days(95).select().from("dw.a", "dw.b", "dw.c_old").succeeds();
+    hive.drop("dw.a");
+    hive.rename("dw.b", "dw.b_old");
+    site.days(1).rename("dw.a_next", "dw.a");
+    hive.rename("dw.b_next", "dw.b");
+    site.deliver();
+
+    assertThat(site.ranking())
+        .containsExactly("unused dw.c", "unknown dw.a", "unknown dw.b", "unknown dw.yearly");
+    assertThat(site.reason("dw.a")).startsWith("An earlier table of this name was read on");
+    assertThat(site.use("dw.a", "columns", "true").at("/columns/items/0/verdict").asText())
+        .isEqualTo("unknown");
+  }
+
+  @Test
+  void aJobWithNoScheduleOfItsOwnMayStillBeStartedByAnotherFlowOrFromOutside() {
+    Scheduler oozie = new Scheduler("oozie", "default");
+    Scheduler.Dag yearly =
+        oozie
+            .flow("yearly", "call=tax")
+            .scheduled(hive.now(), hive.now().plus(Duration.ofDays(365)));
+    String parent = yearly.starts(hive.now()).id();
+    oozie
+        .flow("tax", "report")
+        .starts(hive.now(), run -> run.setParent(parent.substring(parent.indexOf(':') + 1)))
+        .runs("report", hive, hive.select().from("dw.ledger"));
+    Scheduler.Dag called = oozie.flow("called", "report");
+    for (int half = 0; half < 2; half++) {
+      called
+          .starts(hive.now(), run -> run.setScheduled(false))
+          .runs("report", hive, hive.select().from("dw.rates"));
+      site.days(half == 0 ? 180 : 100);
+    }
+    site.deliver(oozie.story());
+
+    assertThat(site.ranking()).containsExactly("unknown dw.rates");
+    assertThat(site.reason("dw.ledger")).startsWith("Periodic");
+
+    yearly.read(hive.now(), flow -> flow.setSchedules(List.of()));
+    site.deliver(oozie.story());
+    assertThat(site.verdict("dw.ledger")).isEqualTo("unused");
+  }
+
+  @Test
+  void viewsOverViewsAreFollowedHoweverTheirTextSpellsANameAndAReadThatNeverEndsCounts() {
+    Stream.of("dw.base", "dw.quoted", "dw.hung", "dw.idle").forEach(hive::create);
+    Map.of(
+            "dw.low",
+            "SELECT idle FROM base JOIN \"dw\" . \"quoted\" USING (id)",
+            "dw.high",
+            "SELECT * FROM `low`")
+        .forEach(
+            (name, text) -> {
+              TableDefinition view = Story.definition(TableType.VIEW, null);
+              view.setViewText(text);
+              hive.tell(Story.change(ChangeType.CREATE, name).setAfter(view));
+            });
+    site.days(100).select().from("dw.hung").hangs();
+    site.deliver();
+    new Declared(site.collector)
+        .apply("{report: bi/r, dialect: hive, sql: 'SELECT id FROM dw.high'}");
+
+    assertThat(site.ranking()).containsExactly("unused dw.idle");
   }
 
   @Test

@@ -25,6 +25,8 @@ class UnusedPagesTest {
         .succeeds();
     site.measure("dw.a", Map.of("", 2048L));
     post(303, "kind=expected&source=presto");
+    assertThat(browser.open("/unused").select(".next-step").text())
+        .contains("wakeline capture note accepted presto");
     Document capture = browser.follow(browser.open("/unused"), ".read-gaps a");
     assertThat(browser.follow(capture, ".gaps-of-cluster a").select("[name=source]").val())
         .isEqualTo("presto");
