@@ -34,9 +34,7 @@ class ServeSourcesIT {
   @Test
   void sourcesRunBesideTheCollectorFollowItsConfigAndDieWithIt() throws Exception {
     Terminal terminal = new Terminal(folder);
-    Files.createSymbolicLink(
-        Files.createDirectories(terminal.home.resolve("common/polling")).resolve("target"),
-        Terminal.CHECKOUT.resolve("common/polling/target"));
+    terminal.installCommandSource();
     terminal.environment.put("WAKELINE_INGEST_TOKEN", "from-the-environment");
     terminal.script(
         "etc/steady.sh",

@@ -65,6 +65,12 @@ final class Terminal {
         "JAVA_OPTS", "-Duser.language=tr -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + folder);
   }
 
+  void installCommandSource() throws IOException {
+    Files.createSymbolicLink(
+        Files.createDirectories(home.resolve("common/polling")).resolve("target"),
+        CHECKOUT.resolve("common/polling/target"));
+  }
+
   Result run(Object... arguments) throws Exception {
     return start(arguments).finish();
   }

@@ -14,6 +14,7 @@ class UnusedIT {
   void aChainIsUnknownThenUnusedAndUsedOnceAnAuditLogShowsARead(@TempDir Path folder)
       throws Exception {
     Terminal terminal = new Terminal(folder);
+    terminal.installCommandSource();
     try (Served served = Served.in(terminal)) {
       terminal.environment.put("WAKELINE_URL", served.url().toString());
       served.ingest(Events.envelope("hs2", 1, Events.copy("query-1", 1, "ods.a", "dw.b", 1L)));
