@@ -102,8 +102,8 @@ final class CollectOptions {
     if (parsed.hasMatchedOption("--every") != parsed.hasMatchedOption("--cron")) {
       given.remove(parsed.hasMatchedOption("--cron") ? SourceOption.EVERY : SourceOption.CRON);
     }
-    if (parsed.hasMatchedOption("--once") && kind.name().equals("hdfs")) {
-      // It must get through all that its folders hold, at its rate.
+    if (parsed.hasMatchedOption("--once") && SourceOption.FULL_EVERY.isFor(kind.name())) {
+      // It must get through a full reading, at its rate.
       given.putIfAbsent(SourceOption.TIMEOUT, "8h");
     }
     SourceSettings settings = kind.settings(given);

@@ -1,6 +1,7 @@
 package dev.wakeline.polling;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -20,6 +21,11 @@ public interface PolledSource {
    */
   default Optional<String> subject() {
     return Optional.empty();
+  }
+
+  /** How long to leave the service alone after the last poll, whatever the schedule says. */
+  default Duration rest() {
+    return Duration.ZERO;
   }
 
   /** Takes the word after wakeline collect. Sources of one name share one history of polls. */

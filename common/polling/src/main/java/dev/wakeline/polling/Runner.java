@@ -19,6 +19,7 @@ final class Runner {
   private static final Duration LEAST_HEARTBEAT = Duration.ofMinutes(1);
 
   private final String name;
+  private final PolledSource source;
   private final SourceSettings settings;
   private final Journal journal;
   private final Delivery delivery;
@@ -38,6 +39,7 @@ final class Runner {
       Clock clock,
       Consumer<String> log) {
     this.name = name;
+    this.source = source;
     this.settings = settings;
     this.journal = journal;
     this.delivery = delivery;
@@ -97,7 +99,7 @@ final class Runner {
       Instant start = clock.instant();
       Poll poll = poll();
       failuresInARow = poll.getFailure().isPresent() ? failuresInARow + 1 : 0;
-      next = schedule.next(start, clock.instant(), failuresInARow);
+      next = schedule.next(start, clock.instant().plus(source.rest()), failuresInARow);
       poll.setSchedule(schedule.toString());
       poll.setNextAt(next.toEpochMilli());
       report(poll);

@@ -1,5 +1,6 @@
 package dev.wakeline.inventory.jdbc;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.hash.Hashing;
 import dev.wakeline.events.ObjectType;
 import dev.wakeline.events.inventory.FoundTable;
@@ -7,6 +8,7 @@ import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Shelf;
 import dev.wakeline.events.inventory.Site;
 import dev.wakeline.events.inventory.Unread;
+import dev.wakeline.inventory.sync.Progress;
 import dev.wakeline.inventory.sync.Refusal;
 import dev.wakeline.inventory.sync.Scope;
 import dev.wakeline.inventory.sync.SiteReader;
@@ -16,6 +18,7 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Shows a database's dictionary as shelves, for the length of one poll. */
@@ -23,6 +26,7 @@ final class DatabaseReader implements SiteReader {
   private final Database database;
   private final Session session;
   private final Dictionary dictionary;
+  private final Stopwatch scan;
   private final Site site;
 
   /** Why a table is unread. The group that held it is asked for again in halves. */
@@ -30,7 +34,11 @@ final class DatabaseReader implements SiteReader {
 
   private Map<String, Map<String, String>> stamps = Map.of();
 
-  DatabaseReader(Database database, Session session, Dictionary dictionary) throws SQLException {
+  /**
+   * @param scan is left with the time that the last scan of the whole dictionary took
+   */
+  DatabaseReader(Database database, Session session, Dictionary dictionary, Stopwatch scan)
+      throws SQLException {
     DatabaseMetaData metadata = session.metadata();
     String version =
         String.valueOf(metadata.getDatabaseProductVersion())
@@ -38,6 +46,7 @@ final class DatabaseReader implements SiteReader {
     this.database = database;
     this.session = session;
     this.dictionary = dictionary;
+    this.scan = scan;
     this.site =
         new Site(
             ObjectType.JDBC_TABLE,
@@ -51,11 +60,27 @@ final class DatabaseReader implements SiteReader {
   }
 
   @Override
+  public Optional<Progress> progress() throws IOException, InterruptedException {
+    try {
+      return dictionary.progress();
+    } catch (SQLException e) {
+      if (session.isEndedBy(e)) {
+        throw database.failure(e);
+      }
+      // A hosted database may keep its log to itself.
+      return Optional.empty();
+    }
+  }
+
+  @Override
   public Map<String, String> shelves() throws IOException, InterruptedException {
+    scan.reset().start();
     try {
       stamps = dictionary.stamps();
     } catch (SQLException e) {
       throw database.failure(e);
+    } finally {
+      scan.stop();
     }
     refused.clear();
     Map<String, String> shelves = new HashMap<>();

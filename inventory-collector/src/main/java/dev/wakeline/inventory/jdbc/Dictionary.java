@@ -5,11 +5,13 @@ import dev.wakeline.emitter.Redaction;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
+import dev.wakeline.inventory.sync.Progress;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What one kind of database says of its own tables. Names are as it keeps them, without quotes. */
@@ -25,6 +27,11 @@ interface Dictionary {
   Map<String, Map<String, String>> stamps() throws SQLException, InterruptedException;
 
   Answer describe(String schema, List<String> tables) throws SQLException, InterruptedException;
+
+  /** Empty if the server does not tell. */
+  default Optional<Progress> progress() throws SQLException, InterruptedException {
+    return Optional.empty();
+  }
 
   /** Whether a schema that is no longer listed may only be closed to the account. */
   default boolean hides(String schema) throws SQLException, InterruptedException {

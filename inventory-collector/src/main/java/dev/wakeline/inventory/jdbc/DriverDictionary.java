@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
@@ -14,7 +17,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,6 +51,11 @@ final class DriverDictionary implements Dictionary {
 
   private final @Nullable String catalog;
 
+  private record Entry(TableType type, @Nullable String comment) {}
+
+  /** By schema and name. A driver cannot list just some tables, so it is asked once for all. */
+  private final Table<String, String, Entry> listed = HashBasedTable.create();
+
   DriverDictionary(Session session, Scope scope) throws SQLException {
     this.session = session;
     this.scope = scope;
@@ -62,49 +69,50 @@ final class DriverDictionary implements Dictionary {
 
   @Override
   public Map<String, Map<String, String>> stamps() throws SQLException, InterruptedException {
-    Map<String, Map<String, String>> schemas = new HashMap<>();
+    listed.clear();
     for (String pattern : hasSchemas ? scope.included() : List.of("*")) {
       String like = pattern.equals("*") ? null : pattern.replace('*', '%');
-      session.lookUp(
-          all -> all.getTables(catalog, like, "%", null),
-          row -> {
-            String schema = schemaOf(row);
-            String table = row.getString("TABLE_NAME");
-            if (scope.has(schema) && typeOf(row).isPresent()) {
-              schemas
-                  .computeIfAbsent(schema, empty -> new HashMap<>())
-                  .put(table, SiteReader.NO_STAMP);
-            }
-          });
+      session.lookUp(all -> all.getTables(catalog, like, "%", null), this::note);
     }
+    Map<String, Map<String, String>> schemas = new HashMap<>();
+    listed
+        .rowMap()
+        .forEach(
+            (schema, tables) ->
+                schemas.put(schema, Maps.toMap(tables.keySet(), table -> SiteReader.NO_STAMP)));
     return schemas;
+  }
+
+  private void note(ResultSet row) throws SQLException {
+    String schema = schemaOf(row);
+    String table = row.getString("TABLE_NAME");
+    Optional<TableType> type = typeOf(row);
+    if (scope.has(schema) && type.isPresent()) {
+      listed.put(schema, table, new Entry(type.get(), row.getString("REMARKS")));
+    }
   }
 
   @Override
   public Answer describe(String schema, List<String> tables)
       throws SQLException, InterruptedException {
-    Map<String, TableDefinition> listed = new HashMap<>();
-    Set<String> wanted = Set.copyOf(tables);
-    String names = Strings.commonPrefix(Collections.min(tables), Collections.max(tables));
-    session.lookUp(
-        all -> all.getTables(catalogOf(schema), schemaPattern(schema), pattern(names) + "%", null),
-        row -> {
-          boolean here = schemaOf(row).equals(schema);
-          String table = row.getString("TABLE_NAME");
-          Optional<TableType> type = typeOf(row);
-          if (here && wanted.contains(table) && type.isPresent()) {
-            listed.put(table, Dictionary.table(type.get(), row.getString("REMARKS")));
-          }
-        });
     Answer answer = new Answer();
     for (String table : tables) {
-      TableDefinition definition = listed.get(table);
-      if (definition == null) {
+      Collection<Column> columns = columns(schema, table);
+      if (columns.isEmpty() || !listed.contains(schema, table)) {
+        listed.remove(schema, table);
+        session.lookUp(
+            all -> all.getTables(catalogOf(schema), schemaPattern(schema), pattern(table), null),
+            this::note);
+      }
+      Entry entry = listed.get(schema, table);
+      if (entry == null) {
         whyUnlisted(schema, table).ifPresent(why -> answer.unread().put(table, why));
-      } else if (definition.getColumns().addAll(columns(schema, table))) {
-        answer.found().put(table, definition);
-      } else {
+      } else if (columns.isEmpty()) {
         answer.unread().put(table, "The driver gives no columns for it.");
+      } else {
+        TableDefinition definition = Dictionary.table(entry.type(), entry.comment());
+        definition.getColumns().addAll(columns);
+        answer.found().put(table, definition);
       }
     }
     return answer;
@@ -149,15 +157,19 @@ final class DriverDictionary implements Dictionary {
     String name =
         (schema.isEmpty() ? "" : Spelling.quoted(schema, quote) + ".")
             + Spelling.quoted(table, quote);
-    return session
-        .objectionTo("SELECT 1 FROM " + name + " WHERE 1 = 0")
-        .filter(
-            error ->
-                DENIAL
-                    .matcher(
-                        String.valueOf(error.getMessage()).replace(table, "").replace(schema, ""))
-                    .matches())
-        .map(denial -> "The account may no longer see it.");
+    Optional<SQLException> objection =
+        session.objectionTo("SELECT 1 FROM " + name + " WHERE 1 = 0");
+    if (objection.isEmpty()) {
+      // Where case does not count, the old name of a table that was renamed so still finds it.
+      return listed.row(schema).keySet().stream().anyMatch(table::equalsIgnoreCase)
+          ? Optional.empty()
+          : Optional.of("The driver does not list it, though it can be queried.");
+    }
+    String words =
+        String.valueOf(objection.get().getMessage()).replace(table, "").replace(schema, "");
+    return DENIAL.matcher(words).matches()
+        ? Optional.of("The account may no longer see it.")
+        : Optional.empty();
   }
 
   /**

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
+import dev.wakeline.inventory.sync.Progress;
 import dev.wakeline.inventory.sync.Scope;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -12,6 +13,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Reads the information_schema of MySQL or MariaDB. Its times miss an instant ALTER and a new
@@ -38,6 +41,11 @@ final class MySqlDictionary implements Dictionary {
       """
       SELECT TABLE_SCHEMA, TABLE_NAME, LEFT(SHA2(VIEW_DEFINITION, 256), 15)
       FROM information_schema.VIEWS WHERE TABLE_SCHEMA IN (%s)""";
+
+  private static final Pattern LAST_NUMBER = Pattern.compile("[-:](\\d{1,18})(?:,|$)");
+
+  /** SHOW cuts a longer value short. */
+  private static final int LONGEST_VARIABLE = 1_024;
 
   private final Session session;
   private final Scope scope;
@@ -73,6 +81,24 @@ final class MySqlDictionary implements Dictionary {
           });
     }
     return schemas;
+  }
+
+  /**
+   * Adds up the last number of each origin, which MariaDB writes as 0-1-42 and MySQL as id:1-42.
+   */
+  @Override
+  public Optional<Progress> progress() throws SQLException, InterruptedException {
+    Map<String, String> variables = new HashMap<>();
+    session.query(
+        "SHOW GLOBAL VARIABLES WHERE Variable_name IN ('read_only', 'gtid_current_pos', 'gtid_executed')",
+        row -> variables.put(row.getString(1), row.getString(2)));
+    String ids =
+        variables.getOrDefault("gtid_current_pos", variables.getOrDefault("gtid_executed", ""));
+    long position =
+        LAST_NUMBER.matcher(ids).results().mapToLong(last -> Long.parseLong(last.group(1))).sum();
+    return position == 0 || ids.length() >= LONGEST_VARIABLE
+        ? Optional.empty()
+        : Optional.of(new Progress(position, !"OFF".equals(variables.get("read_only"))));
   }
 
   @Override

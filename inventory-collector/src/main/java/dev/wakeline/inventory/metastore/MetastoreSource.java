@@ -23,7 +23,8 @@ public final class MetastoreSource implements PolledSource {
           "metastore",
           "inventory-collector",
           "Read the tables of Hive's metastore. --from is hive.metastore.uris, such as%n"
-              + "  thrift://hms1.example.com:9083,thrift://hms2.example.com:9083",
+              + "  thrift://hms1.example.com:9083,thrift://hms2.example.com:9083%n"
+              + "With --once, the default time-out is 8h.",
           Map.of(
               SourceOption.EVERY, "30s",
               SourceOption.FULL_EVERY, "1d",

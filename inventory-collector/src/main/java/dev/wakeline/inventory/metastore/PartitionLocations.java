@@ -72,7 +72,8 @@ final class PartitionLocations {
     Instant now = clock.instant();
     if (now.isAfter(nextSweep) && Files.isDirectory(folder)) {
       nextSweep = now.plus(Duration.ofDays(1));
-      try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.json.gz")) {
+      try (DirectoryStream<Path> files =
+          Files.newDirectoryStream(folder, "????????-????-????-????-????????????.json.gz")) {
         for (Path file : files) {
           if (Files.getLastModifiedTime(file).toInstant().plus(UNUSED_AFTER).isBefore(now)) {
             Files.delete(file);

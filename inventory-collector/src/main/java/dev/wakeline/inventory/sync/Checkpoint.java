@@ -44,6 +44,11 @@ final class Checkpoint {
 
   public long listedAt;
 
+  /** The position of the server that was last read, and when that was. */
+  public long progress;
+
+  public long progressAt;
+
   /** When the last whole survey started, and the last whole pass over the tables. */
   public @Nullable Long surveyedAt;
 

@@ -81,13 +81,18 @@ final class Ledger {
   void sweep() throws IOException {
     Set<File> named =
         checkpoint.shelves.values().stream().map(shelf -> file(shelf.page)).collect(toSet());
-    try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder, "*.json")) {
+    try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder, Ledger::isPage)) {
       for (Path page : pages) {
         if (!named.contains(page.toFile())) {
           Files.delete(page);
         }
       }
     }
+  }
+
+  /** The folder that was given for the state may hold the user's own files. */
+  private static boolean isPage(Path file) {
+    return file.toFile().getName().matches("[1-9][0-9]*\\.json");
   }
 
   private byte[] read(long page) throws IOException {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Reads the ledger's tables in their order, from where the last poll left off. */
 final class Pass {
@@ -27,10 +28,11 @@ final class Pass {
   }
 
   /**
-   * Returns whether it came to the end. Outside a full reading it leaves out the tables whose stamp
-   * would tell of a change.
+   * Returns whether it came to the end. Outside a full reading it leaves out the shelves whose
+   * stamp would tell of a change.
    */
-  boolean advance(int mostTables, long until) throws IOException, InterruptedException {
+  boolean advance(Predicate<Known> wanted, int mostTables, long until)
+      throws IOException, InterruptedException {
     Checkpoint.Position position = checkpoint.position;
     if (position.startedAt == null) {
       position.startedAt = clock.millis();
@@ -41,7 +43,9 @@ final class Pass {
         position.shelf = shelf;
         position.table = "";
       }
-      for (List<String> batch = next(shelf); !batch.isEmpty(); batch = next(shelf)) {
+      for (List<String> batch = next(shelf, wanted);
+          !batch.isEmpty();
+          batch = next(shelf, wanted)) {
         for (Comparison.Answer answer : comparison.ask(shelf, batch)) {
           take(shelf, answer);
           position.table = answer.table();
@@ -59,7 +63,7 @@ final class Pass {
     return true;
   }
 
-  private List<String> next(String shelf) throws IOException {
+  private List<String> next(String shelf, Predicate<Known> wanted) throws IOException {
     Checkpoint.ShelfState state = ledger.shelf(shelf);
     if (state.unread != null || (!checkpoint.reading && !state.stamp.isEmpty())) {
       return List.of();
@@ -69,7 +73,7 @@ final class Pass {
         ledger.tables(shelf).tailMap(checkpoint.position.table, false).entrySet().iterator();
     while (rest.hasNext() && batch.size() < Comparison.BATCH) {
       Map.Entry<String, Known> table = rest.next();
-      if (checkpoint.reading || table.getValue().stamp.isEmpty()) {
+      if (wanted.test(table.getValue())) {
         batch.add(table.getKey());
       }
     }

@@ -24,6 +24,11 @@ public interface SiteReader {
 
   Site site();
 
+  /** Empty if the server does not tell. */
+  default Optional<Progress> progress() throws IOException, InterruptedException {
+    return Optional.empty();
+  }
+
   /** Each with its stamp. A quick poll passes over a shelf whose stamp is the same. */
   Map<String, String> shelves() throws IOException, InterruptedException;
 

@@ -3,6 +3,7 @@ package dev.wakeline.inventory.sync;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,7 +121,12 @@ final class Survey {
       state.unread = null;
       return Optional.of(stamps);
     } catch (Refusal refusal) {
-      state.unread = refusal.getMessage();
+      String why = String.valueOf(refusal.getMessage());
+      state.unread = why;
+      Set<String> touched = hint.touched().getOrDefault(shelf, Set.of());
+      Maps.filterKeys(ledger.tables(shelf), touched::contains)
+          .values()
+          .forEach(table -> table.unread = why);
       return Optional.empty();
     } finally {
       comparison.tell(shelf, was, requireNonNullElse(state.unread, ""));

@@ -6,6 +6,7 @@ import dev.wakeline.polling.SourceSettings;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * Keeps the collector in step with a site. Each poll surveys the names. It then goes on with the
@@ -15,6 +16,8 @@ public final class Sync {
   private static final int TABLES_IN_TURN = 500;
   private static final long MILLIS_IN_TURN = 15_000;
   private static final long MILLIS_BETWEEN_SURVEYS = 30_000;
+  private static final long MILLIS_BETWEEN_RETRIES = Duration.ofMinutes(5).toMillis();
+  private static final long MILLIS_TO_CATCH_UP = Duration.ofHours(1).toMillis();
   private static final long MILLIS_BETWEEN_LISTINGS = Duration.ofMinutes(5).toMillis();
 
   /** A poll is reported when it ends, so a long reading is spread over several. */
@@ -83,6 +86,10 @@ public final class Sync {
     }
 
     void run() throws IOException, InterruptedException {
+      Optional<Progress> progress = site.progress();
+      if (progress.isPresent()) {
+        requireCaughtUp(progress.get());
+      }
       boolean opening = !checkpoint.reading && isFullReadingDue();
       boolean allTold = survey(opening);
       if (opening) {
@@ -96,13 +103,31 @@ public final class Sync {
         return;
       }
       if (!allTold) {
-        pass.advance(TABLES_IN_TURN, clock.millis() + MILLIS_IN_TURN);
+        pass.advance(
+            table -> table.stamp.isEmpty(), TABLES_IN_TURN, clock.millis() + MILLIS_IN_TURN);
+      } else if (checkpoint.passedAt == null
+          || startedAt - checkpoint.passedAt >= MILLIS_BETWEEN_RETRIES) {
+        // A hint tells of a change only once, and the table may have been refused just then.
+        pass.advance(
+            table -> !table.unread.isEmpty(), TABLES_IN_TURN, clock.millis() + MILLIS_IN_TURN);
       }
       if (checkpoint.listingOwed && startedAt - checkpoint.listedAt >= MILLIS_BETWEEN_LISTINGS) {
         shipment.list(site, scope, startedAt);
       } else {
         shipment.commit();
       }
+    }
+
+    /** After an hour it is believed, since the log of a site that was restored starts anew. */
+    private void requireCaughtUp(Progress progress) throws IOException {
+      if (progress.replica()
+          && progress.position() < checkpoint.progress
+          && startedAt - checkpoint.progressAt < MILLIS_TO_CATCH_UP) {
+        throw new IOException(
+            "The server is a replica that is behind what was last read, so it would undo changes. It is read when it has caught up, or in an hour.");
+      }
+      checkpoint.progress = progress.position();
+      checkpoint.progressAt = startedAt;
     }
 
     private boolean isFullReadingDue() {
@@ -118,7 +143,8 @@ public final class Sync {
               ? Long.MAX_VALUE
               : startedAt + Math.min(LONGEST_POLL_MILLIS, settings.timeout().toMillis() / 2);
       long surveyedAt = startedAt;
-      while (!pass.advance(Integer.MAX_VALUE, Math.min(until, nextSurvey(surveyedAt)))) {
+      while (!pass.advance(
+          table -> true, Integer.MAX_VALUE, Math.min(until, nextSurvey(surveyedAt)))) {
         if (clock.millis() >= until) {
           shipment.commit();
           return;
@@ -129,6 +155,10 @@ public final class Sync {
       checkpoint.reading = false;
       checkpoint.first = false;
       shipment.list(site, scope, checkpoint.readingAt);
+      if (checkpoint.shelves.values().stream().allMatch(shelf -> shelf.tables == 0)) {
+        System.err.println(
+            "wakeline: No table was found. Check the account's rights, and that --from and --include spell names as the server does.");
+      }
     }
 
     /** Slow surveys take at most a fifth of the time. */

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -61,6 +62,29 @@ class AddedDriverTest {
     execute(url, "COMMENT ON COLUMN a_b.price IS 'In €'; DROP TABLE \"a%\"");
     assertThat(readings.quick().found).containsOnlyKeys("PUBLIC.A_B");
     assertThat(readings.gone).containsExactly("PUBLIC.\"a%\"");
+  }
+
+  @Test
+  void aTableThatIsNoLongerListedButCanBeQueriedIsNotGone() throws Exception {
+    String url = "jdbc:h2:" + folder.resolve("shop");
+    execute(url, "CREATE TABLE \"DUAL\" (id INT); CREATE TABLE b (id INT)");
+    Readings readings = new Readings(folder, url + "?user=sa", driver()).full();
+
+    // H2 answers a query on this name whether it lists the table or not.
+    execute(url, "DROP TABLE \"DUAL\"");
+    assertThat(readings.full().gone).isEmpty();
+    assertThat(readings.unread()).containsOnlyKeys("PUBLIC.DUAL");
+  }
+
+  @Test
+  void aSourceRestsInProportionToItsScan() throws Exception {
+    String url = "jdbc:h2:" + folder.resolve("shop");
+    execute(url, "CREATE TABLE a (id INT)");
+
+    // The scan makes a request for each pattern, and they are 100 ms apart.
+    Readings readings =
+        new Readings(folder, url + "?user=sa", driver(), "RATE=10", "INCLUDE=A,B,C");
+    assertThat(readings.full().rest).isGreaterThan(Duration.ofSeconds(1));
   }
 
   private static void execute(String url, String script) throws SQLException {

@@ -1,6 +1,7 @@
 package dev.wakeline.inventory.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wakeline.testbed.databases.MariaDb;
 import java.nio.file.Path;
@@ -131,6 +132,33 @@ class OnMariaDbTest extends ServerContract {
       expectFound(readings, "quick.t", "ALTER TABLE t " + change + ", ALGORITHM=INSTANT");
     }
     expectFound(readings, "quick.v", "ALTER VIEW v AS SELECT 2 AS one");
+  }
+
+  @Test
+  void anIncludeOutranksTheDatabaseThatTheUrlNames() throws Exception {
+    execute("CREATE DATABASE door", "CREATE DATABASE beyond", "CREATE TABLE beyond.t (a int)");
+    assertThat(new Readings(state, url("reader").replace("/?", "/door?"), "INCLUDE=*").full().found)
+        .containsKey("beyond.t");
+  }
+
+  @Test
+  void aReplicaThatIsBehindDropsNothing() throws Exception {
+    execute(
+        "CREATE DATABASE late",
+        "CREATE TABLE late.t (a int)",
+        "SET GLOBAL gtid_slave_pos = '0-7-100,1-7-5'");
+    Readings readings = reading("late").full();
+    try {
+      execute(
+          "DROP TABLE late.t",
+          "SET GLOBAL gtid_slave_pos = '0-7-99,1-7-5'",
+          "SET GLOBAL read_only = 1");
+      assertThatThrownBy(readings::quick).hasMessageContaining("is behind");
+      execute("SET GLOBAL gtid_slave_pos = '0-7-100,1-7-6'");
+      assertThat(readings.quick().gone).containsExactly("late.t");
+    } finally {
+      execute("SET GLOBAL read_only = 0");
+    }
   }
 
   @Test

@@ -3,6 +3,9 @@ package dev.wakeline.inventory.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wakeline.events.TableType;
+import dev.wakeline.inventory.rate.Rate;
+import dev.wakeline.inventory.sync.Progress;
+import dev.wakeline.inventory.sync.Scope;
 import dev.wakeline.testbed.databases.PostgreSql;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,7 +14,6 @@ import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -109,10 +111,34 @@ class OnPostgreSqlTest extends ServerContract {
       expectFound(readings, "public.t", change);
     }
     expectFound(readings, "public.v", "CREATE OR REPLACE VIEW v AS SELECT c FROM u WHERE c > 2");
+    for (String renaming : List.of("ALTER TABLE u RENAME c TO d", "ALTER TABLE u RENAME TO w")) {
+      execute(renaming);
+      assertThat(readings.quick().found).as(renaming).containsKey("public.v");
+    }
   }
 
   @Test
-  @Tag("full")
+  void anAccountWithNoGrantIsToldHowFarTheServerHasCome() throws Exception {
+    try (Connection connection = reading("*").connect()) {
+      Dictionary dictionary =
+          new PostgreSqlDictionary(
+              new Session(connection, new Rate(1_000)), new Scope(List.of("*"), List.of()));
+      Progress before = dictionary.progress().orElseThrow();
+      execute("CREATE SCHEMA further");
+      assertThat(before.replica()).isFalse();
+      assertThat(dictionary.progress().orElseThrow().position()).isGreaterThan(before.position());
+    }
+  }
+
+  @Test
+  void aViewSpellsTimesInUtcWhereverTheSourceRuns() throws Exception {
+    execute(
+        "CREATE SCHEMA zoned; CREATE VIEW zoned.v AS SELECT timestamptz '2026-03-09 08:00+08' AS at");
+    assertThat(reading("zoned").full().found.get("zoned.v").getViewText().orElseThrow())
+        .contains("2026-03-09 00:00:00+00");
+  }
+
+  @Test
   void aViewOfALockedTableIsReportedAndTheRestGoOn() throws Exception {
     execute(
         "CREATE SCHEMA busy; CREATE TABLE busy.t (a int); CREATE VIEW busy.v AS SELECT a FROM busy.t");

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,6 +35,7 @@ final class Readings {
   final Map<String, TableDefinition> found = new TreeMap<>();
   final List<String> gone = new ArrayList<>();
   Listing listing;
+  Duration rest;
 
   private final List<AutoCloseable> resources = new CopyOnWriteArrayList<>();
   final SourceSettings settings;
@@ -92,7 +94,9 @@ final class Readings {
     gone.clear();
     listing = null;
     try {
-      new DatabaseSource(with, environment(), Clock.systemUTC()).poll(round());
+      DatabaseSource source = new DatabaseSource(with, environment(), Clock.systemUTC());
+      source.poll(round());
+      rest = source.rest();
     } finally {
       end();
     }

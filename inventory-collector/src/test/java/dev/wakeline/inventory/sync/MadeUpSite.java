@@ -26,6 +26,7 @@ final class MadeUpSite implements SiteReader {
   final Set<String> refused = new HashSet<>();
   final Set<String> unlisted = new HashSet<>();
   Hint hint = Hint.NONE;
+  Progress progress;
   boolean stamped;
   int tablesRead;
   int partitionsRead;
@@ -40,6 +41,11 @@ final class MadeUpSite implements SiteReader {
   @Override
   public Site site() {
     return new Site(ObjectType.TABLE, null, null);
+  }
+
+  @Override
+  public Optional<Progress> progress() {
+    return Optional.ofNullable(progress);
   }
 
   @Override

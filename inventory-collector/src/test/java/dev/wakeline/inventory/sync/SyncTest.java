@@ -85,6 +85,48 @@ class SyncTest {
     assertThat(site.tablesRead).isOne();
   }
 
+  @ParameterizedTest
+  @CsvSource({"dw.t0007", "dw"})
+  void aChangeThatIsToldWhileItCannotBeReadIsSentSoonAfter(String refused) throws Exception {
+    source.poll();
+    site.columns.put("dw.t0007", "other");
+    site.refused.add(refused);
+    site.hint = new Hint("1", Map.of("dw", Set.of("t0007")), Map.of(), true);
+    assertThat(source.poll().sent()).isEmpty();
+
+    site.refused.clear();
+    site.hint = new Hint("1", Map.of(), Map.of(), true);
+    site.tablesRead = 0;
+    source.now = source.now.plus(Duration.ofMinutes(5));
+    assertThat(source.poll().sent()).containsExactly("dw.t0007");
+    assertThat(site.tablesRead).isOne();
+  }
+
+  @Test
+  void aReplicaThatIsBehindIsNotReadForAnHourAndAPrimaryAlwaysIs() throws Exception {
+    site.progress = new Progress(100, false);
+    source.poll();
+    site.progress = new Progress(99, true);
+    site.columns.remove("dw.t0007");
+    assertThatThrownBy(source::poll).hasMessageContaining("is behind");
+    assertThat(source.stocks).isEmpty();
+
+    source.now = source.now.plus(Duration.ofHours(1));
+    assertThat(source.poll().gone()).containsExactly("dw.t0007");
+
+    site.progress = new Progress(1, false);
+    site.columns.remove("dw.t0008");
+    assertThat(source.poll().gone()).containsExactly("dw.t0008");
+  }
+
+  @Test
+  void theUsersOwnFilesInTheStateFolderAreKept() throws Exception {
+    Path own = Files.createDirectories(state.resolve("tables")).resolve("orders.json");
+    Files.writeString(own, "{}");
+    source.poll();
+    assertThat(own).exists();
+  }
+
   @Test
   void aShortListOfNamesDropsNothing() throws Exception {
     source.poll();
