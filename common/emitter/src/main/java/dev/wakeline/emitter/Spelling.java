@@ -2,6 +2,8 @@ package dev.wakeline.emitter;
 
 import dev.wakeline.events.Column;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** How every source spells a definition, or two engines would make one table seem to change. */
@@ -10,6 +12,8 @@ public final class Spelling {
   public static final String DEFAULT_PARTITION = "__HIVE_DEFAULT_PARTITION__";
 
   private static final String ESCAPED = "\"#%'*/:=?\\\u007f{[]^";
+
+  private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
 
   private Spelling() {}
 
@@ -34,6 +38,18 @@ public final class Spelling {
       }
     }
     return escaped.toString();
+  }
+
+  /** A key or a value of a partition's name, as it was before {@link #escaped}. */
+  public static String unescaped(String text) {
+    Matcher code = ESCAPE.matcher(text);
+    StringBuilder plain = new StringBuilder();
+    int done = 0;
+    while (code.find()) {
+      plain.append(text, done, code.start()).append((char) Integer.parseInt(code.group(1), 16));
+      done = code.end();
+    }
+    return plain.append(text, done, text.length()).toString();
   }
 
   public static @Nullable String comment(@Nullable String comment) {

@@ -1,5 +1,6 @@
 package dev.wakeline.inventory.files;
 
+import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -8,6 +9,9 @@ import org.apache.hadoop.fs.Path;
  * @param name empty if this stands for {@code base} itself
  */
 record Entry(Path base, String name, Kind kind, long length, long modifiedAt) {
+  private static final Pattern NOTE =
+      Pattern.compile("(?i)(readme|license|notice)(\\..*)?|.*\\.md");
+
   enum Kind {
     FILE,
     FOLDER,
@@ -18,6 +22,11 @@ record Entry(Path base, String name, Kind kind, long length, long modifiedAt) {
   Path path() {
     // Hadoop would take what comes before a colon for a scheme.
     return name.isEmpty() ? base : new Path(base, new Path(null, null, name));
+  }
+
+  /** Whether it is named as a file for people to read. */
+  boolean isNote() {
+    return NOTE.matcher(name).matches();
   }
 
   String label() {

@@ -85,9 +85,7 @@ public final class FilesSource implements PolledSource {
     List<Store> stores = new ArrayList<>();
     for (Path root : roots) {
       try {
-        Store store = new Store(HadoopClient.open(root, conf, round), root, rate);
-        store.top();
-        stores.add(store);
+        stores.add(Store.at(HadoopClient.open(root, conf, round), root, rate));
       } catch (IOException e) {
         troubles.add(String.valueOf(e.getMessage()));
       }

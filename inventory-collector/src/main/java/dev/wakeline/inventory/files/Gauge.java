@@ -57,7 +57,13 @@ final class Gauge {
     }
   }
 
+  /** No engine reads a note that lies beside the partitions. */
   PartSize measureStrays(String name, Pile strays) {
+    if (log.isEmpty()
+        && strays.doubt().isEmpty()
+        && strays.files().stream().allMatch(file -> file.length() == 0 || file.isNote())) {
+      return strays.counted(name, 0);
+    }
     return strays.uncounted(
         name, log.map(kind -> kind.doubt).orElse("some of its data lies outside any partition"));
   }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -23,7 +22,6 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
   private static final String MONTH = "(0[1-9]|1[0-2])";
   private static final String DAY = "(0[1-9]|[12]\\d|3[01])";
   private static final String HOUR = "([01]\\d|2[0-3])";
-  private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   /**
@@ -60,10 +58,10 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
     String name = folder.name();
     int equals = name.indexOf('=');
     if (equals > 0) {
-      String key = unescaped(name.substring(0, equals)).toLowerCase(Locale.ROOT);
+      String key = Spelling.unescaped(name.substring(0, equals)).toLowerCase(Locale.ROOT);
       return Optional.of(
               new PartitionFolder(
-                  folder, key, unescaped(name.substring(equals + 1)), /* plain= */ false))
+                  folder, key, Spelling.unescaped(name.substring(equals + 1)), /* plain= */ false))
           .filter(partition -> !partition.value.isEmpty());
     }
     return DATES.stream()
@@ -80,13 +78,5 @@ record PartitionFolder(Entry entry, String key, String value, boolean plain) {
 
   private boolean isOrdered() {
     return Character.isDigit(value.charAt(0));
-  }
-
-  private static String unescaped(String text) {
-    return ESCAPE
-        .matcher(text)
-        .replaceAll(
-            code ->
-                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
   }
 }

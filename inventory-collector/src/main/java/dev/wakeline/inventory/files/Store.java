@@ -1,5 +1,7 @@
 package dev.wakeline.inventory.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wakeline.inventory.files.footers.BadFooter;
 import dev.wakeline.inventory.files.footers.Contents;
 import dev.wakeline.inventory.files.footers.Footer;
@@ -7,12 +9,15 @@ import dev.wakeline.inventory.rate.Rate;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLDecoder;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
@@ -33,6 +38,8 @@ final class Store {
   /** As many as a name node gives for one request. */
   private static final int PAGE = 1_000;
 
+  private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
+
   private interface Request<T> {
     T make() throws IOException, InterruptedException, Unreadable;
   }
@@ -45,6 +52,27 @@ final class Store {
     this.files = files;
     this.root = files.makeQualified(root);
     this.rate = rate;
+  }
+
+  /** Hadoop takes a path as it is written, while other tools write a URI with %20 for a space. */
+  static Store at(FileSystem files, Path root, Rate rate) throws Outage, InterruptedException {
+    Store asWritten = new Store(files, root, rate);
+    try {
+      asWritten.top();
+      return asWritten;
+    } catch (Outage missing) {
+      URI uri = root.toUri();
+      String decoded =
+          ESCAPES
+              .matcher(uri.getPath())
+              .replaceAll(run -> Matcher.quoteReplacement(URLDecoder.decode(run.group(), UTF_8)));
+      if (decoded.equals(uri.getPath()) || !(missing.getCause() instanceof FileNotFoundException)) {
+        throw missing;
+      }
+      Store store = new Store(files, new Path(uri.getScheme(), uri.getAuthority(), decoded), rate);
+      store.top();
+      return store;
+    }
   }
 
   static Configuration settings() {

@@ -18,8 +18,6 @@ final class Walk {
 
   private static final Pattern ENGINES_FILE =
       Pattern.compile("(part[-_]|bucket_|\\d{5,}[_-]\\d).*");
-  private static final Pattern NOTE =
-      Pattern.compile("(?i)(readme|license|notice)(\\..*)?|.*\\.md");
 
   interface Finder {
     /** Takes a folder that is laid out as a dataset, and returns whether it is one. */
@@ -116,7 +114,6 @@ final class Walk {
     String inside = path.endsWith("/") ? path : path + "/";
     return Stream.of(state.found.ceiling(inside), state.unread.ceilingKey(inside))
             .anyMatch(below -> below != null && below.startsWith(inside))
-        || (!folder.files().isEmpty()
-            && folder.files().stream().allMatch(file -> NOTE.matcher(file.name()).matches()));
+        || (!folder.files().isEmpty() && folder.files().stream().allMatch(Entry::isNote));
   }
 }

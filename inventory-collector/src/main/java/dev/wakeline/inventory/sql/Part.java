@@ -1,5 +1,8 @@
 package dev.wakeline.inventory.sql;
 
+import static dev.wakeline.emitter.Spelling.DEFAULT_PARTITION;
+
+import dev.wakeline.emitter.Spelling;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.inventory.SqlErrand;
 import java.sql.ResultSetMetaData;
@@ -9,8 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,8 +21,6 @@ import java.util.stream.Stream;
  * @param filters that together pick the partition
  */
 record Part(Dialect dialect, String table, List<Field> fields, List<String> filters) {
-  private static final String DEFAULT_PARTITION = "__HIVE_DEFAULT_PARTITION__";
-  private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
 
   /** The errand has a database's column names in lower case, so the server is asked for its own. */
   static Part withColumns(SqlErrand errand, Dialect dialect, Server server)
@@ -106,17 +105,11 @@ record Part(Dialect dialect, String table, List<Field> fields, List<String> filt
     Map<String, String> values = new HashMap<>();
     for (String level : partition.isEmpty() ? new String[0] : partition.split("/", -1)) {
       String[] pair = level.split("=", 2);
-      values.put(unescaped(pair[0]).toLowerCase(Locale.ROOT), unescaped(pair[pair.length - 1]));
+      values.put(
+          Spelling.unescaped(pair[0]).toLowerCase(Locale.ROOT),
+          Spelling.unescaped(pair[pair.length - 1]));
     }
     return values;
-  }
-
-  private static String unescaped(String text) {
-    return ESCAPE
-        .matcher(text)
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
   }
 
   /** In the key's own type, since strict mode refuses to compare a bigint with text. */

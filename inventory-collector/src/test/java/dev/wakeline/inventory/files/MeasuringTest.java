@@ -13,6 +13,7 @@ import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.PartSize;
 import dev.wakeline.events.inventory.Shelf;
+import dev.wakeline.polling.SourceOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,6 +137,29 @@ class MeasuringTest {
   }
 
   @Test
+  void aNoteBesideThePartitionsHasNoRows() throws Exception {
+    depot.put("t/dt=1/f", orc(1, "id"));
+    depot.put("t/README.md", text());
+    assertThat(rows(depot.measure(depot.table("t", "dt")))).containsExactly("0", "dt=1 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "50001, 1, it has over 50000 partitions",
+    "9000, 1000, its partitions take over 8 MiB to report"
+  })
+  void aTablePastALimitIsRefusedWhole(int partitions, int nameLength, String failure)
+      throws Exception {
+    List<Partition> many =
+        IntStream.range(0, partitions)
+            .mapToObj(n -> new Partition("k=" + "x".repeat(nameLength) + n, "file:/"))
+            .toList();
+    Measurement refused = depot.measure(depot.table("t", "k").setElsewhere(many));
+    assertThat(refused.getFailure()).contains(failure);
+    assertThat(refused.getParts()).isEmpty();
+  }
+
+  @Test
   void anUnchangedPartIsNeitherOpenedNorSent() throws Exception {
     Path untouched = depot.put("t/dt=1/f", orc(1, "id"));
     depot.put("t/dt=2/f", orc(2, "id"));
@@ -171,6 +195,14 @@ class MeasuringTest {
     assertThat(some.getGone()).containsExactly("dt=2/h=1");
     assertThat(some.getPartCount()).isEmpty();
     assertThat(some.getOnly()).contains(only);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a b+c, a%20b+c", "'a,b', a%2Cb", "a%20b, a%20b"})
+  void aFolderOfTheAllowListMayBeWrittenWithEscapes(String name, String written) throws Exception {
+    depot.put(name + "/t/f", orc(1, "id"));
+    depot.options.put(SourceOption.FROM, depot.uri(written));
+    assertThat(rows(depot.measure(depot.table(name + "/t")))).containsExactly("1");
   }
 
   @Test
