@@ -17,6 +17,9 @@ CREATE TABLE size_states (
   -- The start of the last attempt to measure all of its files.
   swept_at INTEGER,
   sweep_due INTEGER NOT NULL,
+  -- The start of the last such attempt that succeeded, and the bytes of the known parts.
+  confirmed_at INTEGER,
+  bytes INTEGER NOT NULL,
   json TEXT NOT NULL
 ) STRICT;
 

@@ -7,6 +7,7 @@ import dev.wakeline.collector.sizes.TableSize;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -25,13 +26,17 @@ record RowCount(long rows, Instant at) {
         write
             .filter(last -> last.rowsAfter() != null)
             .map(last -> new RowCount(requireNonNull(last.rowsAfter()), last.endedAt()))
-            .filter(
-                count ->
-                    size.map(TableSize::modifiedAt)
-                        .filter(changed -> changed.isAfter(count.at.plus(CLOCK_SLACK)))
-                        .isEmpty());
+            .filter(count -> size.filter(count::isBeliedBy).isEmpty());
     return Stream.of(measured, written)
         .flatMap(Optional::stream)
         .max(Comparator.comparing(RowCount::at));
+  }
+
+  /** Files that were taken away with their folder leave no time behind. */
+  private boolean isBeliedBy(TableSize size) {
+    Instant changed = size.modifiedAt();
+    Instant measured = size.measuredAt();
+    boolean noFiles = Objects.equals(size.files(), 0L) && measured != null && measured.isAfter(at);
+    return (noFiles && rows > 0) || (changed != null && changed.isAfter(at.plus(CLOCK_SLACK)));
   }
 }

@@ -81,7 +81,7 @@ public record StorageBill(
         total,
         new StoragePrices(sql)
             .all().stream().filter(price -> !price.from().isAfter(period.to())).toList(),
-        uses.isEmpty() ? List.of() : caveatsOf(period, total, costs, sql, clock));
+        uses.isEmpty() ? List.of() : caveatsOf(period, total, sql, clock));
   }
 
   private static IntFunction<StorageCost> roundedTo(
@@ -97,8 +97,7 @@ public record StorageBill(
     return at -> new StorageCost(uses.get(at).gibMonths(), tariff.amountOf(units[at]));
   }
 
-  private static List<String> caveatsOf(
-      Period period, StorageCost total, StorageCosts costs, Sql sql, Clock clock) {
+  private static List<String> caveatsOf(Period period, StorageCost total, Sql sql, Clock clock) {
     Billing billing = Billing.read(sql);
     List<String> caveats = new ArrayList<>();
     if (total.amount() == null) {
@@ -114,7 +113,7 @@ public record StorageBill(
                     "Files were first measured on %s, and nothing is billed before that."
                         .formatted(day)));
     Instant end = Comparators.min(clock.instant(), billing.startOf(period.to().plusDays(1)));
-    long stale = costs.measuredBefore(end.minus(Duration.ofDays(STALE_DAYS)));
+    long stale = new Sizes(sql).confirmedBefore(end.minus(Duration.ofDays(STALE_DAYS)));
     if (stale > 0) {
       caveats.add(
           "Not measured for over %s days, and billed by the last size: %s of the tables."

@@ -59,11 +59,14 @@ public final class StorageCosts {
     }
   }
 
+  /** A price, ready to be tried on many locations. */
+  private record Rate(LocalDate from, String prefix, double smallestUnits) {}
+
   private final Sql sql;
   private final Instant now;
   private final Tariff tariff;
   private final List<StoragePrice> prices;
-  private final IdentityRules rules;
+  private final List<Rate> rates;
   private final Supplier<Holdings> present;
   private final Supplier<Map<DatasetId, Holding>> presentById;
 
@@ -72,7 +75,17 @@ public final class StorageCosts {
     this.now = clock.instant();
     this.tariff = Tariff.read(sql);
     this.prices = new StoragePrices(sql).all();
-    this.rules = new Bindings(sql).rules();
+    IdentityRules rules = new Bindings(sql).rules();
+    this.rates =
+        prices.stream()
+            .sorted(StoragePrice.PRECEDENCE.reversed())
+            .map(
+                price ->
+                    new Rate(
+                        price.from(),
+                        price.under() == null ? "" : rules.spelling(price.under()).prefix() + "/",
+                        tariff.inSmallestUnits(price.gibMonth())))
+            .toList();
     Supplier<Holdings> holdings = Suppliers.memoize(() -> Holdings.ofAll(sql, clock.millis()));
     this.present = holdings;
     this.presentById =
@@ -190,18 +203,13 @@ public final class StorageCosts {
 
   /** For a GiB-month, in the currency's smallest unit; NaN with no price. */
   private double rateOf(Holding holding, LocalDate day) {
-    return prices.stream()
-        .filter(price -> !price.from().isAfter(day))
-        .filter(
-            price ->
-                price.under() == null
-                    || holding
-                        .location()
-                        .selfAndAncestors()
-                        .contains(rules.spelling(price.under())))
-        .max(StoragePrice.PRECEDENCE)
-        .map(price -> tariff.inSmallestUnits(price.gibMonth()))
-        .orElse(Double.NaN);
+    String location = holding.location().prefix() + "/";
+    for (Rate rate : rates) {
+      if (!rate.from().isAfter(day) && location.startsWith(rate.prefix())) {
+        return rate.smallestUnits();
+      }
+    }
+    return Double.NaN;
   }
 
   StorageCost costOf(double gibMonths, double smallestUnits) {
@@ -228,13 +236,6 @@ public final class StorageCosts {
         .findFirst()
         .map(use -> costOf(use.gibMonths(), use.smallestUnits()))
         .orElse(null);
-  }
-
-  /** How many of the present tables were last measured before that time. */
-  long measuredBefore(Instant time) {
-    return present.get().all().stream()
-        .filter(holding -> holding.measuredAt() < time.toEpochMilli())
-        .count();
   }
 
   private List<Use> frozen(YearMonth month, @Nullable DatasetId only) {

@@ -21,11 +21,7 @@ final class Contents {
   private final Registry registry;
   private int strays;
 
-  /**
-   * Dropping a managed table's partition deletes its folder, so only an external one's are in
-   * doubt.
-   */
-  Contents(List<SizedPart> parts, Registry registry, boolean external) {
+  Contents(List<SizedPart> parts, Registry registry, boolean doubtsUnheardOf) {
     this.registry = registry;
     for (SizedPart part : parts) {
       Registry.Status status =
@@ -37,7 +33,7 @@ final class Contents {
       }
       if (status == Registry.Status.NOT_REGISTERED) {
         strays += part.holdsNothing() ? 0 : 1;
-      } else if (status == Registry.Status.UNHEARD_OF && external && !part.holdsNothing()) {
+      } else if (status == Registry.Status.UNHEARD_OF && doubtsUnheardOf && !part.holdsNothing()) {
         unheardOf.add(part);
       } else {
         visible.add(part);

@@ -47,7 +47,7 @@ public final class DueCounts {
               UNION ALL
               SELECT dataset, partition, written_at FROM size_touches t INDEXED BY size_touches_count_due
               WHERE count_due = 1 AND written_at > ?1 AND NOT EXISTS
-                (SELECT 1 FROM size_states s WHERE s.dataset = t.dataset AND s.json ->> 'confirmedAt' > ?2))
+                (SELECT 1 FROM size_states s WHERE s.dataset = t.dataset AND s.confirmed_at > ?2))
             JOIN datasets ON key = dataset WHERE dropped_at IS NULL AND substr(urn, 1, length(?3)) = ?3
             GROUP BY dataset, partition ORDER BY 3 DESC LIMIT ?4""",
             row ->

@@ -20,8 +20,7 @@ public record Holding(
     Urn location,
     Range<Long> there,
     long until,
-    long bytes,
-    long measuredAt) {
+    long bytes) {
   public boolean dropped() {
     return until != Times.FOREVER;
   }

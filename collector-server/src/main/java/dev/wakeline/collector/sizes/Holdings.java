@@ -13,11 +13,12 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Holdings {
   private static final String STORED =
       """
-      (SELECT stored + 1.0 * coalesce(bytes, 0) * (min(?4, coalesce(d.dropped_at, ?4)) - time) FROM size_totals
+      (SELECT stored + 1.0 * coalesce(size_totals.bytes, 0) * (min(?4, coalesce(d.dropped_at, ?4)) - time) FROM size_totals
        WHERE dataset = d.key AND time <= min(?4, coalesce(d.dropped_at, ?4)) ORDER BY time DESC LIMIT 1)""";
 
   /** The table that had a location first pays for it. */
@@ -40,6 +41,7 @@ public final class Holdings {
   private final @Nullable List<DatasetId> only;
   private final List<Holding> all;
   private final ListMultimap<Urn, Holding> byLocation;
+  private final Map<Urn, List<Holding>> atOrAbove = new HashMap<>();
   private final Map<Long, Map<DatasetId, Double>> storedByTime = new HashMap<>();
 
   public static Holdings ofAll(Sql sql, long since) {
@@ -73,19 +75,17 @@ public final class Holdings {
     this.since = since;
     this.only = only;
     IdentityRules rules = new Bindings(sql).rules();
+    // Beside max(), SQLite gives the other columns of the claim that ends last.
     this.all =
         sql.list(
             """
-            SELECT d.key, d.urn, d.incarnation, coalesce(c.location, d.urn),
-              max(t.time, coalesce(c.since, t.time)), coalesce(c.until, d.dropped_at, ?2), coalesce(d.dropped_at, ?2),
-              coalesce(s.json ->> '$.sums.bytes', 0), s.json ->> 'confirmedAt'
-            FROM size_states s JOIN datasets d ON d.key = s.dataset
-              JOIN size_totals t ON t.dataset = d.key AND t.time = (SELECT min(time) FROM size_totals WHERE dataset = d.key)
-              LEFT JOIN location_claims c ON (c.location, c.until, c.since, c.dataset, c.partition) =
-                (SELECT location, until, since, dataset, partition FROM location_claims
-                 WHERE dataset = d.key AND partition = '' ORDER BY until DESC LIMIT 1)
-            WHERE s.json ->> 'confirmedAt' IS NOT NULL AND\s"""
-                + wanted(only),
+            SELECT d.key, d.urn, d.incarnation, c.location,
+              max((SELECT min(time) FROM size_totals WHERE dataset = d.key), coalesce(c.since, 0)),
+              coalesce(max(c.until), d.dropped_at, ?2), coalesce(d.dropped_at, ?2), s.bytes
+            FROM size_states s CROSS JOIN datasets d ON d.key = s.dataset
+              LEFT JOIN location_claims c INDEXED BY location_claims_by_dataset ON c.dataset = d.key AND c.partition = ''
+            WHERE s.confirmed_at IS NOT NULL AND %s GROUP BY s.dataset"""
+                .formatted(wanted(only)),
             row -> read(row, rules),
             since,
             Times.FOREVER,
@@ -103,11 +103,11 @@ public final class Holdings {
     DatasetId dataset = DatasetId.read(row);
     Urn urn = Urn.stored(row.text());
     int incarnation = row.integer();
-    Urn location = rules.spelling(Urn.stored(row.text()));
+    Urn location =
+        rules.spelling(Optional.ofNullable(row.optionalText()).map(Urn::stored).orElse(urn));
     long from = row.number();
     Range<Long> there = Range.closedOpen(from, Math.max(from, row.number()));
-    return new Holding(
-        dataset, urn, incarnation, location, there, row.number(), row.number(), row.number());
+    return new Holding(dataset, urn, incarnation, location, there, row.number(), row.number());
   }
 
   public List<Holding> all() {
@@ -116,8 +116,12 @@ public final class Holdings {
 
   /** Its bytes times milliseconds, without the time in which another dataset paid for its files. */
   public double stored(Holding holding, Range<Long> time) {
+    List<Holding> others = around(holding);
+    if (others.isEmpty()) {
+      return storedThroughout(holding, time);
+    }
     RangeSet<Long> own = TreeRangeSet.create(List.of(time));
-    around(holding)
+    others.stream()
         .filter(
             other ->
                 !other.location().equals(holding.location())
@@ -125,8 +129,7 @@ public final class Holdings {
         .filter(other -> other.there().isConnected(holding.there()))
         .forEach(payer -> own.remove(payer.there().intersection(holding.there())));
     if (own.encloses(time)) {
-      return storedByAll(time.upperEndpoint()).getOrDefault(holding.dataset(), 0.0)
-          - storedByAll(time.lowerEndpoint()).getOrDefault(holding.dataset(), 0.0);
+      return storedThroughout(holding, time);
     }
     return own.asRanges().stream()
         .mapToDouble(
@@ -135,15 +138,32 @@ public final class Holdings {
         .sum();
   }
 
-  /** Those that have its files now, at its location or above it. */
-  public List<Holding> sharing(Holding holding) {
-    return around(holding).filter(other -> other.there().upperEndpoint() == Times.FOREVER).toList();
+  private double storedThroughout(Holding holding, Range<Long> time) {
+    return storedByAll(time.upperEndpoint()).getOrDefault(holding.dataset(), 0.0)
+        - storedByAll(time.lowerEndpoint()).getOrDefault(holding.dataset(), 0.0);
   }
 
-  private Stream<Holding> around(Holding holding) {
-    return holding.location().selfAndAncestors().stream()
-        .flatMap(location -> byLocation.get(location).stream())
-        .filter(other -> !other.dataset().equals(holding.dataset()));
+  /** Those that have its files now, at its location or above it. */
+  public List<Holding> sharing(Holding holding) {
+    return around(holding).stream()
+        .filter(other -> other.there().upperEndpoint() == Times.FOREVER)
+        .toList();
+  }
+
+  private List<Holding> around(Holding holding) {
+    Urn parent = holding.location().database();
+    List<Holding> others = new ArrayList<>(byLocation.get(holding.location()));
+    others.remove(holding);
+    if (!parent.equals(holding.location())) {
+      others.addAll(
+          atOrAbove.computeIfAbsent(
+              parent,
+              folder ->
+                  folder.selfAndAncestors().stream()
+                      .flatMap(place -> byLocation.get(place).stream())
+                      .toList()));
+    }
+    return others;
   }
 
   private Map<DatasetId, Double> storedByAll(long time) {

@@ -67,6 +67,15 @@ final class Measurements {
         since);
   }
 
+  /** Those under which it was measured at that moment. */
+  List<Urn> namesOf(DatasetId dataset, long startedAt) {
+    return sql.list(
+        "SELECT name FROM measurements WHERE dataset = ? AND started_at = ?",
+        row -> Urn.stored(row.text()),
+        dataset,
+        startedAt);
+  }
+
   Optional<Long> lastEventOf(DatasetId dataset, long until) {
     return sql.first(
         "SELECT event FROM measurements WHERE dataset = ? AND started_at <= ? ORDER BY started_at DESC, id DESC LIMIT 1",

@@ -29,6 +29,7 @@ final class Registry {
   private final RangeMap<Long, Long> filled = TreeRangeMap.create();
 
   private final long listedAt;
+  private final boolean anyUnnamed;
 
   /** {@code fills} are the times of the runs that wrote partitions and did not name them. */
   Registry(List<Word> words, List<FullList> lists, List<Range<Long>> fills) {
@@ -43,6 +44,7 @@ final class Registry {
             .filter(any -> any.time() > doubtedAt)
             .max(Comparator.comparingLong(FullList::time));
     listedAt = list.map(FullList::time).orElse(Times.BEGINNING);
+    anyUnnamed = !fills.isEmpty() || doubtedAt != Times.BEGINNING;
     list.ifPresent(
         all -> all.partitions().forEach(name -> latest.put(name, new Word(name, listedAt, true))));
     words.stream()
@@ -73,6 +75,11 @@ final class Registry {
       return Status.REGISTERED;
     }
     return modifiedAt <= word.time() ? Status.NOT_REGISTERED : Status.UNHEARD_OF;
+  }
+
+  /** Whether partitions were spoken of, and always by name. */
+  boolean namesEach() {
+    return !latest.isEmpty() && !anyUnnamed;
   }
 
   Stream<String> registered() {

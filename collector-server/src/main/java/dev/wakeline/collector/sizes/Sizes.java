@@ -9,6 +9,7 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.ingest.EventLog;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.inventory.Measurement;
@@ -43,25 +44,31 @@ public final class Sizes {
   public Present of(Dataset dataset, Instant now) {
     Optional<Definition> definition = new Definitions(sql).of(dataset);
     List<SizedPart> all = parts.all(dataset.id());
+    Registry registry = new PartitionWords(sql).of(dataset);
     boolean external =
+        definition.filter(known -> known.type().equals("external table")).isPresent();
+    // Dropping a managed table's partition deletes its folder, so a folder that nobody has spoken
+    // of is
+    // most likely older than the hooks. That cannot be if they have named each partition from the
+    // start.
+    boolean doubtsUnheardOf =
         !dataset.urn().isPath()
-            && definition.filter(known -> known.type().equals("external table")).isPresent();
-    Contents contents = new Contents(all, new PartitionWords(sql).of(dataset), external);
+            && (external || (dataset.createdAt() != null && registry.namesEach()));
+    Contents contents = new Contents(all, registry, doubtsUnheardOf);
     boolean partitioned =
         contents.partitions() > 0
             || definition.filter(known -> !partitionKeys(known).isEmpty()).isPresent();
     return new Present(
-        SizeState.of(dataset.id(), sql)
-            .map(state -> sizeOf(dataset.id(), state, contents, partitioned)),
+        SizeState.of(dataset.id(), sql).map(state -> sizeOf(dataset, state, contents, partitioned)),
         contents.newestPartition(now.toEpochMilli()));
   }
 
-  private TableSize sizeOf(
-      DatasetId dataset, SizeState state, Contents contents, boolean partitioned) {
+  private TableSize sizeOf(Dataset table, SizeState state, Contents contents, boolean partitioned) {
+    DatasetId dataset = table.id();
     Optional<Totals> last = totalsAt(dataset, Times.FOREVER);
     Optional<String> unknown =
         state.complete()
-            ? contents.whyRowsAreUnknown()
+            ? contents.whyRowsAreUnknown().or(() -> whyRowsNoLongerHold(table, state))
             : Optional.of(
                 state.measuredAt() == null
                     ? "it could not be measured"
@@ -77,6 +84,19 @@ public final class Sizes {
         Times.instantOrNull(state.measuredAt()),
         isOutdated(dataset),
         state.failure());
+  }
+
+  private Optional<String> whyRowsNoLongerHold(Dataset dataset, SizeState state) {
+    long measuredAt = requireNonNull(state.measuredAt());
+    // A swap, a rebuild or a new location leaves it with other files than those that were measured.
+    boolean replaced =
+        dataset.contents().stream().anyMatch(stay -> stay.since() > measuredAt)
+            && new Measurements(sql)
+                .namesOf(dataset.id(), measuredAt).stream()
+                    .noneMatch(name -> dataset.holdsWriteTo(name, measuredAt));
+    return replaced || touches.anyWriteUncounted(dataset.id(), state)
+        ? Optional.of("it was written after it was last measured")
+        : Optional.empty();
   }
 
   public static List<String> partitionKeys(Definition definition) {
@@ -116,6 +136,15 @@ public final class Sizes {
     return sql.first(
         "SELECT time FROM size_totals WHERE bytes IS NOT NULL AND stored = 0 ORDER BY time LIMIT 1",
         row -> Instant.ofEpochMilli(row.number()));
+  }
+
+  /** How many present datasets last had all their files measured before that time. */
+  public long confirmedBefore(Instant time) {
+    return sql.first(
+            "SELECT count(*) FROM size_states JOIN datasets ON key = dataset WHERE confirmed_at < ? AND dropped_at IS NULL",
+            Row::number,
+            time.toEpochMilli())
+        .orElseThrow();
   }
 
   public Optional<Totals> totalsAt(DatasetId dataset, long time) {

@@ -14,8 +14,8 @@ final class StoredParts {
   /** A sweep confirms the parts that it does not name. */
   private static final String SELECT =
       """
-      SELECT partition, bytes, files, modified_at, rows, rows_unknown, queried,
-        max(measured_at, coalesce(s.json ->> 'confirmedAt', 0))
+      SELECT partition, p.bytes, files, modified_at, rows, rows_unknown, queried,
+        max(measured_at, coalesce(s.confirmed_at, 0))
       FROM size_parts p LEFT JOIN size_states s USING (dataset) WHERE dataset = ?\s""";
 
   private final Sql sql;

@@ -42,11 +42,13 @@ final class Surveyor {
       Measurement measurement = (Measurement) new EventLog(sql).at(position).body();
       state = apply(dataset, measurement, state);
       sql.update(
-          "INSERT OR REPLACE INTO size_states VALUES (?, ?, ?, ?, ?)",
+          "INSERT OR REPLACE INTO size_states VALUES (?, ?, ?, ?, ?, ?, ?)",
           dataset,
           measurement.getStartedAt(),
           state.sweptAt(),
           state.sweepDue(measurement.getStartedAt()),
+          state.confirmedAt(),
+          state.sums().bytes(),
           Json.write(state));
     }
   }
@@ -77,7 +79,7 @@ final class Surveyor {
         measurement
             .getPartCount()
             .map(count -> count == sums.parts())
-            .orElseGet(() -> before.complete() || isCountOfAll(measurement, sums));
+            .orElseGet(() -> !sweep && (before.complete() || isCountOfAll(measurement, sums)));
     totals.append(dataset, sums.asTotals(Instant.ofEpochMilli(time), complete));
     return new SizeState(
         sweep && !complete ? null : sweptAt,

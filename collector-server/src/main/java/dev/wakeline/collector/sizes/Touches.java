@@ -90,6 +90,17 @@ final class Touches {
         measuredAt);
   }
 
+  /** A partition with no folder has no part to say when it was looked for. */
+  boolean anyWriteUncounted(DatasetId dataset, SizeState state) {
+    return sql.exists(
+        """
+        SELECT 1 FROM size_touches LEFT JOIN size_parts p USING (dataset, partition)
+        WHERE dataset = ?1 AND written_at >= max(coalesce(?2, 0), coalesce(p.measured_at, iif(files_due, 0, ?3)))""",
+        dataset,
+        state.confirmedAt(),
+        state.measuredAt());
+  }
+
   boolean anyCountDue(DatasetId dataset) {
     return sql.exists("SELECT 1 FROM size_touches WHERE dataset = ? AND count_due = 1", dataset);
   }

@@ -16,6 +16,7 @@ import dev.wakeline.events.TableType;
 import dev.wakeline.events.WriteMode;
 import dev.wakeline.events.inventory.FileErrand;
 import dev.wakeline.events.inventory.Means;
+import dev.wakeline.events.inventory.PartSize;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
@@ -81,6 +82,7 @@ class SizesTest {
     write("dw.t", "dt=2026-02-28", 50, 5L);
     disk.errands("written");
     assertThat(collector.dataset("dw.t").at("/size/outdated").asBoolean()).isTrue();
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, null rows");
     assertThat(disk.measure("written")).containsExactly("dw.t [dt=2026-02-28]");
 
     assertThat(sizeOf("dw.t")).isEqualTo("150 bytes, 15 rows");
@@ -130,7 +132,7 @@ class SizesTest {
     assertThat(sizeOf("dw.managed")).isEqualTo("100 bytes, 10 rows");
 
     story.setPartition(ChangeType.SET_PARTITIONS, "dw.t", "dt=2026-02-27", null);
-    collector.send(story);
+    disk.measure("written");
     assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
   }
 
@@ -154,6 +156,52 @@ class SizesTest {
     story.statement("msck repair table dw.t").writing("dw.t", WriteMode.METADATA).succeeds();
     collector.send(story);
     assertThat(sizeOf("dw.t")).isEqualTo("200 bytes, 20 rows");
+  }
+
+  @Test
+  void aFolderThatWasPutIntoAManagedTableWhosePartitionsWereAllNamedIsInDoubt() {
+    story.create("dw.t", Story.partitioned("dw.t", "dt"));
+    write("dw.t", "dt=2026-02-27", 100, 10L);
+    disk.holds("dw.t", "dt=2026-02-28", 50, 5L).measure("written");
+    assertThat(sizeOf("dw.t")).isEqualTo("150 bytes, null rows");
+  }
+
+  @Test
+  void aNewPartitionWithNoFolderAddsNoRows() {
+    externalByDay("dw.t");
+    write("dw.t", "dt=2026-02-27", 100, 10L);
+    disk.measure("written");
+    story.setPartition(ChangeType.SET_PARTITIONS, "dw.t", "dt=2026-02-28", null);
+    assertThat(disk.measure("written")).containsExactly("dw.t [dt=2026-02-28]");
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
+  }
+
+  @Test
+  void aWritesOwnCountHoldsWhereFootersDoNotTellUntilItsFolderIsGone() {
+    story.create("dw.t", "id bigint");
+    story.overwrite("dw.t").rows(10).succeeds();
+    disk.holds("dw.t", "", 100, null).measure("written");
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
+    story.pause(Duration.ofHours(1));
+    disk.tell(
+        disk.measurement("dw.t", Means.FILES)
+            .setParts(List.of(new PartSize("", 0L, 0L, null, null, "its folder does not exist")))
+            .setPartCount(1));
+    collector.send(disk.source);
+    assertThat(sizeOf("dw.t")).isEqualTo("0 bytes, null rows");
+  }
+
+  @Test
+  void aSweepThatWasCutShortIsTakenUpByTheNextPoll() {
+    write("dw.t", "", 100, 10L);
+    disk.measure("written");
+    story.pause(Duration.ofDays(2));
+    disk.errands("stale");
+    disk.tell(disk.measurement("dw.t", Means.FILES));
+    collector.send(disk.source);
+    assertThat(sizeOf("dw.t")).isEqualTo("no bytes, null rows");
+    assertThat(disk.measure("stale")).contains("dw.t");
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
   }
 
   @Test
@@ -217,7 +265,7 @@ class SizesTest {
     collector.send(disk.source);
 
     assertThat(disk.errands("written")).isEmpty();
-    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, null rows");
     assertThat(collector.dataset("dw.t").at("/size/failure").asText())
         .isEqualTo("Permission denied <b>");
     assertThat(collector.dataset("dw.t").at("/size/outdated").asBoolean()).isTrue();
@@ -234,14 +282,15 @@ class SizesTest {
     write("dw.old", "", 100, 10L);
     disk.measure("written");
     story.rename("dw.old", "dw.t");
+    collector.send(story);
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
     story.after(Duration.ofHours(1)).create("dw.t_tmp", "id bigint");
     disk.holds("dw.t", "", 100, 10L).holds("dw.t_tmp", "", 0, 0L).measure("written");
-    story.drop("dw.t");
+    story.after(Duration.ofSeconds(5)).drop("dw.t");
     story.rename("dw.t_tmp", "dw.t");
     story.select().from("dw.t").succeeds();
     collector.send(story);
-    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
-
+    assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, null rows");
     assertThat(disk.holds("dw.t", "", 300, 30L).measure("written")).containsExactly("dw.t");
     assertThat(sizeOf("dw.t")).isEqualTo("300 bytes, 30 rows");
   }
