@@ -217,7 +217,10 @@ final class Discoveries {
     Definitions.Ref found = requireNonNull(reading.definition());
     if (filling == null && !first && isNew(reading)) {
       conclude(reading, TableFact.Kind.CREATED, /* corrects= */ false);
-    } else if (first || told == null || found.equals(told.definition())) {
+    } else if (first
+        || told == null
+        || found.equals(told.definition())
+        || wasOutOfReach(reading, told)) {
       conclude(reading, TableFact.Kind.SEEN, /* corrects= */ true);
     } else if (vague != null && isJustBefore(vague, reading)) {
       believed.remove(vague);
@@ -226,6 +229,14 @@ final class Discoveries {
     } else {
       compare(reading, told);
     }
+  }
+
+  /** An old table that no poll has had, as for want of a grant, may have differed all along. */
+  private boolean wasOutOfReach(TableFact reading, TableFact earlier) {
+    return lastFound == null
+        && vague == null
+        && earlier.time()
+            < requireNonNullElse(reading.finding().notBefore(), reading.startedAt()) - SKEW_MILLIS;
   }
 
   /** A hook may know a table only from the plan, so of its word only the columns count. */

@@ -271,4 +271,18 @@ class FoundChangesTest {
 
     assertThat(site.alerts()).hasSize(3).containsOnly("dw.t: dropped");
   }
+
+  @Test
+  void anOldTableThatCanAtLastBeReadIsOnlyCorrected() {
+    site.hive.create("closed.t", OLD);
+    deliver(after(HOUR).finds(table("ods.a", OLD)));
+    after(HOUR).finds();
+    site.hive.create("ods.fresh", OLD);
+
+    deliver(after(HOUR).finds(table("closed.t", NEW), table("ods.fresh", NEW)));
+    site.pass(Site.GRACE);
+
+    assertThat(site.history("closed.t")).endsWith("noticed correction");
+    assertThat(site.alerts()).containsExactly("ods.fresh" + REMOVED);
+  }
 }
