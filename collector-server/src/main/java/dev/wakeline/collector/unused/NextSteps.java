@@ -39,7 +39,7 @@ final class NextSteps {
 
   private static String forLasting(CaptureGap gap, String where) {
     String source = requireNonNull(gap.source());
-    return "Have %s report. Or, to judge without it: wakeline capture note accepted %s%s%s (retired, if it is gone for good)"
+    return "If %s cannot be made to report, retire it or judge without it: wakeline capture note accepted %s%s%s"
         .formatted(
             CaptureGap.subject(source, gap.host()),
             source,
