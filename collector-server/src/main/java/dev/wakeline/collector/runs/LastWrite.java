@@ -56,7 +56,12 @@ public record LastWrite(
   }
 
   private static @Nullable Long rowsAfter(ResolvedRun run, Write write, List<Write> all) {
-    if (!write.whole() || write.sharedLocation()) {
+    // A script may name the partitions that it wrote, and say nothing of the table's definition.
+    boolean somePartitions =
+        write.reportedAs().isTable()
+            && write.partitions().count() > 0
+            && run.reported().output(write.output()).getPlanned().isEmpty();
+    if (!write.whole() || somePartitions || write.sharedLocation()) {
       return null;
     }
     if (write.mode() == WriteMode.TRUNCATE) {

@@ -11,6 +11,12 @@ import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Envelope;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.Output;
+import dev.wakeline.events.Partition;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.RunStatus;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
 import dev.wakeline.events.WriteMode;
@@ -202,6 +208,31 @@ class SizesTest {
     assertThat(sizeOf("dw.t")).isEqualTo("no bytes, null rows");
     assertThat(disk.measure("stale")).contains("dw.t");
     assertThat(sizeOf("dw.t")).isEqualTo("100 bytes, 10 rows");
+  }
+
+  @Test
+  void theCountOfAWriteToNamedPartitionsIsNotTheTablesThoughTheRunHasNoDefinition() {
+    Output output =
+        Output.newBuilder()
+            .setObject(new ObjectName(ObjectType.TABLE, "dw.t", null))
+            .setMode(WriteMode.OVERWRITE)
+            .setPartitions(List.of(new Partition("dt=1", null)))
+            .setPartitionCount(1)
+            .setRows(5L)
+            .build();
+    long now = story.now().toEpochMilli();
+    story.emit(
+        Run.newBuilder()
+            .setId("load-1")
+            .setEngine("script")
+            .setStatus(RunStatus.SUCCEEDED)
+            .setStartedAt(now)
+            .setEndedAt(now)
+            .setOutputs(List.of(output))
+            .build());
+    collector.send(story);
+    assertThat(collector.dataset("dw.t").at("/lastWrite/rows").asInt()).isEqualTo(5);
+    assertThat(sizeOf("dw.t")).isEqualTo("no bytes, null rows");
   }
 
   @Test
