@@ -21,6 +21,7 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** The clusters and database servers that sources report from, or that runs have named. */
 public final class Systems {
   private static final String INVENTORY = "inventory-collector";
+  private static final Duration FAILED_TRY_SHOWN = Duration.ofDays(1);
   private static final Duration HOOKS_HEARD = Duration.ofDays(1);
   private static final Map<String, String> KINDS =
       Map.of(
@@ -72,8 +74,18 @@ public final class Systems {
       SystemId.of(Urn.stored(site.root())).ifPresent(system -> inventories.put(system, site));
     }
     for (Pollers.Reader reader : new Pollers(sql, clock).withWhatTheyRead()) {
-      systemOf(reader).ifPresent(system -> readers.put(system, reader));
+      if (!wasGivenUp(reader.poller())) {
+        systemOf(reader).ifPresent(system -> readers.put(system, reader));
+      }
     }
+  }
+
+  /** A try with a mistyped URL must not leave a system or a warning behind for good. */
+  private boolean wasGivenUp(PollerView poller) {
+    Instant since = clock.instant().minus(FAILED_TRY_SHOWN);
+    return poller.lastSuccessAt() == null
+        && poller.nextRunAt() == null
+        && poller.polls().stream().limit(1).anyMatch(poll -> poll.startedAt().isBefore(since));
   }
 
   private static Optional<SystemId> systemOf(Pollers.Reader reader) {

@@ -111,6 +111,18 @@ class SystemPagesTest {
   }
 
   @Test
+  void aTryThatFailedAndWasGivenUpIsForgottenAfterADay() {
+    poll("host", "jdbc:mysql://mistyped.example/", "It cannot be reached.");
+    poll("database", URL + "mistyped", "Unknown database.");
+    collector.setTime(collector.now().plus(Duration.ofHours(25)));
+
+    assertThat(collector.get("systems").get("items"))
+        .map(system -> system.get("id").asText())
+        .containsExactly(SERVER);
+    assertThat(collector.get("system", "id", SERVER).toString()).doesNotContain("Unknown database");
+  }
+
+  @Test
   void whatOnlyRunsHaveNamedIsListedWithTheCommandThatCollectsIt() {
     Story story = new Story("hs2-a", "Prod");
     story.create("dw.t");

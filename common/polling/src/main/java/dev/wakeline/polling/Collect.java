@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
 
@@ -25,6 +27,8 @@ public final class Collect {
   /** Exits once the settings are known to be sound. */
   public static final String ONLY_CHECK = "--only-check";
 
+  private static final Pattern PASSWORD_OPTION =
+      Pattern.compile("(?s)-p.*|--(from-)?(pass|password|pwd)(=.*)?");
   private static final long STOP_SECONDS = 3;
 
   private Collect() {}
@@ -64,7 +68,7 @@ public final class Collect {
       }
       return CommandLine.ExitCode.OK;
     } catch (CommandLine.ParameterException | IllegalArgumentException e) {
-      command.getErr().println("wakeline: " + e.getMessage());
+      command.getErr().println("wakeline: " + mistake(e));
       command.getErr().println("See " + command.getCommandName() + " --help.");
       return CommandLine.ExitCode.USAGE;
     } catch (IOException e) {
@@ -73,6 +77,16 @@ public final class Collect {
     } catch (InterruptedException stopped) {
       return CommandLine.ExitCode.SOFTWARE;
     }
+  }
+
+  /** Standard error often ends up in a log or a mail. */
+  static @Nullable String mistake(RuntimeException mistake) {
+    boolean password =
+        mistake instanceof CommandLine.UnmatchedArgumentException unknown
+            && unknown.getUnmatched().stream().anyMatch(PASSWORD_OPTION.asMatchPredicate());
+    return password
+        ? "No option takes a password, since every user of the machine can read a command line."
+        : mistake.getMessage();
   }
 
   private static void collect(SourceKind kind, CollectOptions options, CommandLine command)

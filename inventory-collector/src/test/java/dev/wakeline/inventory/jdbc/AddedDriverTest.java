@@ -117,6 +117,7 @@ class AddedDriverTest {
         "jdbc:oracle:thin:scott/canary@db:1521:x | RATE=1 | must hold no password",
         "jdbc:postgresql://db/shop?password=canary | RATE=1 | must hold no password",
         "mysql://db/canary | RATE=1 | must be a JDBC URL",
+        "jdbc:mysql:/db/canary | RATE=1 | must be a JDBC URL",
         "jdbc:postgresql://db/?user=a | RATE=1 | must name a database",
         "jdbc:postgresql://db/shop?options=canary | RATE=1 | read-only",
         "jdbc:postgresql://db/shop?sslmode=disable | FROM_CA_FILE=ca.pem | pass over from-ca-file",

@@ -99,6 +99,14 @@ abstract class ServerContract {
   }
 
   @Test
+  void aMissingPasswordIsNotTakenForAServerThatIsDown() throws Exception {
+    Path file = Files.writeString(state.resolve("password"), "");
+
+    assertThatThrownBy(new Readings(state, url("reader"), "FROM_PASSWORD_FILE=" + file)::full)
+        .hasMessageContaining("--from-password-file");
+  }
+
+  @Test
   void aCaFileDemandsTlsFromTheServerThatItNames() throws Exception {
     String trust = "FROM_CA_FILE=" + certificate.certificate();
     new Readings(state, url("reader"), trust).connect().close();

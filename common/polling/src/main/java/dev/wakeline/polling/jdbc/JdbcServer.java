@@ -33,6 +33,7 @@ public final class JdbcServer {
   private static final Pattern UNCHECKED_TLS =
       Pattern.compile(
           "(?i)\\b(sslmode=(?!verify)|trustServerCertificate=true|sslfactory=|ssl=false)");
+  private static final String REJECTED = "08004";
   private static final int MAX_PASSWORD_BYTES = 4_096;
 
   private final SourceSettings settings;
@@ -45,7 +46,8 @@ public final class JdbcServer {
   public JdbcServer(SourceSettings settings, Map<String, String> environment) {
     String from = settings.from();
     refusePassword(from);
-    if (!URL.matcher(from).matches()) {
+    if (!URL.matcher(from).matches()
+        || (Vendor.of(from) == Vendor.MYSQL && !from.contains("://"))) {
       throw new IllegalArgumentException(
           "from must be a JDBC URL, such as jdbc:mysql://db.example.com:3306/shop?user=wakeline.");
     }
@@ -151,6 +153,13 @@ public final class JdbcServer {
           + " fails TLS ("
           + said
           + "). Check that the server has TLS on, that --from-ca-file holds its CA's certificate, and that its own certificate names this host.";
+    } else if (state.equals(REJECTED) && said.contains("password")) {
+      return address()
+          + " refuses the connection ("
+          + said
+          + "). A password goes in --from-password-file or "
+          + SourceSettings.PASSWORD_VARIABLE
+          + ".";
     } else if (state.startsWith("08")) {
       return address()
           + " cannot be reached ("
