@@ -56,7 +56,10 @@ final class Pulse {
     this.period =
         new Rhythm(updates.descendingSet().stream().map(Range::singleton).toList()).clearPeriod();
     long jitter = Math.min(jitter(WEEK), jitter(Phrases.DAY));
-    boolean punctual = rest <= WEEK + Phrases.DAY && jitter <= Math.min(rest / 8, MOST_JITTER);
+    boolean punctual =
+        rest <= WEEK + Phrases.DAY
+            && jitter <= Math.min(rest / 8, MOST_JITTER)
+            && (jitter <= CLOCKWORK || keepsItsDays(WEEK) || keepsItsDays(Phrases.DAY));
     // What flows in all day keeps no times, and yet never rests for long.
     boolean flows = rest <= Phrases.HOUR;
     this.repeats = punctual || flows;
@@ -96,13 +99,23 @@ final class Pulse {
 
   /** How far an update usually is from the nearest one a cycle before. */
   private long jitter(long cycle) {
-    List<Long> distances =
-        updates.tailSet(updates.first() + cycle - MOST_JITTER).stream()
-            .map(time -> distanceFrom(time - cycle))
-            .toList();
+    List<Long> distances = distances(cycle);
     return distances.size() < LEAST_COMPARED
         ? Times.FOREVER
         : Medians.of(distances, distance -> distance);
+  }
+
+  /** Work by hand is often near the hour of last week's, but on other days. */
+  private boolean keepsItsDays(long cycle) {
+    List<Long> distances = distances(cycle);
+    long strays = distances.stream().filter(distance -> distance > 2 * MOST_JITTER).count();
+    return distances.size() >= LEAST_COMPARED && strays * 6 <= distances.size();
+  }
+
+  private List<Long> distances(long cycle) {
+    return updates.tailSet(updates.first() + cycle - MOST_JITTER).stream()
+        .map(time -> distanceFrom(time - cycle))
+        .toList();
   }
 
   private long distanceFrom(long time) {
@@ -139,7 +152,7 @@ final class Pulse {
 
   /** For an update at that time, or one that was expected then. */
   Due after(long time) {
-    long least = Math.max(period.orElse(0L), lateRest(time));
+    long least = Longs.max(period.orElse(0L), lateRest(time), Math.min(rest, recentWait(time)));
     Optional<Long> weekly = waitAfter(time, WEEK);
     long expected =
         time + Math.max(least, weekly.or(() -> waitAfter(time, Phrases.DAY)).orElse(rest));
@@ -155,6 +168,16 @@ final class Pulse {
     NavigableSet<Long> last =
         new TreeSet<>(updates.headSet(time, true).descendingSet().stream().limit(3).toList());
     return last.size() < 3 ? 0 : Collections.min(gaps(last));
+  }
+
+  /** The longest on the last days, since reruns in earlier weeks do not make another one due. */
+  private long recentWait(long time) {
+    return LongStream.rangeClosed(1, 2)
+        .map(back -> time - back * Phrases.DAY)
+        .filter(then -> then + slack < updates.last() && distanceFrom(then) <= slack)
+        .map(this::waitAt)
+        .max()
+        .orElse(0);
   }
 
   private Optional<Long> waitAfter(long time, long cycle) {

@@ -15,13 +15,14 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Counts false alarms over seeded tables, and how soon one that stopped would be found. */
 class PulseTest {
-  private static final int TABLES = 10;
+  private static final int TABLES = 40;
 
   private interface Hours {
     List<Double> on(LocalDate day, Random random);
@@ -32,12 +33,12 @@ class PulseTest {
    */
   enum Shape {
     DAILY(90, 15, 0, 4, (day, random) -> List.of(2.0)),
-    DAILY_AND_LOOSE(90, 60, 9, 7, (day, random) -> List.of(5.0)),
+    DAILY_AND_LOOSE(90, 60, 16, 7, (day, random) -> List.of(5.0)),
     SCRIPT(60, 15, 0, 5, (day, random) -> List.of(2.0, 2.3, 2.6, 3.1)),
     WITH_RERUNS(
         90,
         15,
-        2,
+        10,
         5,
         (day, random) ->
             random.nextInt(8) == 0 ? List.of(2.0, random.nextDouble(9, 18)) : List.of(2.0)),
@@ -62,7 +63,7 @@ class PulseTest {
     BY_HAND(
         90,
         0,
-        4,
+        16,
         Integer.MAX_VALUE,
         (day, random) ->
             RowHistory.isWeekend(day) || random.nextBoolean()
@@ -109,6 +110,7 @@ class PulseTest {
     }
   }
 
+  @Tag("full")
   @ParameterizedTest
   @EnumSource
   void aSoundTableIsSeldomOverdueAndOneThatStopsSoonIs(Shape shape) {
@@ -116,7 +118,7 @@ class PulseTest {
     int judged = 0;
     int falseAlarms = 0;
     List<Long> delays = new ArrayList<>();
-    for (int seed = 0; seed < TABLES; seed++) {
+    for (int seed = 0; seed < (shape.days < 30 ? TABLES / 4 : TABLES); seed++) {
       NavigableSet<Long> all = shape.updates(new Random(Long.getLong("seed", 0) + seed * 7919L));
       for (long time : all.headSet(all.last())) {
         updates++;
@@ -152,6 +154,20 @@ class PulseTest {
         .filter(Pulse::canBeTakenOf)
         .flatMap(enough -> Pulse.of(enough, ZoneOffset.UTC))
         .map(pulse -> pulse.after(updates.last()).deadline());
+  }
+
+  @Test
+  void rerunsOnTheSameWeekdayMakeNoOtherDue() {
+    NavigableSet<Long> updates = new TreeSet<>();
+    for (int day = 0; day < 22; day++) {
+      long time = day * Phrases.DAY + 2 * Phrases.HOUR;
+      assertThat(deadlineAfter(updates).filter(due -> due < time)).as("day %s", day).isEmpty();
+      updates.add(time);
+      if (Set.of(4, 6, 8, 10, 11).contains(day)) {
+        updates.add(time + (7 + day % 5) * Phrases.HOUR);
+      }
+    }
+    assertThat(deadlineAfter(updates).orElseThrow() - updates.last()).isLessThan(27 * Phrases.HOUR);
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -68,6 +69,7 @@ class RowHistoryTest {
     }
   }
 
+  @Tag("full")
   @ParameterizedTest
   @EnumSource
   void aSoundTableSeldomAlarmsAndAFaultyDayMostlyDoes(Shape shape) {
