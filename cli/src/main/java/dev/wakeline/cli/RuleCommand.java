@@ -54,6 +54,10 @@ final class RuleCommand {
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
+      if (values.stream()
+          .anyMatch(value -> value.isEmpty() || value.contains("\n") || value.contains("\r"))) {
+        throw new Failure("A --value cannot be empty, or hold a line break.");
+      }
       Map<String, String> fields = new HashMap<>(kind.fields());
       fields.putAll(
           Map.of(

@@ -14,6 +14,7 @@ import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.lineage.Direction;
 import dev.wakeline.collector.lineage.LineageQuery;
 import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -36,11 +37,14 @@ final class Copies {
   record Copy(Urn table, String column, int hops, Set<String> doubts) {}
 
   private final Direction direction;
+  private final RowFlow rowFlow;
   private final ColumnTrace trace;
   private final Map<String, ColumnTrace.Node> nodes;
   private final Sql sql;
 
-  Copies(Dataset table, String column, Direction direction, Sql sql) {
+  Copies(
+      Dataset table, String column, Direction direction, Demand.Kind rule, Sql sql, Clock clock) {
+    this.rowFlow = new RowFlow(direction, rule, sql, clock);
     this.direction = direction;
     this.sql = sql;
     this.trace =
@@ -87,13 +91,14 @@ final class Copies {
   }
 
   private Set<String> doubtsOn(ColumnTrace.Link link) {
-    ColumnTrace.Node target = requireNonNull(nodes.get(link.toId()));
+    Dataset source = tableOf(link.fromId());
+    Dataset target = tableOf(link.toId());
     // A walk downstream meets only the statements that read the column, and not the target's
     // others.
     ColumnTrace making =
         ColumnWalk.from(
-            new DatasetQuery(target.urn(), target.incarnation()).get(sql),
-            target.column(),
+            target,
+            requireNonNull(nodes.get(link.toId())).column(),
             new LineageQuery(Direction.UP, 1, MAX_COLUMNS, null, false),
             sql);
     Set<String> doubts = new TreeSet<>();
@@ -101,11 +106,10 @@ final class Copies {
       boolean uses =
           hop.sources().stream()
               .anyMatch(
-                  source ->
-                      source.urn().equals(link.from())
-                          && source.column().equals(link.fromColumn()));
+                  one -> one.urn().equals(link.from()) && one.column().equals(link.fromColumn()));
       if (uses) {
         doubtsOn(hop, making).forEach(doubts::add);
+        doubts.addAll(rowFlow.doubtsOn(source, target, hop.evidence().runId()));
       } else if (direction == Direction.DOWN) {
         doubts.add("also filled from elsewhere");
       }
@@ -114,6 +118,11 @@ final class Copies {
       doubts.add("also filled from elsewhere");
     }
     return doubts;
+  }
+
+  private Dataset tableOf(String nodeId) {
+    ColumnTrace.Node node = requireNonNull(nodes.get(nodeId));
+    return new DatasetQuery(node.urn(), node.incarnation()).get(sql);
   }
 
   private Stream<String> doubtsOn(ColumnTrace.Hop hop, ColumnTrace making) {

@@ -77,7 +77,7 @@ final class Misfit {
                   : " holds no data of its own. Put the rule on a table that it reads."));
     } else if (!demand.concernsRows()) {
       return Optional.empty();
-    } else if (!table.urn().isTable() && table.urn().platform() != Platform.DATABASE) {
+    } else if (!canBeQueried(table)) {
       return Optional.of(table.urn().label() + " is no table, so its rows cannot be queried.");
     }
     List<Definition.Field> fields =
@@ -99,6 +99,10 @@ final class Misfit {
                         () -> Optional.of(table.urn().label() + " has no column " + name + "."))
                     .stream())
         .findFirst();
+  }
+
+  static boolean canBeQueried(Dataset table) {
+    return table.urn().isTable() || table.urn().platform() == Platform.DATABASE;
   }
 
   private static Optional<String> of(Demand demand, Definition.Field field) {

@@ -62,12 +62,12 @@ public record Reuse(Rule rule, List<Offer> offers, boolean truncated) {
     for (Direction direction : List.of(Direction.DOWN, Direction.UP)) {
       List<Copies> walks =
           demand.columns().stream()
-              .map(column -> new Copies(table, column, direction, sql))
+              .map(column -> new Copies(table, column, direction, demand.kind(), sql, clock))
               .toList();
       cut |= walks.stream().anyMatch(Copies::isCut);
       for (List<Copies.Copy> key : keysIn(walks)) {
         Dataset other = new DatasetQuery(key.get(0).table(), null).get(sql);
-        if (other.urn().isTable() && !new Definitions(sql).holdsNoData(other)) {
+        if (Misfit.canBeQueried(other) && !new Definitions(sql).holdsNoData(other)) {
           Demand there =
               demand.on(key.stream().map(Copies.Copy::column).distinct().sorted().toList());
           String id = other.urn() + "#" + String.join(",", there.columns());

@@ -170,6 +170,10 @@ final class RuleChecks {
             .map(part -> requireNonNull(part.answer().orElseThrow().rows()))
             .reduce(0L, LongMath::saturatedAdd);
     Part last = parts.get(0);
+    if (rows == 0) {
+      return Finding.unknown("The query" + where(last) + " found no rows to check.")
+          .on(delivered(last));
+    }
     return Finding.passed(
             "It holds for %s%s, queried on %s."
                 .formatted(

@@ -135,6 +135,29 @@ class RulesTest {
   }
 
   @Test
+  void aKeyIsNoPlainCopyWhereRowsAreAddedMultipliedOrMerged() {
+    Shop shop = new Shop(site.collector);
+    shop.ctas("dw.keys", "SELECT DISTINCT id FROM ods.orders", "id bigint");
+    shop.ctas("ads.plain", "SELECT id FROM dw.keys", "id bigint");
+    shop.ctas(
+        "ads.tags", "SELECT id FROM dw.keys LATERAL VIEW explode(array(1, 2)) t AS n", "id bigint");
+    shop.story.create("ads.log", "id bigint");
+    shop.story.nextDay().append("ads.log").from("dw.keys").derivingId("id").succeeds();
+    shop.story.nextDay().append("ads.log").from("dw.keys").derivingId("id").succeeds();
+    site.collector.setTime(shop.story.now());
+    site.collector.send(shop.story);
+    String id = site.addRule(200, "dw.keys", "kind", "unique", "columns", "id").get("id").asText();
+
+    assertThat(site.collector.get("quality/rule/reuse", "id", id).get("offers"))
+        .extracting(offer -> TestCollector.shortName(offer.get("id")) + " " + offer.get("doubts"))
+        .containsExactlyInAnyOrder(
+            "ads.plain#id []",
+            "ads.tags#id [\"multiplied\"]",
+            "ads.log#id [\"appended\"]",
+            "ods.orders#id [\"filtered\"]");
+  }
+
+  @Test
   void aRuleIsOfferedAlongColumnLineageWithItsDoubtsAndAppliedInOneStep() {
     Shop shop = new Shop(site.collector);
     shop.job("INSERT OVERWRITE TABLE dw.copy SELECT * FROM ods.orders WHERE amount > 0");
