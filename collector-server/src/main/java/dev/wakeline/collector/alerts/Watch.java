@@ -1,11 +1,13 @@
 package dev.wakeline.collector.alerts;
 
+import com.google.common.base.Stopwatch;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Loop;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -19,6 +21,10 @@ import org.slf4j.LoggerFactory;
 public final class Watch implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Watch.class);
   private static final Duration PAUSE = Duration.ofSeconds(5);
+
+  /** A reading that lasts longer keeps the journal growing, and the other duties waiting. */
+  private static final Duration LONGEST_TURN = Duration.ofSeconds(5);
+
   private static final long MAX_LAG_MILLIS = Duration.ofMinutes(1).toMillis();
 
   /** One kind of thing to judge. */
@@ -98,7 +104,15 @@ public final class Watch implements AutoCloseable {
     if (new EventLog(sql).front().receivedAt() < clock.millis() - MAX_LAG_MILLIS) {
       return List.of();
     }
-    return duty.due(sql).stream().takeWhile(any -> !loop.stopping()).map(this::ruleOn).toList();
+    List<Consumer<Sql>> rulings = new ArrayList<>();
+    Stopwatch turn = Stopwatch.createStarted();
+    for (Case due : duty.due(sql)) {
+      if (loop.stopping() || (!rulings.isEmpty() && turn.elapsed().compareTo(LONGEST_TURN) > 0)) {
+        break;
+      }
+      rulings.add(ruleOn(due));
+    }
+    return rulings;
   }
 
   private Consumer<Sql> ruleOn(Case due) {

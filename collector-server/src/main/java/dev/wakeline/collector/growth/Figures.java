@@ -4,15 +4,18 @@ import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.readiness.Medians;
 import dev.wakeline.collector.work.Work;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the batches of one table's slots. */
@@ -47,18 +50,23 @@ final class Figures {
   private Rows rowsOf(Slot slot) {
     List<Work> successes = slot.successes();
     WrittenRows written = WrittenRows.in(dataset, slot.made().partition(), successes);
+    // A rerun of the last week does not make two writes a night the usual.
+    int writes =
+        (int)
+            successes.stream()
+                .filter(work -> work.endedAt() - successes.get(0).endedAt() < routineOf(slot))
+                .count();
     Long measured = slot.found() == null ? null : slot.found().rows();
     boolean sameThing = slot.partition() != null || written.replacedAll();
     if (measured != null && (sameThing || written.rows() == null)) {
-      return new Rows(
-          written, measured, Batch.Basis.MEASURED, slot.partition() == null, successes.size());
+      return new Rows(written, measured, Batch.Basis.MEASURED, slot.partition() == null, writes);
     }
     return new Rows(
         written,
         written.rows(),
         written.rows() == null ? null : Batch.Basis.WRITTEN,
         slot.partition() == null && written.replacedAll(),
-        successes.size());
+        writes);
   }
 
   private boolean isComplete(int at) {
@@ -71,7 +79,8 @@ final class Figures {
     }
     return slot.maker().isPresent()
         && slot.made().works().stream().noneMatch(Work::running)
-        && !awaitsMoreWrites(at);
+        && !awaitsMoreWrites(at)
+        && !usuallyGoesOn(at);
   }
 
   private boolean awaitsMoreWrites(int at) {
@@ -82,6 +91,55 @@ final class Figures {
         && rows.get(at).writes() < Medians.of(before, Rows::writes)
         && rows.subList(0, at).stream().allMatch(later -> later.writes() == 0)
         && now - slot.lastSuccess().orElseThrow().endedAt() < slot.made().period();
+  }
+
+  /**
+   * Earlier partitions show that one is filled through its day, even if their writes were fewer, or
+   * came before capture began.
+   */
+  private boolean usuallyGoesOn(int at) {
+    Slot slot = slots.get(at);
+    long period = slot.made().period();
+    long elapsed = sinceStart(slot, now);
+    if (!slot.cadence().isDated() || elapsed >= routineOf(slot)) {
+      return false;
+    }
+    List<Long> ends =
+        slots.stream()
+            .skip(at + 1L)
+            .limit(SLOTS_COMPARED)
+            .flatMap(one -> lastRoutineChange(one).stream())
+            .toList();
+    if (ends.isEmpty()) {
+      return false;
+    }
+    long usual = Medians.of(ends, end -> end);
+    return elapsed < usual + period / 8
+        && lastRoutineChange(slot)
+            .filter(own -> own < Math.min(period, usual - period / 8))
+            .isPresent();
+  }
+
+  /** Counted from its start. */
+  private Optional<Long> lastRoutineChange(Slot slot) {
+    Stream<Long> changes =
+        slot.made().works().isEmpty()
+            ? Stream.ofNullable(slot.found())
+                .flatMap(found -> Stream.ofNullable(found.modifiedAt()))
+            : slot.successes().stream().map(Work::endedAt);
+    return changes
+        .map(time -> sinceStart(slot, time))
+        .filter(time -> time < routineOf(slot))
+        .max(Comparator.naturalOrder());
+  }
+
+  private long sinceStart(Slot slot, long time) {
+    return Duration.between(slot.start(), Slot.local(time, zone)).toMillis();
+  }
+
+  /** Its next turn may finish a batch. What comes later is a repair. */
+  private static long routineOf(Slot slot) {
+    return slot.made().period() * 3 / 2;
   }
 
   Batch batchAt(int at) {

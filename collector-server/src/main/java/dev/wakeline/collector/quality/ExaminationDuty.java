@@ -18,6 +18,9 @@ public final class ExaminationDuty implements Watch.Duty {
   private static final int TABLES_AT_ONCE = 200;
   private static final long LONG_REST = 10 * Phrases.MINUTE;
 
+  /** A job may drop its table and make it again, and its checks then go on from where they were. */
+  private static final long KEPT_AFTER_A_DROP = 2 * Phrases.DAY;
+
   private final Clock clock;
 
   public ExaminationDuty(Clock clock) {
@@ -39,6 +42,11 @@ public final class ExaminationDuty implements Watch.Duty {
 
   private Consumer<Sql> examine(QualityDocket.Entry entry, Sql sql, long now) {
     Optional<Dataset> table = new Datasets(sql).find(entry.table());
+    long keptUntil =
+        table.map(Dataset::droppedAt).map(time -> time + KEPT_AFTER_A_DROP).orElse(now);
+    if (keptUntil > now) {
+      return writing -> new QualityDocket(writing).finish(entry, now + 1, keptUntil);
+    }
     Examination examination =
         table
             .map(

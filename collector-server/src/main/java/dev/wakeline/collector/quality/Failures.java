@@ -33,7 +33,7 @@ public record Failures(
     return new Failures(
         page.items(),
         page.next(),
-        results.count(State.FAILED),
+        results.countFailing(),
         results.count(State.UNKNOWN),
         results.count(State.PASSED));
   }

@@ -15,6 +15,10 @@ import java.util.function.UnaryOperator;
 /** The stored results and their history. They are decisions, so a rebuild raises no alert again. */
 final class Results {
   private static final int HISTORY_KEPT = 100;
+  private static final String FAILING =
+      """
+      FROM quality_results INDEXED BY quality_results_by_state CROSS JOIN datasets ON key = dataset
+      WHERE state = 'FAILED' AND dropped_at IS NULL""";
 
   record OfTable(DatasetId table, Result result) {
     static OfTable read(Row row) {
@@ -120,12 +124,16 @@ final class Results {
   /** The latest to fail first. */
   List<OfTable> failing(int offset, int limit) {
     return sql.list(
-        """
-        SELECT dataset, json FROM quality_results INDEXED BY quality_results_by_state CROSS JOIN datasets ON key = dataset
-        WHERE state = 'FAILED' AND dropped_at IS NULL ORDER BY since DESC, dataset DESC, name DESC LIMIT ? OFFSET ?""",
+        "SELECT dataset, json "
+            + FAILING
+            + " ORDER BY since DESC, dataset DESC, name DESC LIMIT ? OFFSET ?",
         OfTable::read,
         limit,
         offset);
+  }
+
+  long countFailing() {
+    return sql.first("SELECT count(*) " + FAILING, Row::number).orElseThrow();
   }
 
   long count(State state) {

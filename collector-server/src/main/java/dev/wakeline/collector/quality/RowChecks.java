@@ -2,6 +2,8 @@ package dev.wakeline.collector.quality;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
+import com.google.common.primitives.Longs;
 import dev.wakeline.collector.growth.Batch;
 import dev.wakeline.collector.growth.Batches;
 import dev.wakeline.collector.identity.Dataset;
@@ -16,6 +18,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Picks the batch by which a table's rows are judged: the newest that is finished. */
@@ -45,6 +48,7 @@ final class RowChecks {
   private final Sql sql;
   private final Clock clock;
   private final Batches batches;
+  private final Supplier<List<Batch>> history;
   private final Optional<Long> measuredAt;
 
   RowChecks(Dataset table, Sql sql, Clock clock) {
@@ -52,6 +56,7 @@ final class RowChecks {
     this.sql = sql;
     this.clock = clock;
     this.batches = new Batches(sql, clock);
+    this.history = Suppliers.memoize(() -> batches.latest(table, RowHistory.BATCHES));
     this.measuredAt = new Sizes(sql).measuredAt(table.id()).map(Instant::toEpochMilli);
   }
 
@@ -69,7 +74,7 @@ final class RowChecks {
               newest.label()
                   + " has few rows or none, but nothing has written the table for weeks."));
     } else if (isFinished(newest)) {
-      return judge(newest)
+      return judgeFirstOf(written)
           .map(
               found ->
                   found.state() == State.FAILED
@@ -77,20 +82,47 @@ final class RowChecks {
                           Math.max(clock.millis() + Pulse.WEEK, writtenAt(newest) + LAPSES + 1))
                       : found);
     }
-    Both found =
-        wasEmptied(newest)
-            ? afterEmptying(newest)
-            : written.stream()
-                .filter(this::isFinished)
-                .findFirst()
-                .map(this::judge)
-                .orElseGet(
-                    () ->
-                        Both.alike(
-                            Finding.unknown(newest.label() + " may still be being filled.")));
-    return age > LAPSES
-        ? found
-        : found.map(one -> one.untilALaterLook(writtenAt(newest), clock.millis()));
+    Both found = wasEmptied(newest) ? afterEmptying(newest) : whileFilling(written);
+    long nextLook = clock.millis() + Longs.constrainToRange(age / 2, SETTLES, Phrases.DAY);
+    return age > LAPSES ? found : found.map(one -> one.until(nextLook));
+  }
+
+  /** An earlier batch's rows do not vouch for one that has none yet. */
+  private Both whileFilling(List<Batch> written) {
+    Batch newest = written.get(0);
+    List<Batch> finished = written.stream().filter(this::isFinished).toList();
+    if (finished.isEmpty()) {
+      return Both.alike(Finding.unknown(newest.label() + " may still be being filled."));
+    }
+    Finding noneYet =
+        Finding.unknown(newest.label() + " has no rows so far, and may still be being filled.");
+    return judgeFirstOf(finished)
+        .map(
+            found ->
+                found.state() == State.PASSED && Objects.equals(newest.rows(), 0L)
+                    ? noneYet
+                    : found);
+  }
+
+  /** An empty partition also counts if a later one came before it could be judged. */
+  private Both judgeFirstOf(List<Batch> newestFirst) {
+    Batch first = newestFirst.get(0);
+    Both found = judge(first);
+    if (found.notEmpty().state() == State.FAILED) {
+      return found;
+    }
+    return newestFirst.stream()
+        .skip(1)
+        .filter(one -> one.partition() != null && Objects.equals(one.rows(), 0L) && isFinished(one))
+        .filter(
+            one ->
+                Math.abs(writtenAt(first) - writtenAt(one)) < SETTLES
+                    || (one.runId() == null && one.equals(newestFirst.get(1))))
+        .map(one -> judge(one).notEmpty())
+        .filter(empty -> empty.state() == State.FAILED && !empty.quiet())
+        .findFirst()
+        .map(empty -> new Both(empty, found.usualCount()))
+        .orElse(found);
   }
 
   /** With no run to say that it is done, too few rows count only once the files have been still. */
@@ -135,15 +167,15 @@ final class RowChecks {
     }
     boolean odd =
         batch.rows() == 0 || batch.level() == Batch.Level.LOW || batch.level() == Batch.Level.HIGH;
-    RowHistory history = odd ? withHistory(batch) : new RowHistory(batch, List.of());
-    return new Both(history.notEmpty(), history.usualCount())
+    RowHistory judged = odd ? withHistory(batch) : new RowHistory(batch, List.of());
+    return new Both(judged.notEmpty(), judged.usualCount())
         .map(found -> found.on(delivered(batch)));
   }
 
   private RowHistory withHistory(Batch batch) {
     return new RowHistory(
         batch,
-        batches.latest(table, RowHistory.BATCHES).stream()
+        history.get().stream()
             .dropWhile(one -> !one.label().equals(batch.label()))
             .skip(1)
             .toList());

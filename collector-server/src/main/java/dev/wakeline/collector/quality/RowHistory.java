@@ -60,6 +60,9 @@ final class RowHistory {
             .toList();
     UsualRows usual = batch.usual();
     if (alike.stream().allMatch(RowHistory::isEmpty)) {
+      if (usual != null && usual.rows() >= FEW_ROWS) {
+        return againstOnly(usual, alike);
+      }
       return alike.size() > 1
           ? Finding.passed(has() + ", as on each of the " + alike.size() + " earlier occasions.")
           : Finding.failed(has() + ", and there is too little history to say that this is usual.")
@@ -91,6 +94,17 @@ final class RowHistory {
             || (empty > 0 && others.size() < 2 * SETTLES_AFTER && !usual.sameWeekday())
         ? failed.quietly()
         : failed;
+  }
+
+  /**
+   * With many batches a day, those at hand span a weekend or less, and the usual reaches further.
+   */
+  private Finding againstOnly(UsualRows usual, List<Batch> alike) {
+    Finding failed = Finding.failed(comparison(usual) + ".");
+    boolean oftenEmpty =
+        alike.isEmpty()
+            && earlier.stream().filter(RowHistory::isEmpty).count() * 10 >= earlier.size();
+    return usual.lowest() == 0 || isFirstWeekend(usual) || oftenEmpty ? failed.quietly() : failed;
   }
 
   private static boolean restsOn(DayOfWeek weekday, List<Batch> batches) {

@@ -153,6 +153,30 @@ class MigrationTest {
                     .isEqualTo("{\"unused\":1,\"unknown\":0,\"tooNew\":0,\"used\":1}"));
   }
 
+  @Test
+  void earlierTablesAreCheckedAndWhatAlreadyFailsRaisesNoAlert() throws IOException, SQLException {
+    Story story = new Story();
+    for (long rows : List.of(500L, 500L, 500L, 500L, 0L)) {
+      story.nextDay().overwrite("dw.t").rows(rows).succeeds();
+    }
+    today.setTime(story.now());
+    today.send(story);
+    upgraded.collector().close();
+    upgraded.setTime(story.now());
+    writeInFormat("16", upgraded.data().path().resolve("catalog.db"));
+
+    upgraded.restart();
+
+    await()
+        .untilAsserted(
+            () -> {
+              upgraded.judgeWhatIsDue();
+              assertThat(upgraded.get("quality").get("items").findValuesAsText("name"))
+                  .contains("empty");
+            });
+    assertThat(upgraded.get("alerts").get("items")).isEmpty();
+  }
+
   private void writeInFormat(String format, Path file, String... more)
       throws IOException, SQLException {
     Files.delete(file);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.Disk;
+import dev.wakeline.collector.Scheduler;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.delivery.ChannelKind;
@@ -14,7 +15,9 @@ import dev.wakeline.collector.delivery.StandIn;
 import dev.wakeline.events.WriteMode;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -187,6 +190,143 @@ class BuiltInChecksTest {
         .startsWith("passed: 2026-03-11: 300 rows");
     assertThat(site.failing()).isEmpty();
     assertThat(site.alerts()).isEmpty();
+  }
+
+  @Test
+  void aTableThatIsDroppedAndMadeAgainEachNightAlertsWhenItComesBackEmpty() {
+    for (int day = 2; day <= 6; day++) {
+      site.at(day, "02:00").dropIfPresent("dw.t");
+      site.watch();
+      site.at(day, "02:10").ctas("dw.t").rows(day < 6 ? 5000 : 0).succeeds();
+      site.watch();
+    }
+    assertThat(site.alerts()).containsExactly("empty dw.t");
+
+    site.hive.drop("dw.t");
+    site.watch();
+    assertThat(site.collector.get("quality").get("failed").asInt()).isZero();
+    site.waitFor(Duration.ofDays(3));
+    assertThat(site.collector.get("quality").get("unknown").asInt()).isZero();
+  }
+
+  @Test
+  void anEmptyPartitionIsFoundAfterARerunOfTheWeekAndAmongSeveralWrittenTogether() {
+    for (int day = 2; day <= 10; day++) {
+      site.at(day, "02:00");
+      site.load(day, "dw.rerun", 5000);
+      site.load(day, "dw.behind", 5000);
+    }
+    site.at(10, "15:00");
+    for (int day = 2; day <= 10; day++) {
+      site.load(day, "dw.rerun", 5000);
+    }
+    site.watch();
+
+    site.at(11, "02:00");
+    site.load(11, "dw.rerun", 0);
+    site.watch();
+    assertThat(site.alerts()).containsExactly("empty dw.rerun");
+
+    site.at(12, "02:00");
+    site.load(11, "dw.behind", 0);
+    site.load(12, "dw.behind", 5000);
+    site.watch();
+    assertThat(site.alerts()).contains("empty dw.behind");
+    assertThat(site.check("dw.behind", "Not empty")).startsWith("failed: dt=2026-03-10");
+  }
+
+  @Test
+  void aPartitionThatIsFilledThroughItsDayIsJudgedAtItsEndFromTheFirstDayOfCapture() {
+    Disk disk = new Disk(site.collector, site.hive);
+    site.hive.create("ods.log", Story.partitioned("ods.log", "dt"));
+    for (int day = 2; day <= 9; day++) {
+      site.at(day, "21:00");
+      disk.holds("ods.log", Warehouse.dt(day), 100, 4000L);
+    }
+    disk.measure("all");
+    site.watch();
+    assertThat(site.check("ods.log", "Usual row count")).startsWith("passed");
+
+    for (int day = 10; day <= 12; day++) {
+      for (String time : List.of("03:00", "09:00", "15:00", "21:00")) {
+        assertThat(site.alerts()).isEmpty();
+        site.at(day, time)
+            .append("ods.log")
+            .partition(Warehouse.dt(day))
+            .rows(day < 12 ? 1000 : 0)
+            .succeeds();
+        site.watch();
+        if (day == 12 && time.equals("09:00")) {
+          assertThat(site.check("ods.log", "Not empty"))
+              .startsWith("unknown")
+              .contains("no rows so far");
+        }
+      }
+    }
+    assertThat(site.alerts()).containsExactly("empty ods.log");
+  }
+
+  @Test
+  void aTableWhoseJobWasRemovedFromItsSchedulerIsRetiredAndNotStale() {
+    Scheduler scheduler = new Scheduler();
+    Scheduler.Dag flow = scheduler.flow("shop/daily", "load");
+    for (int day = 2; day <= 6; day++) {
+      site.at(day, "02:00");
+      flow.starts(site.hive.now())
+          .runs("load", site.hive, site.hive.overwrite("dw.retired").rows(50));
+      site.hive.overwrite("dw.stopped").rows(50).succeeds();
+    }
+    site.watch();
+    flow.removed(site.at(6, "15:00").now());
+    site.at(9, "12:00");
+    site.collector.setTime(site.hive.now());
+    site.collector.send(scheduler.story());
+    site.watch();
+
+    assertThat(site.check("dw.retired", "Fresh"))
+        .startsWith("unknown")
+        .contains("no longer has the job");
+    assertThat(site.alerts()).containsExactly("stale dw.stopped");
+  }
+
+  @Test
+  void anEmptyMondayHourIsNotExcusedByTheWeekendBeforeIt() {
+    for (int day = 2; day <= 23; day++) {
+      boolean rests = day % 7 < 2;
+      for (String hour : day < 20 ? List.of("09") : day < 23 ? hours(24) : hours(10)) {
+        site.at(day, hour + ":59")
+            .overwrite("ods.desk")
+            .partition(Warehouse.dt(day) + "/hr=" + hour)
+            .rows(rests || (day == 23 && hour.equals("09")) ? 0 : 900)
+            .succeeds();
+      }
+    }
+    site.watch();
+
+    assertThat(site.check("ods.desk", "Not empty"))
+        .startsWith("failed")
+        .contains("900 on 3 earlier Mondays");
+  }
+
+  private static List<String> hours(int until) {
+    return IntStream.range(0, until).mapToObj(hour -> (hour < 10 ? "0" : "") + hour).toList();
+  }
+
+  @Test
+  void anEmptyHourThatNoHookSeesIsFoundOnceTheNextHasCome() {
+    Disk disk = new Disk(site.collector, site.hive);
+    site.hive.create("ods.feed", Story.partitioned("ods.feed", "hr"));
+    for (int day = 2; day <= 6; day++) {
+      for (String hour : day < 6 ? hours(24) : hours(3)) {
+        site.at(day, hour + ":59").pause(Duration.ofMinutes(2));
+        disk.holds(
+            "ods.feed", "hr=2026030" + day + hour, 100, day == 6 && hour.equals("01") ? 0L : 900L);
+      }
+    }
+    disk.measure("all");
+    site.waitFor(Duration.ofMinutes(1));
+
+    assertThat(site.check("ods.feed", "Not empty")).startsWith("failed: hr=2026030601: 0 rows");
   }
 
   @Test
