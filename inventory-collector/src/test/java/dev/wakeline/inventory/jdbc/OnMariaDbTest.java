@@ -3,6 +3,7 @@ package dev.wakeline.inventory.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wakeline.events.inventory.Shelf;
 import dev.wakeline.testbed.databases.MariaDb;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -139,6 +140,23 @@ class OnMariaDbTest extends ServerContract {
     execute("CREATE DATABASE door", "CREATE DATABASE beyond", "CREATE TABLE beyond.t (a int)");
     assertThat(new Readings(state, url("reader").replace("/?", "/door?"), "INCLUDE=*").full().found)
         .containsKey("beyond.t");
+  }
+
+  @Test
+  void aLargeDatabaseThatANarrowAccountSeesDroppedIsListedAsEmpty() throws Exception {
+    execute(
+        "CREATE DATABASE large",
+        "GRANT SELECT ON large.* TO single@'127.0.0.1' IDENTIFIED BY '" + Readings.PASSWORD + "'");
+    for (int number = 0; number < 21; number++) {
+      execute("CREATE TABLE large.t" + number + " (a int) ENGINE=MEMORY");
+    }
+    Readings readings = new Readings(state, url("single")).full();
+
+    execute("DROP DATABASE large");
+    assertThat(readings.quick().gone).isEmpty();
+    assertThat(readings.full().listing.getIncluded()).containsExactly("large");
+    assertThat(readings.listing.getShelves()).containsExactly(new Shelf("large", List.of()));
+    assertThat(readings.unread()).isEmpty();
   }
 
   @Test
