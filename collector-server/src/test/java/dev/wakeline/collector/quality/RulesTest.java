@@ -8,6 +8,9 @@ import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -65,6 +68,37 @@ class RulesTest {
     assertThat(site.check("dw.sales", "id is not null"))
         .isEqualTo("unknown: The rule no longer fits: dw.sales has no column id.");
     assertThat(site.due()).isEmpty();
+  }
+
+  @Test
+  void aRuleDoesNotPassOnNoRows() {
+    site.hive.create("dw.t", "id bigint");
+    site.watch();
+    site.addRule(200, "dw.t", "kind", "not_null", "columns", "id");
+    site.inspect(0L, 0);
+
+    assertThat(site.check("dw.t", "id is not null"))
+        .isEqualTo("unknown: The query found no rows to check.");
+  }
+
+  @Test
+  void aRuleIsOfferedOnTheDatabaseTableThatAColumnIsCopiedFrom() {
+    site.hive
+        .overwrite("ods.item")
+        .reading(
+            Input.newBuilder()
+                .setObject(
+                    new ObjectName(ObjectType.JDBC_TABLE, "item", "jdbc:mysql://db:3306/shop"))
+                .setDefinition(Story.managed("shop.item", "id bigint")))
+        .derivingId("id")
+        .succeeds();
+    site.watch();
+    String id =
+        site.addRule(200, "ods.item", "kind", "not_null", "columns", "id").get("id").asText();
+
+    assertThat(site.collector.get("quality/rule/reuse", "id", id).get("offers"))
+        .extracting(offer -> offer.get("id").asText())
+        .containsExactly("mysql://db:3306/shop.item#id");
   }
 
   @Test

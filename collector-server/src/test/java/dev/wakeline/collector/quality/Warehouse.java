@@ -130,6 +130,10 @@ public final class Warehouse implements AutoCloseable {
    * Answers all that is due, with so many violations in 100 rows. Null stands for a failed query.
    */
   public void inspect(Long violations) {
+    inspect(violations, 100);
+  }
+
+  void inspect(Long violations, long rows) {
     prober.pause(Duration.between(prober.now(), hive.now()));
     for (DueConditions.Due due : due()) {
       prober.emit(
@@ -142,7 +146,7 @@ public final class Warehouse implements AutoCloseable {
                       condition ->
                           violations == null
                               ? new ConditionResult(condition.getId(), null, null, "Access denied")
-                              : new ConditionResult(condition.getId(), 100L, violations, null))
+                              : new ConditionResult(condition.getId(), rows, violations, null))
                   .toList()));
     }
     collector.send(prober);
