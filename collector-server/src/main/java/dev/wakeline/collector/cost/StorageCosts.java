@@ -67,7 +67,7 @@ public final class StorageCosts {
   private final Tariff tariff;
   private final List<StoragePrice> prices;
   private final List<Rate> rates;
-  private final Supplier<Holdings> present;
+
   private final Supplier<Map<DatasetId, Holding>> presentById;
 
   public StorageCosts(Sql sql, Clock clock) {
@@ -86,10 +86,10 @@ public final class StorageCosts {
                         price.under() == null ? "" : rules.spelling(price.under()).prefix() + "/",
                         tariff.inSmallestUnits(price.gibMonth())))
             .toList();
-    Supplier<Holdings> holdings = Suppliers.memoize(() -> Holdings.ofAll(sql, clock.millis()));
-    this.present = holdings;
+
     this.presentById =
-        Suppliers.memoize(() -> Maps.uniqueIndex(holdings.get().all(), Holding::dataset));
+        Suppliers.memoize(
+            () -> Maps.uniqueIndex(Holdings.ofAll(sql, clock.millis()).all(), Holding::dataset));
   }
 
   /**
@@ -104,14 +104,6 @@ public final class StorageCosts {
         .filter(units -> !units.isNaN())
         .reduce(Double::sum)
         .map(units -> tariff.amountOf(tariff.round(units)));
-  }
-
-  /** The other datasets that hold its files. While one of them stays, dropping it frees nothing. */
-  public List<DatasetId> sharingFilesWith(DatasetId dataset) {
-    return Optional.ofNullable(presentById.get().get(dataset)).stream()
-        .flatMap(holding -> present.get().sharing(holding).stream())
-        .map(Holding::dataset)
-        .toList();
   }
 
   /** A whole closed month is as it was when it was closed. Nothing is billed ahead of now. */

@@ -143,13 +143,6 @@ public final class Holdings {
         - storedByAll(time.lowerEndpoint()).getOrDefault(holding.dataset(), 0.0);
   }
 
-  /** Those that have its files now, at its location or above it. */
-  public List<Holding> sharing(Holding holding) {
-    return around(holding).stream()
-        .filter(other -> other.there().upperEndpoint() == Times.FOREVER)
-        .toList();
-  }
-
   private List<Holding> around(Holding holding) {
     Urn parent = holding.location().database();
     List<Holding> others = new ArrayList<>(byLocation.get(holding.location()));
