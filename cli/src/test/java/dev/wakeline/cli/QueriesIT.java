@@ -268,7 +268,9 @@ class QueriesIT {
             terminal
                 .run("system", "default", "--set-contact", "安娜", "--set-contact", "#data")
                 .succeeded())
-        .contains("安娜, #data", "collect metastore", "hive-hook");
+        .contains("安娜, #data", "collect metastore")
+        // These events are old, and a cluster lists only the hooks of the last day.
+        .doesNotContain("hive-hook");
     assertThat(terminal.run("systems").succeeded())
         .containsPattern("hive://default +Cluster .* not collected +never .*安娜");
   }
