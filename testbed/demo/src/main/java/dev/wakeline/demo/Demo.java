@@ -95,6 +95,7 @@ public final class Demo implements Callable<Integer> {
     List<JsonNode> applications =
         runWarehouse(folder, new Sources(folder, collector.url(), tokens), catalog);
 
+    ExampleChecks.retireSources(catalog);
     Findings findings = new Findings(catalog, out);
     findings.print();
     Tour tour =

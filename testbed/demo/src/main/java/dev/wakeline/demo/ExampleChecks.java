@@ -22,4 +22,14 @@ final class ExampleChecks {
       catalog.send("POST", "value-patterns", Map.of("kind", kind, "pattern", PROFILED_TABLE));
     }
   }
+
+  /** Their silence would else be a gap, and turn each unused table into an unknown one. */
+  static void retireSources(CatalogApi catalog) {
+    for (String source : List.of("hive-hook", "spark-listener", "java-agent", "mr-history-agent")) {
+      catalog.send(
+          "POST",
+          "capture-notes",
+          Map.of("kind", "retired", "source", source, "note", "The demo's cluster is deleted."));
+    }
+  }
 }

@@ -381,6 +381,24 @@ class DemoIT {
   }
 
   @Test
+  void theTablesAreStillUnusedAWeekLater(@TempDir Path copy) throws Exception {
+    try (Stream<Path> files = Files.list(data)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Files.copy(file, copy.resolve(file.getFileName()));
+      }
+    }
+    Collector.Options options =
+        new Collector.Options(
+            "127.0.0.1", 0, new DataDirectory(copy), Map.of("WAKELINE_ADMIN_TOKEN", TOKEN));
+    try (Collector later =
+        Collector.start(options, Clock.offset(Clock.systemUTC(), Duration.ofDays(7)))) {
+      assertThat(new CatalogApi(later.url(), TOKEN).list("unused", "days", "0"))
+          .extracting(item -> item.get("verdict").asText())
+          .containsExactly("unused", "unused");
+    }
+  }
+
+  @Test
   void noProcessIsLeft() {
     assertThat(leftRunning).isEmpty();
   }
