@@ -44,6 +44,7 @@
     <module>testbed/demo</module>
     <module>collector-server</module>
     <module>cli</module>
+    <module>testbed/browser</module>
     <module>testbed/end-to-end</module>
     <module>benchmarks</module>
   </modules>

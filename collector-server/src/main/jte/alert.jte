@@ -1,7 +1,7 @@
 @import dev.wakeline.collector.delivery.Topic
 @param AlertPage page
 !{var alert = page.alert();}
-@template.layout(title = "Alert on " + alert.urn().label(), section = "alerts", status = page.status(), content = @`
+@template.layout(title = "Alert on " + alert.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1><a href="${Href.dataset(alert.urn()).toString()}">${alert.urn().label()}</a></h1>
   @template.alertKind(alert)

@@ -1,7 +1,7 @@
 @import dev.wakeline.collector.alerts.AlertFeed
 @import dev.wakeline.collector.delivery.Topic
 @param AlertsPage page
-@template.layout(title = "Alerts", section = "alerts", status = page.status(), content = @`
+@template.layout(title = "Alerts", status = page.status(), content = @`
 <header class="heading">
   <h1>Alerts</h1>
   @if(page.table() != null)<a href="${Href.dataset(page.table()).toString()}">${page.table().label()}</a>@endif

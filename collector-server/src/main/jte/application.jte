@@ -3,7 +3,7 @@
 @param ApplicationPage page
 !{var view = page.view();}
 !{var application = view.application();}
-@template.layout(title = application.id(), section = "applications", status = page.status(), content = @`
+@template.layout(title = application.id(), status = page.status(), content = @`
 <header class="heading">
   <h1>${application.id()}</h1>
   @template.state(application.state().lowerCase())

@@ -1,7 +1,7 @@
 @param ApplicationsPage page
 !{var query = page.query();}
 !{var period = query.period();}
-@template.layout(title = page.title(), section = "applications", status = page.status(), content = @`
+@template.layout(title = page.title(), status = page.status(), content = @`
 <header class="heading">
   <h1>${page.title()}</h1>
   <p class="subtitle">

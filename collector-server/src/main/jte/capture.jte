@@ -2,7 +2,7 @@
 @param CapturePage page
 !{var report = page.report();}
 !{var typed = page.typed();}
-@template.layout(title = "Who was listening", section = "health", status = page.status(), content = @`
+@template.layout(title = "Who was listening", status = page.status(), content = @`
 @template.healthTabs("unused")
 <header class="heading">
   <h1>Who was listening</h1>

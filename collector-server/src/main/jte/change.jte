@@ -1,6 +1,6 @@
 @param ChangePage page
 !{var change = page.whole().change();}
-@template.layout(title = "Change to " + change.urn().label(), section = "changes", status = page.status(), content = @`
+@template.layout(title = "Change to " + change.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>@if(change.incarnation() == null)${change.urn().label()}@else<a href="${Href.dataset(change.urn()).toString()}">${change.urn().label()}</a>@endif</h1>
   <span class="tag">${change.kind().lowerCase().replace('_', ' ')}</span>

@@ -2,7 +2,7 @@
 @param ChangesPage page
 !{var table = page.table();}
 !{var all = page.scope() == ChangeHistory.Scope.ALL;}
-@template.layout(title = table == null ? "Changes" : "Changes to " + table.urn().label(), section = "changes", status = page.status(), content = @`
+@template.layout(title = table == null ? "Changes" : "Changes to " + table.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>Changes@if(table != null) to <a href="${Href.dataset(table.urn(), table.incarnation(), table.dropped()).toString()}">${table.urn().label()}</a>@endif</h1>
   <p class="subtitle muted">Each has raised an alert, or names the rule that kept it quiet.</p>

@@ -1,6 +1,6 @@
 @param CheckPage page
 !{var report = page.report();}
-@template.layout(title = "Check a script", section = "tables", status = page.status(), content = @`
+@template.layout(title = "Check a script", status = page.status(), content = @`
 <header class="heading">
   <h1>Check a script</h1>
   <p class="subtitle muted">Nothing is executed. In CI, <code>wakeline check migration.sql</code> gives the same answer.</p>

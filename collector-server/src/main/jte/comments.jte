@@ -2,7 +2,7 @@
 @param CommentsPage page
 !{var report = page.report();}
 !{var total = report.total();}
-@template.layout(title = "Missing comments", section = "health", status = page.status(), content = @`
+@template.layout(title = "Missing comments", status = page.status(), content = @`
 @template.healthTabs("comments")
 <header class="heading">
   <h1>Missing comments</h1>

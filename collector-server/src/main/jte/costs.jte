@@ -3,7 +3,7 @@
 !{var bill = page.bill();}
 !{var query = page.query();}
 !{var month = page.month();}
-@template.layout(title = "Cost", section = "costs", status = page.status(), content = @`
+@template.layout(title = "Cost", status = page.status(), content = @`
 <header class="heading">
   <h1>Cost@if(month != null) of ${month.toString()}@endif</h1>
   @if(bill.closedAt() != null)<span class="tag accent">closed</span>@endif

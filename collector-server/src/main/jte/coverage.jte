@@ -1,7 +1,7 @@
 @param CoveragePage page
 !{var report = page.report();}
 !{var count = report.applications();}
-@template.layout(title = "Coverage", section = "coverage", status = page.status(), content = @`
+@template.layout(title = "Coverage", status = page.status(), content = @`
 <header class="heading">
   <h1>Coverage</h1>
   <a href="/coverage?yesterday=true">Yesterday</a>

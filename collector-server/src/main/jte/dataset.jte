@@ -1,6 +1,6 @@
 @param DatasetPage page
 !{var dataset = page.dataset();}
-@template.layout(title = dataset.urn().label(), section = "tables", status = page.status(), content = @`
+@template.layout(title = dataset.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>${dataset.name()}</h1>
   <span class="tag">${dataset.type()}</span>

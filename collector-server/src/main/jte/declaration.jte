@@ -3,7 +3,7 @@
 !{var stored = page.stored();}
 !{var fields = page.fields();}
 !{var title = stored != null ? stored.declaration().name() : page.ofReport() ? "Declare a report" : "Declare a script";}
-@template.layout(title = title, section = "coverage", status = page.status(), content = @`
+@template.layout(title = title, status = page.status(), content = @`
 <header class="heading">
   <h1>${title}</h1>
   @if(stored != null)<span class="tag">declared ${stored.kind()}</span><span class="muted">@template.time(stored.since())</span>@endif

@@ -1,5 +1,5 @@
 @param DeclarationsPage page
-@template.layout(title = "Declared lineage", section = "coverage", status = page.status(), content = @`
+@template.layout(title = "Declared lineage", status = page.status(), content = @`
 <header class="heading">
   <h1>Declared lineage</h1>
   <a href="${DeclarationPage.newScript().toString()}">Declare a script</a>

@@ -2,7 +2,7 @@
 @param String title
 @param Content body
 <!DOCTYPE html>
-<html lang="en">
+<html lang="${Visit.language().tag()}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,7 +1,7 @@
 @param ExecutionPage page
 !{var view = page.view();}
 !{var execution = view.execution();}
-@template.layout(title = "Execution " + execution.id(), section = "workflows", status = page.status(), content = @`
+@template.layout(title = "Execution " + execution.id(), status = page.status(), content = @`
 <header class="heading">
   <h1>Execution ${execution.id()}</h1>
   @template.executionState(execution.state())

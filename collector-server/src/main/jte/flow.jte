@@ -1,7 +1,7 @@
 @param FlowPage page
 !{var view = page.view();}
 !{var flow = view.flow();}
-@template.layout(title = flow.flow(), section = "workflows", status = page.status(), content = @`
+@template.layout(title = flow.flow(), status = page.status(), content = @`
 <header class="heading">
   <h1>${flow.flow()}</h1>
   @template.schedulerLink(flow.link())

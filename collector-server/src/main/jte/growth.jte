@@ -2,7 +2,7 @@
 !{var growth = page.growth();}
 !{var table = page.table();}
 !{var cadence = growth.cadence();}
-@template.layout(title = "Trend of " + table.urn().label(), section = "tables", status = page.status(), content = @`
+@template.layout(title = "Trend of " + table.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>Trend of <a href="${Href.dataset(table.urn(), table.incarnation(), table.dropped()).toString()}">${table.urn().label()}</a></h1>
   @if(table.dropped())<span class="tag bad">dropped</span>@endif

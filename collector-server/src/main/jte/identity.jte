@@ -1,7 +1,7 @@
 @import dev.wakeline.collector.identity.IdentityRule
 @param IdentityPage page
 !{var form = page.form();}
-@template.layout(title = "Identity rules", section = "coverage", status = page.status(), content = @`
+@template.layout(title = "Identity rules", status = page.status(), content = @`
 <header class="heading">
   <h1>${page.id() == 0 ? "Identity rules" : "Identity rule " + page.id()}</h1>
   @if(page.id() != 0)<a href="${IdentityPage.PATH}">All rules</a>@endif

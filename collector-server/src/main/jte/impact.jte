@@ -3,7 +3,7 @@
 @param ImpactPage page
 !{var change = page.question().change();}
 !{var answer = page.answer();}
-@template.layout(title = "What if · " + page.urn().name(), section = "tables", status = page.status(), content = @`
+@template.layout(title = "What if · " + page.urn().name(), status = page.status(), content = @`
 <header class="heading">
   <h1>What if <a href="${Href.dataset(page.urn()).toString()}">${page.urn().name()}</a> changes?</h1>
   @if(page.urn().isTable())<a class="aside" href="${CheckPage.near(page.urn()).toString()}">Check a whole script</a>@endif

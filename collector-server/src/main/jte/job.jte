@@ -3,7 +3,7 @@
 !{var view = page.view();}
 !{var place = view.place();}
 !{var declared = view.declaration() == null ? null : view.declaration().declaration();}
-@template.layout(title = view.name(), section = "workflows", status = page.status(), content = @`
+@template.layout(title = view.name(), status = page.status(), content = @`
 <header class="heading">
   <h1>${place == null ? view.name() : place.path()}</h1>
   @if(place != null)<span class="tag">${place.type()}</span>@endif

@@ -2,7 +2,6 @@
 @import dev.wakeline.collector.projection.Status
 @import gg.jte.Content
 @param String title
-@param String section = ""
 @param String words = ""
 @param boolean includesDropped = false
 @param Status status = null
@@ -12,18 +11,18 @@
 <header class="top">
   <a class="brand" href="/"><img src="/assets/logo.svg" alt="" width="20" height="20">Wakeline</a>
   <nav aria-label="Sections">
-    <a href="/" aria-current="${section.equals("tables") ? "true" : null}">Tables</a>
-    <a href="/alerts" aria-current="${section.equals("alerts") ? "true" : null}">Alerts</a>
-    <a href="/changes" aria-current="${section.equals("changes") ? "true" : null}">Changes</a>
-    <a href="/quality" aria-current="${section.equals("health") ? "true" : null}">Health</a>
-    <a href="/costs" aria-current="${section.equals("costs") ? "true" : null}">Cost</a>
-    <a href="/workflows" aria-current="${section.equals("workflows") ? "true" : null}">Workflows</a>
-    <a href="/runs" aria-current="${section.equals("runs") ? "true" : null}">Runs</a>
-    <a href="/applications" aria-current="${section.equals("applications") ? "true" : null}">Applications</a>
-    <a href="/coverage" aria-current="${section.equals("coverage") ? "true" : null}">Coverage</a>
-    <a href="/systems" aria-current="${section.equals("systems") ? "true" : null}">Systems</a>
-    <a href="/sources" aria-current="${section.equals("sources") ? "true" : null}">Sources</a>
-    <a href="/notifications" aria-current="${section.equals("notifications") ? "true" : null}">Notifications</a>
+    <a href="/">Tables</a>
+    <a href="/alerts">Alerts</a>
+    <a href="/changes">Changes</a>
+    <a href="/quality">Health</a>
+    <a href="/costs">Cost</a>
+    <a href="/workflows">Workflows</a>
+    <a href="/runs">Runs</a>
+    <a href="/applications">Applications</a>
+    <a href="/coverage">Coverage</a>
+    <a href="/systems">Systems</a>
+    <a href="/sources">Sources</a>
+    <a href="/notifications">Notifications</a>
   </nav>
   <form role="search" action="/">
     <input type="search" name="q" value="${words}" aria-label="Search" placeholder="Search tables, or paste an id or path">

@@ -1,5 +1,5 @@
 @param NotificationsPage page
-@template.layout(title = "Notifications", section = "notifications", status = page.status(), content = @`
+@template.layout(title = "Notifications", status = page.status(), content = @`
 <header class="heading">
   <h1>Notifications</h1>
   <p class="subtitle muted">A subscription picks alerts and leads them to a channel. Messages link to <code>${page.site().toString()}</code>@if(page.linksStayOnThisMachine()), which only this machine can open: start the collector with <code>--public-url</code>@endif.</p>

@@ -1,7 +1,7 @@
 @param PricesPage page
 !{var billing = page.list().billing();}
 !{var closed = page.list().closedMonths();}
-@template.layout(title = "Prices", section = "costs", status = page.status(), content = @`
+@template.layout(title = "Prices", status = page.status(), content = @`
 <header class="heading">
   <h1>Prices</h1>
   <p class="subtitle muted">They turn YARN's usage and the tables' sizes into <a href="${CostsPage.PATH}">the bill</a>. A price holds from its day on. That of a queue outranks that of a cluster, and both outrank a general one.</p>

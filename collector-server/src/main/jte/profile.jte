@@ -1,6 +1,6 @@
 @param ProfilePage page
 !{var latest = page.latest();}
-@template.layout(title = "Profile of " + page.urn().label(), section = "health", status = page.status(), content = @`
+@template.layout(title = "Profile of " + page.urn().label(), status = page.status(), content = @`
 @template.healthTabs("profiles")
 <header class="heading">
   <h1>Profile of <a href="${Href.dataset(page.urn()).toString()}">${page.urn().label()}</a></h1>

@@ -1,5 +1,5 @@
 @param ProfilesPage page
-@template.layout(title = "Profiles", section = "health", status = page.status(), content = @`
+@template.layout(title = "Profiles", status = page.status(), content = @`
 @template.healthTabs("profiles")
 <header class="heading">
   <h1>Profiles and samples</h1>

@@ -1,6 +1,6 @@
 @param QualityPages.Overview page
 !{var failures = page.failures();}
-@template.layout(title = "Quality", section = "health", status = page.status(), content = @`
+@template.layout(title = "Quality", status = page.status(), content = @`
 @template.healthTabs("quality")
 <header class="heading">
   <h1>Quality</h1>

@@ -1,6 +1,6 @@
 @param QualityPages.OfTable page
 !{var quality = page.quality();}
-@template.layout(title = "Quality of " + quality.urn().label(), section = "health", status = page.status(), content = @`
+@template.layout(title = "Quality of " + quality.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>Quality of <a href="${Href.dataset(quality.urn()).toString()}">${quality.urn().label()}</a></h1>
   @template.state(quality.verdict().lowerCase())

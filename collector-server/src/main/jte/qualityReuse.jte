@@ -1,6 +1,6 @@
 @param QualityPages.Offers page
 !{var reuse = page.reuse();}
-@template.layout(title = "Reuse a rule", section = "health", status = page.status(), content = @`
+@template.layout(title = "Reuse a rule", status = page.status(), content = @`
 <header class="heading">
   <h1>Reuse a rule of <a href="${QualityPages.href(reuse.rule().urn()).toString()}">${reuse.rule().urn().label()}</a></h1>
   <p class="subtitle"><code>${reuse.rule().title()}</code> <span class="muted">The plain copies downstream are ticked. Each table gets a rule of its own.</span></p>

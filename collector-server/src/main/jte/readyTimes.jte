@@ -2,7 +2,7 @@
 @param ReadyTimesPage page
 !{var times = page.times();}
 !{var tables = times.tables();}
-@template.layout(title = "Ready times", section = "health", status = page.status(), content = @`
+@template.layout(title = "Ready times", status = page.status(), content = @`
 @template.healthTabs("ready-times")
 <header class="heading">
   <h1>Ready times</h1>

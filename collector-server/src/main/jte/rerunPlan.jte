@@ -1,6 +1,6 @@
 @param RerunPage page
 !{var plan = page.plan();}
-@template.layout(title = "What to rerun after " + plan.urn().label(), section = "tables", status = page.status(), content = @`
+@template.layout(title = "What to rerun after " + plan.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>What to rerun after bad data in <a href="${Href.dataset(plan.urn(), plan.incarnation()).toString()}">${plan.urn().label()}</a></h1>
   @template.partitionForm(page.href(), plan.partition(), "what its last run wrote")

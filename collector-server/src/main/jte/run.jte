@@ -1,7 +1,7 @@
 @param RunPage page
 !{var run = page.run();}
 !{var facts = run.facts();}
-@template.layout(title = "Run " + facts.id(), section = "runs", status = page.status(), content = @`
+@template.layout(title = "Run " + facts.id(), status = page.status(), content = @`
 <header class="heading">
   <h1>Run</h1>
   @template.runState(run)

@@ -1,5 +1,5 @@
 @param RunsPage page
-@template.layout(title = "Runs", section = "runs", status = page.status(), content = @`
+@template.layout(title = "Runs", status = page.status(), content = @`
 <header class="heading">
   @if(page.application() != null)
     <h1>Runs of ${page.application()}</h1>

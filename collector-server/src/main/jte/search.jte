@@ -1,6 +1,6 @@
 @import dev.wakeline.collector.search.Shortcuts
 @param SearchPage page
-@template.layout(title = page.words().isEmpty() ? "Tables" : page.words(), section = "tables", words = page.words(), includesDropped = page.includesDropped(), status = page.status(), content = @`
+@template.layout(title = page.words().isEmpty() ? "Tables" : page.words(), words = page.words(), includesDropped = page.includesDropped(), status = page.status(), content = @`
 <header class="heading">
   <h1>@if(page.words().isEmpty())Tables@else Results for “${page.words()}”@endif</h1>
 </header>

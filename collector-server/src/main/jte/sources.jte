@@ -1,5 +1,5 @@
 @param SourcesPage page
-@template.layout(title = "Sources", section = "sources", status = page.status(), content = @`
+@template.layout(title = "Sources", status = page.status(), content = @`
 <header class="heading">
   <h1>Sources</h1>
   <p class="subtitle muted">Each is one process that reports events. A gap is a time in which its record is not whole.

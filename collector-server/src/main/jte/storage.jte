@@ -2,7 +2,7 @@
 @param StoragePage page
 !{var bill = page.bill();}
 !{var money = !bill.prices().isEmpty();}
-@template.layout(title = "Storage", section = "costs", status = page.status(), content = @`
+@template.layout(title = "Storage", status = page.status(), content = @`
 <header class="heading">
   <h1>Storage</h1>
   @template.periodForm(page.list(), bill.period())

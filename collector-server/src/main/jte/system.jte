@@ -2,7 +2,7 @@
 @param SystemPage page
 !{var details = page.details();}
 !{var system = details.system();}
-@template.layout(title = system.name(), section = "systems", status = page.status(), content = @`
+@template.layout(title = system.name(), status = page.status(), content = @`
 <header class="heading">
   <h1>${system.name()}</h1>
   <span class="tag">${system.cluster() ? "cluster" : "database server"}</span>

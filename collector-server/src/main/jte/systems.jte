@@ -1,5 +1,5 @@
 @param SystemsPage page
-@template.layout(title = "Systems", section = "systems", status = page.status(), content = @`
+@template.layout(title = "Systems", status = page.status(), content = @`
 <header class="heading">
   <h1>Systems</h1>
   <p class="subtitle muted">The clusters and database servers that sources read, or that runs have named.</p>

@@ -1,7 +1,7 @@
 @param TableCostPage page
 !{var cost = page.cost();}
 !{var table = page.table();}
-@template.layout(title = "Cost of " + table.urn().label(), section = "costs", status = page.status(), content = @`
+@template.layout(title = "Cost of " + table.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>Cost of <a href="${Href.dataset(table.urn(), table.incarnation(), table.dropped()).toString()}">${table.urn().label()}</a></h1>
   @if(table.dropped())<span class="tag bad">dropped</span>@endif

@@ -3,7 +3,7 @@
 !{var table = report.table();}
 !{var columns = report.columns();}
 !{var partitions = report.partitions();}
-@template.layout(title = "Use of " + table.urn().label(), section = "health", status = page.status(), content = @`
+@template.layout(title = "Use of " + table.urn().label(), status = page.status(), content = @`
 @template.healthTabs("unused")
 <header class="heading">
   <h1>Use of <a href="${Href.to("/dataset").withAllOf(page.self()).with("days", null).with("since", null).toString()}">${table.urn().label()}</a></h1>

@@ -1,6 +1,6 @@
 @param TimelinePage page
 !{var timeline = page.timeline();}
-@template.layout(title = "Changes upstream of " + timeline.urn().label(), section = "tables", status = page.status(), content = @`
+@template.layout(title = "Changes upstream of " + timeline.urn().label(), status = page.status(), content = @`
 <header class="heading">
   <h1>What changed upstream of <a href="${page.datasetHref().toString()}">${timeline.urn().label()}</a></h1>
   <form class="controls aside" action="/timeline" aria-label="Period">

@@ -3,7 +3,7 @@
 @param UnusedPage page
 !{var tables = page.tables();}
 !{var billing = tables.billing();}
-@template.layout(title = "Unused tables", section = "health", status = page.status(), content = @`
+@template.layout(title = "Unused tables", status = page.status(), content = @`
 @template.healthTabs("unused")
 <header class="heading">
   <h1>Unused tables</h1>

@@ -1,7 +1,7 @@
 @param WhyPage page
 !{var why = page.why();}
 !{var usual = why.usual();}
-@template.layout(title = "Cost of " + why.urn().label() + " on " + why.day().day(), section = "costs", status = page.status(), content = @`
+@template.layout(title = "Cost of " + why.urn().label() + " on " + why.day().day(), status = page.status(), content = @`
 <header class="heading">
   <h1>Cost of <a href="${Href.dataset(why.urn(), why.incarnation()).toString()}">${why.urn().label()}</a> on <span class="tight">${why.day().day().toString()}</span></h1>
   <a class="aside" href="${page.curve().toString()}">The month's curve</a>

@@ -3,7 +3,7 @@
 @param WhyLatePage page
 !{var answer = page.answer();}
 !{var target = answer.target();}
-@template.layout(title = "Is " + target.label() + " late?", section = "tables", status = page.status(), content = @`
+@template.layout(title = "Is " + target.label() + " late?", status = page.status(), content = @`
 <header class="heading">
   <h1>Is <a href="${Href.dataset(target.urn(), target.incarnation()).toString()}">${target.urn().label()}</a> late?</h1>
   <span class="muted">as of @template.time(answer.now())</span>

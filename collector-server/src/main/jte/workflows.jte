@@ -1,6 +1,6 @@
 @param WorkflowsPage page
 !{var tree = page.tree();}
-@template.layout(title = "Workflows", section = "workflows", status = page.status(), content = @`
+@template.layout(title = "Workflows", status = page.status(), content = @`
 <header class="heading">
   <h1>Workflows</h1>
   @if(!tree.projects().isEmpty())

@@ -58,6 +58,7 @@ import dev.wakeline.collector.web.DeclarationForms;
 import dev.wakeline.collector.web.IdentityForms;
 import dev.wakeline.collector.web.NotificationRoutes;
 import dev.wakeline.collector.web.PageRoutes;
+import dev.wakeline.collector.web.Pages;
 import dev.wakeline.collector.web.PriceRoutes;
 import dev.wakeline.collector.web.ProfileForms;
 import dev.wakeline.collector.web.WebServer;
@@ -179,7 +180,8 @@ public final class Collector implements AutoCloseable {
               new ListingRoutes(database, Projector::applyListing).register(routes);
               SystemRoutes.register(routes, database, clock);
               new SourceRoutes(database, clock).register(routes);
-              new PageRoutes(database, clock, ingest::retryDeadLetters).register(routes);
+              Pages pages = new Pages(routes, database, clock);
+              new PageRoutes(pages, ingest::retryDeadLetters).register(routes);
             });
   }
 

@@ -18,6 +18,7 @@ class ArchitectureTest {
       List.of(
           "store",
           "http",
+          "language",
           "auth",
           "ingest",
           "sources",

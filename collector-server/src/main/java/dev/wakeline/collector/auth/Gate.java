@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -65,6 +66,9 @@ public final class Gate {
           HttpStatus.FORBIDDEN, "This token can only send events. Use the admin token to read.");
     }
     caller.attachTo(context);
+    if (caller == Caller.ADMIN) {
+      Person.TOKEN_HOLDER.attachTo(context);
+    }
   }
 
   private Caller identify(Context context) {

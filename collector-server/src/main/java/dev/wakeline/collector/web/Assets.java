@@ -1,6 +1,8 @@
 package dev.wakeline.collector.web;
 
+import com.google.common.base.Suppliers;
 import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
 import com.google.common.io.Files;
 import com.google.common.io.Resources;
 import dev.wakeline.collector.http.Access;
@@ -8,19 +10,43 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** The files that pages load. They come from the class path, since warehouses are often offline. */
 final class Assets {
   private static final List<String> RESOURCES =
       List.of(
-          "/assets/wakeline.css",
           "/assets/feed.js",
           "/assets/lineage.js",
           "/assets/logo.svg",
           "/META-INF/resources/webjars/cytoscape/3.33.1/dist/cytoscape.min.js",
           "/META-INF/resources/webjars/dagre/0.8.4/dist/dagre.min.js");
+
+  /** Served as one sheet, in this order. */
+  private static final List<String> STYLES =
+      List.of(
+          "theme",
+          "text",
+          "controls",
+          "frame",
+          "panels",
+          "tables",
+          "changes",
+          "lineage",
+          "health",
+          "cost",
+          "charts",
+          "workflows",
+          "setup",
+          "accounts",
+          "search",
+          "dictionary",
+          "metrics",
+          "narrow");
+
   private static final Map<String, String> TYPES =
       Map.of("css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
@@ -28,17 +54,40 @@ final class Assets {
 
   static void register(RoutesConfig routes) {
     for (String resource : RESOURCES) {
-      String path = "/assets" + resource.substring(resource.lastIndexOf('/'));
-      routes.get(path, context -> serve(resource, context), Access.ANYONE);
+      register(routes, resource.substring(resource.lastIndexOf('/') + 1), List.of(resource));
+    }
+    register(
+        routes,
+        "wakeline.css",
+        STYLES.stream().map(name -> "/assets/styles/" + name + ".css").toList());
+  }
+
+  private static void register(RoutesConfig routes, String name, List<String> resources) {
+    ByteSource content =
+        ByteSource.concat(
+            resources.stream()
+                .map(
+                    resource ->
+                        Resources.asByteSource(Resources.getResource(Assets.class, resource)))
+                .toList());
+    Supplier<String> version = Suppliers.memoize(() -> hashOf(content));
+    routes.get("/assets/" + name, context -> serve(content, version.get(), context), Access.ANYONE);
+  }
+
+  private static String hashOf(ByteSource content) {
+    try {
+      return content.hash(Hashing.sha256()).toString();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  private static void serve(String resource, Context context) throws IOException {
-    byte[] bytes = Resources.toByteArray(Resources.getResource(Assets.class, resource));
+  private static void serve(ByteSource content, String version, Context context)
+      throws IOException {
     context
         .header(Header.CACHE_CONTROL, "no-cache")
-        .header(Header.ETAG, "\"" + Hashing.sha256().hashBytes(bytes) + "\"")
-        .contentType(TYPES.get(Files.getFileExtension(resource)) + "; charset=utf-8")
-        .result(bytes);
+        .header(Header.ETAG, "\"" + version + "\"")
+        .contentType(TYPES.get(Files.getFileExtension(context.path())) + "; charset=utf-8")
+        .result(content.read());
   }
 }

@@ -2,7 +2,6 @@ package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.http.ReadRoutes;
 import dev.wakeline.collector.search.Shortcut;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
@@ -10,66 +9,62 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Clock;
 
-/** The routes of the pages. Each page is read in one transaction, and rendered after it. */
+/** The routes of the pages that need no class of their own for them. */
 public final class PageRoutes {
   static final String RETRY = "/sources/retry";
 
+  private final Pages pages;
   private final Database database;
   private final Clock clock;
   private final Runnable retryDeadLetters;
 
-  public PageRoutes(Database database, Clock clock, Runnable retryDeadLetters) {
-    this.database = database;
-    this.clock = clock;
+  public PageRoutes(Pages pages, Runnable retryDeadLetters) {
+    this.pages = pages;
+    this.database = pages.database();
+    this.clock = pages.clock();
     this.retryDeadLetters = retryDeadLetters;
   }
 
   public void register(RoutesConfig routes) {
     routes.get("/", this::search);
-    routes.get("/dataset", context -> show(context, "dataset", DatasetPage::read));
-    routes.get("/alerts", context -> show(context, "alerts", AlertsPage::read));
-    routes.get("/alert", context -> show(context, "alert", AlertPage::read));
-    routes.get("/changes", context -> show(context, "changes", ChangesPage::read));
-    routes.get("/change", context -> show(context, "change", ChangePage::read));
+    pages.get("/dataset", "dataset", DatasetPage::read);
+    pages.get("/alerts", "alerts", AlertsPage::read);
+    pages.get("/alert", "alert", AlertPage::read);
+    pages.get("/changes", "changes", ChangesPage::read);
+    pages.get("/change", "change", ChangePage::read);
     new AlertForms(database, clock).register(routes);
     new QualityPages(database, clock).register(routes);
-    routes.get(StoragePage.PATH, context -> show(context, "storage", StoragePage::read));
-    routes.get(CostsPage.PATH, context -> show(context, "costs", CostsPage::read));
-    routes.get("/impact", context -> show(context, "impact", ImpactPage::read));
+    pages.get(StoragePage.PATH, "storage", StoragePage::read);
+    pages.get(CostsPage.PATH, "costs", CostsPage::read);
+    pages.get("/impact", "impact", ImpactPage::read);
     routes.get(CheckPage.PATH, this::check);
     routes.post(CheckPage.PATH, this::check);
-    routes.get(TableCostPage.PATH, context -> show(context, "tableCost", TableCostPage::read));
-    routes.get(WhyPage.PATH, context -> show(context, "why", WhyPage::read));
-    routes.get(UnusedPage.PATH, context -> show(context, "unused", UnusedPage::read));
-    routes.get(TableUsePage.PATH, context -> show(context, "tableUse", TableUsePage::read));
-    routes.get(CommentsPage.PATH, context -> show(context, "comments", CommentsPage::read));
+    pages.get(TableCostPage.PATH, "tableCost", TableCostPage::read);
+    pages.get(WhyPage.PATH, "why", WhyPage::read);
+    pages.get(UnusedPage.PATH, "unused", UnusedPage::read);
+    pages.get(TableUsePage.PATH, "tableUse", TableUsePage::read);
+    pages.get(CommentsPage.PATH, "comments", CommentsPage::read);
     CapturePage.register(routes, database, clock);
-    routes.get("/runs", context -> show(context, "runs", RunsPage::read));
-    routes.get(
-        ApplicationsPage.PATH, context -> show(context, "applications", ApplicationsPage::read));
-    routes.get("/application", context -> show(context, "application", ApplicationPage::read));
-    routes.get(WorkflowsPage.PATH, context -> show(context, "workflows", WorkflowsPage::read));
-    routes.get("/flow", context -> show(context, "flow", FlowPage::read));
-    routes.get("/job", context -> show(context, "job", JobPage::read));
-    routes.get("/execution", context -> show(context, "execution", ExecutionPage::read));
-    routes.get("/coverage", context -> show(context, "coverage", CoveragePage::read));
-    routes.get("/timeline", context -> show(context, "timeline", TimelinePage::read));
-    routes.get(WhyLatePage.PATH, context -> show(context, "whyLate", WhyLatePage::read));
-    routes.get(RerunPage.PATH, context -> show(context, "rerunPlan", RerunPage::read));
-    routes.get(GrowthPage.PATH, context -> show(context, "growth", GrowthPage::read));
-    routes.get(ReadyTimesPage.PATH, context -> show(context, "readyTimes", ReadyTimesPage::read));
+    pages.get("/runs", "runs", RunsPage::read);
+    pages.get(ApplicationsPage.PATH, "applications", ApplicationsPage::read);
+    pages.get("/application", "application", ApplicationPage::read);
+    pages.get(WorkflowsPage.PATH, "workflows", WorkflowsPage::read);
+    pages.get("/flow", "flow", FlowPage::read);
+    pages.get("/job", "job", JobPage::read);
+    pages.get("/execution", "execution", ExecutionPage::read);
+    pages.get("/coverage", "coverage", CoveragePage::read);
+    pages.get("/timeline", "timeline", TimelinePage::read);
+    pages.get(WhyLatePage.PATH, "whyLate", WhyLatePage::read);
+    pages.get(RerunPage.PATH, "rerunPlan", RerunPage::read);
+    pages.get(GrowthPage.PATH, "growth", GrowthPage::read);
+    pages.get(ReadyTimesPage.PATH, "readyTimes", ReadyTimesPage::read);
     routes.post(ReadyTimesPage.PATH, this::keepTables);
-    routes.get(SystemsPage.PATH, context -> show(context, "systems", SystemsPage::read));
-    routes.get(SystemPage.PATH, context -> show(context, "system", SystemPage::read));
+    pages.get(SystemsPage.PATH, "systems", SystemsPage::read);
+    pages.get(SystemPage.PATH, "system", SystemPage::read);
     routes.post(SystemPage.CONTACTS, context -> SystemPage.setContacts(context, database, clock));
-    routes.get("/run", context -> show(context, "run", RunPage::read));
-    routes.get("/sources", context -> show(context, "sources", SourcesPage::read));
+    pages.get("/run", "run", RunPage::read);
+    pages.get("/sources", "sources", SourcesPage::read);
     routes.post(RETRY, this::retry);
-  }
-
-  private void show(Context context, String template, ReadRoutes.Reader reader) {
-    Parameters parameters = new Parameters(context);
-    Templates.render(context, template, database.read(sql -> reader.read(parameters, sql, clock)));
   }
 
   private void search(Context context) {
@@ -85,7 +80,7 @@ public final class PageRoutes {
   private void check(Context context) {
     // A slow upload must not hold a transaction.
     context.bodyAsBytes();
-    show(context, "check", (parameters, sql, now) -> CheckPage.read(context, sql, now));
+    pages.show(context, "check", (parameters, sql, now) -> CheckPage.read(context, sql, now));
   }
 
   private void keepTables(Context context) {

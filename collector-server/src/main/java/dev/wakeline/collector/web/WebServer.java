@@ -31,6 +31,7 @@ public final class WebServer {
           config.http.prefer405over404 = true;
           config.jsonMapper(new JavalinJackson(Json.MAPPER, /* useVirtualThreads= */ false));
           config.routes.before(WebServer::addSafetyHeaders);
+          Visit.register(config.routes);
           Assets.register(config.routes);
           gate.register(config.routes);
           features.accept(config.routes);

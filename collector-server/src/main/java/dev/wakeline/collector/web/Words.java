@@ -19,7 +19,7 @@ public final class Words {
   }
 
   static String count(long number, String noun) {
-    return number(number) + " " + noun + (number == 1 ? "" : "s");
+    return Say.count(number(number), noun);
   }
 
   public static String size(long bytes) {

@@ -1,0 +1,91 @@
+package dev.wakeline.collector.web;
+
+import com.google.common.html.HtmlEscapers;
+import dev.wakeline.collector.language.Language;
+import dev.wakeline.collector.language.Phrase;
+import dev.wakeline.collector.language.Phrasebook;
+import gg.jte.Content;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says things in the visitor's language. A phrase is a constant in English, with slots {0} to {9}.
+ * Where one word has two meanings, a hint after two bars tells them apart: "Run||verb".
+ */
+final class Say {
+  private static final String HINT = "||";
+
+  private Say() {}
+
+  /** Plain text, for an element or an attribute. */
+  static String text(String phrase, @Nullable Object... values) {
+    StringBuilder text = new StringBuilder();
+    translated(phrase)
+        .write(text::append, slot -> text.append(Objects.toString(values[slot.index()], "")));
+    return text.toString();
+  }
+
+  /** The phrase may hold markup. A value is escaped, unless it is a template's content. */
+  static Content html(String phrase, @Nullable Object... values) {
+    return output ->
+        translated(phrase)
+            .write(
+                output::writeContent,
+                slot -> {
+                  if (values[slot.index()] instanceof Content content) {
+                    content.writeTo(output);
+                  } else {
+                    output.writeContent(escaped(Objects.toString(values[slot.index()], "")));
+                  }
+                });
+  }
+
+  /**
+   * A sentence or a word that the collector or a source has made, and never a user's text. One with
+   * no translation is marked as English.
+   */
+  static Content told(@Nullable String sentence) {
+    String html =
+        sentence == null
+            ? ""
+            : translation(sentence)
+                .map(Say::escaped)
+                .orElseGet(() -> "<span lang=\"en\">" + escaped(sentence) + "</span>");
+    return output -> output.writeContent(html);
+  }
+
+  /** The same, where there can be no markup. */
+  static String toldAsText(String sentence) {
+    return translation(sentence).orElse(sentence);
+  }
+
+  private static Optional<String> translation(String sentence) {
+    return Visit.language() == Language.ENGLISH || sentence.isBlank()
+        ? Optional.of(sentence)
+        : Phrasebook.chinese().translate(sentence);
+  }
+
+  /** "1 row" and "2 rows" share the phrase "{0} rows". */
+  static String count(String number, String noun) {
+    return inChinese("{0} " + noun + "s").isEmpty() && number.equals("1")
+        ? "1 " + noun
+        : text("{0} " + noun + "s", number);
+  }
+
+  private static Phrase translated(String phrase) {
+    int hint = phrase.indexOf(HINT);
+    return inChinese(phrase)
+        .orElseGet(() -> Phrase.parse(hint < 0 ? phrase : phrase.substring(0, hint)));
+  }
+
+  private static Optional<Phrase> inChinese(String phrase) {
+    return Visit.language() == Language.CHINESE
+        ? Phrasebook.chinese().phraseFor(phrase)
+        : Optional.empty();
+  }
+
+  private static String escaped(String text) {
+    return HtmlEscapers.htmlEscaper().escape(text);
+  }
+}
