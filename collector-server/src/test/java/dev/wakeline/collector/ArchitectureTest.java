@@ -31,6 +31,7 @@ class ArchitectureTest {
           "runs",
           "declarations",
           "lineage",
+          "models",
           "sizes",
           "search",
           "owners",

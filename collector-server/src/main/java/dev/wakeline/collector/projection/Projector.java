@@ -43,6 +43,8 @@ public final class Projector {
           "event_origins",
           "event_schemas",
           "owner_choices",
+          "models",
+          "model_tables",
           "value_patterns",
           "shifts_judged",
           "system_contacts",
