@@ -1,0 +1,158 @@
+package dev.wakeline.collector.metrics;
+
+import com.google.common.base.Ascii;
+import dev.wakeline.collector.http.Page;
+import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import java.util.List;
+import java.util.Optional;
+
+/** The stored metrics. Edits go through {@link MetricBook}. */
+public final class Metrics {
+  private static final String SELECT =
+      "SELECT json FROM metrics m JOIN metric_versions v ON v.metric = m.id AND v.version = m.version ";
+
+  /** A metric, and a column that holds it by the name that it has today. */
+  public record Held(String metric, String column) {}
+
+  /** A subject, spelled as its first metric has it. Metrics with none are under "". */
+  public record Subject(String name, int metrics) {}
+
+  private final Sql sql;
+
+  public Metrics(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Empty once it is removed. */
+  public Optional<Metric> find(long id) {
+    return sql.first(SELECT + "WHERE id = ? AND removed = 0", Metrics::read, id);
+  }
+
+  /** For an index that is made anew. */
+  public List<Metric> all() {
+    return sql.list(SELECT + "WHERE removed = 0", Metrics::read);
+  }
+
+  /** By its name, or else by another or a former name that only it has. It may be removed. */
+  public Metric get(String name) {
+    Optional<Metric> own = named(name);
+    if (own.isPresent() && !own.get().removed()) {
+      return own.get();
+    }
+    List<Metric> others =
+        sql.list(
+            SELECT
+                + "WHERE removed = 0 AND id IN (SELECT metric FROM metric_aliases WHERE name_key = ?) ORDER BY name_key LIMIT 10",
+            Metrics::read,
+            MetricText.keyOf(name));
+    if (own.isPresent() || others.size() == 1) {
+      return own.orElseGet(() -> others.get(0));
+    }
+    String asked = Ascii.truncate(name, MetricText.MAX_NAME, "…");
+    throw Problem.notFound(
+        others.isEmpty()
+            ? "No metric is called %s.".formatted(asked)
+            : "Several metrics go by %s: %s. Give the name of one."
+                .formatted(asked, String.join(", ", others.stream().map(Metric::name).toList())));
+  }
+
+  Optional<Metric> named(String name) {
+    return sql.first(SELECT + "WHERE name_key = ?", Metrics::read, MetricText.keyOf(name));
+  }
+
+  /** By subject and then by name, with those that have no subject last. */
+  public Page<Metric> list(Optional<String> subject, Paging paging) {
+    return Page.counted(
+        paging,
+        (offset, limit) ->
+            sql.list(
+                SELECT
+                    + "WHERE removed = 0 AND (?1 IS NULL OR subject_key = ?1) ORDER BY subject_key = '', subject_key, name_key LIMIT ?2 OFFSET ?3",
+                Metrics::read,
+                subject.map(MetricText::keyOf).orElse(null),
+                limit,
+                offset));
+  }
+
+  public List<Subject> subjects() {
+    return sql.list(
+        """
+        SELECT json ->> '$.text.subject', metrics FROM (
+          SELECT id, version, subject_key, min(name_key), count(*) AS metrics
+          FROM metrics WHERE removed = 0 GROUP BY subject_key) m
+        JOIN metric_versions v ON v.metric = m.id AND v.version = m.version
+        ORDER BY subject_key = '', subject_key""",
+        row -> new Subject(row.text(), row.integer()));
+  }
+
+  /** Those of a dataset that is dropped, or a column that is gone, are among them. */
+  public List<Held> heldBy(DatasetId dataset) {
+    Pins pins = new Pins(sql);
+    return sql
+        .list(
+            SELECT
+                + "WHERE id IN (SELECT metric FROM metric_tables WHERE name COLLATE NOCASE IN (SELECT value FROM json_each(?))) ORDER BY name_key",
+            Metrics::read,
+            new Bindings(sql).namesOf(dataset))
+        .stream()
+        .flatMap(
+            metric ->
+                pins.follow(metric).stream()
+                    .filter(column -> column.isIn(dataset))
+                    .map(column -> new Held(metric.name(), column.name().column())))
+        .distinct()
+        .toList();
+  }
+
+  /** From the newest that is no later than this version, downwards. */
+  List<Metric> versions(long id, int from, int limit) {
+    return sql.list(
+        "SELECT json FROM metric_versions WHERE metric = ? AND version <= ? ORDER BY version DESC LIMIT ?",
+        Metrics::read,
+        id,
+        from,
+        limit);
+  }
+
+  long nextId() {
+    return sql.first("SELECT coalesce(max(metric), 0) + 1 FROM metric_versions", Row::number).orElseThrow();
+  }
+
+  void put(Metric metric) {
+    long id = metric.id();
+    sql.update(
+        "INSERT OR IGNORE INTO metric_aliases SELECT name_key, id, 1 FROM metrics WHERE id = ?", id);
+    // A removed metric whose name this one takes loses its row, and keeps its versions.
+    sql.update(
+        "INSERT OR REPLACE INTO metrics VALUES (?, ?, ?, ?, ?)",
+        id,
+        MetricText.keyOf(metric.name()),
+        MetricText.keyOf(metric.text().subject()),
+        metric.removed(),
+        metric.version());
+    sql.update(
+        "INSERT INTO metric_versions VALUES (?, ?, ?)", id, metric.version(), Json.write(metric));
+    sql.update("DELETE FROM metric_aliases WHERE metric = ? AND former = 0", id);
+    sql.update(
+        "INSERT INTO metric_aliases SELECT value, ?, 0 FROM json_each(?)",
+        id,
+        metric.text().otherNames().stream().map(MetricText::keyOf).toList());
+    sql.update("DELETE FROM metric_tables WHERE metric = ?", id);
+    if (!metric.removed()) {
+      sql.update(
+          "INSERT INTO metric_tables SELECT DISTINCT ?, value FROM json_each(?)",
+          id,
+          metric.columns().stream().map(ColumnPin::urn).toList());
+    }
+  }
+
+  private static Metric read(Row row) {
+    return Json.read(row.text(), Metric.class);
+  }
+}
