@@ -121,13 +121,15 @@ public final class Metrics {
   }
 
   long nextId() {
-    return sql.first("SELECT coalesce(max(metric), 0) + 1 FROM metric_versions", Row::number).orElseThrow();
+    return sql.first("SELECT coalesce(max(metric), 0) + 1 FROM metric_versions", Row::number)
+        .orElseThrow();
   }
 
   void put(Metric metric) {
     long id = metric.id();
     sql.update(
-        "INSERT OR IGNORE INTO metric_aliases SELECT name_key, id, 1 FROM metrics WHERE id = ?", id);
+        "INSERT OR IGNORE INTO metric_aliases SELECT name_key, id, 1 FROM metrics WHERE id = ?",
+        id);
     // A removed metric whose name this one takes loses its row, and keeps its versions.
     sql.update(
         "INSERT OR REPLACE INTO metrics VALUES (?, ?, ?, ?, ?)",
