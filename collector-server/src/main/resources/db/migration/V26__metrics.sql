@@ -35,3 +35,7 @@ CREATE TABLE metric_tables (
 CREATE INDEX metric_tables_by_name ON metric_tables (name COLLATE NOCASE);
 
 CREATE INDEX changes_altered ON changes (dataset, time) WHERE kind = 'ALTERED';
+
+-- For the home page: writes that changed no data, among which are the failed ones.
+CREATE INDEX run_datasets_without_change ON run_datasets (started_at)
+  WHERE side = 'OUTPUT' AND data_changed_at IS NULL;
