@@ -9,7 +9,8 @@ import dev.wakeline.collector.accounting.AccountingRoutes;
 import dev.wakeline.collector.alerts.AlertRoutes;
 import dev.wakeline.collector.alerts.Alerter;
 import dev.wakeline.collector.alerts.Watch;
-import dev.wakeline.collector.auth.Gate;
+import dev.wakeline.collector.auth.Accounts;
+import dev.wakeline.collector.auth.Site;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.catalog.CatalogRoutes;
 import dev.wakeline.collector.changes.ChangeRoutes;
@@ -98,14 +99,15 @@ public final class Collector implements AutoCloseable {
   private final Alerter alerter;
   private final Watch jumps;
   private final Watch health;
-  private final Gate gate;
+  private final Accounts accounts;
   private final Javalin server;
 
   private Collector(Options options, Clock clock) throws IOException {
     Path catalog = options.data().prepareCatalog();
     this.options = options;
-    this.gate = new Gate(Tokens.load(options.data().path(), options.environment()), clock);
+    Tokens tokens = Tokens.load(options.data().path(), options.environment());
     this.database = new Database(catalog);
+    this.accounts = new Accounts(tokens, new Site(options.publicUrl(), Set.of()), database, clock);
     this.courier =
         new Courier(database, clock, () -> requireNonNullElseGet(options.publicUrl(), this::url));
 
@@ -125,7 +127,7 @@ public final class Collector implements AutoCloseable {
     this.projector = new ProjectorThread(database, alerter::wake);
     this.server =
         WebServer.create(
-            gate,
+            accounts,
             routes -> {
               routes.get(
                   "/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
@@ -224,6 +226,11 @@ public final class Collector implements AutoCloseable {
     health.catchUp();
   }
 
+  /** For a caller that sets up what would be slow to do through the routes. */
+  Database database() {
+    return database;
+  }
+
   /** Each route as "GET /path". */
   Set<String> routes() {
     return server.unsafe.internalRouter.allHttpHandlers().stream()
@@ -239,7 +246,7 @@ public final class Collector implements AutoCloseable {
 
   /** A link that signs a browser in, for the next hour. */
   public URI signInLink() {
-    return url().resolve(gate.signInPath());
+    return url().resolve(accounts.signInPath());
   }
 
   @Override

@@ -8,6 +8,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
+import dev.wakeline.collector.auth.PersonalTokens;
+import dev.wakeline.collector.auth.User;
+import dev.wakeline.collector.auth.UserName;
+import dev.wakeline.collector.auth.Users;
+import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.Envelope;
@@ -105,6 +110,22 @@ public final class TestCollector implements AutoCloseable {
 
   public void judgeWhatIsDue() {
     collector.judgeWhatIsDue();
+  }
+
+  /** A personal token of this user, who is added if need be, and has this role from now on. */
+  public String tokenOf(String name, Role role) {
+    return collector
+        .database()
+        .write(
+            sql -> {
+              Users users = new Users(sql);
+              UserName typed = new UserName(name);
+              User user =
+                  users.setRole(
+                      users.find(typed).orElseGet(() -> users.add(typed, role, now)), role);
+              Instant expiry = now.plus(Duration.ofDays(36_500));
+              return new PersonalTokens(sql).issue(user, "test", role, now, expiry).secret();
+            });
   }
 
   /** Sends all that the story has told so far. What was sent before is a repeat, and harmless. */

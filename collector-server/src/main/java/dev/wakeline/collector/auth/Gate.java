@@ -1,136 +1,110 @@
 package dev.wakeline.collector.auth;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Caller;
-import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.Cookie;
 import io.javalin.http.HandlerType;
-import io.javalin.http.HttpStatus;
-import io.javalin.http.SameSite;
-import io.javalin.security.RouteRole;
-import java.time.Clock;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
-/** Lets a request through to its route, or refuses it. It also signs browsers in and out. */
+/** Lets a request through to its route, or refuses it. */
 public final class Gate {
   public static final String SIGN_IN = "/sign-in";
   public static final String SIGN_OUT = "/sign-out";
 
   private static final String BEARER = "bearer ";
 
-  /** A path on this site. Browsers read // and /\ as the start of another host. */
-  private static final Pattern LOCAL_PATH = Pattern.compile("/(?![/\\\\])\\p{Graph}*");
-
   private final Tokens tokens;
-  private final Passes passes;
+  private final Credentials credentials;
+  private final Site site;
 
-  public Gate(Tokens tokens, Clock clock) {
+  Gate(Tokens tokens, Credentials credentials, Site site) {
     this.tokens = tokens;
-    this.passes = new Passes(tokens, clock);
+    this.credentials = credentials;
+    this.site = site;
   }
 
-  /** A path that signs a browser in, for the next hour. */
-  public String signInPath() {
-    return SIGN_IN + "?pass=" + passes.issue(Passes.Purpose.LINK);
+  void check(Context context) {
+    demand(
+        context,
+        context.routeRoles().stream()
+            .map(Access.class::cast)
+            .findFirst()
+            .orElse(reads(context) ? Access.VIEW : Access.ADMINISTER));
   }
 
-  public void register(RoutesConfig routes) {
-    routes.beforeMatched(this::check);
-    routes.get(SIGN_IN, this::signInByLink, Access.ANYONE);
-    routes.post(SIGN_IN, this::signInByToken, Access.ANYONE);
-    routes.post(SIGN_OUT, this::signOut);
-  }
-
-  /** Refuses a caller who may not use the route, which is an admin's unless it says otherwise. */
-  public void check(Context context) {
-    Set<RouteRole> demands = context.routeRoles();
-    if (demands.contains(Access.ANYONE)) {
+  public void demand(Context context, Access access) {
+    if (access == Access.ANYONE) {
+      admitAnyone(context);
       return;
     }
-    Caller caller = identify(context);
-    if (caller == Caller.JOB && demands.contains(Access.RUN_ERRANDS)) {
-      throw new Problem(
-          HttpStatus.FORBIDDEN, "The job token gets no errands. Use the ingest token.");
+    Optional<String> token = bearerToken(context);
+    Optional<Caller> sender = token.flatMap(tokens::holderOf).filter(any -> any != Caller.ADMIN);
+    if (sender.isPresent()) {
+      admitSender(context, sender.get(), access);
+      return;
     }
-    if (caller != Caller.ADMIN
-        && !demands.contains(Access.SEND_EVENTS)
-        && !demands.contains(Access.RUN_ERRANDS)) {
-      throw new Problem(
-          HttpStatus.FORBIDDEN, "This token can only send events. Use the admin token to read.");
+    Visitor visitor = token.map(this::holderOf).orElseGet(() -> signedIn(context));
+    visitor.attachTo(context);
+    if (token.isEmpty() && !reads(context) && !site.isOwnPage(context)) {
+      throw fromAnotherSite();
     }
-    caller.attachTo(context);
-    if (caller == Caller.ADMIN) {
-      Person.TOKEN_HOLDER.attachTo(context);
+    visitor.person().require(access);
+    if (visitor.person().may(Access.SEND_EVENTS)) {
+      Caller.ADMIN.attachTo(context);
     }
   }
 
-  private Caller identify(Context context) {
-    String authorization = context.header("Authorization");
-    if (authorization != null && Ascii.toLowerCase(authorization).startsWith(BEARER)) {
-      return tokens
-          .holderOf(authorization.substring(BEARER.length()).strip())
-          .orElseThrow(() -> unauthorized("This collector does not know that token."));
+  private void admitAnyone(Context context) {
+    try {
+      credentials.ofSession(context).ifPresent(visitor -> visitor.attachTo(context));
+    } catch (Problem cannotBeConfirmed) {
+      // The route serves a stranger too.
     }
-    String session = context.cookie(cookieName(context));
-    if (session == null || !passes.admits(Passes.Purpose.SESSION, session)) {
-      throw unauthorized("Sign in, or send the header Authorization: Bearer <token>.");
+    if (!reads(context) && site.isAnotherSitesPage(context)) {
+      throw fromAnotherSite();
     }
-    boolean reads = context.method().equals(HandlerType.GET);
-    if (!reads && !comesFromOwnPage(context)) {
-      throw new Problem(HttpStatus.FORBIDDEN, "A change must come from Wakeline's own pages.");
+  }
+
+  private static void admitSender(Context context, Caller sender, Access access) {
+    if (access == Access.RUN_ERRANDS && sender == Caller.JOB) {
+      throw Problem.forbidden("The job token gets no errands. Use the ingest token.");
     }
-    return Caller.ADMIN;
-  }
-
-  // A cookie goes to every port of its host, so SameSite alone would let a neighbour's page in.
-  private static boolean comesFromOwnPage(Context context) {
-    return "same-origin".equals(context.header("Sec-Fetch-Site"))
-        || String.valueOf(context.header("Origin")).endsWith("://" + context.host());
-  }
-
-  private void signInByLink(Context context) {
-    String pass = requireNonNullElse(context.queryParam("pass"), "");
-    if (!passes.admits(Passes.Purpose.LINK, pass)) {
-      throw unauthorized("This link has expired. Sign in with the admin token.");
+    if (access != Access.SEND_EVENTS && access != Access.RUN_ERRANDS) {
+      throw Problem.forbidden(
+          "This token can only send events. Use a personal token or the admin token to read.");
     }
-    startSession(context, "/");
+    sender.attachTo(context);
   }
 
-  private void signInByToken(Context context) {
-    String token = requireNonNullElse(context.formParam("token"), "").strip();
-    if (!Tokens.same(tokens.of(Caller.ADMIN), token)) {
-      throw unauthorized("That is not the admin token.");
-    }
-    String next = requireNonNullElse(context.formParam("next"), "");
-    startSession(context, LOCAL_PATH.matcher(next).matches() ? next : "/");
+  private static Optional<String> bearerToken(Context context) {
+    return Optional.ofNullable(context.header("Authorization"))
+        .filter(header -> Ascii.toLowerCase(header).startsWith(BEARER))
+        .map(header -> header.substring(BEARER.length()).strip());
   }
 
-  private void startSession(Context context, String next) {
-    Cookie cookie = new Cookie(cookieName(context), passes.issue(Passes.Purpose.SESSION));
-    cookie.setHttpOnly(true);
-    cookie.setSameSite(SameSite.LAX);
-    cookie.setSecure("https".equals(context.header("X-Forwarded-Proto")));
-    cookie.setMaxAge((int) Passes.Purpose.SESSION.lifetime().toSeconds());
-    context.cookie(cookie).redirect(next, HttpStatus.SEE_OTHER);
+  private Visitor holderOf(String token) {
+    return tokens
+        .holderOf(token)
+        .map(admin -> Visitor.TOKEN_HOLDER)
+        .or(() -> credentials.ofToken(token))
+        .orElseThrow(() -> Problem.unauthorized("This collector does not know that token."));
   }
 
-  private void signOut(Context context) {
-    context.removeCookie(cookieName(context), "/").redirect("/", HttpStatus.SEE_OTHER);
+  private Visitor signedIn(Context context) {
+    return credentials
+        .ofSession(context)
+        .orElseThrow(
+            () ->
+                Problem.unauthorized("Sign in, or send the header Authorization: Bearer <token>."));
   }
 
-  // Browsers do not keep cookies apart by port, and a demo may run beside a real collector.
-  private static String cookieName(Context context) {
-    return "wakeline-" + context.req().getLocalPort();
+  private static boolean reads(Context context) {
+    return context.method().equals(HandlerType.GET) || context.method().equals(HandlerType.HEAD);
   }
 
-  private static Problem unauthorized(String detail) {
-    return new Problem(HttpStatus.UNAUTHORIZED, detail);
+  private static Problem fromAnotherSite() {
+    return Problem.forbidden("A change must come from Wakeline's own pages.");
   }
 }

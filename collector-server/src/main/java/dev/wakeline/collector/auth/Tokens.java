@@ -1,6 +1,5 @@
 package dev.wakeline.collector.auth;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -9,19 +8,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.security.MessageDigest;
-import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** The collector's three tokens. Each is made once, unless the environment gives it. */
 public final class Tokens {
-  private static final int RANDOM_BYTES = 32;
-
   private final Map<Caller, String> tokens;
 
   private Tokens(Map<Caller, String> tokens) {
@@ -54,11 +48,9 @@ public final class Tokens {
 
   private static String readOrMake(Path file) throws IOException {
     if (Files.notExists(file)) {
-      byte[] random = new byte[RANDOM_BYTES];
-      new SecureRandom().nextBytes(random);
       // A temporary file is made with mode 0600.
       Path draft = Files.createTempFile(file.getParent(), "token", ".tmp");
-      Files.writeString(draft, HexFormat.of().formatHex(random) + "\n", StandardOpenOption.SYNC);
+      Files.writeString(draft, Secrets.make() + "\n", StandardOpenOption.SYNC);
       Files.move(draft, file);
     }
     String token = Files.readString(file).strip();
@@ -73,11 +65,8 @@ public final class Tokens {
   }
 
   Optional<Caller> holderOf(String token) {
-    return Arrays.stream(Caller.values()).filter(caller -> same(of(caller), token)).findFirst();
-  }
-
-  /** Compares in constant time. */
-  static boolean same(String expected, String given) {
-    return MessageDigest.isEqual(given.getBytes(UTF_8), expected.getBytes(UTF_8));
+    return Arrays.stream(Caller.values())
+        .filter(caller -> Secrets.same(of(caller), token))
+        .findFirst();
   }
 }

@@ -27,4 +27,14 @@ public record Person(String name, Role role) {
   public boolean may(Access access) {
     return role.may(access);
   }
+
+  /** For a route that demands more for some of its requests than for others. */
+  public void require(Access access) {
+    if (!may(access)) {
+      throw Problem.forbidden(
+          access == Access.EDIT
+              ? "Only editors and admins may do this. An admin can change your role."
+              : "Only admins may do this.");
+    }
+  }
 }

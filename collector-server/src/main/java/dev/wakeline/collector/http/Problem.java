@@ -20,6 +20,14 @@ public final class Problem extends RuntimeException {
     return new Problem(HttpStatus.BAD_REQUEST, detail);
   }
 
+  public static Problem unauthorized(String detail) {
+    return new Problem(HttpStatus.UNAUTHORIZED, detail);
+  }
+
+  public static Problem forbidden(String detail) {
+    return new Problem(HttpStatus.FORBIDDEN, detail);
+  }
+
   public static Problem notFound(String detail) {
     return new Problem(HttpStatus.NOT_FOUND, detail);
   }

@@ -33,6 +33,10 @@ public final class Projector {
   private static final Set<String> NOT_DERIVED =
       Set.of(
           "flyway_schema_history",
+          "users",
+          "sessions",
+          "personal_tokens",
+          "audit_log",
           "channels",
           "subscriptions",
           "notices",

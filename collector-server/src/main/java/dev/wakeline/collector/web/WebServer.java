@@ -1,6 +1,8 @@
 package dev.wakeline.collector.web;
 
+import dev.wakeline.collector.auth.Accounts;
 import dev.wakeline.collector.auth.Gate;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Json;
@@ -22,7 +24,7 @@ public final class WebServer {
 
   private WebServer() {}
 
-  public static Javalin create(Gate gate, Consumer<RoutesConfig> features) {
+  public static Javalin create(Accounts accounts, Consumer<RoutesConfig> features) {
     return Javalin.create(
         config -> {
           config.startup.showJavalinBanner = false;
@@ -33,12 +35,12 @@ public final class WebServer {
           config.routes.before(WebServer::addSafetyHeaders);
           Visit.register(config.routes);
           Assets.register(config.routes);
-          gate.register(config.routes);
+          accounts.register(config.routes);
           features.accept(config.routes);
           config.routes.exception(Problem.class, WebServer::refuse);
           config.routes.exception(
               HttpResponseException.class,
-              (refusal, context) -> refuse(unrouted(gate, refusal, context), context));
+              (refusal, context) -> refuse(unrouted(accounts.gate(), refusal, context), context));
           config.routes.exception(
               Exception.class, (failure, context) -> refuse(unexpected(failure, context), context));
         });
@@ -53,7 +55,7 @@ public final class WebServer {
   /** Which routes exist is told only to those who may use them. */
   private static Problem unrouted(Gate gate, HttpResponseException refusal, Context context) {
     try {
-      gate.check(context);
+      gate.demand(context, Access.VIEW);
       return new Problem(
           HttpStatus.forStatus(refusal.getStatus()), String.valueOf(refusal.getMessage()));
     } catch (Problem notAllowed) {

@@ -1,0 +1,87 @@
+package dev.wakeline.collector.auth;
+
+import dev.wakeline.collector.store.Sql;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.SameSite;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Knows a browser by its cookies: one for its session, and one for having signed in before. */
+final class Browsers {
+  private static final Duration REMEMBERED = Duration.ofDays(365);
+
+  private final Signer signer;
+  private final Site site;
+  private final Clock clock;
+
+  Browsers(Signer signer, Site site, Clock clock) {
+    this.signer = signer;
+    this.site = site;
+    this.clock = clock;
+  }
+
+  Optional<Sessions.Session> sessionOf(Context context, Sql sql) {
+    return storedHash(context).flatMap(hash -> new Sessions(sql).find(hash, clock.instant()));
+  }
+
+  boolean hasSessionCookie(Context context) {
+    return context.cookie(sessionCookie(context)) != null;
+  }
+
+  /** The user is null for the holder of the admin token. */
+  void signIn(Context context, Sql sql, @Nullable User user) {
+    Sessions sessions = new Sessions(sql);
+    storedHash(context).ifPresent(sessions::end);
+    String secret = Secrets.make();
+    sessions.start(hashOf(secret), user, clock.instant());
+    set(context, sessionCookie(context), secret, Sessions.LIFETIME);
+    if (user != null) {
+      String pass = signer.issue(knownAs(new UserName(user.name())), REMEMBERED);
+      set(context, knownCookie(context), pass, REMEMBERED);
+    }
+  }
+
+  void signOut(Context context, Sql sql) {
+    storedHash(context).ifPresent(new Sessions(sql)::end);
+    context.removeCookie(sessionCookie(context), "/");
+  }
+
+  /** Names the browser, if it has signed in under this name before. */
+  Optional<String> recognize(Context context, UserName name) {
+    return Optional.ofNullable(context.cookie(knownCookie(context)))
+        .filter(pass -> signer.admits(knownAs(name), pass));
+  }
+
+  private Optional<String> storedHash(Context context) {
+    return Optional.ofNullable(context.cookie(sessionCookie(context))).map(this::hashOf);
+  }
+
+  private String hashOf(String secret) {
+    return signer.sign("session " + secret);
+  }
+
+  private static String knownAs(UserName name) {
+    return "browser of " + name.key();
+  }
+
+  private void set(Context context, String name, String value, Duration lifetime) {
+    Cookie cookie = new Cookie(name, value);
+    cookie.setHttpOnly(true);
+    cookie.setSameSite(SameSite.LAX);
+    cookie.setSecure(site.isSecure(context));
+    cookie.setMaxAge((int) lifetime.toSeconds());
+    context.cookie(cookie);
+  }
+
+  // Browsers do not keep cookies apart by port, and a demo may run beside a real collector.
+  private static String sessionCookie(Context context) {
+    return "wakeline-" + context.req().getLocalPort();
+  }
+
+  private static String knownCookie(Context context) {
+    return "wakeline-known-" + context.req().getLocalPort();
+  }
+}
