@@ -32,6 +32,7 @@ class ArchitectureTest {
           "declarations",
           "lineage",
           "changes",
+          "dictionary",
           "metrics",
           "models",
           "sizes",

@@ -1,5 +1,8 @@
 package dev.wakeline.collector.changes;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -7,6 +10,13 @@ import dev.wakeline.collector.identity.SchemaVersion;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Lets what people attach to a column's name follow the column when it is renamed. */
 public final class ColumnRenames {
@@ -27,27 +37,66 @@ public final class ColumnRenames {
 
   /** The last name of the column that had this one at the anchor. It may be gone since. */
   public String follow(DatasetId dataset, String column, long anchor) {
+    return since(dataset, anchor).follow(column, anchor);
+  }
+
+  /** For following many columns, none of which has an earlier anchor. */
+  public Trail since(DatasetId dataset, long anchor) {
     Differences differences = new Differences(sql);
-    String name = column;
+    // A job may make the same alteration every night.
+    Map<List<Long>, List<Difference>> known = new HashMap<>();
+    List<Rename> renames = new ArrayList<>();
     for (Change change :
         sql.list(
             "SELECT json FROM changes INDEXED BY changes_altered WHERE kind = 'ALTERED' AND dataset = ? AND time > ? ORDER BY time, place",
             ChangeLog::read,
             dataset,
             anchor)) {
-      name = after(differences.of(change), name);
-    }
-    return name;
-  }
-
-  private static String after(Iterable<Difference> differences, String column) {
-    for (Difference difference : differences) {
-      if (difference.kind() == Difference.Kind.COLUMN_RENAMED
-          && column.equals(difference.from())
-          && difference.to() != null) {
-        return difference.to();
+      for (Difference difference :
+          known.computeIfAbsent(
+              Arrays.asList(change.before(), change.after()), pair -> differences.of(change))) {
+        if (difference.kind() == Difference.Kind.COLUMN_RENAMED
+            && change.setting() != Change.Setting.OVERRULED) {
+          renames.add(
+              new Rename(
+                  change.time(),
+                  requireNonNull(difference.from()),
+                  requireNonNull(difference.to())));
+        }
       }
     }
-    return column;
+    return new Trail(renames);
+  }
+
+  private record Rename(long time, String from, String to) {}
+
+  /** One dataset's renames. Those of one change never share a name, so their order is free. */
+  public static final class Trail {
+    private final List<Rename> oldestFirst;
+
+    private Trail(List<Rename> oldestFirst) {
+      this.oldestFirst = oldestFirst;
+    }
+
+    public String follow(String column, long anchor) {
+      String name = column;
+      for (Rename rename : oldestFirst) {
+        if (rename.time() > anchor && rename.from().equals(name)) {
+          name = rename.to();
+        }
+      }
+      return name;
+    }
+
+    /** The column's name, and each that may have led to it. */
+    public Set<String> namesOf(String column) {
+      Set<String> names = new HashSet<>(Set.of(column));
+      for (Rename rename : Lists.reverse(oldestFirst)) {
+        if (names.contains(rename.to())) {
+          names.add(rename.from());
+        }
+      }
+      return names;
+    }
   }
 }
