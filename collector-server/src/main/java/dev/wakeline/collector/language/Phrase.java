@@ -2,10 +2,10 @@ package dev.wakeline.collector.language;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A text with slots, such as "Cut at {0}." A slot written {0:told} holds a text that is itself to
@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
  */
 public record Phrase(List<String> words, List<Slot> slots) {
   private static final Pattern SLOT = Pattern.compile("\\{(\\d)(:told)?}");
+  private static final int MAX_WAYS = 8;
 
   /** The place of one value. */
   public record Slot(int index, boolean told) {}
@@ -41,26 +42,42 @@ public record Phrase(List<String> words, List<Slot> slots) {
     }
   }
 
-  /** The values, in the order of the slots, with which this phrase gives the text. */
-  Optional<List<String>> valuesIn(String text) {
+  /**
+   * The values, in the order of the slots, with which this phrase gives the text. There are several
+   * ways where a value holds the words that follow its slot.
+   */
+  List<List<String>> valuesIn(String text) {
     String last = words.get(slots.size());
     if (!text.startsWith(words.get(0)) || !text.endsWith(last)) {
-      return Optional.empty();
+      return List.of();
     }
-    List<String> values = new ArrayList<>();
-    int from = words.get(0).length();
-    for (int at = 1; at <= slots.size(); at++) {
-      int to =
-          at == slots.size()
-              ? text.length() - last.length()
-              : text.indexOf(words.get(at), from + 1);
-      if (to <= from) {
-        return Optional.empty();
+    List<List<String>> ways = new ArrayList<>();
+    divide(
+        text.substring(0, text.length() - last.length()), words.get(0).length(), List.of(), ways);
+    return ways;
+  }
+
+  private void divide(String text, int from, List<String> before, List<List<String>> ways) {
+    if (from >= text.length()) {
+      return;
+    }
+    if (before.size() == slots.size() - 1) {
+      ways.add(append(before, text.substring(from)));
+      return;
+    }
+    String next = words.get(before.size() + 1);
+    for (int to = text.indexOf(next, from + 1); to >= 0; to = text.indexOf(next, to + 1)) {
+      int found = ways.size();
+      divide(text, to + next.length(), append(before, text.substring(from, to)), ways);
+      // If the other slots do not fit into this much of the text, they fit into no less.
+      if (ways.size() == found || ways.size() >= MAX_WAYS) {
+        return;
       }
-      values.add(text.substring(from, to));
-      from = to + words.get(at).length();
     }
-    return Optional.of(values);
+  }
+
+  private static List<String> append(List<String> values, String value) {
+    return Stream.concat(values.stream(), Stream.of(value)).toList();
   }
 
   int lengthOfWords() {

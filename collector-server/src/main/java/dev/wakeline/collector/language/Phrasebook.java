@@ -6,11 +6,13 @@ import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The Chinese for what the pages say, under its English.
@@ -52,78 +54,63 @@ public final class Phrasebook {
           "workflows",
           "health");
 
-  private record Translation(Phrase english, Phrase chinese) {}
+  /** The phrase of a count, such as "{0} rows", which is also told as "1 row". */
+  private static final Pattern COUNT = Pattern.compile("\\{0} ([\\w -]+)s");
 
   private static final class Loaded {
-    static final Phrasebook CHINESE = new Phrasebook();
+    static final Phrasebook CHINESE =
+        new Phrasebook(entries("pages", PAGE_TOPICS), entries("sentences", SENTENCE_TOPICS));
   }
 
   private final Map<String, Phrase> phrases = new HashMap<>();
-  private final List<Translation> sentencesWithSlots;
+  private final Interpreter interpreter;
 
-  private Phrasebook() {
-    Map<String, Phrase> sentences = read("sentences", SENTENCE_TOPICS);
-    phrases.putAll(sentences);
-    phrases.putAll(read("pages", PAGE_TOPICS));
-    sentencesWithSlots =
-        sentences.entrySet().stream()
-            .map(entry -> new Translation(Phrase.parse(entry.getKey()), entry.getValue()))
-            .filter(sentence -> !sentence.english.slots().isEmpty())
-            .sorted(Comparator.comparingInt(sentence -> -sentence.english.lengthOfWords()))
-            .toList();
+  Phrasebook(Map<String, String> ofPages, Map<String, String> sentences) {
+    sentences.forEach((english, chinese) -> phrases.put(english, Phrase.parse(chinese)));
+    ofPages.forEach((english, chinese) -> phrases.put(english, Phrase.parse(chinese)));
+    Map<String, String> told = new LinkedHashMap<>(sentences);
+    ofPages.forEach(
+        (english, chinese) -> {
+          if (!english.contains("{") || COUNT.matcher(english).matches()) {
+            told.putIfAbsent(english, chinese);
+          }
+        });
+    Map.copyOf(told)
+        .forEach(
+            (english, chinese) -> {
+              Matcher count = COUNT.matcher(english);
+              if (count.matches()) {
+                told.putIfAbsent("1 " + count.group(1), chinese.replace("{0}", "1"));
+              }
+            });
+    interpreter = new Interpreter(told);
   }
 
   public static Phrasebook chinese() {
     return Loaded.CHINESE;
   }
 
-  private static Map<String, Phrase> read(String kind, List<String> topics) {
-    Map<String, Phrase> phrases = new HashMap<>();
+  private static Map<String, String> entries(String kind, List<String> topics) {
+    Map<String, String> entries = new LinkedHashMap<>();
     for (String topic : topics) {
-      entries(kind, topic).forEach((key, text) -> phrases.putIfAbsent(key, Phrase.parse(text)));
+      try (InputStream file =
+          Resources.getResource("zh/" + kind + "/" + topic + ".yaml").openStream()) {
+        new YAMLMapper()
+            .readValue(file, new TypeReference<Map<String, String>>() {})
+            .forEach(entries::putIfAbsent);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
-    return phrases;
-  }
-
-  static Map<String, String> entries(String kind, String topic) {
-    try (InputStream file =
-        Resources.getResource("zh/" + kind + "/" + topic + ".yaml").openStream()) {
-      return new YAMLMapper().readValue(file, new TypeReference<Map<String, String>>() {});
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return entries;
   }
 
   public Optional<Phrase> phraseFor(String english) {
     return Optional.ofNullable(phrases.get(english));
   }
 
-  /** Empty if the sentence is not known, as an engine's own error is not. */
-  public Optional<String> translate(String sentence) {
-    return phraseFor(sentence)
-        .filter(phrase -> phrase.slots().isEmpty())
-        .map(phrase -> phrase.words().get(0))
-        .or(
-            () ->
-                sentencesWithSlots.stream()
-                    .flatMap(
-                        known ->
-                            known
-                                .english
-                                .valuesIn(sentence)
-                                .map(values -> fill(known, values))
-                                .stream())
-                    .findFirst());
-  }
-
-  private String fill(Translation known, List<String> values) {
-    StringBuilder text = new StringBuilder();
-    known.chinese.write(
-        text::append,
-        slot -> {
-          String value = values.get(slot.index());
-          text.append(slot.told() ? translate(value).orElse(value) : value);
-        });
-    return text.toString();
+  /** What is not known stays English, as an engine's own error does. */
+  public Reading translate(String told) {
+    return interpreter.read(told);
   }
 }

@@ -3,7 +3,7 @@ package dev.wakeline.collector.web;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Words a length of time, the same on the pages and on the command line. */
+/** Words a length of time, for the pages in their language, and for the command line. */
 public final class Durations {
   private Durations() {}
 
@@ -17,16 +17,16 @@ public final class Durations {
     }
     Duration length = Duration.ofMillis(millis);
     if (length.toDays() > 0) {
-      return Words.number(length.toDays()) + " d " + length.toHoursPart() + " h";
+      return Say.text("{0} d {1} h", Words.number(length.toDays()), length.toHoursPart());
     }
     if (length.toHours() > 0) {
-      return length.toHours() + " h " + length.toMinutesPart() + " min";
+      return Say.text("{0} h {1} min", length.toHours(), length.toMinutesPart());
     }
     if (length.toMinutes() > 0) {
-      return length.toMinutes() + " min " + length.toSecondsPart() + " s";
+      return Say.text("{0} min {1} s", length.toMinutes(), length.toSecondsPart());
     }
     return millis < 1000
-        ? millis + " ms"
-        : length.toSeconds() + "." + length.toMillisPart() / 100 + " s";
+        ? Say.text("{0} ms", millis)
+        : Say.text("{0} s", length.toSeconds() + "." + length.toMillisPart() / 100);
   }
 }

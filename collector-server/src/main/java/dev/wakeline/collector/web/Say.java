@@ -1,9 +1,12 @@
 package dev.wakeline.collector.web;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.html.HtmlEscapers;
 import dev.wakeline.collector.language.Language;
 import dev.wakeline.collector.language.Phrase;
 import dev.wakeline.collector.language.Phrasebook;
+import dev.wakeline.collector.language.Reading;
 import gg.jte.Content;
 import java.util.Objects;
 import java.util.Optional;
@@ -46,24 +49,26 @@ final class Say {
    * no translation is marked as English.
    */
   static Content told(@Nullable String sentence) {
+    String text = Objects.toString(sentence, "");
     String html =
-        sentence == null
-            ? ""
-            : translation(sentence)
-                .map(Say::escaped)
-                .orElseGet(() -> "<span lang=\"en\">" + escaped(sentence) + "</span>");
+        Visit.language() == Language.ENGLISH
+            ? escaped(text)
+            : Phrasebook.chinese().translate(text).pieces().stream()
+                .map(Say::marked)
+                .collect(joining());
     return output -> output.writeContent(html);
   }
 
   /** The same, where there can be no markup. */
   static String toldAsText(String sentence) {
-    return translation(sentence).orElse(sentence);
+    return Visit.language() == Language.ENGLISH
+        ? sentence
+        : Phrasebook.chinese().translate(sentence).text();
   }
 
-  private static Optional<String> translation(String sentence) {
-    return Visit.language() == Language.ENGLISH || sentence.isBlank()
-        ? Optional.of(sentence)
-        : Phrasebook.chinese().translate(sentence);
+  private static String marked(Reading.Piece piece) {
+    String html = escaped(piece.text());
+    return piece.english() ? "<span lang=\"en\">" + html + "</span>" : html;
   }
 
   /** "1 row" and "2 rows" share the phrase "{0} rows". */
