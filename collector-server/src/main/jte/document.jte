@@ -10,6 +10,7 @@
   <link rel="icon" href="/assets/logo.svg">
   <%-- Unless it finds this id, Cytoscape adds an inline style, which the content policy forbids. --%>
   <link rel="stylesheet" href="/assets/wakeline.css" id="__________cytoscape_stylesheet">
+  <link rel="stylesheet" href="/assets/dark.css" media="${Preferences.theme().darkMedia()}">
 </head>
 <body>
 ${body}

@@ -1,11 +1,11 @@
 @param String heading
 <section class="panel blank">
   <h2>${heading}</h2>
-  <p>Wakeline fills itself from the statements that your engines run.</p>
+  <p>${Say.text("Wakeline fills itself from the statements that your engines run.")}</p>
   <dl>
     <dt><code>bin/wakeline doctor</code></dt>
-    <dd>Prints the settings that add the hook to your Hive, or with --spark to your Spark, and proves that a test event arrives.</dd>
+    <dd>${Say.text("Prints the settings that add the hook to your Hive, or with --spark to your Spark, and proves that a test event arrives.")}</dd>
     <dt><code>bin/wakeline demo</code></dt>
-    <dd>Runs a small shop warehouse in a real Hive and Spark, and shows what was captured.</dd>
+    <dd>${Say.text("Runs a small shop warehouse in a real Hive and Spark, and shows what was captured.")}</dd>
   </dl>
 </section>

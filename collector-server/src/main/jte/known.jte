@@ -1,2 +1,2 @@
 @param String value
-@if(value == null)<span class="unknown">unknown</span>@else${value}@endif
+@if(value == null)<span class="unknown">${Say.text("unknown")}</span>@else${value}@endif

@@ -19,6 +19,7 @@ import java.util.function.Supplier;
 final class Assets {
   private static final List<String> RESOURCES =
       List.of(
+          "/assets/dark.css",
           "/assets/feed.js",
           "/assets/lineage.js",
           "/assets/logo.svg",

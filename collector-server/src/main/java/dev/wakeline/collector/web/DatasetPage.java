@@ -10,10 +10,12 @@ import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.identity.Shards;
 import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.impact.WhatIf;
 import dev.wakeline.collector.profiles.Profiles;
 import dev.wakeline.collector.profiles.SampleView;
 import dev.wakeline.collector.projection.Status;
@@ -96,6 +98,20 @@ record DatasetPage(
   /** A view has no location, format or rows of its own, so these are not unknown. */
   boolean holdsData() {
     return !dataset.type().equals("view") && !isReport();
+  }
+
+  List<String> partitionKey() {
+    return dataset.columns().stream()
+        .filter(Definition.Field::partition)
+        .map(Definition.Field::name)
+        .toList();
+  }
+
+  /** Null if no change to it can be tried out. */
+  @Nullable Href whatIf() {
+    return !dataset.dropped() && (dataset.urn().isTable() || WhatIf.canBeAskedOf(dataset.urn()))
+        ? ImpactPage.of(dataset.urn())
+        : null;
   }
 
   boolean isReport() {

@@ -26,6 +26,8 @@ public final class PageRoutes {
   }
 
   public void register(RoutesConfig routes) {
+    Preferences.register(routes);
+    DatasetTabs.register(pages);
     routes.get("/", this::search);
     pages.get("/dataset", "dataset", DatasetPage::read);
     pages.get("/alerts", "alerts", AlertsPage::read);
