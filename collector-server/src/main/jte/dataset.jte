@@ -40,6 +40,7 @@
       @template.sampleRows(page)
       @if(page.trace() == null)@template.lineage(page.lineage())@endif
       @if(!page.quality().checks().isEmpty())@template.qualityChecks(page.quality(), false)@endif
+      @if(!page.isReport())@template.datasetRuns(page)@endif
       @if(!page.declarations().isEmpty())
         <section class="panel" id="declared">
           <header><h2>${Say.text("Declared||heading")}</h2><span class="muted">${Say.text("on someone's word, and not by a captured run")}</span></header>
@@ -53,6 +54,5 @@
       @if(!page.isReport())@template.datasetQuestions(page)@endif
     </div>
   </div>
-  @if(!page.isReport())@template.datasetRuns(page)@endif
 </div>
 `)

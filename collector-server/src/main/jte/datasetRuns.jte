@@ -1,6 +1,6 @@
 @import dev.wakeline.collector.runs.Side
 @param DatasetPage page
-<div class="split even">
+<div class="stack">
   <section class="panel" id="writes">
     <header>
       <h2>${Say.text("Latest writes")}</h2>

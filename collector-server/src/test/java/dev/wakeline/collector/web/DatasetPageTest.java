@@ -122,7 +122,7 @@ class DatasetPageTest {
     story.after(Duration.ofDays(90)).create("dw.t", "second int");
     collector.send(story);
 
-    Document dropped = browser.follow(browser.dataset("dw.t"), ".facts a:contains(dropped)");
+    Document dropped = browser.follow(browser.dataset("dw.t"), "#facts a:contains(dropped)");
 
     assertThat(Browser.rows(dropped, "#schema")).containsExactly("1 | first | int |");
     assertThat(Browser.facts(dropped))

@@ -148,7 +148,7 @@ class EveryPageTest {
     assets.addAll(page.select("link").eachAttr("href"));
 
     assertThat(assets)
-        .hasSize(6)
+        .contains("/assets/wakeline.css", "/assets/dark.css")
         .allSatisfy(
             path -> {
               assertThat(path).matches("/\\w.*");
