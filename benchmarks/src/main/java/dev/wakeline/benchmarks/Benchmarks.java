@@ -25,6 +25,7 @@ public final class Benchmarks {
           new Part("import", served((folder, to) -> new ImportAtScale(folder, to).measure())),
           new Part("alerts", served((folder, to) -> new AlertLatency(folder, to).measure())),
           new Part("cost", served((folder, to) -> new CostAtScale(folder, to).measure())),
+          new Part("scale", served((folder, to) -> new CatalogAtScale(to).measure())),
           new Part("datax", served((folder, to) -> new AgentOverhead(folder, to).measureDatax())),
           new Part(
               "clients", served((folder, to) -> new AgentOverhead(folder, to).measureClients())),
@@ -42,7 +43,11 @@ public final class Benchmarks {
           "Give no argument, or the start of one of " + PARTS.stream().map(Part::name).toList());
       System.exit(2);
     }
-    Path folder = Files.createTempDirectory(Checkout.built("benchmarks/target"), "run-");
+    String kept = System.getProperty("folder");
+    Path folder =
+        kept == null
+            ? Files.createTempDirectory(Checkout.built("benchmarks/target"), "run-")
+            : Path.of(kept);
     System.out.println("Logs and data are in " + folder);
     System.out.println(
         Runtime.getRuntime().availableProcessors()
@@ -53,7 +58,7 @@ public final class Benchmarks {
             + ", Java "
             + Runtime.version());
     for (Part part : parts) {
-      Path own = Files.createDirectory(folder.resolve(part.name));
+      Path own = Files.createDirectories(folder.resolve(part.name));
       try (ServedCollector collector = new ServedCollector(own)) {
         part.measurement.take(own, collector);
       }
