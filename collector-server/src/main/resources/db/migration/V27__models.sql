@@ -24,16 +24,18 @@ CREATE TABLE joins (
   left_dataset INTEGER NOT NULL,
   right_dataset INTEGER NOT NULL,
   columns TEXT NOT NULL,
-  runs INTEGER NOT NULL
+  runs INTEGER NOT NULL,
+  partial_runs INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX joins_by_left ON joins (left_dataset, runs);
 CREATE INDEX joins_by_right ON joins (right_dataset, runs);
-CREATE INDEX joins_by_pair ON joins (left_dataset, right_dataset);
+CREATE INDEX joins_by_pair ON joins (left_dataset, right_dataset, runs);
 
 CREATE TABLE join_uses (
   run INTEGER NOT NULL,
   join_key INTEGER NOT NULL,
   time INTEGER NOT NULL,
+  partial INTEGER NOT NULL,
   PRIMARY KEY (run, join_key)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX join_uses_by_time ON join_uses (join_key, time);
