@@ -21,3 +21,4 @@
 "Endpoint {0} {1} not found": "没有这个地址：{0} {1}"
 "The store cannot be used just now. Try again.": "存储暂时不可用，请重试。"
 "The collector failed. Its log says why.": "收集器出错了，原因见其日志。"
+"The API has no topic {0}.": "API 没有“{0}”这个分类。"

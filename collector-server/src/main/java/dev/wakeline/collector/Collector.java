@@ -3,7 +3,6 @@ package dev.wakeline.collector;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.io.Resources;
 import com.google.common.net.HostAndPort;
 import dev.wakeline.collector.accounting.AccountingRoutes;
 import dev.wakeline.collector.alerts.AlertRoutes;
@@ -33,6 +32,7 @@ import dev.wakeline.collector.lineage.LineageRoutes;
 import dev.wakeline.collector.listings.ListingRoutes;
 import dev.wakeline.collector.merging.RuleBook;
 import dev.wakeline.collector.merging.RuleRoutes;
+import dev.wakeline.collector.openapi.OpenApi;
 import dev.wakeline.collector.owners.OwnerRoutes;
 import dev.wakeline.collector.profiles.ErasureDuty;
 import dev.wakeline.collector.profiles.ProfileRoutes;
@@ -132,12 +132,7 @@ public final class Collector implements AutoCloseable {
               routes.get(
                   "/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
               routes.get("/api/v1/status", context -> context.json(database.read(Status::read)));
-              routes.get(
-                  "/api/v1/openapi.yaml",
-                  context ->
-                      context
-                          .contentType("application/yaml")
-                          .result(Resources.toByteArray(Resources.getResource("openapi.yaml"))));
+              OpenApi.register(routes);
               IngestRoutes ingest = new IngestRoutes(database, clock, projector::awaitApplied);
               ingest.register(routes);
               new CatalogRoutes(database, clock).register(routes);

@@ -19,6 +19,7 @@ class ArchitectureTest {
           "store",
           "http",
           "language",
+          "openapi",
           "auth",
           "ingest",
           "sources",

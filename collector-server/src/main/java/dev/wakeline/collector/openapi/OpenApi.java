@@ -15,7 +15,8 @@ import java.util.function.Supplier;
 public final class OpenApi {
   public static final String PATH = "/api/v1/openapi.yaml";
 
-  private static final ByteSource FILE = Resources.asByteSource(Resources.getResource("openapi.yaml"));
+  private static final ByteSource FILE =
+      Resources.asByteSource(Resources.getResource("openapi.yaml"));
   private static final Supplier<List<Topic>> TOPICS = Suppliers.memoize(OpenApi::read);
 
   private OpenApi() {}

@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operations that share a tag, and the named objects that they use. Texts are Markdown. */
-public record Topic(String name, String description, List<Operation> operations, List<Shape> shapes) {
+public record Topic(
+    String name, String description, List<Operation> operations, List<Shape> shapes) {
   /** {@code role} is the least that may call it. */
   public record Operation(
       String id,
@@ -32,5 +33,6 @@ public record Topic(String name, String description, List<Operation> operations,
    * @param shape the named object that it is or lists
    * @param choices the only values that it may have
    */
-  public record Type(String text, @Nullable String shape, List<String> choices, @Nullable String byDefault) {}
+  public record Type(
+      String text, @Nullable String shape, List<String> choices, @Nullable String byDefault) {}
 }

@@ -1,7 +1,5 @@
 package dev.wakeline.collector.openapi;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.openapi.Topic.Body;
@@ -33,7 +31,9 @@ final class TopicReader {
       path.getValue()
           .propertyStream()
           .filter(method -> method.getValue().at("/tags/0").equals(tag.get("name")))
-          .forEach(method -> operations.add(operation(method.getKey(), path.getKey(), method.getValue())));
+          .forEach(
+              method ->
+                  operations.add(operation(method.getKey(), path.getKey(), method.getValue())));
     }
     List<Shape> shapes = new ArrayList<>();
     while (shapes.size() < shapesMet.size()) {
@@ -85,7 +85,10 @@ final class TopicReader {
       String name = prefix + property.getKey();
       JsonNode schema = property.getValue();
       boolean required =
-          object.path("required").valueStream().anyMatch(it -> it.asText().equals(property.getKey()));
+          object
+              .path("required")
+              .valueStream()
+              .anyMatch(it -> it.asText().equals(property.getKey()));
       JsonNode described = schema.has("description") || isShape(schema) ? schema : resolved(schema);
       fields.add(new Field(name, type(schema), required, description(described)));
       fields.addAll(unnamedFields(schema, name));
@@ -121,9 +124,7 @@ final class TopicReader {
       return new Type(text + "[]" + orNull, item.shape(), item.choices(), null);
     }
     return new Type(
-        schema.has("format")
-            ? schema.get("format").asText() + orNull
-            : String.join(" | ", kinds),
+        schema.has("format") ? schema.get("format").asText() + orNull : String.join(" | ", kinds),
         null,
         schema.path("enum").valueStream().filter(it -> !it.isNull()).map(JsonNode::asText).toList(),
         text(schema.get("default")));

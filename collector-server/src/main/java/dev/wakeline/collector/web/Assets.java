@@ -42,6 +42,7 @@ final class Assets {
           "charts",
           "workflows",
           "setup",
+          "api",
           "accounts",
           "search",
           "dictionary",

@@ -64,6 +64,7 @@ public final class PageRoutes {
     pages.get(SystemsPage.PATH, "systems", SystemsPage::read);
     pages.get(SystemPage.PATH, "system", SystemPage::read);
     routes.post(SystemPage.CONTACTS, context -> SystemPage.setContacts(context, database, clock));
+    pages.get(ApiDocsPage.PATH, "apiDocs", (asked, sql, now) -> ApiDocsPage.read(asked));
     pages.get("/run", "run", RunPage::read);
     pages.get("/sources", "sources", SourcesPage::read);
     routes.post(RETRY, this::retry);
