@@ -1,10 +1,10 @@
 @param dev.wakeline.collector.flows.AttemptView attempt
 <div class="several">
   @for(var run : attempt.runs())
-    <a class="state ${run.status()}" title="${run.status()}" href="${Href.run(run.id()).toString()}">${run.engine()}${run.outputs().isEmpty() ? "" : " → " + Words.excerpt(run.outputs().get(0).label(), 50)}${run.outputs().size() > 1 ? " +" + (run.outputs().size() - 1) : ""}</a>
+    <a class="state ${run.status()}" title="${Say.toldAsText(run.status())}" href="${Href.run(run.id()).toString()}">${run.engine()}${run.outputs().isEmpty() ? "" : " → " + Words.excerpt(run.outputs().get(0).label(), 50)}${run.outputs().size() > 1 ? " +" + (run.outputs().size() - 1) : ""}</a>
   @endfor
-  @if(attempt.runCount() > attempt.runs().size())<span class="muted">and ${Words.number(attempt.runCount() - attempt.runs().size())} more</span>@endif
-  @if(attempt.subExecution() != null)<a href="${Href.execution(attempt.subExecution()).toString()}">Execution ${attempt.subExecution().id()}</a>@endif
+  @if(attempt.runCount() > attempt.runs().size())<span class="muted">${Say.text("and {0} more", Words.number(attempt.runCount() - attempt.runs().size()))}</span>@endif
+  @if(attempt.subExecution() != null)<a href="${Href.execution(attempt.subExecution()).toString()}">${Say.text("Execution {0}", attempt.subExecution().id())}</a>@endif
   @if(attempt.runs().isEmpty())
     @for(String id : attempt.applicationIds())<a href="${Href.to("/").with("q", id).toString()}">${id}</a>@endfor
   @endif

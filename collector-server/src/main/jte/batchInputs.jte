@@ -1,16 +1,16 @@
 @param dev.wakeline.collector.growth.Step step
 <section class="panel">
   <header>
-    <h2>Inputs of ${GrowthWords.name(step)}</h2>
-    <span class="muted">@if(step.inputCount() > step.inputs().size())${step.inputs().size()} of ${Words.number(step.inputCount())}, @endif as they were when it read them</span>
-    @if(step.batch().runId() != null)<a class="aside" href="${Href.run(step.batch().runId()).toString()}">Its run</a>@endif
+    <h2>${Say.text("Inputs of {0}", GrowthWords.name(step))}</h2>
+    <span class="muted">@if(step.inputCount() > step.inputs().size())${Say.text("{0} of {1}, as they were when it read them", step.inputs().size(), Words.number(step.inputCount()))}@else ${Say.text("as they were when it read them")}@endif</span>
+    @if(step.batch().runId() != null)<a class="aside" href="${Href.run(step.batch().runId()).toString()}">${Say.text("Its run")}</a>@endif
   </header>
   @if(step.inputCount() == 0)
-    <p class="empty">No input of it is captured.</p>
+    <p class="empty">${Say.text("No input of it is captured.")}</p>
   @else
-    <div class="scroll">
+    <div class="scroll" tabindex="0">
       <table class="batch-inputs">
-        <thead><tr><th>Input</th><th class="figure">Rows</th><th>Which are</th><th class="figure">Usual</th><th>By</th><th class="figure">Read by the run</th></tr></thead>
+        <thead><tr><th>${Say.text("Input")}</th><th class="figure">${Say.text("Rows")}</th><th>${Say.text("Counted as")}</th><th class="figure">${Say.text("Usual")}</th><th>${Say.text("Compared with")}</th><th class="figure">${Say.text("Read by the run")}</th></tr></thead>
         <tbody>
           @for(var input : step.inputs())
             <tr>

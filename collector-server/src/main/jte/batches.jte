@@ -4,9 +4,9 @@
   <table>
     <thead>
       <tr>
-        <th>${cadence.isDated() ? "Partition" : "Load"}</th><th class="figure">Rows</th><th>Which are</th><th class="figure">Usual</th><th>By</th>
-        @if(page.withRecords())<th class="figure">Records read</th><th class="figure">written</th><th class="figure">dirty</th>@endif
-        <th class="figure">Size</th><th>${GrowthWords.readyHeading(cadence)}</th><th class="figure">Took</th><th>Run</th>
+        <th>${cadence.isDated() ? Say.text("Partition") : Say.text("Load")}</th><th class="figure">${Say.text("Rows")}</th><th>${Say.text("Counted as")}</th><th class="figure">${Say.text("Usual")}</th><th>${Say.text("Compared with")}</th>
+        @if(page.withRecords())<th class="figure">${Say.text("Records read")}</th><th class="figure">${Say.text("Written||records")}</th><th class="figure">${Say.text("Dirty")}</th>@endif
+        <th class="figure">${Say.text("Size")}</th><th>${GrowthWords.readyHeading(cadence)}</th><th class="figure">${Say.text("Took")}</th><th>${Say.text("Run")}</th>
       </tr>
     </thead>
     <tbody>
@@ -23,9 +23,9 @@
             <td colspan="3"></td>
           @endif
           <td class="figure">@template.known(ShownRun.size(batch.bytes()))</td>
-          <td class="tight">@if(batch.readyAfterMillis() == null)@template.none("Not seen to be ready")@else${GrowthWords.ready(batch.readyAfterMillis(), cadence)}@endif</td>
-          <td class="figure">@if(batch.tookMillis() == null)@template.none("Not seen to be ready")@else${GrowthWords.length(batch.tookMillis())}@endif</td>
-          <td class="tight">@if(batch.runId() != null)<a href="${Href.run(batch.runId()).toString()}">${batch.rewritten() ? "Later run" : "Run"}</a>@endif</td>
+          <td class="tight">@if(batch.readyAfterMillis() == null)@template.none(Say.text("Not seen to be ready"))@else${GrowthWords.ready(batch.readyAfterMillis(), cadence)}@endif</td>
+          <td class="figure">@if(batch.tookMillis() == null)@template.none(Say.text("Not seen to be ready"))@else${GrowthWords.length(batch.tookMillis())}@endif</td>
+          <td class="tight">@if(batch.runId() != null)<a href="${Href.run(batch.runId()).toString()}">${batch.rewritten() ? Say.text("Later run") : Say.text("Run")}</a>@endif</td>
         </tr>
       @endfor
     </tbody>

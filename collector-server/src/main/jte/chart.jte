@@ -1,19 +1,19 @@
 @param Chart chart
-@param String whenUnknown = "Not known for these runs"
-@param String partial = "at least"
-<figure class="chart${chart.legend().contains("failed") ? " with-failed" : ""}">
+@param String whenUnknown
+@param String partial = null
+<figure class="chart${chart.legend().contains(Say.text("failed")) ? " with-failed" : ""}">
   <figcaption>
     <strong>${chart.title()}</strong>
     @if(!chart.isBlank())
       @if(!chart.legend().isEmpty())<span class="swatch lower">${chart.legend().get(0)}</span><span class="swatch upper">${chart.legend().get(1)}</span>@endif
-      @if(chart.anyUsual())<span class="swatch usual">usual</span>@endif
-      @if(chart.anyBeyond())<span class="muted">hollow: off the scale</span>@endif
-      @if(chart.anyPartial())<span class="swatch lower partial">${partial}</span>@endif
-      @if(chart.anyUnknown())<span class="swatch gap">unknown</span>@endif
+      @if(chart.anyUsual())<span class="swatch usual">${Say.text("usual")}</span>@endif
+      @if(chart.anyBeyond())<span class="muted">${Say.text("hollow: off the scale")}</span>@endif
+      @if(chart.anyPartial())<span class="swatch lower partial">${partial == null ? Say.text("at least") : partial}</span>@endif
+      @if(chart.anyUnknown())<span class="swatch gap">${Say.text("unknown")}</span>@endif
     @endif
   </figcaption>
   @if(chart.isBlank())
-    <p class="unknown">${chart.anyUnknown() ? whenUnknown : "None"}</p>
+    <p class="unknown">${chart.anyUnknown() ? whenUnknown : Say.text("None")}</p>
   @else
     <svg width="100%" height="${chart.height()}" aria-hidden="true">
       @for(var level : chart.levels())

@@ -1,3 +1,3 @@
 @param dev.wakeline.collector.attribution.Billing billing
 @if(billing.currency() != null)<th class="figure">${billing.currency().getCurrencyCode()}</th>@endif
-<th class="figure">Vcore-hours</th><th class="figure">GiB-hours</th>
+<th class="figure">${Say.text("Vcore-hours")}</th><th class="figure">${Say.text("GiB-hours")}</th>

@@ -3,40 +3,39 @@
 !{var bill = page.bill();}
 !{var query = page.query();}
 !{var month = page.month();}
-@template.layout(title = "Cost", status = page.status(), content = @`
+@template.layout(title = Say.text("Cost"), status = page.status(), content = @`
 <header class="heading">
-  <h1>Cost@if(month != null) of ${month.toString()}@endif</h1>
-  @if(bill.closedAt() != null)<span class="tag accent">closed</span>@endif
+  <h1>${month == null ? Say.text("Cost") : Say.text("Cost of {0}||month", month)}</h1>
+  @if(bill.closedAt() != null)<span class="tag accent">${Say.text("closed")}</span>@endif
   @for(var note : bill.prices().stream().map(price -> price.note()).filter(java.util.Objects::nonNull).distinct().limit(2).toList())
     <span class="tag">${note}</span>
   @endfor
   @template.periodForm(page.list(), query.period())
-  <p class="subtitle muted">What YARN allotted, on days cut in ${bill.billing().timeZone().getId()}. <a href="${PricesPage.PATH}">Prices</a> · <a href="${ApplicationsPage.in(bill.period()).toString()}">Applications</a> · <a href="${Href.to("/coverage").withAllOf(ApplicationsPage.in(bill.period())).toString()}">Coverage</a></p>
+  <p class="subtitle muted">${Say.text("What YARN allotted, on days cut in {0}.", bill.billing().timeZone().getId())} <a href="${ApplicationsPage.in(bill.period()).toString()}">${Say.text("Applications of this period")}</a> · <a href="${Href.to("/coverage").withAllOf(ApplicationsPage.in(bill.period())).toString()}">${Say.text("How much of it is linked")}</a></p>
 </header>
 @template.closing(page)
 @for(var caveat : bill.caveats())
-  <p class="note warn caveat">${caveat}</p>
+  <p class="note warn caveat">${Say.told(caveat)}</p>
 @endfor
 <section class="panel" id="ranking">
   <header>
-    <nav class="tabs" aria-label="Ranked by">
+    <nav class="tabs" aria-label="${Say.text("Ranked by")}">
       @for(var by : RankingQuery.By.values())
-        <a href="${page.with("by", by).toString()}" aria-current="${by == query.by() ? "true" : null}">by ${CostsPage.word(by)}</a>
+        <a href="${page.with("by", by).toString()}" aria-current="${by == query.by() ? "true" : null}">${CostsPage.labelOf(by)}</a>
       @endfor
-      <a href="${StoragePage.in(bill.period()).toString()}">storage</a>
     </nav>
-    <nav class="choices small aside" aria-label="Counted">
+    <nav class="choices small aside" aria-label="${Say.text("Counted")}">
       @for(var of : RankingQuery.Of.values())
-        <a href="${page.with("of", of).toString()}" aria-current="${of == query.of() && query.overhead() == RankingQuery.Overhead.APART ? "true" : null}">${CostsPage.word(of)}</a>
+        <a href="${page.with("of", of).toString()}" aria-current="${of == query.of() && query.overhead() == RankingQuery.Overhead.APART ? "true" : null}">${CostsPage.labelOf(of)}</a>
       @endfor
-      <a href="${page.list().with("of", null).with("overhead", "spread").toString()}" aria-current="${query.overhead() == RankingQuery.Overhead.SPREAD ? "true" : null}">overhead spread</a>
+      <a href="${page.list().with("of", null).with("overhead", "spread").toString()}" aria-current="${query.overhead() == RankingQuery.Overhead.SPREAD ? "true" : null}">${Say.text("overhead spread")}</a>
     </nav>
     <a class="small" href="${page.csv().toString()}" download>CSV</a>
   </header>
   @if(page.monthsWithUsage().isEmpty() && bill.count() == 0)
-    <p class="empty">No usage has been collected. <code>wakeline collect yarn --from http://resourcemanager:8088</code> reads it from YARN.</p>
+    <p class="empty">${Say.html("No usage has been collected. <code>wakeline collect yarn --from http://resourcemanager:8088</code> reads it from YARN.")}</p>
   @elseif(bill.count() == 0 && bill.adjustments().isEmpty())
-    <p class="empty">There is none in this period.</p>
+    <p class="empty">${Say.text("There is none in this period.")}</p>
   @else
     @template.ranking(page)
     @template.pager(page.pager())
@@ -48,8 +47,8 @@
   @endfor
   @if(!page.monthsWithUsage().isEmpty())
     <li>
-      <nav class="several" aria-label="Months">
-        Months:
+      <nav class="several" aria-label="${Say.text("Months")}">
+        ${Say.text("Months:")}
         @for(var other : page.monthsWithUsage())
           <a href="${page.list().with("from", null).with("to", null).with("month", other).toString()}">${other.toString()}</a>
         @endfor

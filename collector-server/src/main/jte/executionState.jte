@@ -1,2 +1,2 @@
 @param String name
-<span class="state ${name}">${name.replace('_', ' ')}</span>
+<span class="state ${name}">${Say.told(name.replace('_', ' '))}</span>

@@ -2,30 +2,30 @@
 !{var growth = page.growth();}
 !{var table = page.table();}
 !{var cadence = growth.cadence();}
-@template.layout(title = "Trend of " + table.urn().label(), status = page.status(), content = @`
+@template.layout(title = Say.text("Trend of {0}", table.urn().label()), status = page.status(), content = @`
 <header class="heading">
-  <h1>Trend of <a href="${Href.dataset(table.urn(), table.incarnation(), table.dropped()).toString()}">${table.urn().label()}</a></h1>
-  @if(table.dropped())<span class="tag bad">dropped</span>@endif
-  <nav class="choices small aside" aria-label="How many">
-    @for(int count : GrowthPage.COUNTS)<a href="${page.showing(count).toString()}" aria-current="${page.shows(count) ? "true" : null}">last ${count}</a>@endfor
+  <h1>${Say.html("Trend of <a href='{0}'>{1}</a>", Href.dataset(table.urn(), table.incarnation(), table.dropped()), table.urn().label())}</h1>
+  @if(table.dropped())<span class="tag bad">${Say.text("dropped")}</span>@endif
+  <nav class="choices small aside" aria-label="${Say.text("How many")}">
+    @for(int count : GrowthPage.COUNTS)<a href="${page.showing(count).toString()}" aria-current="${page.shows(count) ? "true" : null}">${Say.text("last {0}||batches", count)}</a>@endfor
   </nav>
-  <p class="subtitle muted">Days and times of day are in ${growth.timeZone().getId()}.@if(!table.dropped() && cadence != null) <a href="${ReadyTimesPage.href(table.urn()).toString()}">Compare its ready time with others</a>@endif</p>
+  <p class="subtitle muted">${Say.text("Days and times of day are in {0}.", growth.timeZone().getId())}@if(!table.dropped() && cadence != null) <a href="${ReadyTimesPage.href(table.urn()).toString()}">${Say.text("Compare its ready time with others")}</a>@endif</p>
 </header>
 !{var findings = GrowthWords.findings(growth);}
-@if(!findings.isEmpty())<p class="note warn" id="findings">${String.join(" ", findings)} <a href="#inputs">See the inputs</a></p>@endif
+@if(!findings.isEmpty())<p class="note warn" id="findings">${String.join(" ", findings)} <a href="#inputs">${Say.text("See the inputs")}</a></p>@endif
 <div class="stack">
   @if(cadence == null)
     <section class="panel blank">
-      <h2>Nothing to draw yet</h2>
-      <p class="muted">The curves begin with the first captured run that writes it, or when <code>wakeline collect hdfs</code> first measures it.</p>
+      <h2>${Say.text("Nothing to draw yet")}</h2>
+      <p class="muted">${Say.html("The curves begin with the first captured run that writes it, or when <code>wakeline collect hdfs</code> first measures it.")}</p>
     </section>
   @else
     <section class="panel" id="curves">
-      <header><h2>By ${GrowthPage.noun(cadence)}</h2><span class="muted">Choose one to see its inputs.</span>
-        @if(growth.batches().stream().anyMatch(batch -> batch.level() != null))<span class="aside muted small"><span class="mark low">▼</span> far fewer rows than usual, <span class="mark jump">▲</span> far more</span>@endif
+      <header><h2>${GrowthPage.heading(cadence)}</h2><span class="muted">${Say.text("Choose one to see its inputs.")}</span>
+        @if(growth.batches().stream().anyMatch(batch -> batch.level() != null))<span class="aside muted small">${Say.html("<span class='mark low'>▼</span> far fewer rows than usual, <span class='mark jump'>▲</span> far more")}</span>@endif
       </header>
       <div class="charts">
-        @for(var chart : GrowthCharts.ofBatches(growth, cadence, page::inputsOf))@template.chart(chart = chart, whenUnknown = "Not known", partial = "so far")@endfor
+        @for(var chart : GrowthCharts.ofBatches(growth, cadence, page::inputsOf))@template.chart(chart = chart, whenUnknown = Say.text("Not known"), partial = Say.text("so far"))@endfor
       </div>
       @template.batches(page, cadence)
     </section>
@@ -35,15 +35,15 @@
   @endif
   @if(!growth.totals().isEmpty())
     <section class="panel" id="totals">
-      <header><h2>The whole table</h2><span class="muted">as measured by the end of each day</span></header>
+      <header><h2>${Say.text("The whole table")}</h2><span class="muted">${Say.text("as measured by the end of each day")}</span></header>
       <div class="charts even">
-        @for(var chart : GrowthCharts.ofTotals(growth))@template.chart(chart = chart, whenUnknown = "Not known")@endfor
+        @for(var chart : GrowthCharts.ofTotals(growth))@template.chart(chart = chart, whenUnknown = Say.text("Not known"))@endfor
       </div>
       <details class="ruled">
-        <summary>The same as a table</summary>
+        <summary>${Say.text("The same as a table")}</summary>
         <div class="scroll tall" tabindex="0">
           <table>
-            <thead><tr><th>Day</th><th class="figure">Size</th><th class="figure">Rows</th></tr></thead>
+            <thead><tr><th>${Say.text("Day")}</th><th class="figure">${Say.text("Size")}</th><th class="figure">${Say.text("Rows")}</th></tr></thead>
             <tbody>
               @for(var total : growth.totals())
                 <tr><td>${total.day().toString()}</td><td class="figure">@template.known(ShownRun.size(total.bytes()))</td><td class="figure">@template.known(ShownRun.number(total.rows()))</td></tr>
@@ -56,18 +56,18 @@
   @endif
   @if(page.partitions().items().stream().anyMatch(part -> !part.partition().isEmpty()))
     <section class="panel" id="partitions">
-      <header><h2>Partitions</h2><span class="muted">as last measured</span></header>
+      <header><h2>${Say.text("Partitions")}</h2><span class="muted">${Say.text("as last measured")}</span></header>
       <div class="scroll tall" tabindex="0">
         <table>
-          <thead><tr><th>Partition</th><th class="figure">Size</th><th class="figure">Files</th><th>Updated</th><th class="figure">Rows</th></tr></thead>
+          <thead><tr><th>${Say.text("Partition")}</th><th class="figure">${Say.text("Size")}</th><th class="figure">${Say.text("Files")}</th><th>${Say.text("Updated")}</th><th class="figure">${Say.text("Rows")}</th></tr></thead>
           <tbody>
             @for(var part : page.partitions().items())
               <tr>
-                <td class="name">@if(part.partition().isEmpty())<span class="muted">in no partition</span>@else${part.partition()}@endif</td>
+                <td class="name">@if(part.partition().isEmpty())<span class="muted">${Say.text("in no partition")}</span>@else${part.partition()}@endif</td>
                 <td class="figure">@template.known(ShownRun.size(part.bytes()))</td>
                 <td class="figure">@template.known(ShownRun.number(part.files()))</td>
                 <td>@template.known(value = part.modifiedAt() == null ? null : GrowthWords.local(part.modifiedAt(), growth.timeZone()))</td>
-                <td class="figure">@if(part.rows() == null && part.rowsUnknown() != null)<span class="unknown wraps">unknown: ${part.rowsUnknown()}</span>@else@template.known(ShownRun.number(part.rows()))@endif</td>
+                <td class="figure">@if(part.rows() == null && part.rowsUnknown() != null)<span class="unknown wraps">${Say.html("unknown: {0}", Say.told(part.rowsUnknown()))}</span>@else@template.known(ShownRun.number(part.rows()))@endif</td>
               </tr>
             @endfor
           </tbody>

@@ -2,11 +2,11 @@
 @if(job.listed())<a href="${Href.job(job.name()).toString()}">${job.name()}</a>@else${job.name()}@endif
 <div class="meta">
   @if(job.executionId() != null)
-    <a href="${Href.execution(job).toString()}">${job.executionInWords()}</a>
+    <a href="${Href.execution(job).toString()}">${Say.told(job.executionInWords())}</a>
   @elseif(job.execution() != null)
-    <span>${job.executionInWords()}</span>
+    <span>${Say.told(job.executionInWords())}</span>
   @elseif(job.nextRunAt() != null)
-    <span>next scheduled for @template.time(job.nextRunAt())</span>
+    <span>${Say.html("next scheduled for {0}", @`@template.time(job.nextRunAt())`)}</span>
   @endif
   @template.schedulerLink(job.link())
 </div>

@@ -1,2 +1,2 @@
 @param dev.wakeline.collector.unused.ReadCoverage coverage
-@for(var step : coverage.steps())<span class="next-step">${step}</span>@endfor
+@for(var step : coverage.steps())<span class="next-step">${Say.told(step)}</span>@endfor

@@ -1,10 +1,10 @@
 @param Href page
 @param dev.wakeline.collector.cost.Period period
-<form class="controls aside" action="${page.path()}" aria-label="Period">
+<form class="controls aside" action="${page.path()}" aria-label="${Say.text("Period")}">
   @for(var kept : page.with("month", null).with("from", null).with("to", null).parameters().entrySet())
     <input type="hidden" name="${kept.getKey()}" value="${kept.getValue()}">
   @endfor
-  <label>From <input type="date" name="from" value="${period.from().toString()}" required></label>
-  <label>to <input type="date" name="to" value="${period.to().toString()}" required></label>
-  <button>Show</button>
+  <label>${Say.text("From||period")} <input type="date" name="from" value="${period.from().toString()}" required></label>
+  <label>${Say.text("to||period")} <input type="date" name="to" value="${period.to().toString()}" required></label>
+  <button>${Say.text("Show")}</button>
 </form>

@@ -1,2 +1,2 @@
 @param dev.wakeline.collector.cost.Price price
-From ${price.from().toString()}, ${price.scope()}: ${price.vcoreHour().toPlainString()} a vcore-hour, ${price.gibHour().toPlainString()} a GiB-hour@if(price.note() != null) <span class="tag accent">${price.note()}</span>@endif
+${Say.html("From {0}, {1}: {2} a vcore-hour, {3} a GiB-hour", price.from(), Say.told(price.scope()), price.vcoreHour().toPlainString(), price.gibHour().toPlainString())}@if(price.note() != null) <span class="tag accent">${price.note()}</span>@endif

@@ -6,8 +6,8 @@
   <input type="hidden" name="kind" value="${kind}">
   <strong>${title}</strong>
   @if(!kind.equals("fresh"))
-    <input name="columns" list="column-names" required size="28" value="${page.typed(kind, "columns")}" aria-label="Column" placeholder="${kind.equals("unique") ? "order_id, line" : "Column"}">
+    <input name="columns" list="column-names" required size="28" value="${page.typed(kind, "columns")}" aria-label="${Say.text("Column")}" placeholder="${kind.equals("unique") ? Say.text("order_id, line") : Say.text("Column")}">
   @endif
   ${fields}
-  <button>Add</button>
+  <button>${Say.text("Add")}</button>
 </form>

@@ -4,32 +4,31 @@
 !{var bill = page.bill();}
 !{var money = bill.billing().currency() != null;}
 !{var all = page.query().of() == RankingQuery.Of.ALL;}
-!{var unit = money ? "" : ", vcore-h";}
-<div class="scroll" tabindex="0" role="group" aria-label="Ranking">
+<div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Ranking")}">
   <table>
     <thead>
       <tr>
-        <th class="sentence">${CostsPage.word(page.query().by())}</th>
+        <th>${CostsPage.headingOf(page.query().by())}</th>
         @if(money)<th class="figure">${bill.billing().currency().toString()}</th>@endif
-        <th class="figure">vcore-hours</th>
-        <th class="figure">GiB-hours</th>
-        <th class="figure">Share</th>
-        <th class="figure" title="Against ${bill.previousPeriod().from().toString()} to ${bill.previousPeriod().to().toString()}">Change</th>
-        <th class="figure wide-only">Failed${unit}</th>
-        <th class="figure wide-only" title="Application masters, and containers that ran no task">Idle${unit}</th>
-        <th class="figure wide-only" title="Split by wall time, rows or equal parts. The rest is measured.">Estimated${unit}</th>
+        <th class="figure">${Say.text("Vcore-hours")}</th>
+        <th class="figure">${Say.text("GiB-hours")}</th>
+        <th class="figure">${Say.text("Share")}</th>
+        <th class="figure" title="${Say.text("Against {0} to {1}", bill.previousPeriod().from(), bill.previousPeriod().to())}">${Say.text("Change||of cost")}</th>
+        <th class="figure wide-only">${page.inUnit(Say.text("Failed"))}</th>
+        <th class="figure wide-only" title="${Say.text("Application masters, and containers that ran no task")}">${page.inUnit(Say.text("Idle"))}</th>
+        <th class="figure wide-only" title="${Say.text("Split by wall time, rows or equal parts. The rest is measured.")}">${page.inUnit(Say.text("Estimated"))}</th>
       </tr>
     </thead>
     <tbody>
     @for(var item : bill.items())
       !{var href = page.hrefOf(item);}
       <tr>
-        <td class="name">@if(href == null)${CostsPage.labelOf(item)}@else<a href="${href.toString()}">${CostsPage.labelOf(item)}</a>@endif@if(item.incarnation() != null && item.incarnation() > 1) <span class="tag">incarnation ${item.incarnation()}</span>@endif</td>
+        <td class="name">@if(href == null)${CostsPage.labelOf(item)}@else<a href="${href.toString()}">${CostsPage.labelOf(item)}</a>@endif@if(item.incarnation() != null && item.incarnation() > 1) <span class="tag">${Say.text("incarnation {0}", item.incarnation())}</span>@endif</td>
         @template.costCells(item.cost(), money)
         <td class="figure"><meter class="wide-only" value="${Money.ratio(item.cost(), bill.total())}" aria-hidden="true"></meter><span class="percent">${Money.percent(item.cost(), bill.total())}</span></td>
-        <td class="figure" title="Before: ${Money.inWords(item.previous(), bill.billing())}">${Money.change(item.cost(), item.previous())}</td>
+        <td class="figure" title="${Say.text("Before: {0}", Money.inWords(item.previous(), bill.billing()))}">${Money.change(item.cost(), item.previous())}</td>
         @for(var part : java.util.List.of(item.failed(), item.idle(), item.estimated()))
-          <td class="figure wide-only">@if(part.nothing())@template.none("None")@elseif(money)@template.cost(part)@else${Money.hours(part.vcoreHours())}@endif</td>
+          <td class="figure wide-only">@if(part.nothing())@template.none(Say.text("None"))@elseif(money)@template.cost(part)@else${Money.hours(part.vcoreHours())}@endif</td>
         @endfor
       </tr>
     @endfor
@@ -37,41 +36,41 @@
     <tfoot>
     @for(var part : bill.parts().entrySet())
       <tr>
-        <td>${part.getKey() == Part.TABLES ? "All" : "+"} ${part.getKey().lowerCase()}</td>
+        <td>${part.getKey() == Part.TABLES ? "" : "+ "}${CostsPage.labelOf(part.getKey())}</td>
         @template.costCells(part.getValue(), money)
         <td class="figure">${Money.percent(part.getValue(), bill.total())}</td>
         <td class="figure"></td>
-        <td class="muted small wide-only" colspan="3">${part.getKey().meaning()}</td>
+        <td class="muted small wide-only" colspan="3">${Say.told(part.getKey().meaning())}</td>
       </tr>
     @endfor
       <tr class="total">
-        <td>= ${all ? "YARN's total" : "all " + CostsPage.word(page.query().of())}</td>
+        <td>= ${all ? Say.text("YARN's total") : Say.text("all {0}||of the bill", CostsPage.labelOf(page.query().of()))}</td>
         @template.costCells(bill.total(), money)
         <td></td>
-        <td class="figure" title="Before: ${Money.inWords(bill.previousTotal(), bill.billing())}">${Money.change(bill.total(), bill.previousTotal())}</td>
-        <td class="muted small wide-only" colspan="3">@if(!bill.provisional().nothing())${Money.inWords(bill.provisional(), bill.billing())} of it is provisional: its applications still run@endif</td>
+        <td class="figure" title="${Say.text("Before: {0}", Money.inWords(bill.previousTotal(), bill.billing()))}">${Money.change(bill.total(), bill.previousTotal())}</td>
+        <td class="muted small wide-only" colspan="3">@if(!bill.provisional().nothing())${Say.text("{0} of it is provisional: its applications still run", Money.inWords(bill.provisional(), bill.billing()))}@endif</td>
       </tr>
     @for(var late : bill.adjustments())
       <tr>
-        <td>+ adjustment of <a href="${CostsPage.href(late.of()).with("asKnown", true).toString()}">${late.of().toString()}</a></td>
+        <td>${Say.html("+ adjustment of <a href='{0}'>{1}</a>", CostsPage.href(late.of()).with("asKnown", true), late.of())}</td>
         @template.costCells(late.cost(), money)
         <td colspan="2"></td>
-        <td class="muted small wide-only" colspan="3">Found after that month was closed</td>
+        <td class="muted small wide-only" colspan="3">${Say.text("Found after that month was closed")}</td>
       </tr>
     @endfor
     @if(!bill.adjustments().isEmpty())
-      <tr class="total"><td>= billed</td>@template.costCells(bill.billed(), money)<td colspan="2"></td><td class="wide-only" colspan="3"></td></tr>
+      <tr class="total"><td>${Say.text("= billed")}</td>@template.costCells(bill.billed(), money)<td colspan="2"></td><td class="wide-only" colspan="3"></td></tr>
     @endif
     @if(bill.storage() != null)
       <tr id="storage">
-        <td>+ <a href="${StoragePage.in(bill.period()).toString()}">storage</a></td>
+        <td>+ <a href="${StoragePage.in(bill.period()).toString()}">${Say.text("storage")}</a></td>
         @if(money)<td class="figure">${Money.storageAmount(bill.storage())}</td>@endif
         <td colspan="4"></td>
-        <td class="muted small wide-only" colspan="3">${Money.hours(bill.storage().gibMonths())} GiB-months of the tables' files</td>
+        <td class="muted small wide-only" colspan="3">${Say.text("{0} GiB-months of the tables' files", Money.hours(bill.storage().gibMonths()))}</td>
       </tr>
     @endif
     @if(bill.withStorage() != null)
-      <tr class="total"><td>= with storage</td><td class="figure">${Money.amount(bill.withStorage(), false)}</td><td colspan="4"></td><td class="wide-only" colspan="3"></td></tr>
+      <tr class="total"><td>${Say.text("= with storage")}</td><td class="figure">${Money.amount(bill.withStorage(), false)}</td><td colspan="4"></td><td class="wide-only" colspan="3"></td></tr>
     @endif
     </tfoot>
   </table>

@@ -1,7 +1,7 @@
 @param java.util.List<dev.wakeline.collector.flows.RunLine> runs
 <div class="scroll">
   <table>
-    <thead><tr><th>Status</th><th>Run</th><th>Output</th><th>Started</th><th class="figure">Took</th></tr></thead>
+    <thead><tr><th>${Say.text("Status")}</th><th>${Say.text("Run")}</th><th>${Say.text("Output")}</th><th>${Say.text("Started")}</th><th class="figure">${Say.text("Took")}</th></tr></thead>
     <tbody>
     @for(var run : runs)
       <tr>

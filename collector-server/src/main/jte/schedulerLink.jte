@@ -1,3 +1,3 @@
 @param String link
-@param String text = "Open in the scheduler"
+@param String text = Say.text("Open in the scheduler")
 @if(link != null)<a href="${link}" rel="external noreferrer">${text} ↗</a>@endif

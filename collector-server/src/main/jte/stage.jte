@@ -10,33 +10,33 @@
   </header>
   <dl class="properties">
     <div>
-      <dt>State</dt>
+      <dt>${Say.text("State")}</dt>
       <dd>
-        ${stage.detail()}
-        @if(stage.inferred())<span class="warn">Only the time of day ties it to this partition.</span>@endif
+        ${Say.told(stage.detail())}
+        @if(stage.inferred())<span class="warn">${Say.text("Only the time of day ties it to this partition.")}</span>@endif
         <div class="meta">
-          @if(stage.since() != null)<span>since @template.time(stage.since())</span>@endif
-          @if(stage.askedAt() != null)<span>last told at @template.time(stage.askedAt())</span>@endif
-          @if(stage.runId() != null)<a href="${Href.run(stage.runId()).toString()}">Run</a>@endif
+          @if(stage.since() != null)<span>${Say.html("since {0}", @`@template.time(stage.since())`)}</span>@endif
+          @if(stage.askedAt() != null)<span>${Say.html("last told at {0}", @`@template.time(stage.askedAt())`)}</span>@endif
+          @if(stage.runId() != null)<a href="${Href.run(stage.runId()).toString()}">${Say.text("Run")}</a>@endif
           @if(stage.applicationId() != null)<a href="${Href.to("/application").with("id", stage.applicationId()).toString()}">${stage.applicationId()}</a>@endif
         </div>
       </dd>
     </div>
-    @if(stage.failure() != null)<div><dt>Failure</dt><dd><code class="bad">${stage.failure()}</code></dd></div>@endif
-    @if(stage.waitsFor() != null)<div><dt>Waits for</dt><dd>@template.jobInExecution(stage.waitsFor())</dd></div>@endif
+    @if(stage.failure() != null)<div><dt>${Say.text("Failure")}</dt><dd><code class="bad">${stage.failure()}</code></dd></div>@endif
+    @if(stage.waitsFor() != null)<div><dt>${Say.text("Waits for")}</dt><dd>@template.jobInExecution(stage.waitsFor())</dd></div>@endif
     <div>
-      <dt>Usually ready</dt>
+      <dt>${Say.text("Usually ready")}</dt>
       <dd>@if(stage.usualReadyAt() == null)@template.known(null)@else@template.time(stage.usualReadyAt()) <div class="meta">${Lateness.againstUsual(stage, now)}</div>@endif</dd>
     </div>
     <div>
-      <dt>Job</dt>
-      <dd>@if(stage.schedulerJob() != null)@template.jobInExecution(stage.schedulerJob())@elseif(stage.job() != null)${stage.job()}@else<span class="unknown">no scheduler's job is known</span>@endif</dd>
+      <dt>${Say.text("Job")}</dt>
+      <dd>@if(stage.schedulerJob() != null)@template.jobInExecution(stage.schedulerJob())@elseif(stage.job() != null)${stage.job()}@else<span class="unknown">${Say.text("no scheduler's job is known")}</span>@endif</dd>
     </div>
     <div>
-      <dt>Call</dt>
+      <dt>${Say.text("Call")}</dt>
       <dd>
         @if(stage.contacts().isEmpty())@template.known(null)@endif
-        @for(var contact : stage.contacts())<div>${contact.name()} <span class="muted small">${contact.role()}</span></div>@endfor
+        @for(var contact : stage.contacts())<div>${contact.name()} <span class="muted small">${Say.told(contact.role())}</span></div>@endfor
       </dd>
     </div>
   </dl>

@@ -1,2 +1,2 @@
 @param dev.wakeline.collector.flows.ExecutionSummary execution
-@template.known(execution.submittedBy())@if(execution.scheduled() != null) <span class="tag">${execution.scheduled() ? "scheduled" : "by hand"}</span>@endif
+@template.known(execution.submittedBy())@if(execution.scheduled() != null) <span class="tag">${execution.scheduled() ? Say.text("scheduled") : Say.text("by hand||submitted")}</span>@endif

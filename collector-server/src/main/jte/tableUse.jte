@@ -3,64 +3,63 @@
 !{var table = report.table();}
 !{var columns = report.columns();}
 !{var partitions = report.partitions();}
-@template.layout(title = "Use of " + table.urn().label(), status = page.status(), content = @`
-@template.healthTabs("unused")
+@template.layout(title = Say.text("Use of {0}", table.urn().label()), status = page.status(), content = @`
 <header class="heading">
-  <h1>Use of <a href="${Href.to("/dataset").withAllOf(page.self()).with("days", null).with("since", null).toString()}">${table.urn().label()}</a></h1>
+  <h1>${Say.html("Use of <a href='{0}'>{1}</a>", Href.to("/dataset").withAllOf(page.self()).with("days", null).with("since", null), table.urn().label())}</h1>
   @template.use(table.verdict())
   @template.windowForm(page.self(), report.window())
-  <p class="subtitle" id="reason">${table.reason()}</p>
+  <p class="subtitle" id="reason">${Say.told(table.reason())}</p>
 </header>
 @if(report.coverage() != null)@template.readGaps(report.coverage(), page.self())@endif
 <dl class="facts">
-  <div><dt>Last read</dt><dd>@if(table.lastRead() == null)<span class="muted">none seen</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.time(table.lastRead().at())</a> by ${table.lastRead().reader()}@endif</dd></div>
-  <div><dt>Last write</dt><dd>@if(table.lastWriteAt() == null)<span class="muted">none seen</span>@else@template.time(table.lastWriteAt())@endif</dd></div>
-  @template.fact(label = "Size", value = table.bytes() == null ? null : Words.size(table.bytes()))
-  @template.fact("Owner", table.owner())
-  <div><dt>Written by</dt><dd>@template.writers(table.jobs())</dd></div>
+  <div><dt>${Say.text("Last read")}</dt><dd>@if(table.lastRead() == null)<span class="muted">${Say.text("none seen")}</span>@else${Say.html("<a href='{0}'>{1}</a> by {2}", Href.run(table.lastRead().runId()), @`@template.time(table.lastRead().at())`, table.lastRead().reader())}@endif</dd></div>
+  <div><dt>${Say.text("Last write")}</dt><dd>@if(table.lastWriteAt() == null)<span class="muted">${Say.text("none seen")}</span>@else@template.time(table.lastWriteAt())@endif</dd></div>
+  @template.fact(label = Say.text("Size"), value = table.bytes() == null ? null : Words.size(table.bytes()))
+  @template.fact(Say.text("Owner"), table.owner())
+  <div><dt>${Say.text("Written by")}</dt><dd>@template.writers(table.jobs())</dd></div>
   @if(table.saving() != null)
-    @template.fact("Compute saved in 30 days", SavingWords.compute(table.saving(), report.billing(), !table.jobs().isEmpty()))
-    @template.fact("Storage saved", SavingWords.storage(table.saving(), report.billing()))
+    @template.fact(Say.text("Compute saved in 30 days"), SavingWords.compute(table.saving(), report.billing(), !table.jobs().isEmpty()))
+    @template.fact(Say.text("Storage saved"), SavingWords.storage(table.saving(), report.billing()))
   @endif
   @if(!table.feeds().isEmpty())
-    <div><dt>Feeds</dt><dd class="several">@for(var urn : table.feeds())<a href="${page.self().with("urn", urn).with("incarnation", null).toString()}">${urn.label()}</a> @endfor</dd></div>
+    <div><dt>${Say.text("Feeds")}</dt><dd class="several">@for(var urn : table.feeds())<a href="${page.self().with("urn", urn).with("incarnation", null).toString()}">${urn.label()}</a> @endfor</dd></div>
   @endif
 </dl>
 <div class="stack">
   @if(partitions != null)
     <section class="panel" id="partitions">
-      <header><h2>Partitions</h2><span class="muted">by ${Words.count(partitions.reads(), "read")}, counting those of its own job</span></header>
+      <header><h2>${Say.text("Partitions")}</h2><span class="muted">${Say.text("by {0}, counting those of its own job", Words.count(partitions.reads(), "read"))}</span></header>
       <dl class="figures">
         <div>
-          <dt>Oldest read</dt>
-          <dd class="amount">${partitions.oldest() == null ? "none seen" : partitions.oldest()}</dd>
-          @if(partitions.oldestReadAt() != null)<dd class="small muted">last on @template.day(partitions.oldestReadAt())</dd>@endif
+          <dt>${Say.text("Oldest read")}</dt>
+          <dd class="amount">${partitions.oldest() == null ? Say.text("none seen") : partitions.oldest()}</dd>
+          @if(partitions.oldestReadAt() != null)<dd class="small muted">${Say.html("last on {0}", @`@template.day(partitions.oldestReadAt())`)}</dd>@endif
         </div>
         @if(partitions.longestReachDays() != null)
-          <div><dt>Longest reach</dt><dd class="amount">${Words.count(partitions.longestReachDays(), "day")}</dd><dd class="small muted">the greatest age of a partition when it was read</dd></div>
+          <div><dt>${Say.text("Longest reach")}</dt><dd class="amount">${Words.count(partitions.longestReachDays(), "day")}</dd><dd class="small muted">${Say.text("the greatest age of a partition when it was read")}</dd></div>
         @endif
         @if(partitions.olderPartitions() != null)
-          <div><dt>Older and unread</dt><dd class="amount">${Words.count(partitions.olderPartitions(), "partition")}</dd>@if(partitions.olderBytes() != null)<dd class="small muted">${Words.size(partitions.olderBytes())}</dd>@endif</div>
+          <div><dt>${Say.text("Older and unread")}</dt><dd class="amount">${Words.count(partitions.olderPartitions(), "partition")}</dd>@if(partitions.olderBytes() != null)<dd class="small muted">${Words.size(partitions.olderBytes())}</dd>@endif</div>
         @endif
       </dl>
-      @if(partitions.doubt() != null)<p class="empty warn">Older ones may be needed. ${partitions.doubt()}</p>@endif
+      @if(partitions.doubt() != null)<p class="empty warn">${Say.text("Older ones may be needed.")} <span>${Say.told(partitions.doubt())}</span></p>@endif
     </section>
   @endif
   @if(!columns.items().isEmpty())
     <section class="panel" id="columns">
       <header>
-        <h2>Columns</h2>
-        <span class="muted">by ${Words.count(columns.reads(), "read")} ${report.window().inWords()}, ${Words.number(columns.readsWithoutDetail())} without column detail</span>
+        <h2>${Say.text("Columns")}</h2>
+        <span class="muted">${Say.html("by {0} {1}, {2} without column detail", Words.count(columns.reads(), "read"), Say.told(report.window().inWords()), Words.number(columns.readsWithoutDetail()))}</span>
         <a class="small aside" href="${page.csv().toString()}" download>CSV</a>
       </header>
-      @if(columns.doubt() != null)<p class="empty warn">No column is called unused. ${columns.doubt()}</p>@endif
-      <div class="scroll" tabindex="0" role="group" aria-label="Columns">
+      @if(columns.doubt() != null)<p class="empty warn">${Say.text("No column is called unused.")} <span>${Say.told(columns.doubt())}</span></p>@endif
+      <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Columns")}">
         <table>
-          <thead><tr><th>Column</th><th>Type</th><th>Verdict</th><th class="figure">Reads</th><th>Last read</th></tr></thead>
+          <thead><tr><th>${Say.text("Column")}</th><th>${Say.text("Type")}</th><th>${Say.text("Verdict")}</th><th class="figure">${Say.text("Reads||count")}</th><th>${Say.text("Last read")}</th></tr></thead>
           <tbody>
           @for(var column : columns.leastUsedFirst())
             <tr>
-              <td class="name">${column.name()}@if(column.partition()) <span class="tag">partition</span>@endif</td>
+              <td class="name">${column.name()}@if(column.partition()) <span class="tag">${Say.text("partition")}</span>@endif</td>
               <td class="name muted">${Words.excerpt(column.type(), 60)}</td>
               <td>@template.use(column.verdict())</td>
               <td class="figure">${Words.number(column.reads())}</td>

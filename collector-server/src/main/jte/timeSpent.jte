@@ -7,9 +7,9 @@
   <td class="figure ${own != null && own == 0 ? "muted" : ""}">
     @if(own != null)
       ${Lateness.length(own)}
-      @if(usually != null && own + usually > 0)<div class="muted small">usually ${Lateness.length(usually)}</div>@endif
+      @if(usually != null && own + usually > 0)<div class="muted small">${Say.text("usually {0}", Lateness.length(usually))}</div>@endif
     @elseif(spent != null)
-      <span class="unknown" title="YARN told of no application, or not when it left the queue. Any such time counts as running.">unknown</span>
+      <span class="unknown" title="${Say.text("YARN told of no application, or not when it left the queue. Any such time counts as running.")}">${Say.text("unknown")}</span>
     @endif
   </td>
 @endfor

@@ -3,43 +3,42 @@
 @param UnusedPage page
 !{var tables = page.tables();}
 !{var billing = tables.billing();}
-@template.layout(title = "Unused tables", status = page.status(), content = @`
-@template.healthTabs("unused")
+@template.layout(title = Say.text("Unused tables"), status = page.status(), content = @`
 <header class="heading">
-  <h1>Unused tables</h1>
+  <h1>${Say.text("Unused tables")}</h1>
   @template.windowForm(page.list(), tables.window(), true)
-  <p class="subtitle muted">By the reads ${tables.window().inWords()}.
-    @if(tables.saving() != null)Without the unused, 30 days would save <strong id="saving">${SavingWords.total(tables.saving(), billing)}</strong>.@endif
-    Wakeline drops nothing. <a href="${UnusedPage.inWindowOf(page.list(), CapturePage.PATH).toString()}">Who was listening</a></p>
+  <p class="subtitle muted">${Say.html("By the reads {0}.", Say.told(tables.window().inWords()))}
+    @if(tables.saving() != null)${Say.html("Without the unused, 30 days would save <strong id='saving'>{0}</strong>.", SavingWords.total(tables.saving(), billing))}@endif
+    ${Say.text("Wakeline drops nothing.")} <a href="${UnusedPage.inWindowOf(page.list(), CapturePage.PATH).toString()}">${Say.text("Who was listening")}</a></p>
 </header>
 @for(var coverage : tables.coverage())@template.readGaps(coverage, page.list())@endfor
 <section class="panel" id="ranking">
   <header>
-    <nav class="tabs" aria-label="Verdict">
-      <a href="${page.list().with("verdict", null).toString()}" aria-current="${page.query().verdict() == null ? "true" : null}">all but used</a>
+    <nav class="tabs" aria-label="${Say.text("Verdict")}">
+      <a href="${page.list().with("verdict", null).toString()}" aria-current="${page.query().verdict() == null ? "true" : null}">${Say.text("all but used")}</a>
       @for(var verdict : Verdict.values())
-        <a href="${page.list().with("verdict", verdict.lowerCase()).toString()}" aria-current="${page.query().verdict() == verdict ? "true" : null}">${verdict.inWords()} <span class="muted">${Words.number(tables.counts().of(verdict))}</span></a>
+        <a href="${page.list().with("verdict", verdict.lowerCase()).toString()}" aria-current="${page.query().verdict() == verdict ? "true" : null}">${Say.told(verdict.inWords())} <span class="muted">${Words.number(tables.counts().of(verdict))}</span></a>
       @endfor
     </nav>
-    <nav class="choices small aside" aria-label="Sorted by">
+    <nav class="choices small aside" aria-label="${Say.text("Sorted by")}">
       @for(var sort : UnusedQuery.Sort.values())
-        <a href="${page.list().with("sort", sort == UnusedQuery.Sort.SAVING ? null : CostsPage.word(sort)).toString()}" aria-current="${sort == page.query().sort() ? "true" : null}">by ${CostsPage.word(sort)}</a>
+        <a href="${page.list().with("sort", sort == UnusedQuery.Sort.SAVING ? null : CostsPage.word(sort)).toString()}" aria-current="${sort == page.query().sort() ? "true" : null}">${UnusedPage.labelOf(sort)}</a>
       @endfor
     </nav>
     <a class="small" href="${page.csv().toString()}" download>CSV</a>
   </header>
   @if(tables.items().isEmpty())
-    <p class="empty">No table has this verdict. <code>wakeline collect metastore</code> adds the tables that no job has touched.</p>
+    <p class="empty">${Say.html("No table has this verdict. <code>wakeline collect metastore</code> adds the tables that no job has touched.")}</p>
   @else
-    <div class="scroll" tabindex="0" role="group" aria-label="Tables">
+    <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Tables")}">
       <table class="unused">
-        <thead><tr><th>Table</th><th>Verdict</th><th class="figure">Saved in 30 days</th><th class="figure">Size</th><th>Last read</th><th>Last write</th><th>Owner</th><th>Job to switch off</th></tr></thead>
+        <thead><tr><th>${Say.text("Table")}</th><th>${Say.text("Verdict")}</th><th class="figure">${Say.text("Saved in 30 days")}</th><th class="figure">${Say.text("Size")}</th><th>${Say.text("Last read")}</th><th>${Say.text("Last write")}</th><th>${Say.text("Owner")}</th><th>${Say.text("Job to switch off")}</th></tr></thead>
         @for(var item : tables.items())
           !{var chain = item.tableCount() > 1;}
           <tbody class="${chain ? "chain" : null}">
           @if(chain)
             <tr>
-              <td><strong>${item.verdict() == Verdict.UNUSED ? "A dead chain" : "A chain"} of ${Words.count(item.tableCount(), "table")}</strong>@if(item.tableCount() > item.tables().size()) <span class="muted">The CSV has all.</span>@endif</td>
+              <td><strong>@if(item.verdict() == Verdict.UNUSED)${Say.text("A dead chain of {0}", Words.count(item.tableCount(), "table"))}@else${Say.text("A chain of {0}", Words.count(item.tableCount(), "table"))}@endif</strong>@if(item.tableCount() > item.tables().size()) <span class="muted">${Say.text("The CSV has all.")}</span>@endif</td>
               <td>@template.use(item.verdict())</td>
               <td class="figure"><strong>${SavingWords.total(item.saving(), billing)}</strong></td>
               <td colspan="5"></td>
@@ -47,13 +46,13 @@
           @endif
           @for(var table : item.tables())
             <tr>
-              <td class="name"><a href="${page.hrefOf(table).toString()}">${table.urn().label()}</a><div class="small muted">${table.reason()}</div></td>
+              <td class="name"><a href="${page.hrefOf(table).toString()}">${table.urn().label()}</a><div class="small muted">${Say.told(table.reason())}</div></td>
               <td>@if(!chain)@template.use(table.verdict())@endif</td>
-              <td class="figure">@if(table.saving() != null)<span class="${chain ? "muted" : null}" title="Compute: ${SavingWords.compute(table.saving(), billing, !table.jobs().isEmpty())}. Storage: ${SavingWords.storage(table.saving(), billing)}.">${SavingWords.total(table.saving(), billing)}</span>@endif</td>
-              <td class="figure">@if(table.bytes() == null)@template.none("Not measured")@else${Words.size(table.bytes())}@endif</td>
-              <td>@if(table.lastRead() == null)<span class="muted tight">none seen</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.day(table.lastRead().at())</a><div class="small muted job">${table.lastRead().reader()}</div>@endif</td>
-              <td>@if(table.lastWriteAt() == null)<span class="muted tight">none seen</span>@else@template.day(table.lastWriteAt())@endif</td>
-              <td>@if(table.owner() == null)@template.none("Not known")@else${table.owner()}@endif</td>
+              <td class="figure">@if(table.saving() != null)<span class="${chain ? "muted" : null}" title="${Say.text("Compute: {0}. Storage: {1}.", SavingWords.compute(table.saving(), billing, !table.jobs().isEmpty()), SavingWords.storage(table.saving(), billing))}">${SavingWords.total(table.saving(), billing)}</span>@endif</td>
+              <td class="figure">@if(table.bytes() == null)@template.none(Say.text("Not measured"))@else${Words.size(table.bytes())}@endif</td>
+              <td>@if(table.lastRead() == null)<span class="muted tight">${Say.text("none seen")}</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.day(table.lastRead().at())</a><div class="small muted job">${table.lastRead().reader()}</div>@endif</td>
+              <td>@if(table.lastWriteAt() == null)<span class="muted tight">${Say.text("none seen")}</span>@else@template.day(table.lastWriteAt())@endif</td>
+              <td>@if(table.owner() == null)@template.none(Say.text("Not known"))@else${table.owner()}@endif</td>
               <td class="job">@template.writers(table.jobs())</td>
             </tr>
           @endfor
@@ -65,7 +64,7 @@
   @endif
 </section>
 <ul class="footnotes">
-  <li>Compute is what the jobs that still run were measured to cost from ${tables.costPeriod().from().toString()} to ${tables.costPeriod().to().toString()}. An estimated share is left out, and so is whatever a used table needs too.</li>
-  <li>Dropping an external table leaves its files. Their storage is saved only when they are deleted too.</li>
+  <li>${Say.text("Compute is what the jobs that still run were measured to cost from {0} to {1}. An estimated share is left out, and so is whatever a used table needs too.", tables.costPeriod().from(), tables.costPeriod().to())}</li>
+  <li>${Say.text("Dropping an external table leaves its files. Their storage is saved only when they are deleted too.")}</li>
 </ul>
 `)

@@ -1,2 +1,2 @@
 @param dev.wakeline.collector.unused.Verdict verdict
-<span class="state use-${verdict.lowerCase()}">${verdict.inWords()}</span>
+<span class="state use-${verdict.lowerCase()}">${Say.told(verdict.inWords())}</span>

@@ -1,31 +1,31 @@
 @param WorkflowsPage page
 !{var tree = page.tree();}
-@template.layout(title = "Workflows", status = page.status(), content = @`
+@template.layout(title = Say.text("Workflows"), status = page.status(), content = @`
 <header class="heading">
-  <h1>Workflows</h1>
+  <h1>${Say.text("Workflows")}</h1>
   @if(!tree.projects().isEmpty())
-    <form class="controls aside" action="${WorkflowsPage.PATH}" aria-label="Filter">
-      <label>Flow or job <input name="q" size="24" value="${page.words()}"></label>
-      <button>Find</button>
+    <form class="controls aside" action="${WorkflowsPage.PATH}" aria-label="${Say.text("Filter")}">
+      <label>${Say.text("Flow or job")} <input name="q" size="24" value="${page.words()}"></label>
+      <button>${Say.text("Find")}</button>
     </form>
   @endif
 </header>
 @if(tree.projects().isEmpty())
   <section class="panel blank">
-    <h2>No scheduler has been read</h2>
-    <p>Wakeline reads flows, schedules and executions, and ties each run to its job.</p>
+    <h2>${Say.text("No scheduler has been read")}</h2>
+    <p>${Say.text("Wakeline reads flows, schedules and executions, and ties each run to its job.")}</p>
     <dl>
       <dt><code>bin/wakeline collect azkaban --help</code></dt>
-      <dd>Reads Azkaban's database, with an account that can only read.</dd>
+      <dd>${Say.text("Reads Azkaban's database, with an account that can only read.")}</dd>
       <dt><code>bin/wakeline collect oozie --help</code></dt>
-      <dd>Reads Oozie's REST API.</dd>
+      <dd>${Say.text("Reads Oozie's REST API.")}</dd>
     </dl>
   </section>
 @else
   <div class="split with-index">
-    <nav class="panel" id="projects" aria-label="Projects">
+    <nav class="panel" id="projects" aria-label="${Say.text("Projects")}">
       <ul class="entries index scroll tall">
-        <li><a href="${WorkflowsPage.PATH}" aria-current="${page.project() == null ? "true" : null}">All projects</a></li>
+        <li><a href="${WorkflowsPage.PATH}" aria-current="${page.project() == null ? "true" : null}">${Say.text("All projects")}</a></li>
         @for(var project : tree.projects())
           <li><a href="${WorkflowsPage.href(project.name()).toString()}" aria-current="${project.name().equals(page.project()) ? "true" : null}">${WorkflowsPage.label(project.name())} <span class="muted">${Words.count(project.flows(), "flow")}</span></a></li>
         @endfor
@@ -42,10 +42,10 @@
               <summary>
                 <a class="lead" href="${Href.flow(flow.name(), flow.cluster()).toString()}">${flow.flow()}</a>
                 @if(page.spansClusters())<span class="tag">${flow.cluster()}</span>@endif
-                @if(flow.removed())<span class="tag warn">removed</span>@elseif(flow.embedded())<span class="tag">sub-flow</span>@endif
+                @if(flow.removed())<span class="tag warn">${Say.text("removed")}</span>@elseif(flow.embedded())<span class="tag">${Say.text("sub-flow")}</span>@endif
                 <span class="meta">
-                  @if(flow.nextRunAt() != null)<span>next @template.time(flow.nextRunAt())</span>@endif
-                  @if(last != null)<a href="${Href.execution(last).toString()}">last @template.time(last.submittedAt())</a>@template.executionState(last.state())@endif
+                  @if(flow.nextRunAt() != null)<span>${Say.html("next {0}", @`@template.time(flow.nextRunAt())`)}</span>@endif
+                  @if(last != null)<a href="${Href.execution(last).toString()}">${Say.html("last {0}||execution", @`@template.time(last.submittedAt())`)}</a>@template.executionState(last.state())@endif
                 </span>
               </summary>
               <ul>
@@ -53,14 +53,14 @@
                   <li>@template.nodeName(node, flow.cluster()) @if(node.job() != null)<span class="muted small">${node.type()}</span>@endif</li>
                 @endfor
                 @if(branch.nodeCount() > branch.nodes().size())
-                  <li><a class="muted" href="${Href.flow(flow.name(), flow.cluster()).toString()}">and ${Words.number(branch.nodeCount() - branch.nodes().size())} more</a></li>
+                  <li><a class="muted" href="${Href.flow(flow.name(), flow.cluster()).toString()}">${Say.text("and {0} more", Words.number(branch.nodeCount() - branch.nodes().size()))}</a></li>
                 @endif
               </ul>
             </details>
           @endfor
         </section>
       @else
-        <p class="panel empty">No flow or job has that in its name.</p>
+        <p class="panel empty">${Say.text("No flow or job has that in its name.")}</p>
       @endfor
       @template.pager(page.pager())
     </div>

@@ -1,8 +1,8 @@
 @param java.util.List<dev.wakeline.collector.unused.TableUse.Writer> jobs
-@if(jobs.isEmpty())@template.none("No job still writes it")@endif
+@if(jobs.isEmpty())@template.none(Say.text("No job still writes it"))@endif
 @for(var job : jobs)
   <div>
-    @if(job.name() == null)${job.label()}@else<a href="${Href.job(job.name()).toString()}">${job.name()}</a>@endif
-    @if(job.alsoWrites() > 0)<span class="small warn">also writes ${Words.count(job.alsoWrites(), "other dataset")}</span>@endif
+    @if(job.name() == null)${Say.told(job.label())}@else<a href="${Href.job(job.name()).toString()}">${job.name()}</a>@endif
+    @if(job.alsoWrites() > 0)<span class="small warn">${Say.text("also writes {0}", Words.count(job.alsoWrites(), "other dataset"))}</span>@endif
   </div>
 @endfor

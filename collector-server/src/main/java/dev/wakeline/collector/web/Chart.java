@@ -48,10 +48,13 @@ record Chart(
    */
   record Value(
       @Nullable Double whole, double upper, boolean partial, String text, @Nullable Double usual) {
-    static final Value UNKNOWN = new Value(null, 0, false, "unknown");
 
     Value(@Nullable Double whole, double upper, boolean partial, String text) {
       this(whole, upper, partial, text, null);
+    }
+
+    static Value unknown() {
+      return new Value(null, 0, false, Say.text("unknown"));
     }
   }
 

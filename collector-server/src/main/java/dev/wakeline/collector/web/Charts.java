@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Charts {
 
   private static final double MILLIS_AN_HOUR = 3_600_000;
-  private static final List<String> WITH_FAILED = List.of("not failed", "failed");
-  private static final List<String> BOTH_WAYS = List.of("read", "written");
+
   private static final Chart.Axis PLAIN = new Chart.Axis(10, Charts::plain);
 
   private final Curve curve;
@@ -37,7 +36,9 @@ final class Charts {
             .map(
                 mark ->
                     new Chart.Mark(
-                        Chart.symbolOf(mark.kind()), mark.kind().lowerCase(), mark.text()))
+                        Chart.symbolOf(mark.kind()),
+                        mark.kind().lowerCase(),
+                        Say.toldAsText(mark.text())))
             .toList(),
         TableCostPage.why(curve, point));
   }
@@ -48,16 +49,19 @@ final class Charts {
         .map(Curve.Point::cost)
         .anyMatch(cost -> cost != null && !cost.nothing() && cost.amount() != null)) {
       all.allotted(
-          "Cost, " + curve.billing().currency(),
+          Say.text("Cost, {0}", curve.billing().currency()),
           cost -> cost.amount() == null ? null : cost.amount().doubleValue(),
           Money::amount);
     }
-    all.allotted("Vcore-hours allotted", Cost::vcoreHours, cost -> Money.hours(cost.vcoreHours()));
-    all.allotted("GiB-hours allotted", Cost::gibHours, cost -> Money.hours(cost.gibHours()));
-    all.used("Storage I/O", Used::storageReadBytes, Used::storageWrittenBytes);
-    all.used("CPU hours used", PLAIN, Used::cpuMillis, MILLIS_AN_HOUR, Durations::inWords);
-    all.used("Memory held by tasks", Chart.Axis.BYTES, Used::memoryBytes, 1, Words::size);
-    all.used("Local disk I/O", Used::diskReadBytes, Used::diskWrittenBytes);
+    all.allotted(
+        Say.text("Vcore-hours allotted"), Cost::vcoreHours, cost -> Money.hours(cost.vcoreHours()));
+    all.allotted(
+        Say.text("GiB-hours allotted"), Cost::gibHours, cost -> Money.hours(cost.gibHours()));
+    all.used(Say.text("Storage I/O"), Used::storageReadBytes, Used::storageWrittenBytes);
+    all.used(
+        Say.text("CPU hours used"), PLAIN, Used::cpuMillis, MILLIS_AN_HOUR, Durations::inWords);
+    all.used(Say.text("Memory held by tasks"), Chart.Axis.BYTES, Used::memoryBytes, 1, Words::size);
+    all.used(Say.text("Local disk I/O"), Used::diskReadBytes, Used::diskWrittenBytes);
     return all.charts;
   }
 
@@ -65,21 +69,24 @@ final class Charts {
       String title, Function<Cost, @Nullable Double> figure, Function<Cost, String> inWords) {
     add(
         title,
-        WITH_FAILED,
+        List.of(Say.text("not failed"), Say.text("failed")),
         PLAIN,
         point -> {
           Cost cost = point.cost();
-          return cost == null
-              ? new Chart.Value(null, 0, false, Money.NOT_METERED)
-              : new Chart.Value(
-                  figure.apply(cost),
-                  requireNonNullElse(figure.apply(point.failed()), 0.0),
-                  point.partlyMetered(),
-                  (point.partlyMetered() ? "at least " : "")
-                      + inWords.apply(cost)
-                      + (point.failed().nothing()
-                          ? ""
-                          : ", of which " + inWords.apply(point.failed()) + " failed"));
+          if (cost == null) {
+            return new Chart.Value(null, 0, false, Money.notMetered());
+          }
+          String text =
+              point.failed().nothing()
+                  ? inWords.apply(cost)
+                  : Say.text(
+                      "{0}, of which {1} failed",
+                      inWords.apply(cost), inWords.apply(point.failed()));
+          return new Chart.Value(
+              figure.apply(cost),
+              requireNonNullElse(figure.apply(point.failed()), 0.0),
+              point.partlyMetered(),
+              point.partlyMetered() ? Money.atLeast(text) : text);
         });
   }
 
@@ -96,7 +103,7 @@ final class Charts {
         point -> {
           Long amount = figure.apply(point.used());
           return amount == null
-              ? Chart.Value.UNKNOWN
+              ? Chart.Value.unknown()
               : known(point.used(), amount / unit, 0, inWords.apply(amount));
         });
   }
@@ -107,29 +114,29 @@ final class Charts {
       Function<Used, @Nullable Long> writing) {
     add(
         title,
-        BOTH_WAYS,
+        List.of(Say.text("read||I/O"), Say.text("written||I/O")),
         Chart.Axis.BYTES,
         point -> {
           Long read = reading.apply(point.used());
           Long written = writing.apply(point.used());
           if (read == null && written == null) {
-            return Chart.Value.UNKNOWN;
+            return Chart.Value.unknown();
           }
           double upper = written == null ? 0 : written.doubleValue();
           return known(
               point.used(),
               upper + (read == null ? 0 : read.doubleValue()),
               upper,
-              "%s read, %s written"
-                  .formatted(
-                      requireNonNullElse(ShownRun.size(read), "unknown"),
-                      requireNonNullElse(ShownRun.size(written), "unknown")));
+              Say.text(
+                  "{0} read, {1} written",
+                  requireNonNullElse(ShownRun.size(read), Say.text("unknown")),
+                  requireNonNullElse(ShownRun.size(written), Say.text("unknown"))));
         });
   }
 
   private static Chart.Value known(Used used, double whole, double upper, String text) {
     return new Chart.Value(
-        whole, upper, used.partial(), (used.partial() ? "at least " : "") + text);
+        whole, upper, used.partial(), used.partial() ? Money.atLeast(text) : text);
   }
 
   private void add(

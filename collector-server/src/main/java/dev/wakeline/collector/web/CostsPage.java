@@ -3,6 +3,7 @@ package dev.wakeline.collector.web;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.attribution.Accounts;
 import dev.wakeline.collector.attribution.JobKey;
+import dev.wakeline.collector.attribution.Part;
 import dev.wakeline.collector.cost.Closings;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Ranking;
@@ -95,6 +96,55 @@ record CostsPage(
 
   static String labelOf(Ranking.Item item) {
     Urn urn = item.urn();
-    return urn == null ? item.key() : urn.label() + item.key().substring(urn.toString().length());
+    if (urn == null) {
+      // The other keys are names, which stay as they are.
+      boolean worded =
+          item.key().equals("(" + item.kind() + ")")
+              || (item.kind().equals("job") && item.key().startsWith(JobKey.Reading.LABEL));
+      return worded ? Say.toldAsText(item.key()) : item.key();
+    }
+    String by = item.key().substring(urn.toString().length());
+    return by.isEmpty() ? urn.label() : Say.toldAsText(urn.label() + by);
+  }
+
+  static String labelOf(RankingQuery.By by) {
+    return switch (by) {
+      case TABLE -> Say.text("by table");
+      case JOB -> Say.text("by job");
+      case USER -> Say.text("by user");
+      case QUEUE -> Say.text("by queue");
+    };
+  }
+
+  static String labelOf(RankingQuery.Of of) {
+    return switch (of) {
+      case ALL -> Say.text("all");
+      case WASTE -> Say.text("waste");
+      case FAILED -> Say.text("failed");
+      case IDLE -> Say.text("idle||cost");
+    };
+  }
+
+  static String labelOf(Part part) {
+    return switch (part) {
+      case TABLES -> Say.text("All tables");
+      case QUERIES -> Say.text("queries");
+      case OVERHEAD -> Say.text("overhead");
+      case UNATTRIBUTED -> Say.text("unattributed");
+    };
+  }
+
+  static String headingOf(RankingQuery.By by) {
+    return switch (by) {
+      case TABLE -> Say.text("Table");
+      case JOB -> Say.text("Job");
+      case USER -> Say.text("User");
+      case QUEUE -> Say.text("Queue");
+    };
+  }
+
+  /** A heading of amounts, which names their unit where that is not money. */
+  String inUnit(String heading) {
+    return bill.billing().currency() == null ? Say.text("{0}, vcore-h", heading) : heading;
   }
 }

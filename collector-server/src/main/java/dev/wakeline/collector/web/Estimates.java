@@ -11,25 +11,26 @@ public final class Estimates {
     Long chain = estimate.longestChainMillis();
     Long total = estimate.totalMillis();
     if (chain == null || total == null) {
-      return "unknown";
+      return Say.text("unknown");
     }
     return bounded(
-        Durations.inWords(chain)
-            + (chain.equals(total)
-                ? ""
-                : " side by side, " + Durations.inWords(total) + " one by one"),
+        chain.equals(total)
+            ? Durations.inWords(chain)
+            : Say.text(
+                "{0} side by side, {1} one by one",
+                Durations.inWords(chain), Durations.inWords(total)),
         estimate.stepsWithoutTime());
   }
 
   public static String cost(RerunPlan.Estimate estimate, Billing billing) {
     return estimate.cost() == null
-        ? "unknown"
+        ? Say.text("unknown")
         : bounded(Money.inWords(estimate.cost(), billing), estimate.stepsWithoutCost());
   }
 
   private static String bounded(String figure, int unknown) {
     return unknown == 0
         ? figure
-        : "at least %s (unknown for %s)".formatted(figure, Words.count(unknown, "step"));
+        : Say.text("at least {0} (unknown for {1})", figure, Words.count(unknown, "step"));
   }
 }

@@ -42,7 +42,7 @@ record ExecutionPage(Status status, ExecutionView view, TimeAxis axis) {
       if (!group && ready != null && ready.isBefore(start)) {
         spans.add(
             new TimeAxis.Span(
-                "waiting", ready, start, "Waited " + Durations.between(ready, start)));
+                "waiting", ready, start, Say.text("Waited {0}", Durations.between(ready, start))));
       }
       ready = attempt.endedAt();
       if (ready == null && !attempt.goesOn()) {
@@ -54,12 +54,12 @@ record ExecutionPage(Status status, ExecutionView view, TimeAxis axis) {
               group ? "group" : lookOf(attempt),
               start,
               end,
-              "Attempt %s, %s: %s from %s"
-                  .formatted(
-                      attempt.number() + 1L,
-                      attempt.state(),
-                      Durations.between(start, end),
-                      Words.time(start))));
+              Say.text(
+                  "Attempt {0}, {1}: {2} from {3}",
+                  attempt.number() + 1L,
+                  Say.toldAsText(attempt.state()),
+                  Durations.between(start, end),
+                  Words.time(start))));
     }
     return spans;
   }

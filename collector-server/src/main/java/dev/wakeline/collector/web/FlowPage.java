@@ -25,6 +25,13 @@ record FlowPage(Status status, FlowView view, Href href, Pager pager) {
         Pager.of(self, "cursor", Paging.from(parameters), new Page<>(view.items(), view.next())));
   }
 
+  /** Such as "azkaban project shop". */
+  String home() {
+    return view.flow().project() == null
+        ? view.flow().scheduler()
+        : Say.text("{0} project {1}", view.flow().scheduler(), view.flow().project());
+  }
+
   boolean showsEarlierVersion() {
     return view.versions().stream().anyMatch(version -> version.number() > view.version());
   }

@@ -8,7 +8,6 @@ import dev.wakeline.collector.growth.UsualRows;
 import java.text.NumberFormat;
 import java.time.YearMonth;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +17,6 @@ final class GrowthCharts {
   private static final Chart.Axis ROWS = new Chart.Axis(10, GrowthCharts::compact);
   private static final Chart.Axis SECONDS =
       new Chart.Axis(60, seconds -> GrowthWords.length(Math.round(seconds * 1000)));
-  private static final Chart.Mark LOW = new Chart.Mark("▼", "low", "Far fewer rows than usual");
-  private static final Chart.Mark HIGH = new Chart.Mark("▲", "jump", "Far more rows than usual");
 
   private GrowthCharts() {}
 
@@ -35,14 +32,14 @@ final class GrowthCharts {
     boolean anyFailed = batches.stream().anyMatch(batch -> batch.failedMillis() > 0);
     return List.of(
         Chart.of(
-            "Rows",
+            Say.text("Rows"),
             List.of(),
             Chart.LARGE,
             ROWS,
             marked,
             Lists.transform(batches, GrowthCharts::rowsOf)),
         Chart.of(
-            "Size",
+            Say.text("Size"),
             List.of(),
             Chart.SMALL,
             Chart.Axis.BYTES,
@@ -55,8 +52,8 @@ final class GrowthCharts {
             List.of(ready),
             millis -> GrowthWords.ready(millis, cadence)),
         Chart.of(
-            "Duration",
-            anyFailed ? List.of("succeeded", "failed") : List.of(),
+            Say.text("Duration"),
+            anyFailed ? List.of(Say.text("succeeded"), Say.text("failed")) : List.of(),
             Chart.SMALL,
             SECONDS,
             columns,
@@ -69,14 +66,14 @@ final class GrowthCharts {
         totals.stream().map(total -> Chart.Column.of(total.day(), List.of(), null)).toList();
     return List.of(
         Chart.of(
-            "Size",
+            Say.text("Size"),
             List.of(),
             Chart.SMALL,
             Chart.Axis.BYTES,
             columns,
             Lists.transform(totals, total -> valueOf(total.bytes(), Words::size))),
         Chart.of(
-            "Rows",
+            Say.text("Rows"),
             List.of(),
             Chart.SMALL,
             ROWS,
@@ -86,8 +83,10 @@ final class GrowthCharts {
 
   private static String readyTitle(ReadyChart.Series ready, Cadence cadence) {
     Long usual = ready.usual();
-    return GrowthWords.readyHeading(cadence)
-        + (usual == null ? "" : " (usually " + GrowthWords.ready(usual, cadence) + ")");
+    String heading = GrowthWords.readyHeading(cadence);
+    return usual == null
+        ? heading
+        : Say.text("{0} (usually {1})", heading, GrowthWords.ready(usual, cadence));
   }
 
   private static Chart.Column columnOf(
@@ -104,9 +103,11 @@ final class GrowthCharts {
 
   private static List<Chart.Mark> marksOf(Batch batch) {
     if (batch.level() == Batch.Level.LOW) {
-      return List.of(LOW);
+      return List.of(new Chart.Mark("▼", "low", Say.text("Far fewer rows than usual")));
     }
-    return batch.level() == Batch.Level.HIGH ? List.of(HIGH) : List.of();
+    return batch.level() == Batch.Level.HIGH
+        ? List.of(new Chart.Mark("▲", "jump", Say.text("Far more rows than usual")))
+        : List.of();
   }
 
   private static Chart.Value rowsOf(Batch batch) {
@@ -116,10 +117,13 @@ final class GrowthCharts {
         rows == null ? null : Double.valueOf(rows.doubleValue()),
         0,
         rows != null && !batch.complete(),
-        (rows == null ? "unknown" : Words.number(rows) + " " + GrowthWords.basis(batch))
+        (rows == null ? Say.text("unknown") : Words.number(rows) + " " + GrowthWords.basis(batch))
             + (usual == null
                 ? ""
-                : "\nUsually %s (%s)".formatted(Words.number(usual.rows()), usual.inWords())),
+                : "\n"
+                    + Say.text(
+                        "Usually {0} ({1})",
+                        Words.number(usual.rows()), Say.toldAsText(usual.inWords()))),
         usual == null ? null : Double.valueOf((double) usual.rows()));
   }
 
@@ -127,24 +131,27 @@ final class GrowthCharts {
     Long took = batch.tookMillis();
     long failed = batch.failedMillis();
     return took == null
-        ? Chart.Value.UNKNOWN
+        ? Chart.Value.unknown()
         : new Chart.Value(
             (took + failed) / 1000.0,
             failed / 1000.0,
             false,
-            Durations.inWords(took)
-                + (failed == 0 ? "" : ", after " + Durations.inWords(failed) + " that failed"));
+            failed == 0
+                ? Durations.inWords(took)
+                : Say.text(
+                    "{0}, after {1} that failed",
+                    Durations.inWords(took), Durations.inWords(failed)));
   }
 
   private static Chart.Value valueOf(@Nullable Long figure, LongFunction<String> inWords) {
     return figure == null
-        ? Chart.Value.UNKNOWN
+        ? Chart.Value.unknown()
         : new Chart.Value(figure.doubleValue(), 0, false, inWords.apply(figure));
   }
 
   private static String compact(double rows) {
     NumberFormat format =
-        NumberFormat.getCompactNumberInstance(Locale.ENGLISH, NumberFormat.Style.SHORT);
+        NumberFormat.getCompactNumberInstance(GrowthWords.locale(), NumberFormat.Style.SHORT);
     format.setMaximumFractionDigits(1);
     return format.format(rows);
   }

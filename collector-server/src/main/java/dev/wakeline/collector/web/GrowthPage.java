@@ -71,12 +71,12 @@ record GrowthPage(
     return growth.batches().stream().anyMatch(batch -> batch.transfer() != null);
   }
 
-  static String noun(Cadence cadence) {
+  static String heading(Cadence cadence) {
     return switch (cadence) {
-      case MONTHS -> "month";
-      case DAYS -> "day";
-      case HOURS -> "hour";
-      case TURNS, SHORT_TURNS -> "load";
+      case MONTHS -> Say.text("By month");
+      case DAYS -> Say.text("By day");
+      case HOURS -> Say.text("By hour");
+      case TURNS, SHORT_TURNS -> Say.text("By load");
     };
   }
 }

@@ -8,6 +8,7 @@ import dev.wakeline.collector.growth.Growth;
 import dev.wakeline.collector.growth.ReadyTimes;
 import dev.wakeline.collector.growth.Step;
 import dev.wakeline.collector.growth.UsualRows;
+import dev.wakeline.collector.language.Language;
 import dev.wakeline.collector.runs.Transferred;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,30 +31,40 @@ public final class GrowthWords {
   /** What its number of rows is. */
   public static String basis(Batch batch) {
     if (batch.basis() == Batch.Basis.MEASURED) {
-      return batch.partition() == null ? "in the table then" : "now in the partition";
+      return batch.partition() == null
+          ? Say.text("in the table then")
+          : Say.text("now in the partition");
     } else if (batch.basis() == Batch.Basis.WRITTEN) {
-      return "written by runs";
+      return Say.text("written by runs");
     }
-    return batch.missing() ? "no write seen" : "not counted";
+    return batch.missing() ? Say.text("no write seen") : Say.text("not counted");
   }
 
   /** Empty unless there is something to say. */
   public static String remark(Batch batch) {
     if (batch.level() == null) {
-      return batch.complete() || batch.missing() ? "" : "so far";
+      return batch.complete() || batch.missing() ? "" : Say.text("so far");
     }
-    return batch.level() == Batch.Level.USUAL ? "" : batch.level().lowerCase();
+    return switch (batch.level()) {
+      case LOW -> Say.text("low||rows");
+      case USUAL -> "";
+      case HIGH -> Say.text("high||rows");
+    };
   }
 
   public static String weekday(LocalDate day) {
-    return day.getDayOfWeek().getDisplayName(TextStyle.SHORT, Locale.ENGLISH);
+    return day.getDayOfWeek().getDisplayName(TextStyle.SHORT, locale());
+  }
+
+  static Locale locale() {
+    return Visit.language() == Language.CHINESE ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH;
   }
 
   public static String readyHeading(Cadence cadence) {
     return switch (cadence) {
-      case HOURS -> "Ready after its hour";
-      case SHORT_TURNS -> "Ready after its turn";
-      case MONTHS, DAYS, TURNS -> "Ready at";
+      case HOURS -> Say.text("Ready after its hour");
+      case SHORT_TURNS -> Say.text("Ready after its turn");
+      case MONTHS, DAYS, TURNS -> Say.text("Ready at");
     };
   }
 
@@ -77,30 +88,33 @@ public final class GrowthWords {
   }
 
   static String length(long millis) {
-    return millis == 0 ? "0" : Durations.inWords(millis).replaceAll(" 0 \\w+$|\\.0(?= )", "");
+    return millis == 0 ? "0" : Durations.inWords(millis).replaceAll(" 0 \\p{L}+$|\\.0(?= )", "");
   }
 
   /** Which of its batches stands on a day. Empty for that day's own. */
   public static String lag(ReadyTimes.Line line) {
-    int days = Math.abs(line.lagDays());
-    return days == 0
-        ? ""
-        : "data of "
-            + (days == 1 ? "the day" : days + " days")
-            + (line.lagDays() > 0 ? " before" : " after");
+    int days = line.lagDays();
+    return switch (days) {
+      case 0 -> "";
+      case 1 -> Say.text("data of the day before");
+      case -1 -> Say.text("data of the day after");
+      default ->
+          days > 0
+              ? Say.text("data of {0} days before", days)
+              : Say.text("data of {0} days after", -days);
+    };
   }
 
   /** Empty for an input of which one batch was read by its name. */
   public static String reading(Step.Input input) {
     if (input.batchesRead() > 1) {
-      return "one of %s read%s"
-          .formatted(
-              Words.number(input.batchesRead()),
-              input.rowsInAll() == null
-                  ? ""
-                  : ", with " + Words.count(input.rowsInAll(), "row") + " in all");
+      String read = Words.number(input.batchesRead());
+      return input.rowsInAll() == null
+          ? Say.text("one of {0} read", read)
+          : Say.text(
+              "one of {0} read, with {1} in all", read, Words.count(input.rowsInAll(), "row"));
     }
-    return input.byTime() ? "the run named no partition; this was the one due" : "";
+    return input.byTime() ? Say.text("the run named no partition; this was the one due") : "";
   }
 
   public static String name(Step step) {
@@ -116,39 +130,50 @@ public final class GrowthWords {
     Step first = trail.get(trail.size() - 1);
     List<String> sentences =
         new ArrayList<>(
-            List.of(name(trail.get(0)) + " has " + shortfall(trail.get(0).batch()) + "."));
+            List.of(
+                Say.text(
+                    "{0} has {1}.||rows", name(trail.get(0)), shortfall(trail.get(0).batch()))));
     if (trail.size() > 1) {
       sentences.add(
-          "The drop first appears in %s, which had %s when it was read."
-              .formatted(name(first), shortfall(first.batch())));
+          Say.text(
+              "The drop first appears in {0}, which had {1} when it was read.",
+              name(first), shortfall(first.batch())));
     }
     Transferred records = first.batch().transfer();
     if (records != null) {
-      sentences.add(
-          "Its job read %s, wrote %s, and skipped %s as dirty%s."
-              .formatted(
-                  Words.count(records.recordsRead(), "record"),
-                  requireNonNullElse(
-                      ShownRun.number(records.recordsWritten()), "an unknown number"),
-                  Words.number(records.recordsDirty()),
-                  records.recordsFiltered() == 0
-                      ? ""
-                      : " and " + Words.number(records.recordsFiltered()) + " by a filter"));
+      sentences.add(inWords(records));
     } else if (!first.batch().missing()) {
       sentences.add(beyond(first));
     }
     if (growth.trailCut()) {
-      sentences.add("There are too many inputs to look at them all, so it may begin elsewhere.");
+      sentences.add(
+          Say.text("There are too many inputs to look at them all, so it may begin elsewhere."));
     }
     return sentences;
   }
 
+  private static String inWords(Transferred records) {
+    String read = Words.count(records.recordsRead(), "record");
+    String written =
+        requireNonNullElse(
+            ShownRun.number(records.recordsWritten()), Say.text("an unknown number"));
+    String dirty = Words.number(records.recordsDirty());
+    return records.recordsFiltered() == 0
+        ? Say.text("Its job read {0}, wrote {1}, and skipped {2} as dirty.", read, written, dirty)
+        : Say.text(
+            "Its job read {0}, wrote {1}, and skipped {2} as dirty and {3} by a filter.",
+            read, written, dirty, Words.number(records.recordsFiltered()));
+  }
+
   private static String shortfall(Batch batch) {
     UsualRows usual = batch.usual();
-    return (batch.rows() == null ? "no captured write" : Words.count(batch.rows(), "row"))
-        + (usual == null
-            ? ""
-            : " (usually %s, by %s)".formatted(Words.number(usual.rows()), usual.inWords()));
+    String rows =
+        batch.rows() == null ? Say.text("no captured write") : Words.count(batch.rows(), "row");
+    return usual == null
+        ? rows
+        : Say.text(
+            "{0} (usually {1}, by {2})",
+            rows, Words.number(usual.rows()), Say.toldAsText(usual.inWords()));
   }
 
   private static String beyond(Step step) {
@@ -158,12 +183,12 @@ public final class GrowthWords {
             .map(input -> input.urn().label())
             .toList();
     if (step.inputCount() == 0) {
-      return "No input of it is captured.";
+      return Say.text("No input of it is captured.");
     } else if (!unjudged.isEmpty()) {
-      return "It may come from further up: too little is known of the rows of "
-          + String.join(", ", unjudged)
-          + ".";
+      return Say.text(
+          "It may come from further up: too little is known of the rows of {0}.",
+          String.join(", ", unjudged));
     }
-    return "No drop is seen in its inputs, so look at its own run.";
+    return Say.text("No drop is seen in its inputs, so look at its own run.");
   }
 }

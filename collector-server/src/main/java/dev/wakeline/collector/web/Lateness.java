@@ -34,23 +34,23 @@ public final class Lateness {
     Boolean late = target.late();
     String name = target.label();
     if (target.dropped()) {
-      return "%s has been dropped. What follows is from its runs.".formatted(target.urn().label());
+      return Say.text("{0} has been dropped. What follows is from its runs.", target.urn().label());
     } else if (target.state() == State.UNKNOWN) {
-      return "It is not known whether %s is ready.".formatted(name);
-    } else if (target.state() == State.READY) {
-      return "%s is ready, and %s."
-          .formatted(
-              name,
-              late == null
-                  ? "has no usual time to hold that against"
-                  : late ? "was late" : "was on time");
+      return Say.text("It is not known whether {0} is ready.", name);
     }
-    return "%s is not ready, and %s."
-        .formatted(
-            name,
-            late == null
-                ? "has no usual time to hold that against"
-                : late ? "is late" : "is not late yet");
+    boolean ready = target.state() == State.READY;
+    if (late == null) {
+      return ready
+          ? Say.text("{0} is ready, and has no usual time to hold that against.", name)
+          : Say.text("{0} is not ready, and has no usual time to hold that against.", name);
+    } else if (ready) {
+      return late
+          ? Say.text("{0} is ready, and was late.", name)
+          : Say.text("{0} is ready, and was on time.", name);
+    }
+    return late
+        ? Say.text("{0} is not ready, and is late.", name)
+        : Say.text("{0} is not ready, and is not late yet.", name);
   }
 
   private static Optional<String> cause(Readiness answer) {
@@ -58,13 +58,15 @@ public final class Lateness {
   }
 
   private static String cause(Readiness.Stage blocker, Readiness.Stage target) {
-    String state = blocker.state().inWords();
+    String state = Say.toldAsText(blocker.state().inWords());
     if (blocker.equals(target)) {
-      return "No upstream is known to hold it up. Its own state: %s.".formatted(state);
+      return Say.text("No upstream is known to hold it up. Its own state: {0}.", state);
     }
     return blocker.state() == State.UNKNOWN
-        ? "The upstream %s may not be ready. %s".formatted(blocker.label(), blocker.detail())
-        : "The first upstream that is not ready is %s: %s.".formatted(blocker.label(), state);
+        ? Say.text(
+            "The upstream {0} may not be ready. {1}",
+            blocker.label(), Say.toldAsText(blocker.detail()))
+        : Say.text("The first upstream that is not ready is {0}: {1}.", blocker.label(), state);
   }
 
   private static Optional<String> greatestLoss(Readiness answer) {
@@ -83,12 +85,16 @@ public final class Lateness {
         .max(Comparator.comparingLong(loss -> loss.spent - loss.usual))
         .map(
             loss ->
-                "The most time was lost at %s (%s): %s against the usual %s."
-                    .formatted(
-                        loss.leg.label(),
-                        loss.kind.inWords(),
-                        length(loss.spent),
-                        length(loss.usual)));
+                Say.text(
+                    "The most time was lost at {0} ({1}): {2} against the usual {3}.",
+                    labelOf(loss.leg),
+                    Say.toldAsText(loss.kind.inWords()),
+                    length(loss.spent),
+                    length(loss.usual)));
+  }
+
+  static String labelOf(Readiness.Leg leg) {
+    return leg.stage() == null ? Say.toldAsText(leg.label()) : leg.label();
   }
 
   /** Null if that is not known. */
@@ -105,7 +111,7 @@ public final class Lateness {
     if (sum == null || (sum == 0 && !whole)) {
       return null;
     }
-    return (whole ? "" : "at least ") + length(sum);
+    return whole ? length(sum) : Money.atLeast(length(sum));
   }
 
   /** Seconds are noise beside a night's hours. */
@@ -115,7 +121,7 @@ public final class Lateness {
     }
     long minutes = Math.round(millis / 60_000.0);
     return (minutes >= 2 || millis == 60_000) && minutes < 60
-        ? minutes + " min"
+        ? Say.text("{0} min", minutes)
         : Durations.inWords(millis);
   }
 
@@ -128,12 +134,16 @@ public final class Lateness {
     boolean ready = stage.state() == State.READY;
     long after = Duration.between(usual, ready ? requireNonNull(stage.since()) : now).toMillis();
     String gap = length(Math.abs(after));
-    return "%s; the median of %s"
-        .formatted(
-            ready
-                ? (after == 0 ? "just then" : "it was " + gap + (after > 0 ? " later" : " earlier"))
-                : after >= 0 ? gap + " ago" : "in " + gap,
-            Words.count(stage.usualRounds(), "earlier time"));
+    String when;
+    if (!ready) {
+      when = after >= 0 ? Say.text("{0} ago", gap) : Say.text("in {0}||time", gap);
+    } else if (after == 0) {
+      when = Say.text("just then");
+    } else {
+      when = after > 0 ? Say.text("it was {0} later", gap) : Say.text("it was {0} earlier", gap);
+    }
+    return Say.text(
+        "{0}; the median of {1}", when, Words.count(stage.usualRounds(), "earlier time"));
   }
 
   /** Such as "azkaban, project shop, flow daily, job load". */

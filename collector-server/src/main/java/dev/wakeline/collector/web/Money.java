@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How money and allocations are written, on the pages and in a terminal. */
 public final class Money {
-  public static final String NO_PRICE = "no price";
-  public static final String NOT_METERED = "not metered";
 
   private static final int HOUR_DECIMALS = 2;
   private static final int MAX_PERCENT = 999;
@@ -22,7 +20,7 @@ public final class Money {
   /** A null cost is one that was not metered. Something is never shown as nothing. */
   public static String amount(@Nullable Cost cost) {
     if (cost == null) {
-      return NOT_METERED;
+      return notMetered();
     }
     return amount(cost.amount(), cost.nothing());
   }
@@ -34,13 +32,13 @@ public final class Money {
   /** The amount with its currency, or where there is none the GiB-months. */
   public static String storageInWords(StorageCost cost, Billing billing) {
     return cost.amount() == null
-        ? hours(cost.gibMonths()) + " GiB-months"
+        ? Say.text("{0} GiB-months", hours(cost.gibMonths()))
         : storageAmount(cost) + " " + billing.currency();
   }
 
   public static String amount(@Nullable BigDecimal amount, boolean ofNothing) {
     if (amount == null) {
-      return NO_PRICE;
+      return Say.text("no price");
     }
     return amount.signum() == 0 && !ofNothing
         ? "<" + amount.ulp().toPlainString()
@@ -50,24 +48,34 @@ public final class Money {
   /** The amount with its currency, or where there is none the vcore-hours. */
   public static String inWords(@Nullable Cost cost, Billing billing) {
     if (cost == null) {
-      return NOT_METERED;
+      return notMetered();
     }
     return cost.amount() == null
-        ? hours(cost.vcoreHours()) + " vcore-hours"
+        ? Say.text("{0} vcore-hours", hours(cost.vcoreHours()))
         : amount(cost) + " " + billing.currency();
   }
 
   /** A table that no captured run wrote may be filled by a tool that has no hook. */
   public static String ownInWords(@Nullable Cost own, Billing billing) {
-    return own != null && own.nothing() ? "none seen" : inWords(own, billing);
+    return own != null && own.nothing() ? Say.text("none seen") : inWords(own, billing);
   }
 
   public static String queriesInWords(QueryCost queries, Billing billing) {
-    return (queries.partial() ? "at least " : "") + inWords(queries.cost(), billing);
+    String cost = inWords(queries.cost(), billing);
+    return queries.partial() ? atLeast(cost) : cost;
   }
 
   public static String spendingInWords(Spending spending, Billing billing) {
-    return (spending.partial() ? "at least " : "") + inWords(spending.cost(), billing);
+    String cost = inWords(spending.cost(), billing);
+    return spending.partial() ? atLeast(cost) : cost;
+  }
+
+  static String atLeast(String figure) {
+    return Say.text("at least {0}", figure);
+  }
+
+  static String notMetered() {
+    return Say.text("not metered");
   }
 
   public static String hours(double hours) {
@@ -84,7 +92,7 @@ public final class Money {
       return "";
     }
     if (before.nothing()) {
-      return now.nothing() ? "" : "new";
+      return now.nothing() ? "" : Say.text("new||cost");
     }
     double ratio = ratio(now, before);
     long percent = Math.round((ratio - 1) * 100);

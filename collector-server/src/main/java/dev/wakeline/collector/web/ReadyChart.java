@@ -107,7 +107,7 @@ final class ReadyChart {
                 series -> {
                   Long time = series.times().get(at);
                   return (all.size() == 1 ? "" : "\n" + series.name() + " ")
-                      + (time == null ? "not seen to be ready" : inWords.apply(time));
+                      + (time == null ? Say.text("not seen to be ready") : inWords.apply(time));
                 })
             .collect(joining());
     boolean any = all.stream().anyMatch(series -> series.times().get(at) != null);

@@ -78,14 +78,15 @@ record ReadyTimesPage(
     Long own = point.readyAfterMillis();
     return usual == null || own == null || own - usual < WORTH_TELLING
         ? null
-        : GrowthWords.length(
-                Duration.ofMillis(own - usual).truncatedTo(ChronoUnit.MINUTES).toMillis())
-            + " later";
+        : Say.text(
+            "{0} later",
+            GrowthWords.length(
+                Duration.ofMillis(own - usual).truncatedTo(ChronoUnit.MINUTES).toMillis()));
   }
 
   Chart chart() {
     return ReadyChart.of(
-        "Ready at",
+        Say.text("Ready at"),
         HEIGHT,
         times.days().stream().map(day -> Chart.Column.of(day, List.of(), null)).toList(),
         times.tables().stream()

@@ -26,26 +26,28 @@ public final class SavingWords {
       }
     }
     if (parts.isEmpty()) {
-      return saving.partial() ? "unknown" : "nothing";
+      return saving.partial() ? Say.text("unknown") : Say.text("nothing||saved");
     }
-    return (saving.partial() ? "at least " : "") + String.join(" and ", parts);
+    String all =
+        parts.size() == 1 ? parts.get(0) : Say.text("{0} and {1}", parts.get(0), parts.get(1));
+    return saving.partial() ? Money.atLeast(all) : all;
   }
 
   public static String compute(Saving saving, Billing billing, boolean anyJob) {
-    String perhaps =
-        saving.perhaps().nothing()
-            ? ""
-            : ", perhaps " + Money.inWords(saving.perhaps(), billing) + " more";
-    if (saving.compute().nothing() && perhaps.isEmpty()) {
-      return anyJob ? Money.NOT_METERED : "none";
+    String sure = Money.inWords(saving.compute(), billing);
+    if (!saving.perhaps().nothing()) {
+      return Say.text("{0}, perhaps {1} more", sure, Money.inWords(saving.perhaps(), billing));
     }
-    return Money.inWords(saving.compute(), billing) + perhaps;
+    if (saving.compute().nothing()) {
+      return anyJob ? Money.notMetered() : Say.text("none");
+    }
+    return sure;
   }
 
   public static String storage(Saving saving, Billing billing) {
     Long bytes = saving.bytes();
     if (bytes == null || bytes == 0) {
-      return bytes == null ? "not measured" : "none";
+      return bytes == null ? Say.text("not measured") : Say.text("none");
     }
     return saving.storage() == null
         ? Words.size(bytes)

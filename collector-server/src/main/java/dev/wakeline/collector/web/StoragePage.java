@@ -1,7 +1,6 @@
 package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.cost.Period;
-import dev.wakeline.collector.cost.RankingQuery;
 import dev.wakeline.collector.cost.StorageBill;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -31,10 +30,6 @@ record StoragePage(Status status, StorageBill bill, Href list, Pager pager) {
 
   Href csv() {
     return Href.to("/api/v1/costs/storage").withAllOf(list).with("format", "csv");
-  }
-
-  Href ranking(RankingQuery.By by) {
-    return Href.to(CostsPage.PATH).withAllOf(list).with("by", CostsPage.word(by));
   }
 
   Href hrefOf(StorageBill.Item item) {

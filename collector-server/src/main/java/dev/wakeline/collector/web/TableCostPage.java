@@ -81,7 +81,9 @@ record TableCostPage(
       LocalDate today = billing.dayOf(clock.instant());
       YearMonth month = Period.latestMonth(sql, today);
       return new Teaser(
-          month.equals(YearMonth.from(today)) ? "Cost this month" : "Cost in " + month,
+          month.equals(YearMonth.from(today))
+              ? Say.text("Cost this month")
+              : Say.text("Cost in {0}", month),
           Money.ownInWords(new TableCosts(sql, Period.of(month)).ownOf(table.id()), billing));
     }
   }
@@ -146,9 +148,9 @@ record TableCostPage(
 
   /** Both resources, where the figure itself shows money or only one. */
   static String allocation(Cost cost) {
-    String memory = Money.hours(cost.gibHours()) + " GiB-hours";
+    String memory = Money.hours(cost.gibHours());
     return cost.amount() == null
-        ? memory
-        : Money.hours(cost.vcoreHours()) + " vcore-hours, " + memory;
+        ? Say.text("{0} GiB-hours", memory)
+        : Say.text("{0} vcore-hours, {1} GiB-hours", Money.hours(cost.vcoreHours()), memory);
   }
 }

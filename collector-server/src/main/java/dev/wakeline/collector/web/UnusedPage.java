@@ -36,6 +36,14 @@ record UnusedPage(Status status, UnusedQuery query, UnusedTables tables, Href li
         .with("since", other.parameters().get("since"));
   }
 
+  static String labelOf(UnusedQuery.Sort sort) {
+    return switch (sort) {
+      case SAVING -> Say.text("by saving");
+      case SIZE -> Say.text("by size");
+      case NAME -> Say.text("by name");
+    };
+  }
+
   Href hrefOf(TableUse table) {
     return inWindowOf(list, TableUsePage.PATH).with("urn", table.urn());
   }

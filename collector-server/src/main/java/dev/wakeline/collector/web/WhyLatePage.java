@@ -37,11 +37,11 @@ record WhyLatePage(Status status, Readiness answer, TimeAxis axis, Href href, St
                     part.kind().lowerCase(),
                     part.from(),
                     part.until(),
-                    "%s: %s from %s"
-                        .formatted(
-                            part.kind().inWords(),
-                            Durations.inWords(part.millis()),
-                            Words.time(part.from()))))
+                    Say.text(
+                        "{0}: {1} from {2}",
+                        Say.toldAsText(part.kind().inWords()),
+                        Durations.inWords(part.millis()),
+                        Words.time(part.from()))))
         .toList();
   }
 

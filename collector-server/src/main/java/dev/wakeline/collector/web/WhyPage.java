@@ -54,13 +54,18 @@ record WhyPage(Status status, Explanation why) {
     return share == 0 ? "" : Math.round(100 * share) + "%";
   }
 
+  /** An application's name is its user's text. */
+  static String throughOf(Explanation.Sample run) {
+    return run.through().startsWith("job ") ? Say.toldAsText(run.through()) : run.through();
+  }
+
   static String meaningOf(Cause cause) {
     return switch (cause) {
-      case PRICE -> "another price, or another queue";
-      case RUNS -> "more or fewer runs, at the usual cost of one";
-      case FAILURES -> "runs that failed or were killed";
-      case BACKFILL -> "writing partitions older than the usual ones";
-      case USAGE_PER_RUN -> "each run took more, or less";
+      case PRICE -> Say.text("another price, or another queue");
+      case RUNS -> Say.text("more or fewer runs, at the usual cost of one");
+      case FAILURES -> Say.text("runs that failed or were killed");
+      case BACKFILL -> Say.text("writing partitions older than the usual ones");
+      case USAGE_PER_RUN -> Say.text("each run took more, or less");
     };
   }
 }

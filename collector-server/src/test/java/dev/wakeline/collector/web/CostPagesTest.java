@@ -87,7 +87,7 @@ class CostPagesTest {
   void aPriceIsPreviewedBeforeItIsSaved() {
     aMonthOfWork();
     assertThat(browser.open("/costs").select("thead th").eachText())
-        .startsWith("table", "vcore-hours");
+        .startsWith("Table", "Vcore-hours");
 
     Document prices = submit(PriceRoutes.CONFIGURE, "currency=eur&timeZone=UTC");
     String add = prices.select("#prices form.controls").attr("action");
