@@ -51,6 +51,7 @@
     </div>
     <div class="stack">
       <section class="panel" id="facts" aria-label="${Say.text("Facts")}">@template.datasetFacts(page)</section>
+      @template.heldMetrics(page.metrics())
       @if(!page.isReport())@template.datasetQuestions(page)@endif
     </div>
   </div>

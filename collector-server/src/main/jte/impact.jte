@@ -64,6 +64,7 @@
   @if(answer != null)
     @if(answer.note() != null)<p class="note warn" id="unseen">${answer.note()}</p>@endif
     @if(answer.truncated())<p class="note warn" id="truncated">The analysis reached its limits, so more jobs may break than are listed.</p>@endif
+    @template.impactMetrics(answer.metrics())
     @for(var outcome : Impact.Outcome.values())
       !{var jobs = page.jobs(outcome);}
       <section class="panel" id="${outcome.lowerCase()}">

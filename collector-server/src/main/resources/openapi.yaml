@@ -172,6 +172,109 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Alert"}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/home:
+    get:
+      summary: Where the caller starts, and what needs their attention.
+      responses:
+        "200":
+          description: What the home page shows.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Home"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/metrics:
+    get:
+      summary: The metrics, by subject and then by name.
+      parameters:
+        - {name: subject, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/MetricSummary"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Defines a metric. It is refused with 409 if one has that name.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/MetricDraft"}}
+      responses:
+        "200": {$ref: "#/components/responses/Metric"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/metric:
+    get:
+      summary: One metric, with how each of its columns is built.
+      parameters:
+        - $ref: "#/components/parameters/metricName"
+      responses:
+        "200": {$ref: "#/components/responses/Metric"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      summary: Changes the fields that are given, and brings a removed metric back.
+      parameters:
+        - $ref: "#/components/parameters/metricName"
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/MetricDraft"}}
+      responses:
+        "200": {$ref: "#/components/responses/Metric"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      summary: Removes a metric. Its history stays.
+      parameters:
+        - $ref: "#/components/parameters/metricName"
+        - {name: version, in: query, description: It is refused with 409 unless this is the latest., schema: {type: integer}}
+      responses:
+        "200": {$ref: "#/components/responses/Metric"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/metric/history:
+    get:
+      summary: A metric's edits, the newest first.
+      parameters:
+        - $ref: "#/components/parameters/metricName"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/MetricRevision"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset/metrics:
+    get:
+      summary: The metrics that a dataset's columns hold.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+      responses:
+        "200":
+          description: All of them, by name.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items: {type: object, properties: {metric: {type: string}, column: {type: string}, state: {$ref: "#/components/schemas/MetricColumnState"}}}
+                  next: {type: "null"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/lineage:
     get:
       summary: The datasets around one and the edges between them, or the trace of one column.
@@ -342,6 +445,16 @@ paths:
                   risk: {$ref: "#/components/schemas/Risk"}
                   differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
                   jobs: {type: array, items: {$ref: "#/components/schemas/ImpactJob"}}
+                  metrics:
+                    type: array
+                    description: Those whose columns it harms, or whose columns' jobs will or may break.
+                    items:
+                      type: object
+                      properties:
+                        name: {type: string}
+                        urn: {type: string}
+                        column: {type: string}
+                        direct: {type: boolean, description: Whether the change is to that column itself.}
                   truncated: {type: boolean, description: Whether a limit left any job out.}
                   note: {type: [string, "null"], description: What was not known in judging it.}
             text/csv: {schema: {type: string}}
@@ -1369,6 +1482,7 @@ components:
       in: query
       description: Picks among the unrelated tables that have had the URN. The default is the latest.
       schema: {type: integer, minimum: 1}
+    metricName: {name: name, in: query, required: true, example: GMV, description: "Its name in any letter case, or another or a former name that only it has.", schema: {type: string}}
     month: {name: month, in: query, description: "Such as 2026-03. With no month and no days, a period is the latest month that has usage.", schema: {type: string}}
     firstDay: {name: from, in: query, description: "The first day, in the billing time zone.", schema: {$ref: "#/components/schemas/Day"}}
     lastDay: {name: to, in: query, description: "The last day, which is included.", schema: {$ref: "#/components/schemas/Day"}}
@@ -1391,6 +1505,10 @@ components:
               prices: {type: array, items: {$ref: "#/components/schemas/Price"}}
               storagePrices: {type: array, items: {$ref: "#/components/schemas/StoragePrice"}}
               closedMonths: {$ref: "#/components/schemas/Texts"}
+    Metric:
+      description: The metric as it now stands.
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/Metric"}}
     PriceEffect:
       description: The bill before and after, from the first of the price's month until today.
       content:
@@ -2268,6 +2386,128 @@ components:
     ClauseKind: {type: string, enum: [filter, join, group, sort]}
     Expression: {type: [string, "null"], description: "SQL with secrets replaced. Null if there is none, or it is too long."}
     Way: {type: string, enum: [up, down]}
+
+    MetricDraft:
+      type: object
+      description: A field that is left out stays as it is. A new metric needs a name.
+      properties:
+        name: {type: string}
+        otherNames: {$ref: "#/components/schemas/Texts"}
+        subject: {type: string}
+        definition: {type: string, description: In Markdown.}
+        sql: {type: string}
+        owner: {type: string}
+        columns: {type: array, items: {type: string}, description: "Each as database.table.column, or as a URN and .column."}
+        version: {type: integer, description: The one that the edit began from. It is refused with 409 unless that is the latest.}
+
+    MetricColumnState: {type: string, enum: [present, column_gone, table_dropped, table_unknown]}
+
+    MetricSummary:
+      type: object
+      properties:
+        name: {type: string}
+        otherNames: {$ref: "#/components/schemas/Texts"}
+        subject: {type: string}
+        definition: {type: string, description: In Markdown.}
+        sql: {type: string}
+        owner: {type: string}
+        columns:
+          type: array
+          items: {type: object, properties: {urn: {type: string}, column: {type: string}, state: {$ref: "#/components/schemas/MetricColumnState"}}}
+        version: {type: integer}
+        editedBy: {type: string}
+        editedAt: {$ref: "#/components/schemas/Time"}
+
+    Metric:
+      type: object
+      properties:
+        name: {type: string}
+        otherNames: {$ref: "#/components/schemas/Texts"}
+        subject: {type: string}
+        definition: {type: string, description: In Markdown.}
+        sql: {type: string}
+        owner: {type: string}
+        columns: {type: array, items: {$ref: "#/components/schemas/MetricColumn"}}
+        removed: {type: boolean}
+        version: {type: integer}
+        editedBy: {type: string}
+        editedAt: {$ref: "#/components/schemas/Time"}
+
+    MetricColumn:
+      type: object
+      description: By its name today, or the last that it had.
+      properties:
+        urn: {type: string}
+        incarnation: {type: [integer, "null"]}
+        column: {type: string}
+        state: {$ref: "#/components/schemas/MetricColumnState"}
+        type: {$ref: "#/components/schemas/OptionalText"}
+        comment: {$ref: "#/components/schemas/OptionalText"}
+        lastWrite: {$ref: "#/components/schemas/Dataset/properties/lastWrite"}
+        watermark: {type: [string, "null"], description: The table's newest partition with data.}
+        builds:
+          type: array
+          description: One for each statement that fills it, up to five.
+          items:
+            type: object
+            properties:
+              expression: {$ref: "#/components/schemas/Expression"}
+              unknownBecause: {$ref: "#/components/schemas/OptionalText"}
+              clauses:
+                type: array
+                items: {type: object, properties: {kind: {$ref: "#/components/schemas/ClauseKind"}, expression: {$ref: "#/components/schemas/Expression"}}}
+              evidence: {$ref: "#/components/schemas/Evidence"}
+              schedulerJob: {$ref: "#/components/schemas/Run/properties/schedulerJob"}
+        origins: {$ref: "#/components/schemas/ColumnSources"}
+        originsComplete: {type: boolean, description: False if the trace met unknown sources or its limit.}
+
+    MetricRevision:
+      type: object
+      properties:
+        action: {type: string, enum: [added, edited, removed, restored]}
+        version: {type: integer}
+        editedBy: {type: string}
+        editedAt: {$ref: "#/components/schemas/Time"}
+        changes:
+          type: array
+          description: A list has one value on each line.
+          items:
+            type: object
+            properties:
+              field: {type: string, enum: [name, otherNames, subject, owner, definition, sql, columns]}
+              from: {type: string}
+              to: {type: string}
+
+    Home:
+      type: object
+      properties:
+        metrics: {type: array, description: The six that were defined first., items: {$ref: "#/components/schemas/MetricSummary"}}
+        metricCount: {type: integer}
+        models:
+          type: array
+          description: The three that were made first.
+          items: {type: object, properties: {name: {type: string}, description: {type: string}, tables: {type: integer}}}
+        modelCount: {type: integer}
+        attention:
+          type: object
+          properties:
+            items: {type: array, description: "Up to six, the gravest first.", items: {$ref: "#/components/schemas/Concern"}}
+            more: {type: boolean, description: Whether there are others than these.}
+            truncated: {type: boolean, description: Whether only the newest troubles were looked at.}
+            openAlerts: {type: integer, description: "Everyone's, counted up to 500."}
+            failingChecks: {type: integer, description: "Everyone's, counted up to 500."}
+
+    Concern:
+      type: object
+      properties:
+        kind: {type: string, enum: [alert, failing_check, failed_run, silent_source, failing_source, dead_letters, failing_channel]}
+        why: {type: string, enum: [owns_table, owns_job, owns_downstream, administers]}
+        high: {type: boolean}
+        subject: {type: string}
+        urn: {$ref: "#/components/schemas/OptionalText"}
+        id: {type: [string, "null"], description: "Of the alert, the run or the source."}
+        summary: {type: string}
+        since: {$ref: "#/components/schemas/OptionalTime"}
 
     ImpactJob:
       type: object

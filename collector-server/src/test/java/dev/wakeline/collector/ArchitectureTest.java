@@ -32,11 +32,11 @@ class ArchitectureTest {
           "runs",
           "declarations",
           "lineage",
+          "sizes",
           "changes",
           "dictionary",
           "metrics",
           "models",
-          "sizes",
           "search",
           "owners",
           "systems",
@@ -60,6 +60,7 @@ class ArchitectureTest {
           "unused",
           "profiles",
           "errands",
+          "home",
           "projection",
           "web");
 

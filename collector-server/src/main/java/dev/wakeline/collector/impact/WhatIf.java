@@ -66,6 +66,7 @@ public record WhatIf(Change change, Parameters parameters) {
       Risk risk,
       List<Difference> differences,
       List<Impact.Job> jobs,
+      List<AffectedMetric> metrics,
       boolean truncated,
       @Nullable String note) {}
 
@@ -131,6 +132,7 @@ public record WhatIf(Change change, Parameters parameters) {
         Risk.worstOf(proposal.differences()),
         proposal.differences(),
         impact.jobs(),
+        AffectedMetric.of(table, proposal.differences(), impact, sql),
         impact.truncated(),
         unseen.isEmpty()
             ? null

@@ -24,8 +24,12 @@ public record MetricText(
     String sql,
     String owner) {
   public static final MetricText BLANK = new MetricText("", List.of(), "", "", "", "");
+
+  /** A form has its other names on one line. A Chinese keyboard types its own commas. */
+  public static final CharMatcher NAME_SEPARATORS = CharMatcher.anyOf(",;，；、");
+
   public static final int MAX_NAME = 100;
-  public static final int MAX_TEXT = 20_000;
+  private static final int MAX_TEXT = 20_000;
   private static final int MAX_OWNER = 200;
   private static final int MAX_OTHER_NAMES = 20;
 
@@ -39,6 +43,9 @@ public record MetricText(
   /** Without stray spaces and repeated names. What is past a limit is refused. */
   MetricText checked() {
     Fields.check(!keyOf(name).isEmpty(), "name: give the metric a name, such as GMV.");
+    Fields.check(
+        otherNames.stream().allMatch(NAME_SEPARATORS::matchesNoneOf),
+        "otherNames: give each by itself, without commas or semicolons.");
     Map<String, String> others =
         otherNames.stream()
             .map(other -> line("otherNames", other, MAX_NAME))

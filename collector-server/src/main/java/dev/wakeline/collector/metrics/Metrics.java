@@ -18,9 +18,9 @@ public final class Metrics {
       "SELECT json FROM metrics m JOIN metric_versions v ON v.metric = m.id AND v.version = m.version ";
 
   /** A metric, and a column that holds it by the name that it has today. */
-  public record Held(String metric, String column) {}
+  public record Held(String metric, String column, PinnedColumn.State state) {}
 
-  /** A subject, spelled as its first metric has it. Metrics with none are under "". */
+  /** A subject, spelled as its first metric has it. */
   public record Subject(String name, int metrics) {}
 
   private final Sql sql;
@@ -67,17 +67,39 @@ public final class Metrics {
   }
 
   /** By subject and then by name, with those that have no subject last. */
-  public Page<Metric> list(Optional<String> subject, Paging paging) {
+  public Page<MetricSummary> list(Optional<String> subject, Paging paging) {
+    Pins pins = new Pins(sql);
     return Page.counted(
-        paging,
-        (offset, limit) ->
-            sql.list(
-                SELECT
-                    + "WHERE removed = 0 AND (?1 IS NULL OR subject_key = ?1) ORDER BY subject_key = '', subject_key, name_key LIMIT ?2 OFFSET ?3",
-                Metrics::read,
-                subject.map(MetricText::keyOf).orElse(null),
-                limit,
-                offset));
+            paging,
+            (offset, limit) ->
+                sql.list(
+                    SELECT
+                        + "WHERE removed = 0 AND (?1 IS NULL OR subject_key = ?1) ORDER BY subject_key = '', subject_key, name_key LIMIT ?2 OFFSET ?3",
+                    Metrics::read,
+                    subject.map(MetricText::keyOf).orElse(null),
+                    limit,
+                    offset))
+        .map(metric -> MetricSummary.of(metric, pins));
+  }
+
+  /** Those that were defined first. */
+  public List<MetricSummary> earliest(int limit) {
+    Pins pins = new Pins(sql);
+    return sql.list(SELECT + "WHERE removed = 0 ORDER BY id LIMIT ?", Metrics::read, limit).stream()
+        .map(metric -> MetricSummary.of(metric, pins))
+        .toList();
+  }
+
+  public Optional<Metric> version(long id, int version) {
+    return sql.first(
+        "SELECT json FROM metric_versions WHERE metric = ? AND version = ?",
+        Metrics::read,
+        id,
+        version);
+  }
+
+  public int count() {
+    return sql.first("SELECT count(*) FROM metrics WHERE removed = 0", Row::integer).orElseThrow();
   }
 
   public List<Subject> subjects() {
@@ -85,9 +107,9 @@ public final class Metrics {
         """
         SELECT json ->> '$.text.subject', metrics FROM (
           SELECT id, version, subject_key, min(name_key), count(*) AS metrics
-          FROM metrics WHERE removed = 0 GROUP BY subject_key) m
+          FROM metrics WHERE removed = 0 AND subject_key <> '' GROUP BY subject_key) m
         JOIN metric_versions v ON v.metric = m.id AND v.version = m.version
-        ORDER BY subject_key = '', subject_key""",
+        ORDER BY subject_key""",
         row -> new Subject(row.text(), row.integer()));
   }
 
@@ -105,19 +127,26 @@ public final class Metrics {
             metric ->
                 pins.follow(metric).stream()
                     .filter(column -> column.isIn(dataset))
-                    .map(column -> new Held(metric.name(), column.name().column())))
+                    .map(column -> new Held(metric.name(), column.name().column(), column.state())))
         .distinct()
         .toList();
   }
 
-  /** From the newest that is no later than this version, downwards. */
-  List<Metric> versions(long id, int from, int limit) {
-    return sql.list(
-        "SELECT json FROM metric_versions WHERE metric = ? AND version <= ? ORDER BY version DESC LIMIT ?",
-        Metrics::read,
-        id,
-        from,
-        limit);
+  /** The newest first. The cursor is a version. */
+  public Page<Revision> history(Metric metric, Paging paging) {
+    List<Metric> versions =
+        sql.list(
+            "SELECT json FROM metric_versions WHERE metric = ? AND version < ? ORDER BY version DESC LIMIT ?",
+            Metrics::read,
+            metric.id(),
+            paging.position(Integer::valueOf, Integer.MAX_VALUE),
+            paging.rowsToFetch());
+    return Page.of(versions, paging, last -> Integer.toString(last.version()))
+        .map(
+            after ->
+                Revision.between(
+                    versions.stream().filter(old -> old.version() < after.version()).findFirst(),
+                    after));
   }
 
   long nextId() {

@@ -2,6 +2,7 @@ package dev.wakeline.collector.quality;
 
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
@@ -130,6 +131,13 @@ final class Results {
         OfTable::read,
         limit,
         offset);
+  }
+
+  List<FailingChecks.Table> failingTables(int limit) {
+    return sql.list(
+        "SELECT dataset, urn " + FAILING + " ORDER BY since DESC LIMIT ?",
+        row -> new FailingChecks.Table(DatasetId.read(row), Urn.stored(row.text())),
+        limit);
   }
 
   long countFailing() {

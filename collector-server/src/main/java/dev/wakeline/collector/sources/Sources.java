@@ -30,6 +30,7 @@ public final class Sources {
   private static final long USUAL_INTERVAL_MILLIS = Duration.ofMinutes(1).toMillis();
   private static final long BETWEEN_BATCHES_MILLIS = Duration.ofSeconds(10).toMillis();
   private static final int MAX_GAPS_LISTED = 100;
+  private static final int MAX_SIFTED_FOR_SILENCE = 5_000;
 
   private static final String SELECT =
       """
@@ -97,6 +98,32 @@ public final class Sources {
     return find(id)
         .map(this::view)
         .orElseThrow(() -> Problem.notFound("No source has the id " + id + "."));
+  }
+
+  /**
+   * Those that fell silent since then, the latest first. One that a process of its kind on its host
+   * has outlived is left out: it was restarted, or was one job among many.
+   */
+  public List<SourceView> silentSince(Instant since, int limit) {
+    return sql
+        .list(
+            SELECT
+                + """
+                WHERE id IN (SELECT id FROM sources_without_goodbye WHERE last_time >= ? ORDER BY last_time DESC LIMIT ?)
+                  AND last_received_at + ? * coalesce(interval_millis, ?) < ?
+                  AND NOT EXISTS (SELECT 1 FROM sources later WHERE later.last_time > sources.last_time
+                    AND (later.type, later.cluster, later.host) = (sources.type, sources.cluster, sources.host))
+                ORDER BY last_time DESC LIMIT ?""",
+            Heard::read,
+            since.toEpochMilli(),
+            MAX_SIFTED_FOR_SILENCE,
+            MISSED_HEARTBEATS,
+            USUAL_INTERVAL_MILLIS,
+            clock.millis(),
+            limit)
+        .stream()
+        .map(this::view)
+        .toList();
   }
 
   /** Whether the source has stopped or fallen silent. */

@@ -16,6 +16,7 @@ import dev.wakeline.collector.identity.Shards;
 import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.WhatIf;
+import dev.wakeline.collector.metrics.Metrics;
 import dev.wakeline.collector.profiles.Profiles;
 import dev.wakeline.collector.profiles.SampleView;
 import dev.wakeline.collector.projection.Status;
@@ -47,6 +48,7 @@ record DatasetPage(
     TableCostPage.Teaser cost,
     @Nullable LastRead lastRead,
     TableQuality quality,
+    List<Metrics.Held> metrics,
     List<DeclarationView> declarations,
     List<Shards.Shard> shards,
     Pager shardPager,
@@ -82,6 +84,7 @@ record DatasetPage(
         TableCostPage.Teaser.of(dataset, sql, clock),
         LastRead.of(dataset.id(), sql).orElse(null),
         TableQuality.of(dataset, sql, clock),
+        new Metrics(sql).heldBy(dataset.id()),
         new DeclarationViews(sql).into(dataset.id()),
         shards.items(),
         Pager.of(controls.page(), "shards", paging, shards),

@@ -1,0 +1,1 @@
+<p class="empty">${Say.text("No metric has been defined yet. One says what a number such as GMV means, and which columns hold it.")} @if(Visit.mayEdit())<a href="${MetricFormPage.PATH}">${Say.text("Define the first")}</a>@else${Say.text("An editor can define one.")}@endif</p>
