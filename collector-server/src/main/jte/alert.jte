@@ -1,32 +1,32 @@
 @import dev.wakeline.collector.delivery.Topic
 @param AlertPage page
 !{var alert = page.alert();}
-@template.layout(title = "Alert on " + alert.urn().label(), status = page.status(), content = @`
+@template.layout(title = Say.text("Alert on {0}", alert.urn().label()), status = page.status(), content = @`
 <header class="heading">
   <h1><a href="${Href.dataset(alert.urn()).toString()}">${alert.urn().label()}</a></h1>
   @template.alertKind(alert)
   @template.alertTags(alert)
-  <span class="muted">alert ${alert.id()}</span>
+  <span class="muted">${Say.text("alert {0}", alert.id())}</span>
 </header>
 <dl class="facts">
   @if(alert.topic() == Topic.CHANGE)
     @template.actorFacts(alert.actor(), alert.changedAt())
   @elseif(alert.topic() == Topic.HEALTH)
-    <div><dt>Found</dt><dd>@template.time(alert.changedAt())</dd></div>
+    <div><dt>${Say.text("Found")}</dt><dd>@template.time(alert.changedAt())</dd></div>
     @if(alert.actor().runId() != null)
-      @template.fact("Written by", alert.actor().user())
-      @template.fact("Through", alert.actor().through())
+      @template.fact(Say.text("Written by"), alert.actor().user())
+      <div><dt>${Say.text("Through||tool")}</dt><dd>${Say.told(alert.actor().through())}</dd></div>
     @endif
   @else
-    @template.fact("Day", alert.day().toString())
-    @template.fact("First dear run by", alert.actor().user())
-    @template.fact("Through", alert.actor().through())
+    @template.fact(Say.text("Day"), alert.day().toString())
+    @template.fact(Say.text("First costly run by"), alert.actor().user())
+    <div><dt>${Say.text("Through||tool")}</dt><dd>${Say.told(alert.actor().through())}</dd></div>
   @endif
-  @template.fact("Owner", alert.owner())
+  @template.fact(Say.text("Owner"), alert.owner())
   @if(!alert.contacts().isEmpty())
-    <div><dt>Its server's contacts</dt><dd class="several" id="contacts">@for(var contact : alert.contacts())<span>${contact}</span> @endfor</dd></div>
+    <div><dt>${Say.text("Its server's contacts")}</dt><dd class="several" id="contacts">@for(var contact : alert.contacts())<span>${contact}</span> @endfor</dd></div>
   @endif
-  <div><dt>Raised</dt><dd>@template.time(alert.raisedAt())</dd></div>
+  <div><dt>${Say.text("Raised")}</dt><dd>@template.time(alert.raisedAt())</dd></div>
 </dl>
 <div class="stack">
   <div class="split with-aside">
@@ -38,11 +38,11 @@
       @else
         <section class="panel" id="differences">
           <header>
-            <h2>What changed</h2>
-            @if(alert.changeId() != null)<a class="aside" href="${ChangePage.href(alert.changeId()).toString()}">Before and after</a>@endif
+            <h2>${Say.text("What changed")}</h2>
+            @if(alert.changeId() != null)<a class="aside" href="${ChangePage.href(alert.changeId()).toString()}">${Say.text("Before and after")}</a>@endif
           </header>
           <ul class="entries feed scroll tall">
-            @for(var line : alert.changes())<li>@template.risk(line.risk())<code>${line.text()}</code></li>@endfor
+            @for(var line : alert.changes())<li>@template.risk(line.risk())<code>${Say.told(line.text())}</code></li>@endfor
           </ul>
         </section>
       @endif

@@ -1,10 +1,10 @@
 @param ApplicationPage page
 !{var view = page.view();}
 <section class="panel" id="statements">
-  <header><h2>Statements and shares</h2><a class="aside" href="${Href.to("/runs").with("application", view.application().id()).toString()}">${Words.count(view.statementCount(), "run")}</a></header>
+  <header><h2>${Say.text("Statements and shares")}</h2><a class="aside" href="${Href.to("/runs").with("application", view.application().id()).toString()}">${Words.count(view.statementCount(), "run")}</a></header>
   <div class="scroll">
     <table>
-      <thead><tr><th class="fill">Statement</th><th>Billed to</th>@template.costHeadings(view.billing())</tr></thead>
+      <thead><tr><th class="fill">${Say.text("Statement")}</th><th>${Say.text("Billed to")}</th>@template.costHeadings(view.billing())</tr></thead>
       <tbody>
       @for(var statement : view.items())
         <tr>
@@ -13,7 +13,7 @@
             <div class="meta">@template.state(ApplicationPage.stateOf(statement)) <span>${statement.user()}</span> @template.time(statement.startedAt())</div>
           </td>
           @if(statement.shares().isEmpty())
-            <td class="muted" colspan="${view.billing().currency() == null ? 3 : 4}">${view.application().cost() == null ? "not known" : view.application().live() ? "nothing so far" : "nothing"}</td>
+            <td class="muted" colspan="${view.billing().currency() == null ? 3 : 4}">${view.application().cost() == null ? Say.text("not known") : view.application().live() ? Say.text("nothing so far") : Say.text("nothing||cost")}</td>
           @else
             @template.shareCells(statement.shares().get(0), view.billing())
           @endif
@@ -23,7 +23,7 @@
         @endfor
       @endfor
       @for(var share : view.rest())
-        <tr><td class="muted">Belongs to no statement</td>@template.shareCells(share, view.billing())</tr>
+        <tr><td class="muted">${Say.text("Belongs to no statement")}</td>@template.shareCells(share, view.billing())</tr>
       @endfor
       </tbody>
     </table>

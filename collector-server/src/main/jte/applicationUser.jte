@@ -1,8 +1,8 @@
 @param dev.wakeline.collector.accounting.ApplicationSummary application
 @if(application.shared())
-  <span class="tag">shared</span>
+  <span class="tag">${Say.text("shared")}</span>
 @elseif(application.attributed())
   @template.known(application.owner().isEmpty() ? application.yarnUser() : application.owner())
 @else
-  @template.known(application.yarnUser()) <span class="tag warn">unattributed</span>
+  @template.known(application.yarnUser()) <span class="tag warn">${Say.text("unattributed")}</span>
 @endif

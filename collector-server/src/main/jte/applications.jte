@@ -5,26 +5,26 @@
 <header class="heading">
   <h1>${page.title()}</h1>
   <p class="subtitle">
-    @if(query.unattributed())No run has a claim on these. The largest come first.@elseif(query.execution() == null)Those that are running come first, by usage.@endif
-    @if(page.lastRead() != null)<span id="last-read">YARN last showed them running at @template.time(page.lastRead()).</span>@endif
-    @if(period != null)The figures are those of ${period.from().toString()} to ${period.to().toString()}, ${page.list().billing().timeZone().getId()}.@endif
+    @if(query.unattributed())${Say.text("No run has a claim on these. The largest come first.")}@elseif(query.execution() == null)${Say.text("Those that are running come first, by usage.")}@endif
+    @if(page.lastRead() != null)<span id="last-read">${Say.html("YARN last showed them running at {0}.", @`@template.time(page.lastRead())`)}</span>@endif
+    @if(period != null)${Say.text("The figures are those of {0} to {1}, {2}.", period.from(), period.to(), page.list().billing().timeZone().getId())}@endif
   </p>
 </header>
 <section class="panel" id="applications">
   <header>
-    <form class="controls" action="${ApplicationsPage.PATH}" aria-label="Filters">
-      <label>Queue <input name="queue" size="12" value="${query.queue()}"></label>
-      <label>User <input name="user" size="12" value="${query.user()}"></label>
-      <label>From <input type="date" name="from" value="${period == null ? null : period.from().toString()}"></label>
-      <label>to <input type="date" name="to" value="${period == null ? null : period.to().toString()}"></label>
-      <label><input type="checkbox" name="unattributed" value="true" checked="${query.unattributed()}"> Unattributed only</label>
-      <button>Show</button>
+    <form class="controls" action="${ApplicationsPage.PATH}" aria-label="${Say.text("Filters")}">
+      <label>${Say.text("Queue")} <input name="queue" size="12" value="${query.queue()}"></label>
+      <label>${Say.text("User")} <input name="user" size="12" value="${query.user()}"></label>
+      <label>${Say.text("From||time")} <input type="date" name="from" value="${period == null ? null : period.from().toString()}"></label>
+      <label>${Say.text("to||time")} <input type="date" name="to" value="${period == null ? null : period.to().toString()}"></label>
+      <label><input type="checkbox" name="unattributed" value="true" checked="${query.unattributed()}"> ${Say.text("Unattributed only")}</label>
+      <button>${Say.text("Show")}</button>
     </form>
   </header>
   @if(!page.list().items().isEmpty())
     <div class="scroll">
       <table>
-        <thead><tr><th>State</th><th>Application</th><th>User</th><th>Queue</th><th class="wide-only">Type</th><th class="wide-only">Started</th>@template.costHeadings(page.list().billing())</tr></thead>
+        <thead><tr><th>${Say.text("State")}</th><th>${Say.text("Application")}</th><th>${Say.text("User")}</th><th>${Say.text("Queue")}</th><th class="wide-only">${Say.text("Type")}</th><th class="wide-only">${Say.text("Started")}</th>@template.costHeadings(page.list().billing())</tr></thead>
         <tbody>
         @for(var application : page.list().items())
           <tr>
@@ -45,9 +45,9 @@
       </table>
     </div>
   @elseif(page.isFiltered())
-    <p class="empty">No application matches.</p>
+    <p class="empty">${Say.text("No application matches.")}</p>
   @else
-    <p class="empty">No application has been collected. Run <code>wakeline collect yarn --from URL</code> with the ResourceManager's web address.</p>
+    <p class="empty">${Say.html("No application has been collected. Run <code>wakeline collect yarn --from URL</code> with the ResourceManager's web address.")}</p>
   @endif
   @template.pager(page.pager())
 </section>

@@ -7,19 +7,19 @@
   <section class="panel" id="blind-spots">
     <header>
       <h2>${title}</h2>
-      @if(count > spots.size())<span class="muted">${spots.size()} of ${Words.number(count)}</span>@endif
+      @if(count > spots.size())<span class="muted">${Say.text("{0} of {1}||listed", spots.size(), Words.number(count))}</span>@endif
     </header>
     <ul class="entries dated">
       @for(var spot : spots)
         <li>
-          <div><span class="tag warn">${spot.kind().lowerCase().replace('_', ' ')}</span></div>
+          <div><span class="tag warn">${Say.told(spot.kind().lowerCase().replace('_', ' '))}</span></div>
           <div>
-            ${spot.text()}
+            ${Say.told(spot.text())}
             <div class="meta">
-              @if(spot.from() != null)<span>from @template.time(spot.from())</span>@endif
-              @if(spot.until() != null)<span>to @template.time(spot.until())</span>@endif
-              @if(spot.runId() != null)<a href="${Href.run(spot.runId()).toString()}">Run</a>@endif
-              @if(spot.sourceId() != null)<a href="${Href.to("/sources").with("id", spot.sourceId()).toString()}">Source</a>@endif
+              @if(spot.from() != null)<span>${Say.html("from {0}||time", @`@template.time(spot.from())`)}</span>@endif
+              @if(spot.until() != null)<span>${Say.html("to {0}||time", @`@template.time(spot.until())`)}</span>@endif
+              @if(spot.runId() != null)<a href="${Href.run(spot.runId()).toString()}">${Say.text("Run")}</a>@endif
+              @if(spot.sourceId() != null)<a href="${Href.to("/sources").with("id", spot.sourceId()).toString()}">${Say.text("Source||collector")}</a>@endif
             </div>
           </div>
         </li>

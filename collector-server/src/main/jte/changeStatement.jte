@@ -2,7 +2,7 @@
 @param String runId
 @if(statement != null)
   <section class="panel" id="statement">
-    <header><h2>Statement</h2><a class="aside" href="${Href.run(runId).toString()}">The run</a></header>
+    <header><h2>${Say.text("Statement")}</h2><a class="aside" href="${Href.run(runId).toString()}">${Say.text("The run")}</a></header>
     <pre class="scroll short" tabindex="0">${statement}</pre>
   </section>
 @endif

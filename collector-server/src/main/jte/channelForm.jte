@@ -5,27 +5,27 @@
 <section class="panel" id="channel-form">
   <header>
     @if(editor.replacing() == null)
-      <h2>Add a channel: ${editor.kind().title()}</h2>
+      <h2>${Say.html("Add a channel: {0}", Say.told(editor.kind().title()))}</h2>
     @else
-      <h2>Replace the settings of ${editor.replacing().name()}</h2>
-      <span class="muted">Give them all anew. Its subscriptions and waiting alerts are kept.</span>
+      <h2>${Say.text("Replace the settings of {0}", editor.replacing().name())}</h2>
+      <span class="muted">${Say.text("Give them all anew. Its subscriptions and waiting alerts are kept.")}</span>
     @endif
   </header>
   <form class="channel-fields" method="post" action="${editor.action().toString()}" autocomplete="off">
     <input type="hidden" name="kind" value="${editor.kind().lowerCase()}">
     @if(editor.replacing() == null)
-      <label>Name <input name="name" value="${page.typed("name")}" maxlength="60" required autofocus></label>
+      <label>${Say.text("Name")} <input name="name" value="${page.typed("name")}" maxlength="60" required autofocus></label>
     @else
       <input type="hidden" name="name" value="${editor.replacing().name()}">
     @endif
-    <label>${mail ? "Server" : "URL"} <input name="url" spellcheck="false" required><span>${editor.urlHint()} It is not shown again.</span></label>
+    <label>${mail ? Say.text("Server") : "URL"} <input name="url" spellcheck="false" required><span>${editor.urlHint()} ${Say.text("It is not shown again.")}</span></label>
     @if(mail)
-      <label>From <input type="email" name="from" value="${page.typed("from")}" placeholder="wakeline@example.com" required></label>
-      <label>User <input name="user" value="${page.typed("user")}"></label>
+      <label>${Say.text("From||mail")} <input type="email" name="from" value="${page.typed("from")}" placeholder="wakeline@example.com" translate="no" required></label>
+      <label>${Say.text("User")} <input name="user" value="${page.typed("user")}"></label>
     @endif
     @if(editor.secretHint() != null)
-      <label>${mail ? "Password" : "Secret"} <input type="password" name="secret" autocomplete="new-password" required="${editor.kind() == ChannelKind.WEBHOOK}"><span>${editor.secretHint()}</span></label>
+      <label>${mail ? Say.text("Password") : Say.text("Secret")} <input type="password" name="secret" autocomplete="new-password" required="${editor.kind() == ChannelKind.WEBHOOK}"><span>${editor.secretHint()}</span></label>
     @endif
-    <div><button class="primary lead">Save</button> <a href="${NotificationsPage.PATH}">Cancel</a></div>
+    <div><button class="primary lead">${Say.text("Save")}</button> <a href="${NotificationsPage.PATH}">${Say.text("Cancel")}</a></div>
   </form>
 </section>

@@ -1,7 +1,7 @@
 @param java.util.List<dev.wakeline.collector.sources.Fleet> fleets
 <div class="scroll">
   <table>
-    <thead><tr><th>Source</th><th>Cluster</th><th>Version</th><th>Engine</th><th class="figure">Hosts</th><th class="figure">Processes</th><th class="figure" title="The longest that the newest event of any of them took to arrive">Latest lag</th></tr></thead>
+    <thead><tr><th>${Say.text("Source||collector")}</th><th>${Say.text("Cluster")}</th><th>${Say.text("Version")}</th><th>${Say.text("Engine")}</th><th class="figure">${Say.text("Hosts")}</th><th class="figure">${Say.text("Processes")}</th><th class="figure" title="${Say.text("The longest that the newest event of any of them took to arrive")}">${Say.text("Latest lag")}</th></tr></thead>
     <tbody>
     @for(var fleet : fleets)
       <tr>

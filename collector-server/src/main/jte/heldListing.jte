@@ -2,8 +2,12 @@
 !{var sync = site.lastFullSync();}
 @if(sync != null && sync.held())
   <form class="note warn held-listing" method="post" action="/coverage/accept?id=${sync.id()}">
-    The last listing of <code>${site.root()}</code> has ${Words.count(sync.tables(), "name")} and lacks ${Words.number(sync.missing())}, so nothing was marked as dropped.
-    Check what the source's account may see. If they are really gone:
-    <button>Accept it and drop ${Words.count(sync.missing(), "table")}</button>
+    ${Say.html("The last listing of <code>{0}</code> has {1} and lacks {2}, so nothing was marked as dropped.", site.root(), Words.count(sync.tables(), "name"), Words.number(sync.missing()))}
+    @if(Visit.mayAdminister())
+      ${Say.text("Check what the source's account may see. If they are really gone:")}
+      <button>${Say.text("Accept it and drop {0}", Words.count(sync.missing(), "table"))}</button>
+    @else
+      ${Say.text("If they are really gone, an admin can accept the listing.")}
+    @endif
   </form>
 @endif

@@ -7,7 +7,7 @@
     @for(String id : ids)
       <div>@if(link == null)<code>${id}</code>@else<a href="${link.apply(id).toString()}"><code>${id}</code></a>@endif</div>
     @else
-      @template.none("None was reported")
+      @template.none(Say.text("None was reported"))
     @endfor
   </dd>
 </div>

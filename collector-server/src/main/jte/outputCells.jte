@@ -1,13 +1,13 @@
 @param ShownRun run
 @if(run.facts().outputs().isEmpty())
-  <td>@template.none("No output was reported")</td>
-  <td class="figure">@template.none("No output was reported")</td>
+  <td>@template.none(Say.text("No output was reported"))</td>
+  <td class="figure">@template.none(Say.text("No output was reported"))</td>
 @else
   !{var first = run.facts().outputs().get(0);}
   <td class="name">
     <a href="${Href.dataset(first.urn(), first.incarnation()).toString()}">${first.urn().label()}</a>
     @if(run.facts().outputs().size() > 1)
-      <a class="muted" href="${run.href().toString()}#outputs">and ${Words.number(run.facts().outputs().size() - 1)} more</a>
+      <a class="muted" href="${run.href().toString()}#outputs">${Say.text("and {0} more", Words.number(run.facts().outputs().size() - 1))}</a>
     @endif
   </td>
   <td class="figure">@template.rows(first)</td>

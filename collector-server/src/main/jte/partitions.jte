@@ -10,7 +10,7 @@
         <li><code>${name}</code></li>
       @endfor
       @if(count > names.size())
-        <li class="muted">and ${Words.number(count - names.size())} that the source did not list</li>
+        <li class="muted">${Say.text("and {0} that the source did not list", Words.number(count - names.size()))}</li>
       @endif
     </ul>
   </details>

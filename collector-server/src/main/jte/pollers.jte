@@ -1,8 +1,8 @@
 @param java.util.List<dev.wakeline.collector.sources.PollerView> pollers
 <section class="panel" id="pollers">
-  <div class="scroll" tabindex="0" role="group" aria-label="Sources that pull">
+  <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Sources that pull")}">
     <table>
-      <thead><tr><th>Pulls</th><th>State</th><th>Kind</th><th>Cluster</th><th>Schedule</th><th>Last run</th><th class="figure">Took</th><th class="figure">Events</th><th>Next run</th></tr></thead>
+      <thead><tr><th>${Say.text("Polling source")}</th><th>${Say.text("State")}</th><th>${Say.text("Kind")}</th><th>${Say.text("Cluster")}</th><th>${Say.text("Schedule")}</th><th>${Say.text("Last run")}</th><th class="figure">${Say.text("Took")}</th><th class="figure">${Say.text("Events")}</th><th>${Say.text("Next run")}</th></tr></thead>
       @for(var poller : pollers)
         !{var last = poller.polls().isEmpty() ? null : poller.polls().get(0);}
         <tbody>
@@ -11,32 +11,32 @@
             <td>@template.state(poller.state().lowerCase())</td>
             <td class="tight">${poller.type()}</td>
             <td class="tight">${poller.cluster()}</td>
-            <td class="tight">${poller.schedule()}</td>
+            <td class="tight">${Say.told(poller.schedule())}</td>
             @if(last == null)
-              <td class="muted">none yet</td><td class="figure"></td><td class="figure"></td>
+              <td class="muted">${Say.text("none yet")}</td><td class="figure"></td><td class="figure"></td>
             @else
               <td class="muted">@template.time(last.startedAt())</td>
               <td class="figure">${SourcesPage.took(last)}</td>
               <td class="figure">${Words.number(last.events())}</td>
             @endif
-            <td class="muted">@if(poller.nextRunAt() != null)@template.time(poller.nextRunAt())@else none@endif</td>
+            <td class="muted">@if(poller.nextRunAt() != null)@template.time(poller.nextRunAt())@else${Say.text("none")}@endif</td>
           </tr>
           @if(last != null)
             <tr class="gaps"><td colspan="9">
               @if(last.error() != null)
-                <p><span class="bad">${last.error()}</span>
-                  <span class="muted">@if(poller.lastSuccessAt() == null)No poll has succeeded yet.@else The last success was at @template.time(poller.lastSuccessAt()).@endif</span>
+                <p><span class="bad">${Say.told(last.error())}</span>
+                  <span class="muted">@if(poller.lastSuccessAt() == null)${Say.text("No poll has succeeded yet.")}@else${Say.html("The last success was at {0}.", @`@template.time(poller.lastSuccessAt())`)}@endif</span>
                 </p>
               @endif
               <details>
-                <summary>Latest polls</summary>
+                <summary>${Say.text("Latest polls")}</summary>
                 <ul>
                   @for(var poll : poller.polls())
                     <li>
                       @template.state(name = poll.error() == null ? "succeeded" : "failed")
                       <span class="muted">@template.time(poll.startedAt())</span>
-                      <span>${Words.count(poll.events(), "event")}@if(poll.durationMillis() != null) in ${SourcesPage.took(poll)}@endif</span>
-                      <span>${poll.error()}</span>
+                      <span>${poll.durationMillis() == null ? Words.count(poll.events(), "event") : Say.text("{0} in {1}||duration", Words.count(poll.events(), "event"), SourcesPage.took(poll))}</span>
+                      <span>${Say.told(poll.error())}</span>
                     </li>
                   @endfor
                 </ul>

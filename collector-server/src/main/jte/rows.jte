@@ -4,5 +4,5 @@
 @elseif(ShownRun.writesRows(output))
   @template.known(null)
 @else
-  @template.none("This kind of statement writes no rows")
+  @template.none(Say.text("This kind of statement writes no rows"))
 @endif

@@ -1,15 +1,15 @@
 @param dev.wakeline.collector.identity.RuleEffect effect
 <section class="panel" id="effect">
   <header>
-    <h2>Preview</h2>
-    <span class="muted">${effect.truncated() ? "At least " : ""}${Words.count(effect.names(), "name")} in use would lead to ${Words.count(effect.datasets(), "dataset")}. Nothing has been changed.</span>
+    <h2>${Say.text("Preview")}</h2>
+    <span class="muted">${Say.text(effect.truncated() ? "At least {0} in use would lead to {1}. Nothing has been changed." : "{0} in use would lead to {1}. Nothing has been changed.", Words.count(effect.names(), "name"), Words.count(effect.datasets(), "dataset"))}</span>
   </header>
   @if(effect.merges().isEmpty())
-    <p class="empty">No name that has been used would change its meaning.</p>
+    <p class="empty">${Say.text("No name that has been used would change its meaning.")}</p>
   @else
-    <div class="scroll tall" tabindex="0" role="group" aria-label="Datasets">
+    <div class="scroll tall" tabindex="0" role="group" aria-label="${Say.text("Datasets")}">
       <table>
-        <thead><tr><th>Dataset</th><th class="figure">Names</th><th>Such as</th></tr></thead>
+        <thead><tr><th>${Say.text("Dataset")}</th><th class="figure">${Say.text("Names||count")}</th><th>${Say.text("Such as")}</th></tr></thead>
         <tbody>
         @for(var merge : effect.merges())
           <tr>

@@ -1,63 +1,63 @@
 @param RunPage page
 !{var run = page.run();}
 !{var facts = run.facts();}
-@template.layout(title = "Run " + facts.id(), status = page.status(), content = @`
+@template.layout(title = Say.text("Run {0}", facts.id()), status = page.status(), content = @`
 <header class="heading">
-  <h1>Run</h1>
+  <h1>${Say.text("Run")}</h1>
   @template.runState(run)
-  @if(facts.selfReported())<span class="tag">self-reported</span>@endif
+  @if(facts.selfReported())<span class="tag">${Say.text("self-reported")}</span>@endif
   <p class="subtitle"><code class="whole">${facts.id()}</code></p>
 </header>
 @if(facts.unconfirmed())
-  <p class="note warn">No end was reported, and <a href="${SourcesPage.href(facts.sourceId()).toString()}">its source</a> is silent. Whether this run finished is not known.</p>
+  <p class="note warn">${Say.html("No end was reported, and <a href='{0}'>its source</a> is silent. Whether this run finished is not known.", SourcesPage.href(facts.sourceId()))}</p>
 @elseif(facts.lost())
-  <p class="note warn">${facts.failure()} Whether this run finished is not known, so it counts as failed.</p>
+  <p class="note warn">${Say.html("{0} Whether this run finished is not known, so it counts as failed.", Say.told(facts.failure()))}</p>
 @endif
 @if(facts.selfReported())
-  <p class="note">Self-reported: this run was sent with the job token, which the cluster's users can read.</p>
+  <p class="note">${Say.text("Self-reported: this run was sent with the job token, which the cluster's users can read.")}</p>
 @endif
 @for(String reason : facts.partialReasons())
-  <p class="note warn">Partly captured, so inputs or outputs may be missing: ${reason}</p>
+  <p class="note warn">${Say.html("Partly captured, so inputs or outputs may be missing: {0}", Say.told(reason))}</p>
 @endfor
 @for(var input : run.partlyRead())
-  <p class="note warn shards">It read only ${input.shards().inWords()} of ${input.urn().label()}. Not read: ${input.shards().missingInWords()}</p>
+  <p class="note warn shards">${Say.html("It read only {0} of {1}. Not read: {2}", Say.told(input.shards().inWords()), input.urn().label(), ShownRun.unread(input.shards()))}</p>
 @endfor
 <dl class="facts">
-  @template.fact("User", facts.user())
-  <div><dt>Started</dt><dd>@template.time(facts.startedAt())</dd></div>
-  <div><dt>Ended</dt><dd>@if(facts.endedAt() == null)@template.none("No end has been reported")@else@template.time(facts.endedAt())@endif</dd></div>
-  <div><dt>Took</dt><dd>@template.took(run)</dd></div>
-  @template.fact("Task time", run.taskTime())
-  @template.fact(label = "Engine", value = facts.runtime() == null ? facts.engine() : facts.engine() + " on " + facts.runtime())
+  @template.fact(Say.text("User"), facts.user())
+  <div><dt>${Say.text("Started")}</dt><dd>@template.time(facts.startedAt())</dd></div>
+  <div><dt>${Say.text("Ended")}</dt><dd>@if(facts.endedAt() == null)@template.none(Say.text("No end has been reported"))@else@template.time(facts.endedAt())@endif</dd></div>
+  <div><dt>${Say.text("Took")}</dt><dd>@template.took(run)</dd></div>
+  @template.fact(Say.text("Task time"), run.taskTime())
+  @template.fact(label = Say.text("Engine"), value = facts.runtime() == null ? facts.engine() : Say.text("{0} on {1}||runtime", facts.engine(), facts.runtime()))
   @if(facts.job() != null)
-    <div><dt>Job</dt><dd><a href="${Href.job(facts.job()).toString()}">${facts.job()}</a></dd></div>
+    <div><dt>${Say.text("Job")}</dt><dd><a href="${Href.job(facts.job()).toString()}">${facts.job()}</a></dd></div>
   @endif
   @if(facts.schedulerJob() != null)
-    <div><dt>Scheduled by</dt><dd>@if(page.execution() == null)${facts.schedulerJob().inWords()}@else<a href="${page.execution().toString()}">${facts.schedulerJob().inWords()}</a>@endif</dd></div>
+    <div><dt>${Say.text("Scheduled by")}</dt><dd>@if(page.execution() == null)${Say.told(facts.schedulerJob().inWords())}@else<a href="${page.execution().toString()}">${Say.told(facts.schedulerJob().inWords())}</a>@endif</dd></div>
   @endif
   @if(facts.applicationName() != null)
-    @template.fact("Application", facts.applicationName())
+    @template.fact(Say.text("Application"), facts.applicationName())
   @endif
 </dl>
 <div class="split with-aside">
   <div class="stack">
     @if(run.failed())
       <section class="panel failure" id="failure">
-        <header><h2>Failure</h2></header>
-        <pre class="scroll short" tabindex="0">${facts.failure() == null ? "The engine gave no reason." : facts.failure()}</pre>
+        <header><h2>${Say.text("Failure")}</h2></header>
+        <pre class="scroll short" tabindex="0">${facts.failure() == null ? Say.text("The engine gave no reason.") : facts.failure()}</pre>
       </section>
     @endif
     <section class="panel" id="statement">
       <header>
-        <h2>Statement</h2>
+        <h2>${Say.text("Statement")}</h2>
         @if(facts.statement() != null)
           <span class="aside muted">${Words.count(facts.statement().codePoints().count(), "character")}</span>
         @endif
       </header>
       @if(facts.statementOmitted() != null)
-        <p class="empty">The text was left out. Reason: ${facts.statementOmitted()}</p>
+        <p class="empty">${Say.html("The text was left out. Reason: {0}", Say.told(facts.statementOmitted()))}</p>
       @elseif(facts.statement() == null)
-        <p class="empty">There is no SQL text, as with DataFrame, RDD or MapReduce code, or a DataX job.</p>
+        <p class="empty">${Say.text("There is no SQL text, as with DataFrame, RDD or MapReduce code, or a DataX job.")}</p>
       @else
         <pre class="scroll tall" tabindex="0">${facts.statement()}</pre>
       @endif
@@ -74,18 +74,18 @@
     @endif
   </div>
   <section class="panel" id="details">
-    <header><h2>Details</h2></header>
+    <header><h2>${Say.text("Details")}</h2></header>
     <dl class="properties">
-      @template.fact("Operation", facts.operation())
-      @template.fact("Cluster", facts.cluster())
-      @template.fact("Database", facts.database())
-      @template.fact("Queue", facts.queue())
-      @template.fact("Ran as", facts.serviceUser())
-      @template.fact("Client", facts.clientAddress())
-      @template.fact("Session", facts.sessionId())
-      @template.idList("Applications", facts.applicationIds(), ApplicationPage::href)
-      @template.idList("Job ids", facts.jobIds())
-      <div><dt>Source</dt><dd><a href="${SourcesPage.href(facts.sourceId()).toString()}">${facts.host()}</a></dd></div>
+      @template.fact(Say.text("Operation"), facts.operation())
+      @template.fact(Say.text("Cluster"), facts.cluster())
+      @template.fact(Say.text("Database"), facts.database())
+      @template.fact(Say.text("Queue"), facts.queue())
+      @template.fact(Say.text("Ran as"), facts.serviceUser())
+      @template.fact(Say.text("Client"), facts.clientAddress())
+      @template.fact(Say.text("Session"), facts.sessionId())
+      @template.idList(Say.text("Applications"), facts.applicationIds(), ApplicationPage::href)
+      @template.idList(Say.text("Job ids"), facts.jobIds())
+      <div><dt>${Say.text("Source||collector")}</dt><dd><a href="${SourcesPage.href(facts.sourceId()).toString()}">${facts.host()}</a></dd></div>
     </dl>
   </section>
 </div>

@@ -2,16 +2,16 @@
 !{var outputs = run.outputsWithColumns();}
 @if(!outputs.isEmpty())
   <section class="panel" id="columns">
-    <header><h2>Columns</h2></header>
+    <header><h2>${Say.text("Columns")}</h2></header>
     @for(var output : outputs)
       @if(outputs.size() > 1)<h3>${output.urn().label()}</h3>@endif
       @if(output.columnsUnknown() != null)
-        <p class="note warn">Sources are unknown or incomplete. ${output.columnsUnknown()}</p>
+        <p class="note warn">${Say.html("Sources are unknown or incomplete. {0}", Say.told(output.columnsUnknown()))}</p>
       @endif
       @if(!output.columns().isEmpty())
-        <div class="scroll tall" tabindex="0" role="group" aria-label="Columns of ${output.urn().label()}">
+        <div class="scroll tall" tabindex="0" role="group" aria-label="${Say.text("Columns of {0}", output.urn().label())}">
           <table class="derived">
-            <thead><tr><th>Column</th><th>Expression</th><th>From</th></tr></thead>
+            <thead><tr><th>${Say.text("Column")}</th><th>${Say.text("Expression")}</th><th>${Say.text("From||column")}</th></tr></thead>
             <tbody>
             @for(var column : output.columns())
               <tr>
@@ -25,13 +25,13 @@
         </div>
       @endif
       @if(!output.clauses().isEmpty())
-        <div class="scroll tall" tabindex="0" role="group" aria-label="Clauses of ${output.urn().label()}">
+        <div class="scroll tall" tabindex="0" role="group" aria-label="${Say.text("Clauses of {0}", output.urn().label())}">
           <table class="derived">
-            <thead><tr><th>Clause</th><th>Expression</th><th>On</th></tr></thead>
+            <thead><tr><th>${Say.text("Clause")}</th><th>${Say.text("Expression")}</th><th>${Say.text("On||columns")}</th></tr></thead>
             <tbody>
             @for(var clause : output.clauses())
               <tr>
-                <td><span class="tag">${clause.kind().lowerCase()}</span></td>
+                <td><span class="tag">${Say.told(clause.kind().lowerCase())}</span></td>
                 <td>@template.expression(clause.expression())</td>
                 <td>@template.columnSources(clause.sources())</td>
               </tr>

@@ -1,12 +1,12 @@
 @param dev.wakeline.collector.accounting.RunCost cost
 <section class="panel" id="cost">
   <header>
-    <h2>Cost</h2>
-    <span class="aside">${cost.cost() == null ? cost.stateInWords() : Money.inWords(cost.cost(), cost.billing())}@if(cost.cost() != null && cost.provisional()) so far@endif</span>
+    <h2>${Say.text("Cost")}</h2>
+    <span class="aside">@if(cost.cost() == null)${Say.told(cost.stateInWords())}@elseif(cost.provisional())${Say.text("{0} so far", Money.inWords(cost.cost(), cost.billing()))}@else${Money.inWords(cost.cost(), cost.billing())}@endif</span>
   </header>
   @if(cost.cost() == null || cost.shares().isEmpty())
     <p class="empty">
-      ${cost.explanation()}
+      ${Say.told(cost.explanation())}
       @for(String id : cost.uncollected())
         <a href="${ApplicationPage.href(id).toString()}"><code>${id}</code></a>
       @endfor
@@ -15,7 +15,7 @@
   @if(!cost.shares().isEmpty())
     <div class="scroll">
       <table>
-        <thead><tr><th>Application</th><th>Billed to</th>@template.costHeadings(cost.billing())</tr></thead>
+        <thead><tr><th>${Say.text("Application")}</th><th>${Say.text("Billed to")}</th>@template.costHeadings(cost.billing())</tr></thead>
         <tbody>
         @for(var share : cost.shares())
           <tr>

@@ -1,19 +1,19 @@
 @param RunsPage page
-@template.layout(title = "Runs", status = page.status(), content = @`
+@template.layout(title = Say.text("Runs"), status = page.status(), content = @`
 <header class="heading">
   @if(page.application() != null)
-    <h1>Runs of ${page.application()}</h1>
+    <h1>${Say.text("Runs of {0}", page.application())}</h1>
   @elseif(page.dataset() == null)
-    <h1>Runs</h1>
+    <h1>${Say.text("Runs")}</h1>
   @else
-    <h1>Runs that ${page.verb()} <a href="${Href.dataset(page.dataset().urn(), page.dataset().incarnation()).toString()}">${page.dataset().urn().label()}</a></h1>
+    <h1>${Say.html(page.ofReaders() ? "Runs that read <a href='{0}'>{1}</a>" : "Runs that wrote <a href='{0}'>{1}</a>", Href.dataset(page.dataset().urn(), page.dataset().incarnation()), page.dataset().urn().label())}</h1>
   @endif
 </header>
 @if(!page.runs().isEmpty())
   <section class="panel" id="runs">
     <div class="scroll">
       <table>
-        <thead><tr><th>Status</th><th class="fill">Statement</th><th>Output</th><th class="figure">Rows</th><th>User</th><th>Started</th><th class="figure">Took</th></tr></thead>
+        <thead><tr><th>${Say.text("Status")}</th><th class="fill">${Say.text("Statement")}</th><th>${Say.text("Output")}</th><th class="figure">${Say.text("Rows")}</th><th>${Say.text("User")}</th><th>${Say.text("Started")}</th><th class="figure">${Say.text("Took")}</th></tr></thead>
         <tbody>
         @for(var run : page.runs())
           <tr>
@@ -31,8 +31,8 @@
     @template.pager(page.pager())
   </section>
 @elseif(page.dataset() == null && page.application() == null)
-  @template.howToFill("No runs yet")
+  @template.howToFill(Say.text("No runs yet"))
 @else
-  <p class="panel empty">No such run has been captured.</p>
+  <p class="panel empty">${Say.text("No such run has been captured.")}</p>
 @endif
 `)

@@ -1,9 +1,9 @@
 @param SourcesPage page
-@template.layout(title = "Sources", status = page.status(), content = @`
+@template.layout(title = Say.text("Sources"), status = page.status(), content = @`
 <header class="heading">
-  <h1>Sources</h1>
-  <p class="subtitle muted">Each is one process that reports events. A gap is a time in which its record is not whole.
-    @if(page.single())<a href="/sources">Show all sources</a>@endif
+  <h1>${Say.text("Sources")}</h1>
+  <p class="subtitle muted">${Say.text("Each is one process that reports events. A gap is a time in which its record is not whole.")}
+    @if(page.single())<a href="/sources">${Say.text("Show all sources")}</a>@endif
   </p>
 </header>
 <div class="stack">
@@ -11,12 +11,12 @@
     @template.pollers(page.pollers())
   @endif
   @if(page.sources().isEmpty())
-    @template.howToFill("No source has reported yet")
+    @template.howToFill(Say.text("No source has reported yet"))
   @else
     <section class="panel" id="sources">
-      <div class="scroll" tabindex="0" role="group" aria-label="Sources">
+      <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Sources")}">
         <table>
-          <thead><tr><th>Host</th><th>State</th><th>Kind</th><th>Version</th><th>Cluster</th><th>Last event</th><th class="figure" title="How long its newest event took to arrive">Lag</th><th class="figure">Received</th><th class="figure" title="Events that will never arrive">Lost</th><th class="figure" title="Events that may still be in a spool">Missing</th></tr></thead>
+          <thead><tr><th>${Say.text("Host")}</th><th>${Say.text("State")}</th><th>${Say.text("Kind")}</th><th>${Say.text("Version")}</th><th>${Say.text("Cluster")}</th><th>${Say.text("Last event")}</th><th class="figure" title="${Say.text("How long its newest event took to arrive")}">${Say.text("Lag")}</th><th class="figure">${Say.text("Received||count")}</th><th class="figure" title="${Say.text("Events that will never arrive")}">${Say.text("Lost")}</th><th class="figure" title="${Say.text("Events that may still be in a spool")}">${Say.text("Missing")}</th></tr></thead>
           @for(var source : page.sources())
             <tbody>
               <tr>

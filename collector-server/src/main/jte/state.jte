@@ -1,2 +1,2 @@
 @param String name
-<span class="state ${name}">${name}</span>
+<span class="state ${name}">${Say.told(name)}</span>

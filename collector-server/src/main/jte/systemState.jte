@@ -1,2 +1,2 @@
 @param dev.wakeline.collector.systems.SystemView system
-<span class="state ${system.state().lowerCase()}">${system.state().lowerCase().replace('_', ' ')}</span>
+<span class="state ${system.state().lowerCase()}">${Say.told(system.state().lowerCase().replace('_', ' '))}</span>

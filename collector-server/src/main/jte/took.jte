@@ -1,6 +1,6 @@
 @param ShownRun run
 @if(run.duration() == null)
-  @template.none("No end has been reported")
+  @template.none(Say.text("No end has been reported"))
 @else
   ${run.duration()}
 @endif

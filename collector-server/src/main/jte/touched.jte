@@ -4,5 +4,5 @@
 @param Urn reportedAs
 <a href="${Href.dataset(urn, incarnation).toString()}" title="${urn.toString()}">${urn.label()}</a>
 @if(!reportedAs.equals(urn))
-  <span class="muted">as ${reportedAs.label()}</span>
+  <span class="muted">${Say.text("as {0}||name", reportedAs.label())}</span>
 @endif

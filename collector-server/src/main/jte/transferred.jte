@@ -2,15 +2,15 @@
 @param Transferred records
 <section class="panel" id="transfer">
   <header>
-    <h2>Records</h2>
-    @if(records.partial())<span class="aside muted">at least: as last counted before the failure</span>@endif
+    <h2>${Say.text("Records")}</h2>
+    @if(records.partial())<span class="aside muted">${Say.text("at least: as last counted before the failure")}</span>@endif
   </header>
   <dl class="properties">
-    @template.fact("Read", ShownRun.number(records.recordsRead()))
-    @template.fact("Written", ShownRun.number(records.recordsWritten()))
-    @template.fact("Dirty", ShownRun.number(records.recordsDirty()))
-    @template.fact("Filtered out", ShownRun.number(records.recordsFiltered()))
-    @template.fact("Size read", ShownRun.size(records.bytesRead()))
-    @template.fact("Size written", ShownRun.size(records.bytesWritten()))
+    @template.fact(Say.text("Read||records"), ShownRun.number(records.recordsRead()))
+    @template.fact(Say.text("Written||records"), ShownRun.number(records.recordsWritten()))
+    @template.fact(Say.text("Dirty"), ShownRun.number(records.recordsDirty()))
+    @template.fact(Say.text("Filtered out"), ShownRun.number(records.recordsFiltered()))
+    @template.fact(Say.text("Size read"), ShownRun.size(records.bytesRead()))
+    @template.fact(Say.text("Size written"), ShownRun.size(records.bytesWritten()))
   </dl>
 </section>

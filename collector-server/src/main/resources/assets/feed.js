@@ -13,10 +13,10 @@ async function refresh() {
     if (!fresh.isEqualNode(shown)) {
       shown.replaceWith(fresh);
     }
-    state.textContent = "live";
+    state.textContent = state.dataset.live;
     state.className = "aside state listening";
   } catch {
-    state.textContent = "not updating";
+    state.textContent = state.dataset.stalled;
     state.className = "aside state silent";
   }
   setTimeout(refreshIfShown, PAUSE_MILLIS);

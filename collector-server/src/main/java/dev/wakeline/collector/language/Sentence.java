@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** A told sentence with slots, and its Chinese. */
 record Sentence(Phrase english, Phrase chinese) {
   /** Fewer fixed characters than this occur by chance in any English, as those of "{0} in {1}". */
   private static final int TELLING_LENGTH = 12;
 
+  private static final Pattern END_OF_SENTENCE = Pattern.compile("[.?] |\\n");
   private static final CharMatcher OPENING_QUOTE = CharMatcher.anyOf("'\"“‘`");
 
   /** Empty if the text is not this sentence. {@code inner} reads the value of a told slot. */
@@ -46,7 +48,7 @@ record Sentence(Phrase english, Phrase chinese) {
         || OPENING_QUOTE.trimTrailingFrom(before).length() < before.length()) {
       return true;
     }
-    if (value.contains(". ") || value.contains("? ")) {
+    if (END_OF_SENTENCE.matcher(value).find()) {
       return false;
     }
     boolean couldBeAnyProse =

@@ -44,4 +44,20 @@ record AlertsPage(
   static String nameOf(AlertFeed.State state) {
     return Ascii.toLowerCase(state.name());
   }
+
+  static String labelOf(AlertFeed.State state) {
+    return switch (state) {
+      case ALL -> Say.text("All");
+      case OPEN -> Say.text("Open||alerts");
+      case ACKNOWLEDGED -> Say.text("Acknowledged");
+    };
+  }
+
+  String nothingInWords() {
+    return switch (state) {
+      case ALL -> Say.text("No alerts");
+      case OPEN -> Say.text("No open alerts");
+      case ACKNOWLEDGED -> Say.text("No acknowledged alerts");
+    };
+  }
 }

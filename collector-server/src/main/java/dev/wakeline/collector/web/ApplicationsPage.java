@@ -48,9 +48,9 @@ record ApplicationsPage(Status status, ApplicationQuery query, ApplicationList l
 
   String title() {
     if (query.execution() != null) {
-      return "Applications of execution " + query.execution();
+      return Say.text("Applications of execution {0}", query.execution());
     }
-    return query.unattributed() ? "Unattributed applications" : "Applications";
+    return Say.text(query.unattributed() ? "Unattributed applications" : "Applications");
   }
 
   /** Null if none is running. It may be long ago, if YARN is no longer polled. */

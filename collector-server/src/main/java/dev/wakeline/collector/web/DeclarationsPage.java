@@ -1,7 +1,5 @@
 package dev.wakeline.collector.web;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.declaring.DeclarationView;
 import dev.wakeline.collector.declaring.DeclarationViews;
@@ -35,8 +33,7 @@ record DeclarationsPage(
   }
 
   private static String some(List<Urn> names) {
-    return names.stream().limit(MAX_NAMED).map(Urn::label).collect(joining(", "))
-        + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
+    return Words.some(names.stream().limit(MAX_NAMED).map(Urn::label).toList(), names.size());
   }
 
   static Href doubted() {

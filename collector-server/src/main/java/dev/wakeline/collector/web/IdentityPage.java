@@ -59,10 +59,10 @@ record IdentityPage(
 
   static String inWords(IdentityRule.Kind kind) {
     return switch (kind) {
-      case ALIAS -> "Alias";
-      case SHARDS -> "Shards";
-      case MOVE -> "Move";
-      case IGNORE_CASE -> "Ignore case";
+      case ALIAS -> Say.text("Alias");
+      case SHARDS -> Say.text("Shards||rule");
+      case MOVE -> Say.text("Move||rule");
+      case IGNORE_CASE -> Say.text("Ignore case");
     };
   }
 }

@@ -2,7 +2,6 @@ package dev.wakeline.collector.web;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
@@ -47,9 +46,16 @@ record ImpactPage(
   }
 
   static String inWords(WhatIf.Change change) {
-    String words =
-        change.lowerCase().replace("_column", " a column").replace("_table", " the table");
-    return Ascii.toUpperCase(words.substring(0, 1)) + words.substring(1);
+    return switch (change) {
+      case DROP_COLUMN -> Say.text("Drop a column");
+      case RENAME_COLUMN -> Say.text("Rename a column");
+      case RETYPE_COLUMN -> Say.text("Retype a column");
+      case MOVE_COLUMN -> Say.text("Move a column");
+      case ADD_COLUMN -> Say.text("Add a column");
+      case RENAME_TABLE -> Say.text("Rename the table");
+      case DROP_TABLE -> Say.text("Drop the table");
+      case TRUNCATE_TABLE -> Say.text("Truncate the table");
+    };
   }
 
   String given(String parameter) {

@@ -50,21 +50,22 @@ record NotificationsPage(
 
     String urlHint() {
       return switch (kind) {
-        case DINGTALK, WECOM, FEISHU -> "The webhook URL of the group's robot.";
-        case SLACK -> "The URL of an incoming webhook.";
+        case DINGTALK, WECOM, FEISHU -> Say.text("The webhook URL of the group's robot.");
+        case SLACK -> Say.text("The URL of an incoming webhook.");
         case MAIL ->
-            "smtp://host:587 for STARTTLS, smtps://host:465 for TLS, or smtp+plain://host:25 for a relay with neither.";
-        case WEBHOOK -> "It gets a signed POST of JSON.";
+            Say.text(
+                "smtp://host:587 for STARTTLS, smtps://host:465 for TLS, or smtp+plain://host:25 for a relay with neither.");
+        case WEBHOOK -> Say.text("It gets a signed POST of JSON.");
       };
     }
 
     /** Null where the service takes no secret. */
     @Nullable String secretHint() {
       return switch (kind) {
-        case DINGTALK, FEISHU -> "If the robot checks signatures.";
+        case DINGTALK, FEISHU -> Say.text("If the robot checks signatures.");
         case WECOM, SLACK -> null;
-        case MAIL -> "If the server asks for one.";
-        case WEBHOOK -> "The key of the HMAC that the receiver checks.";
+        case MAIL -> Say.text("If the server asks for one.");
+        case WEBHOOK -> Say.text("The key of the HMAC that the receiver checks.");
       };
     }
   }
@@ -131,6 +132,11 @@ record NotificationsPage(
   }
 
   static String words(Subscription.Kind kind) {
-    return kind.lowerCase().replace('_', ' ');
+    return switch (kind) {
+      case TABLE -> Say.text("table");
+      case PATTERN -> Say.text("pattern");
+      case OWNER -> Say.text("owner");
+      case EVERY_OWNER -> Say.text("every owner");
+    };
   }
 }

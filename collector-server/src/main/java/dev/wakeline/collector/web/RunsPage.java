@@ -50,7 +50,7 @@ record RunsPage(
         .with("incarnation", dataset.incarnation());
   }
 
-  String verb() {
-    return side == Side.INPUT ? "read" : "wrote";
+  boolean ofReaders() {
+    return side == Side.INPUT;
   }
 }

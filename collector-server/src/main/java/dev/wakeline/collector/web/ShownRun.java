@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.wakeline.collector.catalog.DatasetView;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;
+import dev.wakeline.collector.runs.ShardsRead;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -40,6 +42,11 @@ record ShownRun(RunView facts) {
         .toList();
   }
 
+  static String unread(ShardsRead shards) {
+    return Words.some(
+        shards.missing().stream().map(Urn::label).toList(), shards.expected() - shards.read());
+  }
+
   String summary() {
     String statement = facts.statement();
     return statement == null || statement.isBlank()
@@ -54,9 +61,9 @@ record ShownRun(RunView facts) {
             .filter(input -> !input.throughView())
             .map(input -> input.urn().label())
             .collect(joining(", "));
+    String operation = requireNonNullElse(facts.operation(), Say.text("no statement"));
     return (facts.applicationName() == null ? "" : facts.applicationName() + ": ")
-        + requireNonNullElse(facts.operation(), "no statement")
-        + (read.isEmpty() ? "" : " from " + read);
+        + (read.isEmpty() ? operation : Say.text("{0} from {1}||inputs", operation, read));
   }
 
   @Nullable String duration() {
@@ -95,7 +102,7 @@ record ShownRun(RunView facts) {
   }
 
   static List<String> offsets(RunView.InputView topic) {
-    return topic.offsets().stream().map(RunView.Offsets::inWords).toList();
+    return topic.offsets().stream().map(RunView.Offsets::inWords).map(Say::toldAsText).toList();
   }
 
   String mode(RunView.OutputView output) {

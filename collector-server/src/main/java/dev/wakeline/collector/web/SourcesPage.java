@@ -57,13 +57,15 @@ record SourcesPage(
   }
 
   static String took(PollerView.Past poll) {
-    return poll.durationMillis() == null ? "unknown" : Durations.inWords(poll.durationMillis());
+    return poll.durationMillis() == null
+        ? Say.text("unknown")
+        : Durations.inWords(poll.durationMillis());
   }
 
   static String lag(SourceView source) {
     long millis = source.lagMillis();
     return millis < 0
-        ? "clock " + Durations.inWords(-millis) + " ahead"
+        ? Say.text("clock {0} ahead", Durations.inWords(-millis))
         : Durations.inWords(millis);
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 
 /** How figures, times and names are written, whatever the machine's locale and zone. */
@@ -20,6 +21,14 @@ public final class Words {
 
   static String count(long number, String noun) {
     return Say.count(number(number), noun);
+  }
+
+  /** The first few of so many names. */
+  static String some(List<String> names, int total) {
+    String listed = String.join(", ", names);
+    return total > names.size()
+        ? Say.text("{0} and {1} more", listed, number(total - names.size()))
+        : listed;
   }
 
   public static String size(long bytes) {
