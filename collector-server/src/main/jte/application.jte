@@ -55,7 +55,7 @@
           <tbody>
           @for(var user : view.users())
             <tr>
-              <td class="name">${user.name()}@for(String job : user.jobs())<div class="muted small">${Say.told(job)}</div>@endfor</td>
+              <td class="name">${user.name()}@for(String job : user.jobs())<div class="muted small">${job}</div>@endfor</td>
               <td class="figure">@if(application.cost() != null)${Money.inWords(user.cost(), view.billing())}@endif</td>
             </tr>
           @endfor

@@ -11,9 +11,12 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.time.DayOfWeek;
+import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -128,6 +131,10 @@ class PhrasebookTest {
   private static Wording wordingOfEveryModule() {
     List<String> strings = new ArrayList<>(OF_JAVALIN);
     Arrays.stream(HttpStatus.values()).map(HttpStatus::getMessage).forEach(strings::add);
+    for (DayOfWeek day : DayOfWeek.values()) {
+      strings.add(day.name());
+      strings.add(day.getDisplayName(TextStyle.SHORT, Locale.ENGLISH));
+    }
     TEMPLATES.values().stream()
         .flatMap(template -> template.expressions().stream())
         .forEach(code -> strings.addAll(code.literals()));
