@@ -19,13 +19,13 @@ public record Topic(
       List<Body> answer) {}
 
   /** What is sent or answered in one media type. */
-  public record Body(String mediaType, String description, Type type, List<Field> fields) {}
+  public record Body(String mediaType, String description, ValueType type, List<Field> fields) {}
 
   /** A named object. */
   public record Shape(String name, String description, List<Field> fields) {}
 
   /** A parameter or a property. One within an unnamed object has a path, as in items[].urn. */
-  public record Field(String name, Type type, boolean required, String description) {}
+  public record Field(String name, ValueType type, boolean required, String description) {}
 
   /**
    * A type in words.
@@ -33,6 +33,6 @@ public record Topic(
    * @param shape the named object that it is or lists
    * @param choices the only values that it may have
    */
-  public record Type(
+  public record ValueType(
       String text, @Nullable String shape, List<String> choices, @Nullable String byDefault) {}
 }

@@ -6,7 +6,7 @@ import dev.wakeline.collector.openapi.Topic.Body;
 import dev.wakeline.collector.openapi.Topic.Field;
 import dev.wakeline.collector.openapi.Topic.Operation;
 import dev.wakeline.collector.openapi.Topic.Shape;
-import dev.wakeline.collector.openapi.Topic.Type;
+import dev.wakeline.collector.openapi.Topic.ValueType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -106,7 +106,7 @@ final class TopicReader {
         : fields(schema, path.isEmpty() ? "" : path + ".");
   }
 
-  private Type type(JsonNode given) {
+  private ValueType type(JsonNode given) {
     JsonNode schema = resolved(given);
     JsonNode types = schema.path("type");
     List<String> kinds =
@@ -117,13 +117,13 @@ final class TopicReader {
       if (!shapesMet.contains(name)) {
         shapesMet.add(name);
       }
-      return new Type(name + orNull, name, List.of(), null);
+      return new ValueType(name + orNull, name, List.of(), null);
     } else if (schema.has("items")) {
-      Type item = type(schema.get("items"));
+      ValueType item = type(schema.get("items"));
       String text = item.text().contains(" ") ? "(" + item.text() + ")" : item.text();
-      return new Type(text + "[]" + orNull, item.shape(), item.choices(), null);
+      return new ValueType(text + "[]" + orNull, item.shape(), item.choices(), null);
     }
-    return new Type(
+    return new ValueType(
         schema.has("format") ? schema.get("format").asText() + orNull : String.join(" | ", kinds),
         null,
         schema.path("enum").valueStream().filter(it -> !it.isNull()).map(JsonNode::asText).toList(),
