@@ -44,6 +44,7 @@ public final class Queries {
   public void read(LogicalPlan query) {
     tables.read(query);
     traced(() -> taken(query));
+    findJoins(query);
   }
 
   /** A part of a command that we do not understand. */
@@ -60,6 +61,7 @@ public final class Queries {
   public Lineage write(LogicalPlan query, List<String> columns, List<String> filled) {
     Set<DataObject> inputs = tables.read(query);
     Lineage lineage = traced(() -> lineage(taken(query), inputs, columns, filled));
+    findJoins(query);
     return lineage == null ? untraced(inputs, columns) : lineage;
   }
 
@@ -85,6 +87,7 @@ public final class Queries {
               filled.replaceAll(target::column);
               return lineage(rows, inputs, columns, filled);
             });
+    parts.forEach(this::findJoins);
     return lineage == null ? untraced(inputs, columns) : lineage;
   }
 
@@ -107,6 +110,19 @@ public final class Queries {
           tracer().reportUse();
           return new Snapshot(run, tracer().formulas.lineage(rows, inputs), columns);
         });
+  }
+
+  /** A failure here costs the run only its joins. */
+  private void findJoins(LogicalPlan query) {
+    try {
+      if (!tracingFailed) {
+        JoinFinder.joinsOf(query, tables).forEach(run::add);
+      }
+    } catch (Budget.Exceeded e) {
+      // Half of a join's keys would mislead, so a plan of this size reports none.
+    } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      Guard.report("find a plan's joins", e);
+    }
   }
 
   private Rows taken(LogicalPlan query) {

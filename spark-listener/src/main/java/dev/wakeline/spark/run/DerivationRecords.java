@@ -4,6 +4,7 @@ import dev.wakeline.events.Clause;
 import dev.wakeline.events.ColumnRef;
 import dev.wakeline.events.Derivation;
 import dev.wakeline.events.DerivedColumn;
+import dev.wakeline.events.Join;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -51,6 +52,18 @@ final class DerivationRecords {
           }
         });
     return new Derivation(inputs, columns, clauses);
+  }
+
+  List<Join> of(Collection<JoinDraft> drafts) {
+    List<Join> joins = new ArrayList<>();
+    for (JoinDraft join : drafts) {
+      Integer left = positions.get(join.left);
+      Integer right = positions.get(join.right);
+      if (left != null && right != null) {
+        joins.add(new Join(left, right, new ArrayList<>(join.keys), join.partial));
+      }
+    }
+    return joins;
   }
 
   /** What hid a column matters only if the column went anywhere. */

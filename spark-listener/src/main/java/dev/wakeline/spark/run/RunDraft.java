@@ -41,6 +41,7 @@ public final class RunDraft {
   public final List<String> jobIds = new ArrayList<>();
   public final Map<DataObject, Read> reads = new LinkedHashMap<>();
   public final Map<DataObject, Write> writes = new LinkedHashMap<>();
+  final Set<JoinDraft> joins = new LinkedHashSet<>();
   public final List<TableChange> changes = new ArrayList<>();
   public final List<DatabaseChange> databaseChanges = new ArrayList<>();
   public final Set<String> partialReasons = new LinkedHashSet<>();
@@ -56,6 +57,12 @@ public final class RunDraft {
 
   public void add(Write write) {
     writes.merge(write.object, write, Write::plus);
+  }
+
+  public void add(JoinDraft join) {
+    if (joins.size() < JoinDraft.MAX_COUNT) {
+      joins.add(join);
+    }
   }
 
   public TableChange addChange(ChangeType type, DataObject table) {
@@ -91,6 +98,7 @@ public final class RunDraft {
     later.jobIds.stream().limit(Math.max(0, MAX_JOB_IDS - jobIds.size())).forEach(jobIds::add);
     later.reads.forEach((object, read) -> reads.merge(object, read, Read::plus));
     later.writes.values().forEach(this::add);
+    later.joins.forEach(this::add);
     boolean idle =
         partialReasons.contains(IDLE_SOURCE) && later.partialReasons.contains(IDLE_SOURCE);
     partialReasons.addAll(later.partialReasons);

@@ -46,6 +46,7 @@ public final class RunRecords {
     List<Input> inputs = new ArrayList<>();
     draft.reads.values().forEach(read -> inputs.add(input(read, derivations)));
     run.setInputs(inputs);
+    run.setJoins(derivations.of(draft.joins));
     run.setUsage(usage(application, draft));
     run.setConsumption(draft.totals.record());
     run.setJobIds(new ArrayList<>(draft.jobIds));

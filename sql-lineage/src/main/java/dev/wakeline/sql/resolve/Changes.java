@@ -33,10 +33,14 @@ final class Changes {
       // A row that matches nothing has no target columns worth reading.
       sourceFirst = member.shape().isClosed() ? both.enter(sourceRows) : outer.enter(sourceRows);
       outer.reads().clause(ClauseKind.JOIN, Expressions.value(source.on(), both, work));
+      Ties.note(source.on(), both, work);
     }
 
     for (Action action : change.actions()) {
       Queries.filter(action.condition(), both, work);
+      if (source == null) {
+        Ties.note(action.condition(), both, work);
+      }
       if (action instanceof Action.Assign assign) {
         List<String> columns = stored.columns(assign.columns());
         for (int i = 0; i < columns.size(); i++) {

@@ -76,6 +76,7 @@ final class Expressions {
       throw Refusal.name(
           "this subquery must have 1 column, but has " + shape.width(), query.offset());
     }
+    work.subqueries().put(query, shape);
     shape.slots().forEach(this::add);
   }
 

@@ -15,14 +15,11 @@ final class Lookup {
    *
    * @param names how many names lead to it; the rest are fields
    * @param inlined whether its expression is shown in place of those names
+   * @param place that of the member which has it; null if that cannot be told
    */
-  record Found(Value value, int names, boolean inlined) {}
+  record Found(Value value, int names, boolean inlined, Member.@Nullable Place place) {}
 
-  private record Candidate(Member member, Value value) {
-    Found after(int names) {
-      return new Found(value, names, !member.stored());
-    }
-  }
+  private record Candidate(Member member, Value value) {}
 
   private final Work work;
   private final List<Name> path;
@@ -83,7 +80,7 @@ final class Lookup {
       Name column = path.get(n);
       List<Candidate> known = known(members, column);
       if (!known.isEmpty()) {
-        return only(known, column).after(n + 1);
+        return found(only(known, column), n + 1);
       }
       if (work.rules().isVirtual(column.key())) {
         return virtual(column, n + 1);
@@ -118,7 +115,11 @@ final class Lookup {
           };
       if (!inputWins) {
         Member list = Member.derived(new Name("the select list", column.span()), outputs.shape());
-        known = known(List.of(list), column).stream().distinct().toList();
+        known =
+            known(List.of(list), column).stream()
+                .map(output -> new Candidate(list, output.value.copying(List.of())))
+                .distinct()
+                .toList();
       }
     }
     if (known.isEmpty()) {
@@ -169,16 +170,22 @@ final class Lookup {
   }
 
   /** The column is one of these, and nothing says which. */
-  private static Found oneOf(List<Candidate> candidates, Name column, int names) {
+  private Found oneOf(List<Candidate> candidates, Name column, int names) {
     Candidate first = candidates.get(0);
     boolean agree =
         candidates.stream().skip(1).allMatch(c -> c.value.sources().equals(first.value.sources()));
-    return agree ? first.after(names) : new Found(Value.unknown(column.key()), names, false);
+    return agree ? found(first, names) : new Found(Value.unknown(column.key()), names, false, null);
+  }
+
+  private Found found(Candidate column, int names) {
+    Member member = column.member;
+    return new Found(
+        work.mentions().through(member, column.value), names, !member.stored(), member.place());
   }
 
   private static Found virtual(Name column, int names) {
     return new Found(
-        new Value(Sources.NONE, Text.ofName(column.key()), DataType.UNKNOWN), names, false);
+        new Value(Sources.NONE, Text.ofName(column.key()), DataType.UNKNOWN), names, false, null);
   }
 
   private static Refusal missing(List<Member> members, Name column) {

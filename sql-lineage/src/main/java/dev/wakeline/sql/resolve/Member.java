@@ -16,9 +16,18 @@ import org.jspecify.annotations.Nullable;
  * @param label what an error calls it
  * @param stored whether it is a table or view, whose columns have no expressions behind them
  * @param merged tells which of its columns a join has merged, and now need the qualifier
+ * @param place stays the same through aliases and merges
  */
 record Member(
-    List<String> qualifier, String label, boolean stored, Shape shape, Predicate<String> merged) {
+    List<String> qualifier,
+    String label,
+    boolean stored,
+    Shape shape,
+    Predicate<String> merged,
+    Place place) {
+
+  /** Stands for one naming of a relation, and equals no other. */
+  static final class Place {}
 
   static Member table(TableName table, Shape shape) {
     List<String> qualifier =
@@ -26,21 +35,22 @@ record Member(
             .filter(Objects::nonNull)
             .map(part -> part.toLowerCase(Locale.ROOT))
             .toList();
-    return new Member(qualifier, table.toString(), true, shape, column -> false);
+    return new Member(qualifier, table.toString(), true, shape, column -> false, new Place());
   }
 
   static Member derived(@Nullable Name name, Shape shape) {
     return name == null
-        ? new Member(List.of(), "the subquery", false, shape, column -> false)
-        : new Member(List.of(name.key()), name.text(), false, shape, column -> false);
+        ? new Member(List.of(), "the subquery", false, shape, column -> false, new Place())
+        : new Member(List.of(name.key()), name.text(), false, shape, column -> false, new Place());
   }
 
   Member as(Name alias) {
-    return new Member(List.of(alias.key()), stored ? label : alias.text(), stored, shape, merged);
+    return new Member(
+        List.of(alias.key()), stored ? label : alias.text(), stored, shape, merged, place);
   }
 
   Member merging(Predicate<String> columns) {
-    return new Member(qualifier, label, stored, shape, merged.or(columns));
+    return new Member(qualifier, label, stored, shape, merged.or(columns), place);
   }
 
   boolean answersTo(List<String> names) {

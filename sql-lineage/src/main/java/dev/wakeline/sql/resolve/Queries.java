@@ -44,6 +44,7 @@ final class Queries {
     Shape named = list.byAlias(shape);
 
     filter(select.where(), scope, work);
+    Ties.note(select.where(), scope, work);
     keys(
         ClauseKind.GROUP,
         select.groupBy(),

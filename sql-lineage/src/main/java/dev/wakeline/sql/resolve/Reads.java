@@ -21,6 +21,7 @@ final class Reads {
   private final Set<Reads> included = new LinkedHashSet<>();
   private final Set<TableName> tables = new LinkedHashSet<>();
   private final List<Clause> clauses = new ArrayList<>();
+  private final List<Tie> ties = new ArrayList<>();
   private final List<List<Value>> comparedRows = new ArrayList<>();
 
   void include(Reads other) {
@@ -33,6 +34,10 @@ final class Reads {
 
   void clause(ClauseKind kind, Value value) {
     clauses.add(new Clause(kind, value));
+  }
+
+  void tie(Tie tie) {
+    ties.add(tie);
   }
 
   /** Whole rows are compared, so each column counts even where nothing takes its value. */
@@ -71,7 +76,8 @@ final class Reads {
         Collections.unmodifiableSet(allTables),
         columns,
         List.copyOf(distinct),
-        allClauses.stream().allMatch(clause -> clause.value.sources().complete()));
+        allClauses.stream().allMatch(clause -> clause.value.sources().complete()),
+        Joins.of(all.stream().flatMap(reads -> reads.ties.stream()).toList()));
   }
 
   private void gather(Set<Reads> innermostFirst, Set<Reads> seen) {

@@ -101,7 +101,9 @@ final class Relations {
     Rows joined = join.side() == Side.LEFT_ALONE ? left.copy() : left;
     if (join.match() instanceof Match.On on) {
       joined.add(right);
-      clause(ClauseKind.JOIN, on.conditions(), lateral.enter(joined));
+      Scope scope = lateral.enter(joined);
+      clause(ClauseKind.JOIN, on.conditions(), scope);
+      on.conditions().forEach(condition -> Ties.note(condition, scope, work));
     } else if (join.match() instanceof Match.Using using) {
       merge(joined, right, using.columns(), join.side());
     } else if (join.match() instanceof Match.Natural natural) {
@@ -136,8 +138,11 @@ final class Relations {
     List<Slot> keys = new ArrayList<>();
     List<Value> compared = new ArrayList<>();
     for (Name column : columns) {
-      Value leftKey = key(column, left);
-      Value rightKey = key(column, right);
+      Lookup.Found leftColumn = key(column, left);
+      Lookup.Found rightColumn = key(column, right);
+      outer.reads().tie(Tie.equating(leftColumn, rightColumn));
+      Value leftKey = leftColumn.value();
+      Value rightKey = rightColumn.value();
       Value both = Value.union(List.of(leftKey, rightKey), work.budget());
       compared.add(both.withText(Text.ofName(column.key())));
       keys.add(
@@ -160,7 +165,7 @@ final class Relations {
     left.merge(right, new Shape(keys), side, columns);
   }
 
-  private Value key(Name column, Rows side) {
+  private Lookup.Found key(Name column, Rows side) {
     Rows rows = side;
     if (work.rules().joinsUsingLastTable()) {
       List<Member> owners =
@@ -172,6 +177,6 @@ final class Relations {
               .toList();
       rows = owners.isEmpty() ? side : new Rows(work, owners.get(owners.size() - 1));
     }
-    return Lookup.column(List.of(column), Scope.top(work).enter(rows), work).value();
+    return Lookup.column(List.of(column), Scope.top(work).enter(rows), work);
   }
 }

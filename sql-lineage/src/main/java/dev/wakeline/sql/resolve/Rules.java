@@ -116,4 +116,9 @@ record Rules(Dialect dialect) {
       case MYSQL -> written.get().toLowerCase(Locale.ROOT);
     };
   }
+
+  /** Elsewhere {@code ||} joins strings. */
+  boolean pipesMeanOr() {
+    return dialect == Dialect.MYSQL;
+  }
 }

@@ -57,7 +57,10 @@ final class Target {
         Sources sources = value.sources();
         columns.add(
             new Result.Column(
-                names.get(i), sources.complete() ? sources.known() : null, value.text().sql()));
+                names.get(i),
+                sources.complete() ? sources.known() : null,
+                value.text().sql(),
+                value.originals()));
       }
     }
     return reads.result(destination, List.copyOf(columns), budget);

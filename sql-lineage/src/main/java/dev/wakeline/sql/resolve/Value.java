@@ -1,16 +1,32 @@
 package dev.wakeline.sql.resolve;
 
+import dev.wakeline.sql.Original;
 import dev.wakeline.sql.SourceColumn;
 import dev.wakeline.sql.TableName;
 import dev.wakeline.sql.tree.Budget;
 import java.util.List;
 import java.util.Set;
 
-/** What is known of a column or an expression. */
-record Value(Sources sources, Text text, DataType type) {
+/**
+ * What is known of a column or an expression.
+ *
+ * @param originals the stored columns that it is a copy of; none if it is computed
+ */
+record Value(Sources sources, Text text, DataType type, List<Original> originals) {
+  /** A union of more branches than this counts as computed. */
+  private static final int MAX_ORIGINALS = 32;
+
+  Value(Sources sources, Text text, DataType type) {
+    this(sources, text, type, List.of());
+  }
+
   static Value stored(TableName table, String column, DataType type) {
+    SourceColumn source = new SourceColumn(table, column);
     return new Value(
-        new Sources(Set.of(new SourceColumn(table, column)), true), Text.ofName(column), type);
+        new Sources(Set.of(source), true),
+        Text.ofName(column),
+        type,
+        List.of(new Original(Mentions.NONE, source)));
   }
 
   static Value unknown(String name) {
@@ -24,10 +40,17 @@ record Value(Sources sources, Text text, DataType type) {
     }
     DataType type = branches.get(0).type;
     branches.forEach(branch -> budget.spend(branch.text.alternatives().size()));
+    List<Original> originals =
+        branches.stream()
+            .flatMap(branch -> branch.originals.stream())
+            .distinct()
+            .limit(MAX_ORIGINALS + 1L)
+            .toList();
     return new Value(
         sourcesOf(branches, budget),
         Text.union(branches.stream().map(Value::text).toList()),
-        branches.stream().allMatch(branch -> branch.type.equals(type)) ? type : DataType.UNKNOWN);
+        branches.stream().allMatch(branch -> branch.type.equals(type)) ? type : DataType.UNKNOWN,
+        originals.size() > MAX_ORIGINALS ? List.of() : originals);
   }
 
   /** These values together, as in a list of keys. */
@@ -45,10 +68,15 @@ record Value(Sources sources, Text text, DataType type) {
   }
 
   Value withText(Text other) {
-    return new Value(sources, other, type);
+    return new Value(sources, other, type, originals);
   }
 
+  /** A part of it, such as a field, and so a copy of no column. */
   Value withType(DataType other) {
     return new Value(sources, text, other);
+  }
+
+  Value copying(List<Original> others) {
+    return new Value(sources, text, type, others);
   }
 }

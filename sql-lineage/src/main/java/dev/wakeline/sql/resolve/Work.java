@@ -4,6 +4,7 @@ import dev.wakeline.sql.SqlContext;
 import dev.wakeline.sql.tree.Budget;
 import dev.wakeline.sql.tree.Limits;
 import dev.wakeline.sql.tree.Name;
+import dev.wakeline.sql.tree.Query;
 import dev.wakeline.sql.tree.Refusal;
 import dev.wakeline.sql.tree.Relation;
 import dev.wakeline.sql.tree.Statement;
@@ -19,7 +20,9 @@ record Work(
     Budget budget,
     Tables tables,
     Wording wording,
-    Map<Relation.Shared, Relations.Shared> shared) {
+    Mentions mentions,
+    Map<Relation.Shared, Relations.Shared> shared,
+    Map<Query, Shape> subqueries) {
   static Work on(Statement statement, SqlContext context) {
     Rules rules = new Rules(context.dialect());
     Budget budget = new Budget("resolve", Limits.RESOLVING_STEPS);
@@ -30,6 +33,8 @@ record Work(
         budget,
         new Tables(context, rules),
         new Wording(tokens, budget),
+        new Mentions(),
+        new IdentityHashMap<>(),
         new IdentityHashMap<>());
   }
 

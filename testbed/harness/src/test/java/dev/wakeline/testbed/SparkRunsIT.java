@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.wakeline.events.ColumnRef;
 import dev.wakeline.events.Consumption;
 import dev.wakeline.events.DerivedColumn;
+import dev.wakeline.events.Join;
 import dev.wakeline.events.Loss;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
@@ -17,6 +18,7 @@ import dev.wakeline.testbed.WatchedSpark.Watched;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,6 +76,7 @@ class SparkRunsIT {
       identity(spark);
       scheduled(spark);
       leftovers(spark);
+      joins(spark);
       limits(spark);
       randomQueries(spark);
       servers(spark);
@@ -143,6 +146,49 @@ class SparkRunsIT {
           assertThat(last.getUsage()).hasSize(1);
           assertThat(last.getOutputs()).isEmpty();
         });
+  }
+
+  /** A plus marks a join with a further condition. */
+  private void joins(WatchedSpark spark) {
+    spark.session.run("CREATE VIEW joined AS SELECT t0.a k FROM t0 JOIN t1 USING (b)");
+    Map.of(
+            "RUN Frames.join",
+            "t0-t1 a=a b=b; t1-t2 c=a",
+            "SELECT 1 FROM t0, t1, t2 WHERE t0.a = t1.b AND t0.c < t1.c AND (t2.a = t0.a OR t2.b = 1)",
+            "t0-t1 a=b +",
+            "WITH w AS (SELECT a k, b FROM t0) SELECT 1 FROM w l JOIN w r ON l.k = r.b JOIN t1 ON t1.c = CAST(r.b AS LONG)",
+            "t0-t0 a=b",
+            "SELECT 1 FROM (SELECT a, b FROM t0 UNION ALL SELECT c, a + 1 FROM t1) u JOIN t2 ON u.a = t2.a AND u.b = t2.b",
+            "t0-t2 a=a b=b; t1-t2 c=a +",
+            "SELECT 1 FROM t0 WHERE a IN (SELECT b FROM t1) AND EXISTS (SELECT 1 FROM t2 WHERE t2.c = t0.c)",
+            "t0-t1 a=b; t2-t0 c=c",
+            "SELECT 1 FROM joined JOIN t2 ON k = c",
+            "joined-t2 k=c; t0-t1 b=b; t0-t2 a=c")
+        .forEach(
+            (step, expected) -> {
+              Watched watched = spark.watch(step);
+              test(
+                  "a run has the keys of its joins: " + step,
+                  () -> assertThat(joinsOf(only(watched))).isEqualTo(expected));
+            });
+  }
+
+  private static String joinsOf(Run run) {
+    return run.getJoins().orElseThrow().stream()
+        .map(join -> describe(join, run))
+        .sorted()
+        .collect(joining("; "))
+        .replace("default.", "");
+  }
+
+  private static String describe(Join join, Run run) {
+    String tables =
+        Stream.of(join.getLeft(), join.getRight())
+            .map(input -> run.getInputs().get(input).getObject().getName())
+            .collect(joining("-", "", " "));
+    return join.getKeys().stream()
+        .map(key -> key.getLeft() + "=" + key.getRight())
+        .collect(joining(" ", tables, join.getPartial() ? " +" : ""));
   }
 
   private void limits(WatchedSpark spark) {

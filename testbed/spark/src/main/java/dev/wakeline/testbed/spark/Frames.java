@@ -45,6 +45,16 @@ public final class Frames {
     result.show();
   }
 
+  public static void join(SparkSession spark) {
+    Dataset<Row> renamed = spark.table("t2").select(col("a").as("key"));
+    spark
+        .table("t0")
+        .drop("c")
+        .join(spark.table("t1"), new String[] {"a", "b"})
+        .join(renamed, col("c").equalTo(col("key")), "left_semi")
+        .collectAsList();
+  }
+
   public static void collectTwice(SparkSession spark) {
     Dataset<Row> frame = orders(spark).select("id");
     frame.collectAsList();
