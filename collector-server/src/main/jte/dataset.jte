@@ -52,6 +52,7 @@
     <div class="stack">
       <section class="panel" id="facts" aria-label="${Say.text("Facts")}">@template.datasetFacts(page)</section>
       @template.heldMetrics(page.metrics())
+      @template.datasetJoins(page.joins())
       @if(!page.isReport())@template.datasetQuestions(page)@endif
     </div>
   </div>

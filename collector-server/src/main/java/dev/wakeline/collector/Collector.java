@@ -1,5 +1,8 @@
 package dev.wakeline.collector;
 
+import dev.wakeline.collector.models.ModelEditor;
+import dev.wakeline.collector.models.ModelRoutes;
+import dev.wakeline.collector.web.ModelPages;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toSet;
 
@@ -182,6 +185,9 @@ public final class Collector implements AutoCloseable {
               SystemRoutes.register(routes, database, clock);
               new SourceRoutes(database, clock).register(routes);
               Pages pages = new Pages(routes, database, clock);
+              ModelEditor models = new ModelEditor(database, clock, (sql, model) -> {});
+              new ModelRoutes(database, models).register(routes, api);
+              new ModelPages(pages, models).register(routes);
               MetricBook metrics = new MetricBook(database, clock, (sql, id) -> {});
               new MetricRoutes(database, clock, metrics).register(routes);
               new MetricPages(pages, metrics).register();

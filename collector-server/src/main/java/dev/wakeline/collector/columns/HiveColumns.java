@@ -1,5 +1,7 @@
 package dev.wakeline.collector.columns;
 
+import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -46,6 +48,7 @@ final class HiveColumns {
   private final Map<TableName, Integer> positions = new HashMap<>();
   private final Resolutions resolutions;
   private final Set<SourceColumn> used = new LinkedHashSet<>();
+  private final RunJoins joins = new RunJoins();
   private boolean allUsesKnown = true;
 
   HiveColumns(Run run) {
@@ -78,12 +81,14 @@ final class HiveColumns {
     for (int position = 0; position < run.getInputs().size(); position++) {
       Input input = run.getInputs().get(position);
       if (RunColumns.isView(input)) {
+ int view = position;
         views.put(
             position,
             ofStoredQuery(
                 input.getObject(),
                 input.getDefinition().orElseThrow(),
-                RunColumns.inputsUnder(input, run)));
+                RunColumns.inputsUnder(input, run),
+ copies -> joins.putStage(view, copies)));
       }
     }
     Optional<Resolution> statement = run.getStatement().map(this::resolve);
@@ -91,21 +96,24 @@ final class HiveColumns {
         statement.orElse(null) instanceof Resolution.Resolved resolved
             && !resolved.results().isEmpty();
     List<Derivation<Integer>> outputs =
-        run.getOutputs().stream().map(output -> ofOutput(output, statement.orElse(null))).toList();
-    return new RunColumns(run.getInputs(), views, outputs, usedColumns(), List.of());
+        IntStream.range(0, run.getOutputs().size()).mapToObj(position -> ofOutput(position, statement.orElse(null))).toList();
+    return new RunColumns(run.getInputs(), views, outputs, usedColumns(), joins, List.of());
   }
 
   private Resolution resolve(String sql) {
     Resolution resolution = resolutions.resolve(sql);
     if (resolution instanceof Resolution.Resolved resolved) {
       used.addAll(resolved.usedColumns());
+      resolved.results().forEach(result -> joins.add(result, positions));
     } else {
       allUsesKnown = false;
     }
     return resolution;
   }
 
-  private Derivation<Integer> ofOutput(Output output, @Nullable Resolution statement) {
+  private Derivation<Integer> ofOutput(int position, @Nullable Resolution statement) {
+ Output output = run.getOutputs().get(position);
+ Consumer<Copies> keep = copies -> joins.putOutput(position, copies);
     // A rebuild's statement only names the view.
     Optional<TableDefinition> rebuilt =
         output
@@ -115,7 +123,7 @@ final class HiveColumns {
                     table.getType() == TableType.MATERIALIZED_VIEW
                         && output.getMode() != WriteMode.METADATA);
     if (rebuilt.isPresent()) {
-      return ofStoredQuery(output.getObject(), rebuilt.get(), RunColumns.directInputs(run));
+      return ofStoredQuery(output.getObject(), rebuilt.get(), RunColumns.directInputs(run), keep);
     }
     if (statement instanceof Resolution.Resolved resolved) {
       List<Result> results =
@@ -126,7 +134,7 @@ final class HiveColumns {
           ? bound(
               results.get(0),
               Definition.columnNames(output.getPlanned().or(output::getDefinition)),
-              RunColumns.directInputs(run))
+              RunColumns.directInputs(run), keep)
           : RunColumns.withoutQuery(
               run, resolved.results().isEmpty() ? RunColumns.WHOLE_FILES : MISFIT);
     }
@@ -154,14 +162,14 @@ final class HiveColumns {
 
   /** {@code reported} are the inputs that the hook has put down to this query. */
   private Derivation<Integer> ofStoredQuery(
-      ObjectName view, TableDefinition definition, List<Integer> reported) {
+      ObjectName view, TableDefinition definition, List<Integer> reported, Consumer<Copies> keep) {
     String what = "The query of " + view.getName();
     Resolution resolution = definition.getViewText().map(this::resolve).orElse(null);
     if (resolution instanceof Resolution.Resolved resolved && resolved.results().size() == 1) {
       return bound(
           plainlySpelled(resolved.results().get(0)),
           Definition.columnNames(Optional.of(definition)),
-          reported);
+          reported, keep);
     }
     allUsesKnown = false;
     return Derivation.unknown(
@@ -179,7 +187,7 @@ final class HiveColumns {
             .map(
                 column ->
                     new Result.Column(
-                        column.name(), column.sources(), unquoted(column.expression())))
+                        column.name(), column.sources(), unquoted(column.expression()), column.originals()))
             .toList(),
         result.clauses().stream()
             .map(
@@ -187,7 +195,7 @@ final class HiveColumns {
                     new Result.Clause(
                         clause.kind(), clause.sources(), unquoted(clause.expression())))
             .toList(),
-        result.clausesComplete());
+        result.clausesComplete(), result.joins());
   }
 
   private static @Nullable String unquoted(@Nullable String expression) {
@@ -197,7 +205,7 @@ final class HiveColumns {
   /**
    * Where the resolver and Hive disagree about the statement, Hive is right, and nothing is known.
    */
-  private Derivation<Integer> bound(Result result, List<String> declared, List<Integer> reported) {
+  private Derivation<Integer> bound(Result result, List<String> declared, List<Integer> reported, Consumer<Copies> keep) {
     List<String> names =
         declared.isEmpty() ? result.columns().stream().map(Result.Column::name).toList() : declared;
     if (names.size() != result.columns().size()
@@ -205,6 +213,7 @@ final class HiveColumns {
       allUsesKnown = false;
       return Derivation.unknown(reported, MISFIT);
     }
+    keep.accept(new Copies(result.columns(), names, positions));
     return Resolutions.derivation(result, names, positions);
   }
 

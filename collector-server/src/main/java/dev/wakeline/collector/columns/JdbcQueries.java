@@ -25,12 +25,14 @@ final class JdbcQueries {
   private final List<Input> inputs;
   private final Map<Integer, Derivation<Integer>> stages;
   private final Map<Integer, List<String>> usedColumns;
+  private final RunJoins joins;
   private final List<String> partialReasons;
 
   private JdbcQueries(RunColumns run) {
     inputs = new ArrayList<>(run.inputs());
     stages = new HashMap<>(run.stages());
     usedColumns = new HashMap<>(run.usedColumns());
+    joins = run.joins();
     partialReasons = new ArrayList<>(run.partialReasons());
   }
 
@@ -39,14 +41,14 @@ final class JdbcQueries {
     for (int position = 0; position < run.inputs().size(); position++) {
       Input input = run.inputs().get(position);
       if (input.getObject().getType() == ObjectType.JDBC_QUERY) {
-        queries.stages.put(position, queries.resolve(input));
+        queries.stages.put(position, queries.resolve(input, position));
       }
     }
     return new RunColumns(
-        queries.inputs, queries.stages, run.outputs(), queries.usedColumns, queries.partialReasons);
+        queries.inputs, queries.stages, run.outputs(), queries.usedColumns, run.joins(), queries.partialReasons);
   }
 
-  private Derivation<Integer> resolve(Input query) {
+  private Derivation<Integer> resolve(Input query, int position) {
     boolean mySql = new JdbcAddress(query.getObject().getAddress().orElse("")).speaksMySql();
     Dialect dialect = mySql ? Dialect.MYSQL : Dialect.TRINO;
     List<String> names =
@@ -75,6 +77,8 @@ final class JdbcQueries {
       }
       inputs.add(tableOf(query, requireNonNull(resolved.spellings().get(table))));
     }
+    joins.add(result, positions);
+    joins.putStage(position, new Copies(result.columns(), names, positions));
     return Resolutions.derivation(result, names, positions);
   }
 

@@ -72,7 +72,7 @@ final class QueryAnswer {
                 whole.tables(),
                 columns,
                 whole.clauses(),
-                whole.clausesComplete())),
+                whole.clausesComplete(), whole.joins())),
         used,
         own.spellings());
   }

@@ -29,6 +29,7 @@ public record RunColumns(
     Map<Integer, Derivation<Integer>> stages,
     List<Derivation<Integer>> outputs,
     Map<Integer, List<String>> usedColumns,
+    RunJoins joins,
     List<String> partialReasons) {
 
   static final String WHOLE_FILES = "The statement takes whole files, and reads no columns.";
@@ -56,6 +57,7 @@ public record RunColumns(
         stages,
         outputs.stream().map(output -> output.and(rest)).toList(),
         usedColumns,
+ joins,
         partialReasons);
   }
 
@@ -68,6 +70,7 @@ public record RunColumns(
   /** Whether applying it to the catalog calls {@link #of}. */
   public static boolean areNeededToApply(Run run) {
     return !namesAllItsInputs(run)
+ || RunJoins.mayBeIn(run)
         || (run.getStatus() != RunStatus.RUNNING
             && (!run.getOutputs().isEmpty()
                 || run.getInputs().stream().anyMatch(RunColumns::isView)));

@@ -155,7 +155,7 @@ public final class ModelEditor {
     }
     Fields.check(
         new Models(sql).get(model.name()).tables().size() <= Model.MAX_TABLES,
-        "A model holds at most " + Model.MAX_TABLES + " tables. Split the subject in two.");
+        Model.TOO_MANY_TABLES);
   }
 
   private static void forget(Choice choice, Sql sql) {

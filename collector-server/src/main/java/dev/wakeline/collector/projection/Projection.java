@@ -1,5 +1,6 @@
 package dev.wakeline.collector.projection;
 
+import dev.wakeline.collector.models.JoinProjection;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.alerts.Docket;
 import dev.wakeline.collector.applications.ApplicationProjection;
@@ -74,6 +75,7 @@ final class Projection {
   private final QualityProjection quality;
   private final SizeProjection sizes;
   private final ReadingProjection readings;
+  private final JoinProjection joins;
   private long lastReceivedAt;
 
   Projection(Sql sql) {
@@ -97,6 +99,7 @@ final class Projection {
     this.quality = new QualityProjection(sql);
     this.sizes = new SizeProjection(sql);
     this.readings = new ReadingProjection(sql);
+    this.joins = new JoinProjection(sql);
     this.search = new SearchIndex(sql);
     this.profiles = new ProfileProjection(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
@@ -234,6 +237,7 @@ final class Projection {
             run -> {
               lineage.add(run);
               readings.add(run);
+              joins.add(run);
               attribution.add(run);
               sizes.add(run);
               quality.add(run);

@@ -1,5 +1,8 @@
 package dev.wakeline.collector.projection;
 
+import dev.wakeline.collector.models.JoinProjection;
+import dev.wakeline.collector.runs.ReportedRun;
+import dev.wakeline.collector.columns.RunJoins;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.columns.RunColumns;
 import dev.wakeline.collector.columns.ViewQueries;
@@ -108,7 +111,17 @@ public final class Projector {
   private int catchUpWithOldRuns() {
     return database.read(sql -> ReadingProjection.hasBacklogSince(Times.BEGINNING, sql))
         ? database.write(sql -> new ReadingProjection(sql).catchUp())
-        : 0;
+        : catchUpWithOldJoins();
+  }
+
+  private int catchUpWithOldJoins() {
+    if (!database.read(JoinProjection::hasBacklog)) {
+      return 0;
+    }
+    List<ReportedRun> runs = database.read(sql -> new JoinProjection(sql).nextOldRuns());
+    // Their SQL is resolved before the lock is taken, like a new run's.
+    runs.stream().filter(run -> RunJoins.mayBeIn(run.facts())).forEach(ReportedRun::columns);
+    return database.write(sql -> new JoinProjection(sql).catchUp(runs));
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.runs;
 
+import dev.wakeline.collector.columns.Join;
+import dev.wakeline.collector.identity.DatasetId;
 import com.google.common.base.Suppliers;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.Target;
@@ -11,6 +13,7 @@ import java.util.function.Supplier;
 public final class ResolvedColumns {
   private final ReportedRun run;
   private final TemporaryTables.Trace trace;
+  private final JoinTracer joins;
   private final Supplier<Derivations> upToViews;
   private final Supplier<Derivations> throughViews;
 
@@ -20,6 +23,7 @@ public final class ResolvedColumns {
       Function<TemporaryTables.Feed, List<Target>> targets) {
     this.run = run;
     this.trace = trace;
+    this.joins = new JoinTracer(trace, targets);
     this.upToViews =
         Suppliers.memoize(() -> new Derivations(trace, targets, Derivations.Views.ARE_SOURCES));
     this.throughViews =
@@ -34,6 +38,11 @@ public final class ResolvedColumns {
 
   public Derivation<Target> of(ResolvedRun.View view) {
     return upToViews.get().ofStage(run, view.input());
+  }
+
+  /** None unless the run succeeded. Those that filled its temporary tables have their own. */
+  public List<Join<DatasetId>> joins() {
+    return joins.joinsOf(run);
   }
 
   /** The runs whose rows reach this one through temporary tables. */

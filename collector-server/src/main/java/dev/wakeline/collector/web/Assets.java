@@ -23,6 +23,9 @@ final class Assets {
           "/assets/feed.js",
           "/assets/lineage.js",
           "/assets/logo.svg",
+          "/assets/join-list.js",
+          "/assets/model-layout.js",
+          "/assets/model.js",
           "/META-INF/resources/webjars/cytoscape/3.33.1/dist/cytoscape.min.js",
           "/META-INF/resources/webjars/dagre/0.8.4/dist/dagre.min.js");
 
@@ -47,6 +50,7 @@ final class Assets {
           "search",
           "dictionary",
           "metrics",
+          "models",
           "narrow");
 
   private static final Map<String, String> TYPES =

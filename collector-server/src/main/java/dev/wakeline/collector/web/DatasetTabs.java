@@ -17,7 +17,7 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
   private static final String ATTRIBUTE = DatasetTabs.class.getName();
 
   private enum Aspect {
-    OVERVIEW("/dataset", "/dictionary/history", "/dictionary/edit"),
+    OVERVIEW("/dataset", JoinsPage.PATH, "/dictionary/history", "/dictionary/edit"),
     LINEAGE("/lineage"),
     RUNS("/runs", WhyLatePage.PATH, RerunPage.PATH),
     TREND(GrowthPage.PATH),
