@@ -850,6 +850,101 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/dataset/joins:
+    get:
+      summary: The joins that successful runs have used with a dataset, the most used first, and the models that hold it.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
+      responses:
+        "200":
+          description: Each join has the dataset on its left.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/DatasetJoins"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/models:
+    get:
+      summary: All models, by name.
+      responses:
+        "200":
+          description: The models, without their tables.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Models"}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Makes a model.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {type: string, maxLength: 100}
+                description: {type: string, maxLength: 20000, description: Markdown.}
+                tables: {type: array, maxItems: 30, items: {type: string, description: "A URN, or db.table."}}
+      responses:
+        "200": {$ref: "#/components/responses/Model"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/model:
+    get:
+      summary: A model, with the joins between its tables and the tables that runs join to them.
+      parameters:
+        - $ref: "#/components/parameters/modelName"
+      responses:
+        "200": {$ref: "#/components/responses/Model"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      summary: Changes a model's name or description. What is left out stays.
+      parameters:
+        - $ref: "#/components/parameters/modelName"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: {type: string, maxLength: 100}
+                description: {type: string, maxLength: 20000, description: Markdown.}
+                revision: {type: integer, description: "The one that was read. If another edit came first, the answer is 409."}
+      responses:
+        "200": {$ref: "#/components/responses/Model"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      summary: Deletes a model, and gives it as it was.
+      parameters:
+        - $ref: "#/components/parameters/modelName"
+      responses:
+        "200": {$ref: "#/components/responses/Model"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/model/tables:
+    post:
+      summary: Adds tables to a model.
+      parameters:
+        - $ref: "#/components/parameters/modelName"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [tables]
+              properties:
+                tables: {type: array, maxItems: 30, items: {type: string, description: "A URN, or db.table."}}
+      responses:
+        "200": {$ref: "#/components/responses/Model"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      summary: Takes a table out of a model.
+      parameters:
+        - $ref: "#/components/parameters/modelName"
+        - {name: urn, in: query, required: true, description: As the model lists it., schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/Model"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/declarations:
     get:
       summary: The declarations that are in force, by name.
@@ -1469,6 +1564,7 @@ components:
     token: {type: http, scheme: bearer}
 
   parameters:
+    modelName: {name: name, in: query, required: true, description: In any letter case., schema: {type: string}}
     alertId: {name: id, in: query, required: true, example: "1", schema: {type: integer}}
     urn:
       name: urn
@@ -1493,6 +1589,10 @@ components:
     cursor: {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
 
   responses:
+    Model:
+      description: The model.
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/Model"}}
     PriceList:
       description: The settings of the bill.
       content:
@@ -2621,6 +2721,83 @@ components:
         database: {type: string, default: default}
         catalog: {type: string, default: hive}
         cluster: {type: string, default: default}
+    Join:
+      type: object
+      properties:
+        id: {type: string}
+        left: {type: string}
+        right: {type: string}
+        keys:
+          type: array
+          items:
+            type: object
+            properties:
+              left: {type: string}
+              right: {type: string}
+        runs: {type: integer}
+        partialRuns: {type: integer, description: "Those of the runs that added a further condition, such as a range."}
+        lastUsedAt: {$ref: "#/components/schemas/Time"}
+        exampleRun: {type: string, description: The id of the latest run.}
+        clause: {type: [string, "null"], description: SQL to copy. Null unless one engine can name both tables.}
+    DatasetJoins:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Join"}}
+        models: {$ref: "#/components/schemas/Texts"}
+    Models:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              id: {type: integer}
+              name: {type: string}
+              description: {type: string}
+              tables: {type: integer}
+              editedBy: {type: string}
+              editedAt: {$ref: "#/components/schemas/Time"}
+    Model:
+      type: object
+      properties:
+        name: {type: string}
+        description: {type: string}
+        revision: {type: integer, description: Counts the edits of its name and description.}
+        editedBy: {type: string}
+        editedAt: {$ref: "#/components/schemas/Time"}
+        tables:
+          type: array
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              incarnation: {type: [integer, "null"], description: Null while the catalog does not hold the table.}
+              dropped: {type: boolean}
+              comment: {$ref: "#/components/schemas/OptionalText"}
+              grain: {$ref: "#/components/schemas/OptionalText"}
+              columnCount: {type: [integer, "null"]}
+              keys:
+                type: array
+                description: The columns of the model's joins, and the partition columns.
+                items:
+                  type: object
+                  properties:
+                    name: {type: string}
+                    type: {$ref: "#/components/schemas/OptionalText"}
+                    partition: {type: boolean}
+        joins: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/Join"}}
+        moreJoins: {type: boolean}
+        suggestions:
+          type: array
+          description: Tables outside the model, each with its most used join to one inside.
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              comment: {$ref: "#/components/schemas/OptionalText"}
+              joinedWith: {type: string}
+              runs: {type: integer}
     Declaration:
       type: object
       properties:

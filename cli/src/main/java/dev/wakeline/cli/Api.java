@@ -90,6 +90,14 @@ final class Api {
                 method, HttpRequest.BodyPublishers.ofString(JSON.valueToTree(fields).toString())));
   }
 
+  JsonNode sendJson(String method, String route, Map<String, String> parameters, Object body)
+      throws InterruptedException {
+    return exchange(
+        request(route + query(parameters))
+            .header("Content-Type", "application/json")
+            .method(method, HttpRequest.BodyPublishers.ofString(JSON.valueToTree(body).toString())));
+  }
+
   JsonNode post(String route) throws InterruptedException {
     return exchange(request(route).POST(HttpRequest.BodyPublishers.noBody()));
   }

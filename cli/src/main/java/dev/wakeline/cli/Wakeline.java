@@ -25,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RebuildCommand.class,
       SearchCommand.class,
       DatasetCommand.class,
+      JoinsCommand.class,
+      ModelsCommand.class,
       RunsCommand.class,
       RunCommand.class,
       WorkflowsCommand.class,

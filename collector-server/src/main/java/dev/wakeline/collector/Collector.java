@@ -1,8 +1,5 @@
 package dev.wakeline.collector;
 
-import dev.wakeline.collector.models.ModelEditor;
-import dev.wakeline.collector.models.ModelRoutes;
-import dev.wakeline.collector.web.ModelPages;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toSet;
 
@@ -38,6 +35,8 @@ import dev.wakeline.collector.merging.RuleBook;
 import dev.wakeline.collector.merging.RuleRoutes;
 import dev.wakeline.collector.metrics.MetricBook;
 import dev.wakeline.collector.metrics.MetricRoutes;
+import dev.wakeline.collector.models.ModelEditor;
+import dev.wakeline.collector.models.ModelRoutes;
 import dev.wakeline.collector.openapi.OpenApi;
 import dev.wakeline.collector.owners.OwnerRoutes;
 import dev.wakeline.collector.profiles.ErasureDuty;
@@ -64,6 +63,7 @@ import dev.wakeline.collector.unused.UnusedRoutes;
 import dev.wakeline.collector.web.DeclarationForms;
 import dev.wakeline.collector.web.IdentityForms;
 import dev.wakeline.collector.web.MetricPages;
+import dev.wakeline.collector.web.ModelPages;
 import dev.wakeline.collector.web.NotificationRoutes;
 import dev.wakeline.collector.web.PageRoutes;
 import dev.wakeline.collector.web.Pages;

@@ -318,6 +318,16 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesModelsAndJoinsExactly() {
+    collector.send(new Star().joinsAll().story);
+    JsonNode model = new Bill(collector).expect(200, "POST", "models", Map.of("name", "Orders", "tables", List.of("dw.orders", "dim.users")));
+
+    assertThat(model).filteredOn(JsonNode::isArray).noneMatch(JsonNode::isEmpty);
+    Map.of(model, "Model", collector.get("models"), "Models", collector.get("dataset/joins", "urn", TestCollector.urn("dw.orders")), "DatasetJoins")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
+  @Test
   void itDescribesUnusedTablesExactly() {
     Cluster cluster = new Cluster(collector);
     cluster.hive.existing("dw.p", Story.partitioned("dw.p", "dt"));

@@ -1,12 +1,13 @@
 package dev.wakeline.collector.columns;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wakeline.sql.Original;
 import dev.wakeline.sql.Result;
 import dev.wakeline.sql.SourceColumn;
 import dev.wakeline.sql.TableName;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
 
 /** Tells which of a query's columns are unchanged copies, and of what. */
 public final class Copies {
@@ -40,6 +41,7 @@ public final class Copies {
 
   private Copied placed(Original original) {
     SourceColumn source = original.column();
-    return new Copied(requireNonNull(positions.get(source.table())), original.mention(), source.column());
+    return new Copied(
+        requireNonNull(positions.get(source.table())), original.mention(), source.column());
   }
 }

@@ -1,7 +1,5 @@
 package dev.wakeline.collector.columns;
 
-import java.util.stream.IntStream;
-import java.util.function.Consumer;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -32,7 +30,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves a Hive statement, and its views, against the definitions that Hive compiled it with. */
@@ -81,14 +81,14 @@ final class HiveColumns {
     for (int position = 0; position < run.getInputs().size(); position++) {
       Input input = run.getInputs().get(position);
       if (RunColumns.isView(input)) {
- int view = position;
+        int view = position;
         views.put(
             position,
             ofStoredQuery(
                 input.getObject(),
                 input.getDefinition().orElseThrow(),
                 RunColumns.inputsUnder(input, run),
- copies -> joins.putStage(view, copies)));
+                copies -> joins.putStage(view, copies)));
       }
     }
     Optional<Resolution> statement = run.getStatement().map(this::resolve);
@@ -96,7 +96,9 @@ final class HiveColumns {
         statement.orElse(null) instanceof Resolution.Resolved resolved
             && !resolved.results().isEmpty();
     List<Derivation<Integer>> outputs =
-        IntStream.range(0, run.getOutputs().size()).mapToObj(position -> ofOutput(position, statement.orElse(null))).toList();
+        IntStream.range(0, run.getOutputs().size())
+            .mapToObj(position -> ofOutput(position, statement.orElse(null)))
+            .toList();
     return new RunColumns(run.getInputs(), views, outputs, usedColumns(), joins, List.of());
   }
 
@@ -112,8 +114,8 @@ final class HiveColumns {
   }
 
   private Derivation<Integer> ofOutput(int position, @Nullable Resolution statement) {
- Output output = run.getOutputs().get(position);
- Consumer<Copies> keep = copies -> joins.putOutput(position, copies);
+    Output output = run.getOutputs().get(position);
+    Consumer<Copies> keep = copies -> joins.putOutput(position, copies);
     // A rebuild's statement only names the view.
     Optional<TableDefinition> rebuilt =
         output
@@ -134,7 +136,8 @@ final class HiveColumns {
           ? bound(
               results.get(0),
               Definition.columnNames(output.getPlanned().or(output::getDefinition)),
-              RunColumns.directInputs(run), keep)
+              RunColumns.directInputs(run),
+              keep)
           : RunColumns.withoutQuery(
               run, resolved.results().isEmpty() ? RunColumns.WHOLE_FILES : MISFIT);
     }
@@ -169,7 +172,8 @@ final class HiveColumns {
       return bound(
           plainlySpelled(resolved.results().get(0)),
           Definition.columnNames(Optional.of(definition)),
-          reported, keep);
+          reported,
+          keep);
     }
     allUsesKnown = false;
     return Derivation.unknown(
@@ -187,7 +191,10 @@ final class HiveColumns {
             .map(
                 column ->
                     new Result.Column(
-                        column.name(), column.sources(), unquoted(column.expression()), column.originals()))
+                        column.name(),
+                        column.sources(),
+                        unquoted(column.expression()),
+                        column.originals()))
             .toList(),
         result.clauses().stream()
             .map(
@@ -195,7 +202,8 @@ final class HiveColumns {
                     new Result.Clause(
                         clause.kind(), clause.sources(), unquoted(clause.expression())))
             .toList(),
-        result.clausesComplete(), result.joins());
+        result.clausesComplete(),
+        result.joins());
   }
 
   private static @Nullable String unquoted(@Nullable String expression) {
@@ -205,7 +213,8 @@ final class HiveColumns {
   /**
    * Where the resolver and Hive disagree about the statement, Hive is right, and nothing is known.
    */
-  private Derivation<Integer> bound(Result result, List<String> declared, List<Integer> reported, Consumer<Copies> keep) {
+  private Derivation<Integer> bound(
+      Result result, List<String> declared, List<Integer> reported, Consumer<Copies> keep) {
     List<String> names =
         declared.isEmpty() ? result.columns().stream().map(Result.Column::name).toList() : declared;
     if (names.size() != result.columns().size()

@@ -45,7 +45,12 @@ final class JdbcQueries {
       }
     }
     return new RunColumns(
-        queries.inputs, queries.stages, run.outputs(), queries.usedColumns, run.joins(), queries.partialReasons);
+        queries.inputs,
+        queries.stages,
+        run.outputs(),
+        queries.usedColumns,
+        run.joins(),
+        queries.partialReasons);
   }
 
   private Derivation<Integer> resolve(Input query, int position) {

@@ -53,7 +53,8 @@ final class PlanColumns {
                         .map(this::withTheRunsDoubt)
                         .orElseGet(() -> RunColumns.withoutQuery(run, whyUnknown)))
             .toList();
-    return new RunColumns(run.getInputs(), views, outputs, used, RunJoins.reportedBy(run), List.of());
+    return new RunColumns(
+        run.getInputs(), views, outputs, used, RunJoins.reportedBy(run), List.of());
   }
 
   /** Code that the engine cannot see into may have filtered by any column. A view holds none. */

@@ -72,7 +72,8 @@ final class QueryAnswer {
                 whole.tables(),
                 columns,
                 whole.clauses(),
-                whole.clausesComplete(), whole.joins())),
+                whole.clausesComplete(),
+                whole.joins())),
         used,
         own.spellings());
   }

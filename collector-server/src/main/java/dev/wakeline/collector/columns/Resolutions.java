@@ -121,7 +121,9 @@ final class Resolutions {
     if (resolution instanceof Resolution.Resolved resolved) {
       bytes += (long) BYTES_PER_SOURCE * resolved.usedColumns().size();
       for (Result result : resolved.results()) {
-        bytes += BYTES_PER_SOURCE * (linksOf(result) + 2L * result.columns().size() + result.joins().size());
+        bytes +=
+            BYTES_PER_SOURCE
+                * (linksOf(result) + 2L * result.columns().size() + result.joins().size());
         bytes +=
             Stream.concat(
                     result.columns().stream().map(Result.Column::expression),

@@ -57,7 +57,7 @@ public record RunColumns(
         stages,
         outputs.stream().map(output -> output.and(rest)).toList(),
         usedColumns,
- joins,
+        joins,
         partialReasons);
   }
 
@@ -70,7 +70,7 @@ public record RunColumns(
   /** Whether applying it to the catalog calls {@link #of}. */
   public static boolean areNeededToApply(Run run) {
     return !namesAllItsInputs(run)
- || RunJoins.mayBeIn(run)
+        || RunJoins.mayBeIn(run)
         || (run.getStatus() != RunStatus.RUNNING
             && (!run.getOutputs().isEmpty()
                 || run.getInputs().stream().anyMatch(RunColumns::isView)));

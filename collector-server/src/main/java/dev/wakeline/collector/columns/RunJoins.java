@@ -1,5 +1,7 @@
 package dev.wakeline.collector.columns;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wakeline.events.Output;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
@@ -14,11 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNull;
 
 /**
- * How a run's queries join its inputs, by their positions, and what it takes to follow a key through
- * a view, a JDBC query or a temporary table.
+ * How a run's queries join its inputs, by their positions, and what it takes to follow a key
+ * through a view, a JDBC query or a temporary table.
  */
 public final class RunJoins {
   private static final Pattern NAMES_AGAIN = Pattern.compile("(?i)\\b(join|with)\\b");
@@ -29,14 +30,21 @@ public final class RunJoins {
 
   RunJoins() {}
 
-  /** As a source has read them off its engine's plan. One that points past the inputs is dropped. */
+  /**
+   * As a source has read them off its engine's plan. One that points past the inputs is dropped.
+   */
   static RunJoins reportedBy(Run run) {
     RunJoins reported = new RunJoins();
     for (dev.wakeline.events.Join join : run.getJoins().orElse(List.of())) {
-      if (IntStream.of(join.getLeft(), join.getRight()).allMatch(at -> at >= 0 && at < run.getInputs().size())) {
+      if (IntStream.of(join.getLeft(), join.getRight())
+          .allMatch(at -> at >= 0 && at < run.getInputs().size())) {
         List<Join.Key> keys =
             join.getKeys().stream()
-                .map(key -> new Join.Key(key.getLeft().toLowerCase(Locale.ROOT), key.getRight().toLowerCase(Locale.ROOT)))
+                .map(
+                    key ->
+                        new Join.Key(
+                            key.getLeft().toLowerCase(Locale.ROOT),
+                            key.getRight().toLowerCase(Locale.ROOT)))
                 .toList();
         reported.joins.add(new Join<>(join.getLeft(), join.getRight(), keys, join.getPartial()));
       }

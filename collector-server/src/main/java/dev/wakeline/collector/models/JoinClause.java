@@ -1,5 +1,7 @@
 package dev.wakeline.collector.models;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import dev.wakeline.collector.columns.Join;
 import dev.wakeline.collector.identity.Urn;
@@ -8,7 +10,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
 
 /** Writes a join as SQL that Hive, Spark and MySQL all take. */
 final class JoinClause {
@@ -56,7 +57,17 @@ final class JoinClause {
         keys.stream()
             .map(key -> one + "." + quoted(key.left()) + " = " + other + "." + quoted(key.right()))
             .collect(joining("\n  AND "));
-    return Optional.of("FROM " + nameOf(left) + " " + one + "\nJOIN " + nameOf(right) + " " + other + "\n  ON " + conditions);
+    return Optional.of(
+        "FROM "
+            + nameOf(left)
+            + " "
+            + one
+            + "\nJOIN "
+            + nameOf(right)
+            + " "
+            + other
+            + "\n  ON "
+            + conditions);
   }
 
   private static String initialOf(Urn table) {
@@ -65,7 +76,10 @@ final class JoinClause {
   }
 
   private static String nameOf(Urn table) {
-    return Splitter.on('.').splitToStream(table.name()).map(JoinClause::quoted).collect(joining("."));
+    return Splitter.on('.')
+        .splitToStream(table.name())
+        .map(JoinClause::quoted)
+        .collect(joining("."));
   }
 
   private static String quoted(String name) {

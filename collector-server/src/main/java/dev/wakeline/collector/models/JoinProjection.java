@@ -1,5 +1,7 @@
 package dev.wakeline.collector.models;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wakeline.collector.columns.RunJoins;
 import dev.wakeline.collector.runs.OwnQueries;
 import dev.wakeline.collector.runs.ReportedRun;
@@ -13,7 +15,6 @@ import dev.wakeline.collector.store.Sql;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
 
 /** Keeps which joins each run used, and with that how many runs have used each. */
 public final class JoinProjection {
@@ -32,10 +33,13 @@ public final class JoinProjection {
     ReportedRun reported = run.reported();
     Map<JoinShape, Boolean> partial = new HashMap<>();
     if (!OwnQueries.include(reported.facts())) {
-      run.columns().joins().forEach(join -> partial.merge(JoinShape.of(join), join.partial(), Boolean::logicalAnd));
+      run.columns()
+          .joins()
+          .forEach(join -> partial.merge(JoinShape.of(join), join.partial(), Boolean::logicalAnd));
     }
     Map<Use, JoinShape> uses = new HashMap<>();
-    partial.forEach((shape, more) -> uses.put(new Use(shape.key(), reported.endedAt(), more), shape));
+    partial.forEach(
+        (shape, more) -> uses.put(new Use(shape.key(), reported.endedAt(), more), shape));
     Delta<Use> delta =
         Delta.between(
             sql.list(
@@ -62,7 +66,10 @@ public final class JoinProjection {
 
   private void uncount(RunKey run, Use use) {
     sql.update("DELETE FROM join_uses WHERE run = ? AND join_key = ?", run, use.join);
-    sql.update("UPDATE joins SET runs = runs - 1, partial_runs = partial_runs - ? WHERE key = ?", use.partial, use.join);
+    sql.update(
+        "UPDATE joins SET runs = runs - 1, partial_runs = partial_runs - ? WHERE key = ?",
+        use.partial,
+        use.join);
     sql.update("DELETE FROM joins WHERE key = ? AND runs = 0", use.join);
   }
 
@@ -75,7 +82,9 @@ public final class JoinProjection {
   public List<ReportedRun> nextOldRuns() {
     RunFacts facts = new RunFacts(sql);
     return sql
-        .first("SELECT started_at, run FROM joins_backlog", row -> facts.before(row.number(), new RunKey(row.number()), OLD_RUNS_AT_ONCE))
+        .first(
+            "SELECT started_at, run FROM joins_backlog",
+            row -> facts.before(row.number(), new RunKey(row.number()), OLD_RUNS_AT_ONCE))
         .orElse(List.of())
         .stream()
         .map(facts::get)

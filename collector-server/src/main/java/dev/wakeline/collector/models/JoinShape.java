@@ -1,12 +1,13 @@
 package dev.wakeline.collector.models;
 
+import static java.util.Comparator.comparing;
+
 import dev.wakeline.collector.columns.Join;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Keys;
 import java.util.Collections;
 import java.util.List;
-import static java.util.Comparator.comparing;
 
 /** Two datasets and a set of keys, in the one order that all ways of writing the join come to. */
 record JoinShape(DatasetId left, DatasetId right, List<Join.Key> keys) {
@@ -20,7 +21,10 @@ record JoinShape(DatasetId left, DatasetId right, List<Join.Key> keys) {
     return new JoinShape(
         join.left(),
         join.right(),
-        join.keys().stream().distinct().sorted(comparing(Join.Key::left).thenComparing(Join.Key::right)).toList());
+        join.keys().stream()
+            .distinct()
+            .sorted(comparing(Join.Key::left).thenComparing(Join.Key::right))
+            .toList());
   }
 
   long key() {

@@ -39,7 +39,10 @@ public final class Joins {
     static Counted read(Row row) {
       return new Counted(
           row.number(),
-          new JoinShape(DatasetId.read(row), DatasetId.read(row), List.of(Json.read(row.text(), Join.Key[].class))),
+          new JoinShape(
+              DatasetId.read(row),
+              DatasetId.read(row),
+              List.of(Json.read(row.text(), Join.Key[].class))),
           row.number(),
           row.number());
     }
@@ -61,7 +64,11 @@ public final class Joins {
 
   /** Each has the dataset on its left. */
   public List<JoinView> of(DatasetId dataset, int limit) {
-    return counted(dataset, MAX_OF_A_TABLE).filter(this::canRun).limit(limit).map(this::view).toList();
+    return counted(dataset, MAX_OF_A_TABLE)
+        .filter(this::canRun)
+        .limit(limit)
+        .map(this::view)
+        .toList();
   }
 
   /** Each has on its left the one of its two that comes first in the list. */
@@ -84,7 +91,12 @@ public final class Joins {
               MAX_OF_A_PAIR)
           .forEach(join -> found.add(join.from(first)));
     }
-    return found.stream().sorted(MOST_USED_FIRST).filter(this::canRun).limit(limit).map(this::view).toList();
+    return found.stream()
+        .sorted(MOST_USED_FIRST)
+        .filter(this::canRun)
+        .limit(limit)
+        .map(this::view)
+        .toList();
   }
 
   /** Each has the dataset on its left. They may be unable to run. */
@@ -93,7 +105,13 @@ public final class Joins {
         .flatMap(
             side ->
                 sql
-                    .list("SELECT * FROM joins WHERE " + side + " = ? ORDER BY runs DESC, key DESC LIMIT ?", Counted::read, dataset, limit)
+                    .list(
+                        "SELECT * FROM joins WHERE "
+                            + side
+                            + " = ? ORDER BY runs DESC, key DESC LIMIT ?",
+                        Counted::read,
+                        dataset,
+                        limit)
                     .stream())
         .distinct()
         .sorted(MOST_USED_FIRST)
@@ -118,7 +136,10 @@ public final class Joins {
             new Datasets(sql)
                 .find(id)
                 .filter(dataset -> !dataset.dropped())
-                .map(dataset -> new Present(dataset, new Definitions(sql).of(dataset).orElse(Definition.UNKNOWN))));
+                .map(
+                    dataset ->
+                        new Present(
+                            dataset, new Definitions(sql).of(dataset).orElse(Definition.UNKNOWN))));
   }
 
   private JoinView view(Counted join) {

@@ -26,7 +26,8 @@ public record Model(
   /** More would not make a picture that anyone can read. */
   public static final int MAX_TABLES = 30;
 
-  static final String TOO_MANY_TABLES = "A model holds at most " + MAX_TABLES + " tables. Split the subject in two.";
+  static final String TOO_MANY_TABLES =
+      "A model holds at most " + MAX_TABLES + " tables. Split the subject in two.";
 
   /**
    * A chosen table, under the name that it has now.

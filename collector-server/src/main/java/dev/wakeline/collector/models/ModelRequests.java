@@ -16,16 +16,25 @@ public record ModelRequests(ModelEditor editor) {
 
   public Model rewrite(Context context, String name, int revision, ModelEditor.Text text) {
     Model model = editor.rewrite(name, revision, text, Person.of(context));
-    return noted(context, model, model.name().equalsIgnoreCase(name) ? "edited its text" : "edited it, and renamed it from " + name);
+    return noted(
+        context,
+        model,
+        model.name().equalsIgnoreCase(name)
+            ? "edited its text"
+            : "edited it, and renamed it from " + name);
   }
 
   public Model add(Context context, String name, TypedTables tables) {
     Fields.check(!tables.names().isEmpty(), "Name a table to add.");
-    return noted(context, editor.add(name, tables::find, Person.of(context)), "added " + String.join(", ", tables.names()));
+    return noted(
+        context,
+        editor.add(name, tables::find, Person.of(context)),
+        "added " + String.join(", ", tables.names()));
   }
 
   public Model remove(Context context, String name, Urn table) {
-    return noted(context, editor.remove(name, table, Person.of(context)), "removed " + table.label());
+    return noted(
+        context, editor.remove(name, table, Person.of(context)), "removed " + table.label());
   }
 
   @CanIgnoreReturnValue

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.models;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.base.Strings;
 import dev.wakeline.collector.http.Access;
@@ -21,7 +23,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** The API's routes for models and joins. */
 public final class ModelRoutes {
@@ -29,25 +30,33 @@ public final class ModelRoutes {
   record OfDataset(List<JoinView> items, List<String> models) {}
 
   /** A request's body, in which any field may be left out. */
-  record Body(@Nullable String name, @Nullable String description, @Nullable Integer revision, @Nullable List<@Nullable String> tables) {
+  record Body(
+      @Nullable String name,
+      @Nullable String description,
+      @Nullable Integer revision,
+      @Nullable List<@Nullable String> tables) {
     static Body of(Context context) {
       try {
-        return Optional.ofNullable(Json.MAPPER.readValue(context.body(), Body.class)).orElseThrow(Body::mistake);
+        return Optional.ofNullable(Json.MAPPER.readValue(context.body(), Body.class))
+            .orElseThrow(Body::mistake);
       } catch (JsonProcessingException e) {
         throw mistake();
       }
     }
 
     private static Problem mistake() {
-      return Problem.badRequest("Send a JSON object with any of name, description, revision and a list of tables.");
+      return Problem.badRequest(
+          "Send a JSON object with any of name, description, revision and a list of tables.");
     }
 
     ModelEditor.Text textOr(String oldName, String oldDescription) {
-      return new ModelEditor.Text(requireNonNullElse(name, oldName), requireNonNullElse(description, oldDescription));
+      return new ModelEditor.Text(
+          requireNonNullElse(name, oldName), requireNonNullElse(description, oldDescription));
     }
 
     TypedTables typedTables() {
-      return new TypedTables(tables == null ? List.of() : tables.stream().map(Strings::nullToEmpty).toList());
+      return new TypedTables(
+          tables == null ? List.of() : tables.stream().map(Strings::nullToEmpty).toList());
     }
   }
 
@@ -61,12 +70,20 @@ public final class ModelRoutes {
 
   public void register(RoutesConfig routes, ReadRoutes api) {
     api.get("models", (asked, sql, clock) -> Map.of("items", new Models(sql).all()));
-    api.get("model", (asked, sql, clock) -> new ModelViews(sql).of(new Models(sql).get(nameIn(asked))));
+    api.get(
+        "model", (asked, sql, clock) -> new ModelViews(sql).of(new Models(sql).get(nameIn(asked))));
     api.get("dataset/joins", (asked, sql, clock) -> ofDataset(asked, sql));
     routes.post("/api/v1/models", answering(this::create), Access.EDIT);
     routes.patch("/api/v1/model", answering(this::rewrite), Access.EDIT);
-    routes.delete("/api/v1/model", answering(context -> requests.delete(context, nameIn(context))), Access.EDIT);
-    routes.post("/api/v1/model/tables", answering(context -> requests.add(context, nameIn(context), Body.of(context).typedTables())), Access.EDIT);
+    routes.delete(
+        "/api/v1/model",
+        answering(context -> requests.delete(context, nameIn(context))),
+        Access.EDIT);
+    routes.post(
+        "/api/v1/model/tables",
+        answering(
+            context -> requests.add(context, nameIn(context), Body.of(context).typedTables())),
+        Access.EDIT);
     routes.delete("/api/v1/model/tables", answering(this::remove), Access.EDIT);
   }
 
@@ -86,11 +103,16 @@ public final class ModelRoutes {
     Body body = Body.of(context);
     Fields.check(body.tables() == null, "tables: add and remove them at /api/v1/model/tables.");
     Model old = database.read(sql -> new Models(sql).get(nameIn(context)));
-    return requests.rewrite(context, old.name(), requireNonNullElse(body.revision(), old.revision()), body.textOr(old.name(), old.description()));
+    return requests.rewrite(
+        context,
+        old.name(),
+        requireNonNullElse(body.revision(), old.revision()),
+        body.textOr(old.name(), old.description()));
   }
 
   private Model remove(Context context) {
-    return requests.remove(context, nameIn(context), new Parameters(context).required("urn", Urn::parse));
+    return requests.remove(
+        context, nameIn(context), new Parameters(context).required("urn", Urn::parse));
   }
 
   private static OfDataset ofDataset(Parameters asked, Sql sql) {

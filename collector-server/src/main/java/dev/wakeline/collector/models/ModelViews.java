@@ -50,7 +50,8 @@ public final class ModelViews {
     if (dataset == null) {
       return new ModelView.Table(table.urn(), null, false, null, null, null, List.of());
     }
-    Definition definition = joins.find(dataset.id()).map(Joins.Present::definition).orElse(Definition.UNKNOWN);
+    Definition definition =
+        joins.find(dataset.id()).map(Joins.Present::definition).orElse(Definition.UNKNOWN);
     return new ModelView.Table(
         dataset.urn(),
         dataset.incarnation(),

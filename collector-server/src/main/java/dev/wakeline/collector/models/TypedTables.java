@@ -17,7 +17,9 @@ public record TypedTables(List<String> names) {
     Splitter separators = Splitter.onPattern("[\\s\\p{Z},;，；、]+").omitEmptyStrings();
     return new TypedTables(
         text.lines()
-            .flatMap(line -> line.contains("/") ? Stream.of(line.strip()) : separators.splitToStream(line))
+            .flatMap(
+                line ->
+                    line.contains("/") ? Stream.of(line.strip()) : separators.splitToStream(line))
             .distinct()
             .toList());
   }
@@ -30,7 +32,10 @@ public record TypedTables(List<String> names) {
   private static Dataset find(String name, Sql sql) {
     Dataset dataset;
     try {
-      dataset = new DatasetQuery(Urn.parse(Urn.inFull(name.strip())), null).find(sql).orElseThrow(() -> unknown(name));
+      dataset =
+          new DatasetQuery(Urn.parse(Urn.inFull(name.strip())), null)
+              .find(sql)
+              .orElseThrow(() -> unknown(name));
     } catch (IllegalArgumentException notAName) {
       throw unknown(name);
     }
@@ -39,6 +44,7 @@ public record TypedTables(List<String> names) {
   }
 
   private static Problem unknown(String name) {
-    return Problem.badRequest("The catalog has no table " + name + ". Give it as database.table, or by its URN.");
+    return Problem.badRequest(
+        "The catalog has no table " + name + ". Give it as database.table, or by its URN.");
   }
 }

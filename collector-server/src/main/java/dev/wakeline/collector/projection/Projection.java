@@ -1,6 +1,5 @@
 package dev.wakeline.collector.projection;
 
-import dev.wakeline.collector.models.JoinProjection;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.alerts.Docket;
 import dev.wakeline.collector.applications.ApplicationProjection;
@@ -15,6 +14,7 @@ import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.lineage.FoundViews;
 import dev.wakeline.collector.lineage.LineageProjection;
 import dev.wakeline.collector.listings.SiteProjection;
+import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.ProfileProjection;
 import dev.wakeline.collector.quality.QualityProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;

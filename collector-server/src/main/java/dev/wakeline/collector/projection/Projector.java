@@ -1,10 +1,8 @@
 package dev.wakeline.collector.projection;
 
-import dev.wakeline.collector.models.JoinProjection;
-import dev.wakeline.collector.runs.ReportedRun;
-import dev.wakeline.collector.columns.RunJoins;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.columns.RunColumns;
+import dev.wakeline.collector.columns.RunJoins;
 import dev.wakeline.collector.columns.ViewQueries;
 import dev.wakeline.collector.declarations.Declarations;
 import dev.wakeline.collector.identity.Bindings;
@@ -12,7 +10,9 @@ import dev.wakeline.collector.identity.IdentityRules;
 import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.Eraser;
+import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Row;

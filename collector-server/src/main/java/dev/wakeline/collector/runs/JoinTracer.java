@@ -18,8 +18,8 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Says which datasets a run joined. A key is followed through temporary tables and JDBC queries, and
- * a join with a view is also one with the tables that the view takes the key from.
+ * Says which datasets a run joined. A key is followed through temporary tables and JDBC queries,
+ * and a join with a view is also one with the tables that the view takes the key from.
  */
 final class JoinTracer {
   private static final int MAX_JOINS = 1000;
@@ -57,7 +57,8 @@ final class JoinTracer {
     return joins.stream().limit(MAX_JOINS).toList();
   }
 
-  private static Place start(ReportedRun run, int input, List<Join.Key> keys, Function<Join.Key, String> side) {
+  private static Place start(
+      ReportedRun run, int input, List<Join.Key> keys, Function<Join.Key, String> side) {
     Map<Integer, String> columns = new LinkedHashMap<>();
     keys.forEach(key -> columns.put(columns.size(), side.apply(key)));
     return new Place(run, input, columns);
@@ -67,9 +68,13 @@ final class JoinTracer {
   private static Optional<Join<DatasetId>> between(End left, End right, Join<Integer> written) {
     List<Join.Key> keys = new ArrayList<>();
     left.columns.forEach(
-        (key, name) -> Optional.ofNullable(right.columns.get(key)).ifPresent(other -> keys.add(new Join.Key(name, other))));
+        (key, name) ->
+            Optional.ofNullable(right.columns.get(key))
+                .ifPresent(other -> keys.add(new Join.Key(name, other))));
     boolean partial = written.partial() || keys.size() < written.keys().size();
-    return keys.isEmpty() ? Optional.empty() : Optional.of(new Join<>(left.dataset, right.dataset, keys, partial));
+    return keys.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Join<>(left.dataset, right.dataset, keys, partial));
   }
 
   private List<End> endsOf(Place start) {
@@ -81,12 +86,15 @@ final class JoinTracer {
       ObjectType type = input.getObject().getType();
       if (type == ObjectType.TEMPORARY_TABLE) {
         for (TemporaryTables.Fill fill : trace.contentsOf(place.run, input).fills()) {
-          places.addAll(behind(place, fill.run(), fill.run().columns().joins().ofOutput(fill.output())));
+          places.addAll(
+              behind(place, fill.run(), fill.run().columns().joins().ofOutput(fill.output())));
         }
         continue;
       }
       if (type != ObjectType.JDBC_QUERY && !input.getByPosition()) {
-        targets.apply(new TemporaryTables.Feed(place.run, input)).forEach(target -> ends.add(new End(target.dataset(), place.columns)));
+        targets
+            .apply(new TemporaryTables.Feed(place.run, input))
+            .forEach(target -> ends.add(new End(target.dataset(), place.columns)));
       }
       places.addAll(behind(place, place.run, place.run.columns().joins().ofStage(place.input)));
     }
@@ -100,7 +108,9 @@ final class JoinTracer {
         (key, name) -> {
           for (Copies.Copied copied : copies.behind(name)) {
             mentions
-                .computeIfAbsent(List.of(copied.input(), copied.mention()), first -> new Place(maker, copied.input(), new LinkedHashMap<>()))
+                .computeIfAbsent(
+                    List.of(copied.input(), copied.mention()),
+                    first -> new Place(maker, copied.input(), new LinkedHashMap<>()))
                 .columns
                 .put(key, copied.column());
           }

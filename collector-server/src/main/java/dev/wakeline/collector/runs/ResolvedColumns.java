@@ -1,9 +1,9 @@
 package dev.wakeline.collector.runs;
 
-import dev.wakeline.collector.columns.Join;
-import dev.wakeline.collector.identity.DatasetId;
 import com.google.common.base.Suppliers;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.columns.Join;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
 import java.util.List;
 import java.util.function.Function;

@@ -26,7 +26,11 @@ record JoinsPage(Urn urn, List<JoinView> joins, List<Models.Summary> models, boo
   }
 
   private static JoinsPage of(Dataset dataset, int limit, Sql sql) {
-    return new JoinsPage(dataset.urn(), new Joins(sql).of(dataset.id(), limit), new Models(sql).holding(dataset.id()), JoinProjection.hasBacklog(sql));
+    return new JoinsPage(
+        dataset.urn(),
+        new Joins(sql).of(dataset.id(), limit),
+        new Models(sql).holding(dataset.id()),
+        JoinProjection.hasBacklog(sql));
   }
 
   Href href() {

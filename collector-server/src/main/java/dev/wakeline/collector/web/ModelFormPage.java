@@ -17,7 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param overtaken whether another's edit came first, and is to be shown
  */
 record ModelFormPage(
-    @Nullable Model stored, ModelEditor.Text text, String tables, int revision, @Nullable String refusal, boolean overtaken) {
+    @Nullable Model stored,
+    ModelEditor.Text text,
+    String tables,
+    int revision,
+    @Nullable String refusal,
+    boolean overtaken) {
   static final String PATH = "/model/edit";
   static final String DELETE = "/model/delete";
 
@@ -26,15 +31,34 @@ record ModelFormPage(
   }
 
   static Href startingFrom(Urn table) {
-    return Href.to(PATH).with("tables", table.authority().equals("default") && table.isInMetastore() ? table.name() : table);
+    return Href.to(PATH)
+        .with(
+            "tables",
+            table.authority().equals("default") && table.isInMetastore() ? table.name() : table);
   }
 
   static ModelFormPage read(Parameters asked, Sql sql, Clock clock) {
     return asked
         .optional("name")
         .map(new Models(sql)::get)
-        .map(model -> new ModelFormPage(model, new ModelEditor.Text(model.name(), model.description()), "", model.revision(), null, false))
-        .orElseGet(() -> new ModelFormPage(null, new ModelEditor.Text("", ""), asked.optional("tables").orElse(""), 0, null, false));
+        .map(
+            model ->
+                new ModelFormPage(
+                    model,
+                    new ModelEditor.Text(model.name(), model.description()),
+                    "",
+                    model.revision(),
+                    null,
+                    false))
+        .orElseGet(
+            () ->
+                new ModelFormPage(
+                    null,
+                    new ModelEditor.Text("", ""),
+                    asked.optional("tables").orElse(""),
+                    0,
+                    null,
+                    false));
   }
 
   /** Once the other's text has been shown, saving again replaces it. */

@@ -20,7 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param counting whether runs from before an upgrade are still being counted
  * @param typedTables what a refused form held
  */
-record ModelPage(Status status, long id, ModelView model, boolean counting, String typedTables, @Nullable String refusal) {
+record ModelPage(
+    Status status,
+    long id,
+    ModelView model,
+    boolean counting,
+    String typedTables,
+    @Nullable String refusal) {
   static final String PATH = "/model";
   static final String ADD = "/model/tables";
   static final String REMOVE = "/model/tables/remove";
@@ -34,11 +40,18 @@ record ModelPage(Status status, long id, ModelView model, boolean counting, Stri
   }
 
   static ModelPage of(Model model, String typedTables, @Nullable String refusal, Sql sql) {
-    return new ModelPage(Status.read(sql), model.id(), new ModelViews(sql).of(model), JoinProjection.hasBacklog(sql), typedTables, refusal);
+    return new ModelPage(
+        Status.read(sql),
+        model.id(),
+        new ModelViews(sql).of(model),
+        JoinProjection.hasBacklog(sql),
+        typedTables,
+        refusal);
   }
 
   static Href href(ModelView.Table table) {
-    return Href.dataset(table.urn()).with("incarnation", table.dropped() ? table.incarnation() : null);
+    return Href.dataset(table.urn())
+        .with("incarnation", table.dropped() ? table.incarnation() : null);
   }
 
   /** For the script that draws the join's line. */

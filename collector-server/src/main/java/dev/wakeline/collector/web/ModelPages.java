@@ -54,7 +54,8 @@ public final class ModelPages {
               : requests.rewrite(context, modelOf(context).name(), form.revision(), form.text()));
     } catch (Problem refused) {
       context.status(refused.body().status());
-      Templates.render(context, "modelForm", form.refused(refused.body().detail(), find(context).orElse(null)));
+      Templates.render(
+          context, "modelForm", form.refused(refused.body().detail(), find(context).orElse(null)));
     }
   }
 
@@ -65,7 +66,10 @@ public final class ModelPages {
       show(context, requests.add(context, model.name(), TypedTables.in(typed)));
     } catch (Problem refused) {
       context.status(refused.body().status());
-      pages.show(context, "model", (asked, sql, clock) -> ModelPage.of(model, typed, refused.body().detail(), sql));
+      pages.show(
+          context,
+          "model",
+          (asked, sql, clock) -> ModelPage.of(model, typed, refused.body().detail(), sql));
     }
   }
 

@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
@@ -30,7 +29,7 @@ final class JoinFinder {
   private final Originals originals;
   private final JoinKeys keys = new JoinKeys(budget);
   private final Set<LogicalPlan> seen = Trees.identitySet();
-  private final Map<LogicalPlan, Way> apart = new IdentityHashMap<>();
+  private final IdentityHashMap<LogicalPlan, Way> apart = new IdentityHashMap<>();
 
   private JoinFinder(Tables tables) {
     this.tables = tables;
