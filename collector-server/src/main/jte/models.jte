@@ -16,7 +16,7 @@
     @for(var model : page.models())
       <li class="panel">
         <h2><a href="${ModelPage.href(model.name()).toString()}">${model.name()}</a></h2>
-        <p class="muted">${Markdown.excerpt(model.description(), 160)}</p>
+        <p class="muted">${Words.excerpt(model.description(), 160)}</p>
         <div class="meta"><span>${Words.count(model.tables(), "table")}</span><span>${model.editedBy()}</span>@template.time(model.editedAt())</div>
       </li>
     @endfor

@@ -28,13 +28,25 @@ function placeLinked(cards, joins) {
   const loopsOf = (card) => joins.filter((join) => join.left === card && join.right === card);
   const columns = columnsOf(cards, links);
   const graph = new dagre.graphlib.Graph({ multigraph: true });
-  graph.setGraph({ rankdir: "LR", nodesep: GAP, edgesep: 10, ranksep: 76, marginx: MARGIN, marginy: MARGIN });
+  graph.setGraph({
+    rankdir: "LR",
+    nodesep: GAP,
+    edgesep: 10,
+    ranksep: 76,
+    marginx: MARGIN,
+    marginy: MARGIN,
+  });
   const id = (card) => String(cards.indexOf(card));
   for (const card of cards) {
-    graph.setNode(id(card), { width: card.width + loopsOf(card).length * LOOP_WIDTH, height: card.height });
+    graph.setNode(id(card), {
+      width: card.width + loopsOf(card).length * LOOP_WIDTH,
+      height: card.height,
+    });
   }
   const lines = links
-    .map((join) => (columns.get(join.left) > columns.get(join.right) ? turned(join) : { ...join, join }))
+    .map((join) =>
+      columns.get(join.left) > columns.get(join.right) ? turned(join) : { ...join, join },
+    )
     .sort((one, other) => rowAtHub(one, columns) - rowAtHub(other, columns));
   lines.forEach((line, index) => {
     line.edge = { width: line.width, height: line.height, labelpos: "c" };
@@ -58,7 +70,8 @@ function turned(join) {
 
 // Dagre keeps the order in which it is given a card's lines, so they leave its rows uncrossed.
 function rowAtHub(line, columns) {
-  const side = Math.abs(columns.get(line.left)) <= Math.abs(columns.get(line.right)) ? "left" : "right";
+  const side =
+    Math.abs(columns.get(line.left)) <= Math.abs(columns.get(line.right)) ? "left" : "right";
   return mean(line.keys.map((key) => key[side]));
 }
 
@@ -66,15 +79,24 @@ function rowAtHub(line, columns) {
 // A column's fraction only orders the cards of equal distance, so that lines never run in a circle.
 function columnsOf(cards, links) {
   const neighbours = (card) => [
-    ...new Set(links.filter((join) => touches(join, card)).map((join) => (join.left === card ? join.right : join.left))),
+    ...new Set(
+      links
+        .filter((join) => touches(join, card))
+        .map((join) => (join.left === card ? join.right : join.left)),
+    ),
   ];
   const columns = new Map();
-  for (const hub of [...cards].sort((one, other) => neighbours(other).length - neighbours(one).length)) {
+  for (const hub of [...cards].sort(
+    (one, other) => neighbours(other).length - neighbours(one).length,
+  )) {
     if (columns.has(hub)) {
       continue;
     }
     columns.set(hub, 0);
-    const heights = new Map([[1, 0], [-1, 0]]);
+    const heights = new Map([
+      [1, 0],
+      [-1, 0],
+    ]);
     const wings = wingsOf(hub, neighbours);
     for (const wing of wings) {
       const side = heights.get(1) <= heights.get(-1) ? 1 : -1;
@@ -122,14 +144,21 @@ function route({ join, left, right, keys, edge }) {
   join.ends = [...starts, ...ends];
   join.path = [
     ...starts.map((point) => curve([point, start])),
-    curve([start, ...between.flatMap((point, index) => (index % 2 ? pastCards(point, left.width) : [point])), end]),
+    curve([
+      start,
+      ...between.flatMap((point, index) => (index % 2 ? pastCards(point, left.width) : [point])),
+      end,
+    ]),
     ...ends.map((point) => curve([end, point])),
   ].join("");
 }
 
 // Every second point of a long line lies in a column of cards, where the line must stay level.
 function pastCards({ x, y }, width) {
-  return [{ x: x - width / 2, y }, { x: x + width / 2, y }];
+  return [
+    { x: x - width / 2, y },
+    { x: x + width / 2, y },
+  ];
 }
 
 function routeLoop(join, index) {
@@ -140,7 +169,10 @@ function routeLoop(join, index) {
   const middle = mean(join.ends.map((point) => point.y));
   join.label = { x: far, y: middle };
   join.path = join.ends
-    .map(({ y }, end) => `M${x} ${y}Q${far} ${y === middle ? y + (end % 2 ? 22 : -22) : y} ${far} ${middle}`)
+    .map(
+      ({ y }, end) =>
+        `M${x} ${y}Q${far} ${y === middle ? y + (end % 2 ? 22 : -22) : y} ${far} ${middle}`,
+    )
     .join("");
 }
 
@@ -148,7 +180,9 @@ function curve(points) {
   return points
     .map(({ x, y }, index) => {
       const before = points[index - 1];
-      return before ? `C${(before.x + x) / 2} ${before.y} ${(before.x + x) / 2} ${y} ${x} ${y}` : `M${x} ${y}`;
+      return before
+        ? `C${(before.x + x) / 2} ${before.y} ${(before.x + x) / 2} ${y} ${x} ${y}`
+        : `M${x} ${y}`;
     })
     .join("");
 }

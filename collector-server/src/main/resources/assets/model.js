@@ -22,7 +22,11 @@ function draw(sheet) {
   }
   for (const card of cards) {
     place(card.element, card.x, card.y);
-    lightOn([card.element], joins.filter((join) => join.left === card || join.right === card), sheet);
+    lightOn(
+      [card.element],
+      joins.filter((join) => join.left === card || join.right === card),
+      sheet,
+    );
   }
   keepFitting(sheet, size);
 }
@@ -34,11 +38,22 @@ function measured(element) {
 function joinOf(label, cards) {
   const cardOf = (side) => cards.find((card) => card.element.dataset.urn === label.dataset[side]);
   const [left, right] = [cardOf("left"), cardOf("right")];
-  const rowOf = (card, name) => [...card.element.querySelectorAll("li")].find((row) => row.dataset.column === name);
-  const rows = JSON.parse(label.dataset.keys).map((key) => [rowOf(left, key.left), rowOf(right, key.right)]);
+  const rowOf = (card, name) =>
+    [...card.element.querySelectorAll("li")].find((row) => row.dataset.column === name);
+  const rows = JSON.parse(label.dataset.keys).map((key) => [
+    rowOf(left, key.left),
+    rowOf(right, key.right),
+  ]);
   const middle = (row) => row.offsetTop + row.offsetHeight / 2 + 1;
   const keys = rows.map(([one, other]) => ({ left: middle(one), right: middle(other) }));
-  return { ...measured(label), left, right, keys, rows: rows.flat(), runs: Number(label.dataset.runs) };
+  return {
+    ...measured(label),
+    left,
+    right,
+    keys,
+    rows: rows.flat(),
+    runs: Number(label.dataset.runs),
+  };
 }
 
 function place(element, x, y) {
@@ -105,10 +120,14 @@ function keepFitting(sheet, size) {
 function offerNames(input) {
   input.addEventListener("input", async () => {
     const typed = input.value;
-    const response = await fetch(`/api/v1/search?${new URLSearchParams({ q: typed, limit: 10 })}`).catch(() => null);
+    const response = await fetch(
+      `/api/v1/search?${new URLSearchParams({ q: typed, limit: 10 })}`,
+    ).catch(() => null);
     const found = response?.ok ? (await response.json()).items : [];
     if (typed === input.value) {
-      const names = found.filter((hit) => hit.urn).map((hit) => hit.urn.replace("hive://default/", ""));
+      const names = found
+        .filter((hit) => hit.urn)
+        .map((hit) => hit.urn.replace("hive://default/", ""));
       input.list.replaceChildren(...names.map((name) => new Option("", name)));
     }
   });

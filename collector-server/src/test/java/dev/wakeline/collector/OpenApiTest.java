@@ -320,10 +320,22 @@ class OpenApiTest {
   @Test
   void itDescribesModelsAndJoinsExactly() {
     collector.send(new Star().joinsAll().story);
-    JsonNode model = new Bill(collector).expect(200, "POST", "models", Map.of("name", "Orders", "tables", List.of("dw.orders", "dim.users")));
+    JsonNode model =
+        new Bill(collector)
+            .expect(
+                200,
+                "POST",
+                "models",
+                Map.of("name", "Orders", "tables", List.of("dw.orders", "dim.users")));
 
     assertThat(model).filteredOn(JsonNode::isArray).noneMatch(JsonNode::isEmpty);
-    Map.of(model, "Model", collector.get("models"), "Models", collector.get("dataset/joins", "urn", TestCollector.urn("dw.orders")), "DatasetJoins")
+    Map.of(
+            model,
+            "Model",
+            collector.get("models"),
+            "Models",
+            collector.get("dataset/joins", "urn", TestCollector.urn("dw.orders")),
+            "DatasetJoins")
         .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
   }
 

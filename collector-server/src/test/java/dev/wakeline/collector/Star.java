@@ -1,6 +1,5 @@
 package dev.wakeline.collector;
 
-
 /** Orders, with the users and shops that they name. */
 public final class Star {
   public final Story story = new Story();
@@ -15,12 +14,19 @@ public final class Star {
   public Star joinsAll() {
     ordersWithUsers().succeeds();
     ordersWithUsers().succeeds();
-    query("SELECT 1 FROM dw.orders o JOIN dim.shops s ON o.shop_id = s.id", "dw.orders", "dim.shops").succeeds();
+    query(
+            "SELECT 1 FROM dw.orders o JOIN dim.shops s ON o.shop_id = s.id",
+            "dw.orders",
+            "dim.shops")
+        .succeeds();
     return this;
   }
 
   public Story.Statement ordersWithUsers() {
-    return query("SELECT 1 FROM dw.orders o JOIN dim.users u ON o.user_id = u.id AND o.`date` = u.`date`", "dw.orders", "dim.users");
+    return query(
+        "SELECT 1 FROM dw.orders o JOIN dim.users u ON o.user_id = u.id AND o.`date` = u.`date`",
+        "dw.orders",
+        "dim.users");
   }
 
   public Story.Statement query(String sql, String... tables) {

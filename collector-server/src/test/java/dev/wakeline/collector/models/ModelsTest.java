@@ -1,5 +1,8 @@
 package dev.wakeline.collector.models;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Collector;
@@ -12,8 +15,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 class ModelsTest {
   @AutoClose private final TestCollector collector = new TestCollector();
@@ -24,19 +25,32 @@ class ModelsTest {
   void makeAModelOfOrders() {
     collector.setTime(story.now());
     collector.send(story);
-    api.expect(200, "POST", "models", Map.of("name", "Orders", "description", "Paid ones.", "tables", List.of("dw.orders")));
+    api.expect(
+        200,
+        "POST",
+        "models",
+        Map.of("name", "Orders", "description", "Paid ones.", "tables", List.of("dw.orders")));
   }
 
   @Test
   void itSuggestsWhatRunsJoinAndThenDrawsIt() {
-    assertThat(TestCollector.names(model().get("suggestions"))).containsExactly("dim.users", "dim.shops");
+    assertThat(TestCollector.names(model().get("suggestions")))
+        .containsExactly("dim.users", "dim.shops");
 
     JsonNode model = add(200, "dim.users");
 
     assertThat(TestCollector.names(model.get("suggestions"))).containsExactly("dim.shops");
     assertThat(model.get("joins")).singleElement().matches(join -> join.get("runs").asInt() == 2);
-    assertThat(model.at("/tables/1/keys").findValuesAsText("name")).containsExactly("user_id", "date");
-    assertThat(api.expect(200, "DELETE", "model/tables?name=orders&urn=hive://default/dim.users", Map.of()).get("joins")).isEmpty();
+    assertThat(model.at("/tables/1/keys").findValuesAsText("name"))
+        .containsExactly("user_id", "date");
+    assertThat(
+            api.expect(
+                    200,
+                    "DELETE",
+                    "model/tables?name=orders&urn=hive://default/dim.users",
+                    Map.of())
+                .get("joins"))
+        .isEmpty();
   }
 
   @Test
@@ -51,8 +65,10 @@ class ModelsTest {
     collector.send(story);
     JsonNode model = model();
 
-    assertThat(TestCollector.names(model.get("tables"))).containsExactly("dim.people", "dim.shops", "dw.orders");
-    assertThat(model.get("tables").findValuesAsText("dropped")).containsExactly("false", "true", "false");
+    assertThat(TestCollector.names(model.get("tables")))
+        .containsExactly("dim.people", "dim.shops", "dw.orders");
+    assertThat(model.get("tables").findValuesAsText("dropped"))
+        .containsExactly("false", "true", "false");
     assertThat(model.get("joins")).hasSize(1);
     assertThat(modelsOf("dim.people")).hasSize(1);
     assertThat(modelsOf("dim.users")).isEmpty();
@@ -82,9 +98,12 @@ class ModelsTest {
     assertThat(add(400, "dim.users", "no.such").toString()).contains("no table no.such");
     assertThat(add(400, "users").toString()).contains("database.table");
     assertThat(add(400, many.toArray(String[]::new)).toString()).contains("at most 30");
-    assertThat(api.expect(409, "POST", "models", Map.of("name", " ORDERS ")).toString()).contains("already");
-    assertThat(api.expect(400, "POST", "models", Map.of("name", "a\nb")).toString()).contains("one line");
-    assertThat(api.expect(400, "POST", "models", Map.of("title", "x")).toString()).contains("JSON object");
+    assertThat(api.expect(409, "POST", "models", Map.of("name", " ORDERS ")).toString())
+        .contains("already");
+    assertThat(api.expect(400, "POST", "models", Map.of("name", "a\nb")).toString())
+        .contains("one line");
+    assertThat(api.expect(400, "POST", "models", Map.of("title", "x")).toString())
+        .contains("JSON object");
     assertThat(model()).isEqualTo(before);
     assertThat(collector.get("models").get("items")).hasSize(1);
   }
@@ -94,7 +113,8 @@ class ModelsTest {
   }
 
   private JsonNode add(int status, String... tables) {
-    return api.expect(status, "POST", "model/tables?name=Orders", Map.of("tables", List.of(tables)));
+    return api.expect(
+        status, "POST", "model/tables?name=Orders", Map.of("tables", List.of(tables)));
   }
 
   private JsonNode modelsOf(String table) {
