@@ -95,7 +95,8 @@ final class Api {
     return exchange(
         request(route + query(parameters))
             .header("Content-Type", "application/json")
-            .method(method, HttpRequest.BodyPublishers.ofString(JSON.valueToTree(body).toString())));
+            .method(
+                method, HttpRequest.BodyPublishers.ofString(JSON.valueToTree(body).toString())));
   }
 
   JsonNode post(String route) throws InterruptedException {

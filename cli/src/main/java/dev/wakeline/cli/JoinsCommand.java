@@ -12,7 +12,10 @@ final class JoinsCommand extends QueryCommand {
   @Parameters(paramLabel = "TABLE", description = DatasetNames.HELP)
   private String table = "";
 
-  @Option(names = "--limit", paramLabel = "N", description = "How many of the most used. Default: 20.")
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "How many of the most used. Default: 20.")
   private int limit = 20;
 
   @Option(names = "--sql", description = "Print each as a JOIN clause.")
@@ -20,13 +23,20 @@ final class JoinsCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return api.get("dataset/joins", Map.of("urn", DatasetNames.urn(table), "limit", Integer.toString(limit)));
+    return api.get(
+        "dataset/joins", Map.of("urn", DatasetNames.urn(table), "limit", Integer.toString(limit)));
   }
 
   @Override
   void show(JsonNode answer) {
     if (asSql && !answer.path("items").isEmpty()) {
-      answer.path("items").forEach(join -> section("-- " + Text.line(pair(join) + "; runs: " + runs(join)), join.path("clause")));
+      answer
+          .path("items")
+          .forEach(
+              join ->
+                  section(
+                      "-- " + Text.line(pair(join) + "; runs: " + runs(join)),
+                      join.path("clause")));
     } else {
       print(answer.path("items"), out());
     }
@@ -45,7 +55,9 @@ final class JoinsCommand extends QueryCommand {
     for (JsonNode join : joins) {
       table.row(
           pair(join),
-          Cells.list(join.path("keys"), key -> key.path("left").asText() + " = " + key.path("right").asText()),
+          Cells.list(
+              join.path("keys"),
+              key -> key.path("left").asText() + " = " + key.path("right").asText()),
           runs(join),
           Cells.time(join.path("lastUsedAt")));
     }
@@ -53,11 +65,15 @@ final class JoinsCommand extends QueryCommand {
   }
 
   private static String pair(JsonNode join) {
-    return DatasetNames.typed(join.path("left").asText()) + " with " + DatasetNames.typed(join.path("right").asText());
+    return DatasetNames.typed(join.path("left").asText())
+        + " with "
+        + DatasetNames.typed(join.path("right").asText());
   }
 
   private static String runs(JsonNode join) {
     return Cells.number(join.path("runs"))
-        + (join.path("partialRuns").asLong() == 0 ? "" : " (" + Cells.number(join.path("partialRuns")) + " with a further condition)");
+        + (join.path("partialRuns").asLong() == 0
+            ? ""
+            : " (" + Cells.number(join.path("partialRuns")) + " with a further condition)");
   }
 }

@@ -37,7 +37,11 @@ final class ModelsCommand extends QueryCommand {
     }
     Table table = Table.headed("NAME", "TABLES", "EDITED", "BY").alignRight(1);
     for (JsonNode model : answer.path("items")) {
-      table.row(model.path("name").asText(), Cells.number(model.path("tables")), Cells.time(model.path("editedAt")), model.path("editedBy").asText());
+      table.row(
+          model.path("name").asText(),
+          Cells.number(model.path("tables")),
+          Cells.time(model.path("editedAt")),
+          model.path("editedBy").asText());
     }
     table.print(out());
   }
@@ -53,14 +57,19 @@ final class ModelsCommand extends QueryCommand {
       Text.block(model.path("description").asText()).forEach(line -> out().println("  " + line));
       Table tables = Table.indented();
       for (JsonNode table : model.path("tables")) {
-        tables.row(nameOf(table.path("urn")), table.path("dropped").asBoolean() ? "dropped" : Cells.optional(table.path("comment")));
+        tables.row(
+            nameOf(table.path("urn")),
+            table.path("dropped").asBoolean() ? "dropped" : Cells.optional(table.path("comment")));
       }
       tables.printUnder("Tables", out());
       out().println();
       JoinsCommand.print(model.path("joins"), out());
       Table others = Table.indented();
       for (JsonNode other : model.path("suggestions")) {
-        others.row(nameOf(other.path("urn")), "with " + nameOf(other.path("joinedWith")), "runs: " + Cells.number(other.path("runs")));
+        others.row(
+            nameOf(other.path("urn")),
+            "with " + nameOf(other.path("joinedWith")),
+            "runs: " + Cells.number(other.path("runs")));
       }
       others.printUnder("Runs also join", out());
     }
@@ -92,7 +101,11 @@ final class ModelsCommand extends QueryCommand {
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      return api.sendJson("POST", "models", Map.of(), Map.of("name", name, "description", description, "tables", urns(tables)));
+      return api.sendJson(
+          "POST",
+          "models",
+          Map.of(),
+          Map.of("name", name, "description", description, "tables", urns(tables)));
     }
   }
 
@@ -115,12 +128,17 @@ final class ModelsCommand extends QueryCommand {
 
   @Command(name = "add", description = "Add tables to a model.")
   static final class Add extends OfOne {
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "TABLE", description = DatasetNames.HELP)
+    @Parameters(
+        index = "1..*",
+        arity = "1..*",
+        paramLabel = "TABLE",
+        description = DatasetNames.HELP)
     private List<String> tables = new ArrayList<>();
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      return api.sendJson("POST", "model/tables", Map.of("name", name), Map.of("tables", urns(tables)));
+      return api.sendJson(
+          "POST", "model/tables", Map.of("name", name), Map.of("tables", urns(tables)));
     }
   }
 
@@ -131,7 +149,8 @@ final class ModelsCommand extends QueryCommand {
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      return api.send("DELETE", "model/tables", Map.of("name", name, "urn", DatasetNames.urn(table)));
+      return api.send(
+          "DELETE", "model/tables", Map.of("name", name, "urn", DatasetNames.urn(table)));
     }
   }
 

@@ -13,11 +13,12 @@ public record Join<T>(T left, T right, List<Key> keys, boolean partial) {
   /** A column of each, in lower case. */
   public record Key(String left, String right) {
     public Key turned() {
-      return new Key(right, left);
+      return new Key(/* left= */ right, /* right= */ left);
     }
   }
 
   public Join<T> turned() {
-    return new Join<>(right, left, keys.stream().map(Key::turned).toList(), partial);
+    return new Join<>(
+        /* left= */ right, /* right= */ left, keys.stream().map(Key::turned).toList(), partial);
   }
 }

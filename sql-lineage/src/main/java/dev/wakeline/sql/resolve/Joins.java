@@ -23,7 +23,11 @@ final class Joins {
     }
   }
 
-  private record Pair(Side left, Side right) {}
+  private record Pair(Side left, Side right) {
+    Pair turned() {
+      return new Pair(/* left= */ right, /* right= */ left);
+    }
+  }
 
   private record Gathered(Set<Join.Key> keys, List<Tie> ties) {}
 
@@ -51,7 +55,7 @@ final class Joins {
     if (pair.left.equals(pair.right)) {
       return;
     }
-    if (pairs.containsKey(new Pair(pair.right, pair.left))) {
+    if (pairs.containsKey(pair.turned())) {
       add(right, left, tie);
       return;
     }
