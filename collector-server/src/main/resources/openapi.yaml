@@ -2637,6 +2637,7 @@ components:
     Profile:
       type: object
       properties:
+        masked: {type: boolean, description: "For all but admins: no lowest, highest or quantiles, and only the shape of top values."}
         takenAt: {type: string, format: date-time}
         partition: {type: [string, "null"]}
         rows: {type: [integer, "null"]}
@@ -2667,6 +2668,7 @@ components:
       type: object
       properties:
         "on": {type: boolean, description: Whether a pattern covers the table.}
+        masked: {type: boolean, description: "For all but admins, the rows show only the shape of each value."}
         takenAt: {type: [string, "null"], format: date-time}
         partition: {type: [string, "null"]}
         columns: {type: array, items: {type: string}}

@@ -3,6 +3,7 @@ package dev.wakeline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -39,10 +40,10 @@ final class Api {
           .build();
 
   private final URI url;
-  private final String token;
+  private final @Nullable String token;
   private final HttpClient client;
 
-  Api(Settings settings, String token) {
+  Api(Settings settings, @Nullable String token) {
     this.url = settings.url().orElseThrow();
     this.token = token;
     try {
@@ -56,6 +57,10 @@ final class Api {
       throw new Failure(Failure.reason(e) + ".");
     }
   }
+
+  URI url() {
+ return url;
+ }
 
   JsonNode get(String route, Map<String, String> parameters) throws InterruptedException {
     return send("GET", route, parameters);
@@ -104,9 +109,9 @@ final class Api {
   }
 
   private HttpRequest.Builder request(String route) {
-    return HttpRequest.newBuilder(URI.create(url + "/api/v1/" + route))
-        .header("Authorization", "Bearer " + token)
+    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + "/api/v1/" + route))
         .header("Accept", "application/json, application/problem+json");
+    return token == null ? request : request.header("Authorization", "Bearer " + token);
   }
 
   void saveCsv(String route, Map<String, String> parameters, Path file)
@@ -156,7 +161,7 @@ final class Api {
       return new Failure(
           url + " answered HTTP " + status + ", and not as a collector does. Check --url.");
     }
-    String fix = status == 401 ? " Give the admin token of " + url + "." : "";
+    String fix = status == 401 && token != null ? " Run wakeline login, or give the admin token of " + url + "." : "";
     return new Failure(body.get("detail").asText() + fix);
   }
 

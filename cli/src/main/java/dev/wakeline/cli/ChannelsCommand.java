@@ -57,8 +57,6 @@ final class ChannelsCommand extends QueryCommand {
             + " neither is in the process list or the shell's history. --url is the collector's."
       })
   static final class Add extends QueryCommand {
-    private static final int MAX_INPUT_BYTES = 16 * 1024;
-
     @Parameters(index = "0", paramLabel = "NAME", description = "What subscriptions will call it.")
     private String name = "";
 
@@ -80,7 +78,7 @@ final class ChannelsCommand extends QueryCommand {
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      List<String> secrets = readSecrets();
+      List<String> secrets = SecretInput.read("URL: ", "Secret or password, if any: ");
       if (secrets.isEmpty() || secrets.size() > 2) {
         throw new Failure(
             "Give the URL on the first line of standard input, and any secret on the second.");
@@ -102,27 +100,6 @@ final class ChannelsCommand extends QueryCommand {
       return replace
           ? api.sendFields("PUT", "channel", fields)
           : api.sendFields("POST", "channels", fields);
-    }
-
-    /** With output redirected there is no console, and a terminal's input is read to its end. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static List<String> readSecrets() {
-      Console console = System.console();
-      if (console != null) {
-        return Stream.of("URL: ", "Secret or password, if any: ")
-            .map(prompt -> console.readPassword("%s", prompt))
-            .takeWhile(Objects::nonNull)
-            .map(String::new)
-            .toList();
-      }
-      try {
-        return new String(System.in.readNBytes(MAX_INPUT_BYTES), UTF_8)
-            .lines()
-            .filter(line -> !line.isEmpty())
-            .toList();
-      } catch (IOException e) {
-        throw new Failure("Cannot read standard input: " + Failure.reason(e) + ".");
-      }
     }
 
     @Override

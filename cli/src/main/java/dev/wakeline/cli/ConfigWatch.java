@@ -25,7 +25,7 @@ final class ConfigWatch {
 
   /** Never returns. The properties are those that the collector started with. */
   void follow(Properties atStart) throws InterruptedException {
-    ServeConfig started = ServeConfig.parse(file, atStart);
+    
     Content judged = new Content(atStart, null);
     Content seen = judged;
     while (true) {
@@ -34,7 +34,7 @@ final class ConfigWatch {
       // An editor may be halfway through writing it, so it must be the same twice.
       if (now.equals(seen) && !now.equals(judged)) {
         judged = now;
-        apply(now, started);
+        apply(now, atStart);
       }
       seen = now;
     }
@@ -48,12 +48,12 @@ final class ConfigWatch {
     }
   }
 
-  private void apply(Content content, ServeConfig started) throws InterruptedException {
+  private void apply(Content content, Properties atStart) throws InterruptedException {
     try {
       if (content.trouble() != null) {
         throw new Failure(content.trouble());
       }
-      boolean needsRestart = !ServeConfig.parse(file, content.properties()).equals(started);
+      boolean needsRestart = !ServeConfig.parse(file, content.properties()).equals(ServeConfig.parse(file, atStart)) || !AccountsConfig.partOf(content.properties()).equals(AccountsConfig.partOf(atStart));
       Map<String, SourceConfig> sources = SourceConfig.parse(file, content.properties());
       children.check(sources);
       children.run(sources);

@@ -140,7 +140,7 @@ final class DoctorCommand extends Subcommand {
   private void readBack(Settings settings, String sourceId, Report report)
       throws InterruptedException {
     String token =
-        LocalTokens.admin(settings.url().orElseThrow(), adminTokenFile)
+        LocalTokens.toRead(settings.url().orElseThrow(), adminTokenFile)
             .orElseThrow(
                 () ->
                     new Failure("that takes --admin-token-file. Its source is " + sourceId + "."));

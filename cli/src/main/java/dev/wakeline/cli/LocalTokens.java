@@ -16,20 +16,26 @@ import org.jspecify.annotations.Nullable;
 /** Finds the tokens at hand. Those of a default {@code serve} never leave this machine unasked. */
 final class LocalTokens {
   static final String ADMIN_VARIABLE = Tokens.variable(Caller.ADMIN);
+  private static final String PERSONAL_VARIABLE = "WAKELINE_API_TOKEN";
 
   private LocalTokens() {}
 
-  /** The token in the given file, else in the environment, else in the default data folder. */
-  static Optional<String> admin(URI url, @Nullable Path given) {
-    String variable = System.getenv().getOrDefault(ADMIN_VARIABLE, "").strip();
-    if (given != null) {
-      return Optional.of(read(given));
-    } else if (variable.isEmpty()) {
-      return find(url, Caller.ADMIN).map(LocalTokens::read);
-    } else if (!variable.matches("[ -~]+")) {
-      throw new Failure(ADMIN_VARIABLE + " must hold one token on one line.");
+  /** The token in the given file, the environment, a login or the default data folder. */
+  static Optional<String> toRead(URI url, @Nullable Path given) {
+    return Optional.ofNullable(given)
+        .map(LocalTokens::read)
+        .or(() -> inVariable(PERSONAL_VARIABLE))
+        .or(() -> inVariable(ADMIN_VARIABLE))
+        .or(() -> Logins.ofThisUser().tokenFor(url))
+        .or(() -> find(url, Caller.ADMIN).map(LocalTokens::read));
+  }
+
+  private static Optional<String> inVariable(String name) {
+    String token = System.getenv().getOrDefault(name, "").strip();
+    if (!token.matches("[ -~]*")) {
+      throw new Failure(name + " must hold one token on one line.");
     }
-    return Optional.of(variable);
+    return Optional.of(token).filter(any -> !any.isEmpty());
   }
 
   static Optional<Path> find(URI url, Caller caller) {

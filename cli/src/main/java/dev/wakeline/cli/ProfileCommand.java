@@ -41,6 +41,7 @@ final class ProfileCommand extends QueryCommand {
         .fact("Taken", Cells.time(found.path("takenAt")))
         .fact("Partition", Cells.optional(found.path("partition")))
         .fact("Rows", found.path("rows").isNumber() ? Cells.number(found.path("rows")) : "")
+        .fact("Masked", found.path("masked").asBoolean() ? "only admins see real values" : "")
         .fact("Failed", Cells.optional(found.path("failure")))
         .print(out());
     if (!found.path("columns").isEmpty()) {

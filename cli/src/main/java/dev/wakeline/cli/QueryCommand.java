@@ -19,8 +19,8 @@ abstract class QueryCommand extends Subcommand {
       names = "--token-file",
       paramLabel = "F",
       description =
-          "The admin token. Default: WAKELINE_ADMIN_TOKEN, else on loopback"
-              + " ./wakeline-data/admin.token.")
+          "A personal token, or the admin token. Default: WAKELINE_API_TOKEN, WAKELINE_ADMIN_TOKEN,"
+              + " what login stored, or on loopback ./wakeline-data/admin.token.")
   private @Nullable Path tokenFile;
 
   @Option(
@@ -46,18 +46,7 @@ abstract class QueryCommand extends Subcommand {
     Settings settings =
         CollectorOptions.requireSound(Settings.load(collector.given(), name -> null));
     URI url = settings.url().orElseThrow();
-    Path given =
-        tokenFile == null && data != null
-            ? new DataDirectory(data).tokenFile(Caller.ADMIN)
-            : tokenFile;
-    String token =
-        LocalTokens.admin(url, given)
-            .orElseThrow(
-                () ->
-                    new Failure(
-                        "There is no admin token for %s. Give --data or --token-file, or set %s."
-                            .formatted(url, LocalTokens.ADMIN_VARIABLE)));
-    Api api = new Api(settings, token);
+    Api api = new Api(settings, tokenFor(url));
     JsonNode answer = ask(api);
     if (json) {
       answer.toPrettyString().lines().map(Text::escape).forEach(out()::println);
@@ -70,6 +59,17 @@ abstract class QueryCommand extends Subcommand {
       lendTerminalTo(other);
       other.show(other.ask(api));
     }
+  }
+
+  /** Null for a command that proves who asks by a password. */
+  @Nullable String tokenFor(URI url) {
+    Path given = tokenFile == null && data != null ? new DataDirectory(data).tokenFile(Caller.ADMIN) : tokenFile;
+    return LocalTokens.toRead(url, given)
+        .orElseThrow(
+            () ->
+                new Failure(
+                    "There is no personal or admin token for %s. Run wakeline login, give --data or --token-file, or set %s."
+                        .formatted(url, LocalTokens.ADMIN_VARIABLE)));
   }
 
   /** Prints text that may have several lines, unless there is none. */

@@ -1,5 +1,6 @@
 package dev.wakeline.cli;
 
+import dev.wakeline.collector.auth.AccountSettings;
 import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import dev.wakeline.collector.Collector;
@@ -32,14 +33,14 @@ final class ServeCommand extends Subcommand {
   @Option(
       names = "--public-url",
       paramLabel = "U",
-      description = "Where links in messages lead. Default: the address that it listens on.")
+      description = "Where browsers reach it, and links in messages lead. Default: the address that it listens on.")
   private @Nullable String publicUrl;
 
   @Option(
       names = "--config",
       paramLabel = "FILE",
       description =
-          "A properties file with port, host, data, public-url and sources. Options win over it.")
+          "A properties file with port, host, data, public-url, LDAP and sources. Options win over it.")
   private @Nullable Path configFile;
 
   @Override
@@ -50,7 +51,8 @@ final class ServeCommand extends Subcommand {
         configFile == null ? Map.of() : SourceConfig.parse(configFile, properties);
     boolean loopback = address(config.host()).isLoopbackAddress();
     DataDirectory directory = new DataDirectory(config.data().toAbsolutePath().normalize());
-    Collector collector = start(config, directory);
+    AccountSettings accounts = configFile == null ? AccountSettings.DEFAULTS : AccountsConfig.parse(configFile, properties);
+    Collector collector = start(config, accounts, directory);
     Children children = new Children(new ChildLauncher(collector.url(), directory), this::remark);
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> stop(children, collector), "wakeline-stop"));
@@ -90,11 +92,11 @@ final class ServeCommand extends Subcommand {
     }
   }
 
-  private static Collector start(ServeConfig config, DataDirectory directory) {
+  private static Collector start(ServeConfig config, AccountSettings accounts, DataDirectory directory) {
     try {
       return Collector.start(
           new Collector.Options(
-              config.host(), config.port(), directory, System.getenv(), config.publicUrl()),
+              config.host(), config.port(), directory, System.getenv(), config.publicUrl(), accounts),
           Clock.systemUTC());
     } catch (IOException e) {
       throw DataFailures.explain(e, directory.path());

@@ -27,7 +27,7 @@ record ServeConfig(String host, int port, Path data, @Nullable URI publicUrl) {
   static ServeConfig parse(Path file, Properties properties) {
     ServeConfig config = DEFAULTS;
     for (String key : new TreeSet<>(properties.stringPropertyNames())) {
-      if (key.startsWith(SourceConfig.PREFIX)) {
+      if (key.startsWith(SourceConfig.PREFIX) || AccountsConfig.owns(key)) {
         continue;
       }
       String value = properties.getProperty(key);
@@ -43,7 +43,7 @@ record ServeConfig(String host, int port, Path data, @Nullable URI publicUrl) {
                     file
                         + ": \""
                         + key
-                        + "\" is no setting. The settings are port, host, data, public-url and source.<name>.<option>.");
+                        + "\" is no setting. The settings are port, host, data, public-url, proxies, ldap.<option> and source.<name>.<option>.");
           };
     }
     return config;
@@ -110,7 +110,7 @@ record ServeConfig(String host, int port, Path data, @Nullable URI publicUrl) {
     return value;
   }
 
-  private static Failure mistake(String where, String value, String wanted) {
+  static Failure mistake(String where, String value, String wanted) {
     return new Failure(where + " is \"" + value + "\". Give " + wanted + ".");
   }
 }

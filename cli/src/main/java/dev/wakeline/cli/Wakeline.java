@@ -62,7 +62,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SystemsCommand.class,
       SystemCommand.class,
       SourcesCommand.class,
-      DeadLettersCommand.class,
+      DeadLettersCommand.class, LoginCommand.class, LogoutCommand.class, WhoamiCommand.class, PasswordCommand.class, TokensCommand.class, UsersCommand.class, AuditCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Wakeline {

@@ -3,6 +3,10 @@ package dev.wakeline.collector;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toSet;
 
+import dev.wakeline.collector.web.UserPages;
+import dev.wakeline.collector.web.AccountPages;
+import dev.wakeline.collector.audit.AuditRoutes;
+import dev.wakeline.collector.auth.AccountSettings;
 import com.google.common.net.HostAndPort;
 import dev.wakeline.collector.accounting.AccountingRoutes;
 import dev.wakeline.collector.alerts.AlertRoutes;
@@ -93,9 +97,9 @@ public final class Collector implements AutoCloseable {
       int port,
       DataDirectory data,
       Map<String, String> environment,
-      @Nullable URI publicUrl) {
+      @Nullable URI publicUrl, AccountSettings accounts) {
     public Options(String host, int port, DataDirectory data, Map<String, String> environment) {
-      this(host, port, data, environment, null);
+      this(host, port, data, environment, null, AccountSettings.DEFAULTS);
     }
   }
 
@@ -114,7 +118,7 @@ public final class Collector implements AutoCloseable {
     this.options = options;
     Tokens tokens = Tokens.load(options.data().path(), options.environment());
     this.database = new Database(catalog);
-    this.accounts = new Accounts(tokens, new Site(options.publicUrl(), Set.of()), database, clock);
+    this.accounts = new Accounts(tokens, options.accounts(), options.publicUrl(), database, clock);
     this.courier =
         new Courier(database, clock, () -> requireNonNullElseGet(options.publicUrl(), this::url));
 
@@ -188,6 +192,7 @@ public final class Collector implements AutoCloseable {
               ModelEditor models = new ModelEditor(database, clock, (sql, model) -> {});
               new ModelRoutes(database, models).register(routes, api);
               new ModelPages(pages, models).register(routes);
+AuditRoutes.register(routes, database); new AccountPages(pages, accounts).register(routes); new UserPages(pages, accounts).register(routes);
               MetricBook metrics = new MetricBook(database, clock, (sql, id) -> {});
               new MetricRoutes(database, clock, metrics).register(routes);
               new MetricPages(pages, metrics).register();
@@ -255,7 +260,7 @@ public final class Collector implements AutoCloseable {
 
   /** A link that signs a browser in, for the next hour. */
   public URI signInLink() {
-    return url().resolve(accounts.signInPath());
+    return url().resolve(accounts.signIn().linkPath());
   }
 
   @Override

@@ -20,6 +20,8 @@ class ArchitectureTest {
           "http",
           "language",
           "openapi",
+          "audit",
+          "ldap",
           "auth",
           "ingest",
           "sources",

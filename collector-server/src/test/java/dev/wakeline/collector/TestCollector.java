@@ -8,16 +8,20 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
+import dev.wakeline.collector.auth.AccountSettings;
 import dev.wakeline.collector.auth.PersonalTokens;
 import dev.wakeline.collector.auth.User;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.http.Role;
+import dev.wakeline.collector.ldap.DirectorySettings;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.Envelope;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -30,6 +34,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A real collector on a free loopback port, with a clock that tests move, and a client for it. */
@@ -50,10 +55,19 @@ public final class TestCollector implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   private final DataDirectory data;
+  private final URI publicUrl;
+  private final AccountSettings accounts;
   private volatile Instant now = Story.START.plus(Duration.ofDays(365));
   private Collector collector;
 
   public TestCollector() {
+    this(null, null, Set.of());
+  }
+
+  /** The public URL and the directory may be null. Passwords are hashed as quickly as can be. */
+  public TestCollector(URI publicUrl, DirectorySettings directory, Set<InetAddress> proxies) {
+    this.publicUrl = publicUrl;
+    this.accounts = new AccountSettings(directory, proxies, 4);
     try {
       data = new DataDirectory(Files.createTempDirectory("wakeline test?"));
     } catch (IOException e) {
@@ -81,7 +95,9 @@ public final class TestCollector implements AutoCloseable {
           }
         };
     try {
-      collector = Collector.start(new Collector.Options("127.0.0.1", 0, data, TOKENS), clock);
+      collector =
+          Collector.start(
+              new Collector.Options("127.0.0.1", 0, data, TOKENS, publicUrl, accounts), clock);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

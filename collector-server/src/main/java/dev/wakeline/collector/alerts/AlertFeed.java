@@ -6,9 +6,11 @@ import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.ChangeLog;
 import dev.wakeline.collector.delivery.Delivery;
 import dev.wakeline.collector.delivery.Outbox;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.DatasetQuery;
@@ -45,12 +47,23 @@ public final class AlertFeed {
   private final Clock clock;
   private final Alerts alerts;
   private final Mutes mutes;
+  private final boolean showsAddresses;
 
   public AlertFeed(Sql sql, Clock clock) {
+    this(sql, clock, false);
+  }
+
+  private AlertFeed(Sql sql, Clock clock, boolean showsAddresses) {
+    this.showsAddresses = showsAddresses;
     this.sql = sql;
     this.clock = clock;
     this.alerts = new Alerts(sql);
     this.mutes = new Mutes(sql, clock);
+  }
+
+  /** Only an admin is told to whom an alert was sent. */
+  public AlertFeed seenBy(Person reader) {
+    return new AlertFeed(sql, clock, reader.may(Access.ADMINISTER));
   }
 
   /** Reads urn, state and the paging. The newest come first. */
@@ -182,6 +195,9 @@ public final class AlertFeed {
         stored.note(),
         stored.muted(),
         mutes.until(alert).orElse(null),
-        new Outbox(sql).deliveriesOf(stored.id()));
+        new Outbox(sql)
+            .deliveriesOf(stored.id()).stream()
+                .map(delivery -> showsAddresses ? delivery : delivery.withoutAddresses())
+                .toList());
   }
 }

@@ -1,32 +1,67 @@
 package dev.wakeline.collector.auth;
 
+import dev.wakeline.collector.ldap.Directory;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
+import java.net.URI;
 import java.time.Clock;
+import org.jspecify.annotations.Nullable;
 
 /** Who may do what. The parts of this package are wired here. */
 public final class Accounts {
+  private final Site site;
+  private final Auditor auditor;
   private final Gate gate;
-  private final SignInRoutes signIn;
+  private final SignIn signIn;
+  private final UserBook users;
+  private final TokenBook personalTokens;
+  private final AccountRoutes api;
 
-  public Accounts(Tokens tokens, Site site, Database database, Clock clock) {
-    Signer signer = new Signer(tokens, clock);
-    Browsers browsers = new Browsers(signer, site, clock);
-    this.gate = new Gate(tokens, new Credentials(database, browsers, user -> user, clock), site);
-    this.signIn = new SignInRoutes(tokens, signer, browsers, database);
+  public Accounts(
+      Tokens tokens,
+      AccountSettings settings,
+      @Nullable URI publicUrl,
+      Database database,
+      Clock clock) {
+    site = new Site(publicUrl, settings.proxies());
+    auditor = new Auditor(database, site, clock);
+    Directory directory = settings.directory() == null ? null : new Directory(settings.directory());
+    Roster roster = new Roster(directory, database, auditor, clock);
+    Browsers browsers = new Browsers(new Signer(tokens, clock), site, clock);
+    Passwords passwords = new Passwords(settings.passwordCost());
+    Authenticator authenticator =
+        new Authenticator(
+            database, passwords, roster, new Throttle(clock), browsers, site, auditor);
+    gate = new Gate(tokens, new Credentials(database, browsers, roster, clock), site);
+    signIn = new SignIn(tokens, browsers, authenticator, roster, auditor, database, clock);
+    users = new UserBook(database, passwords, authenticator, browsers, auditor, clock);
+    personalTokens = new TokenBook(database, auditor, clock);
+    api = new AccountRoutes(database, authenticator, users, personalTokens);
   }
 
   public void register(RoutesConfig routes) {
     routes.beforeMatched(gate::check);
-    signIn.register(routes);
+    routes.afterMatched(auditor::noteEdits);
+    api.register(routes);
+  }
+
+  public Site site() {
+    return site;
   }
 
   public Gate gate() {
     return gate;
   }
 
-  /** A path that signs a browser in as the holder of the admin token, for the next hour. */
-  public String signInPath() {
-    return signIn.linkPath();
+  public SignIn signIn() {
+    return signIn;
+  }
+
+  public UserBook users() {
+    return users;
+  }
+
+  public TokenBook personalTokens() {
+    return personalTokens;
   }
 }

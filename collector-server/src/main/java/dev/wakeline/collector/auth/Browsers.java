@@ -49,10 +49,10 @@ final class Browsers {
     context.removeCookie(sessionCookie(context), "/");
   }
 
-  /** Names the browser, if it has signed in under this name before. */
-  Optional<String> recognize(Context context, UserName name) {
+  boolean hasSignedInBefore(Context context, UserName name) {
     return Optional.ofNullable(context.cookie(knownCookie(context)))
-        .filter(pass -> signer.admits(knownAs(name), pass));
+        .filter(pass -> signer.admits(knownAs(name), pass))
+        .isPresent();
   }
 
   private Optional<String> storedHash(Context context) {

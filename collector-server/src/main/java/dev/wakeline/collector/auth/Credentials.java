@@ -10,7 +10,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds whose session or personal token a request carries, with the role of this moment. */
@@ -21,13 +20,13 @@ final class Credentials {
 
   private final Database database;
   private final Browsers browsers;
-  private final UnaryOperator<User> upToDate;
+  private final Roster roster;
   private final Clock clock;
 
-  Credentials(Database database, Browsers browsers, UnaryOperator<User> upToDate, Clock clock) {
+  Credentials(Database database, Browsers browsers, Roster roster, Clock clock) {
     this.database = database;
     this.browsers = browsers;
-    this.upToDate = upToDate;
+    this.roster = roster;
     this.clock = clock;
   }
 
@@ -81,9 +80,9 @@ final class Credentials {
   }
 
   private Optional<Visitor> admit(User stored, @Nullable PersonalToken token) {
-    User user = upToDate.apply(stored);
-    Role role = user.role();
-    if (user.disabled() || role == null) {
+    User user = stored.disabled() ? null : roster.confirm(stored).orElse(null);
+    Role role = user == null ? null : user.role();
+    if (user == null || role == null) {
       return Optional.empty();
     }
     Role granted = token == null ? role : Comparators.min(role, token.role());

@@ -61,6 +61,13 @@ public final class PersonalTokens {
     sql.update("DELETE FROM personal_tokens WHERE id = ?", token.id());
   }
 
+  void forgetExpired(User owner, Instant before) {
+    sql.update(
+        "DELETE FROM personal_tokens WHERE user_id = ? AND expires_at < ?",
+        owner.id(),
+        before.toEpochMilli());
+  }
+
   void revokeAllOf(User owner) {
     sql.update("DELETE FROM personal_tokens WHERE user_id = ?", owner.id());
   }

@@ -83,6 +83,7 @@ public final class Users {
     return set(user, "disabled", 1);
   }
 
+  @CanIgnoreReturnValue
   User enable(User user) {
     return set(user, "disabled", 0);
   }

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.auth;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
 import io.javalin.http.Context;
@@ -36,7 +38,7 @@ public record Visitor(Person person, @Nullable User user, @Nullable PersonalToke
     return user != null && user.id() == other.id();
   }
 
-  User account() {
+  public User account() {
     if (user == null) {
       throw Problem.conflict(
           "The admin token belongs to no account. Add a user for yourself, and sign in with it.");
@@ -45,12 +47,16 @@ public record Visitor(Person person, @Nullable User user, @Nullable PersonalToke
   }
 
   /** A token that leaks must not be able to outlive itself. */
-  void requireMoreThanAToken() {
+  public void requireMoreThanAToken() {
     if (token != null) {
       throw new Problem(
           HttpStatus.FORBIDDEN,
           "A personal token cannot make tokens or set passwords. Do this in a browser.");
     }
+  }
+
+  static Visitor withPassword(User user) {
+    return new Visitor(new Person(user.name(), requireNonNull(user.role())), user, null);
   }
 
   /** In the audit log's words. */

@@ -3,6 +3,7 @@ package dev.wakeline.collector.cost;
 import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.http.Csv;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.store.Database;
@@ -11,7 +12,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Clock;
 import java.time.YearMonth;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The API's routes for the bill, its prices and its closings. */
@@ -33,23 +34,24 @@ public final class CostRoutes {
     routes.put(
         "/api/v1/billing",
         context -> {
-          configure(Parameters.withJson(context, PriceList.SETTINGS));
+          configure(context, Parameters.withJson(context, PriceList.SETTINGS));
           context.json(view());
         });
     routes.post(
         "/api/v1/prices",
-        context -> context.json(setPrice(Parameters.withJson(context, Price.FIELDS))));
-    routes.delete("/api/v1/prices", context -> context.json(removePrice(new Parameters(context))));
+        context -> context.json(setPrice(context, Parameters.withJson(context, Price.FIELDS))));
+    routes.delete(
+        "/api/v1/prices", context -> context.json(removePrice(context, new Parameters(context))));
     routes.post(
         "/api/v1/closed-months",
         context -> {
-          close(new Parameters(context));
+          close(context, new Parameters(context));
           context.json(view());
         });
     routes.delete(
         "/api/v1/closed-months",
         context -> {
-          reopen(new Parameters(context));
+          reopen(context, new Parameters(context));
           context.json(view());
         });
   }
@@ -74,35 +76,50 @@ public final class CostRoutes {
     return database.read(sql -> new PriceList(sql, clock).view());
   }
 
-  public void configure(Parameters fields) {
+  public void configure(Context context, Parameters fields) {
     database.change(sql -> new PriceList(sql, clock).configure(fields));
+    BillEdits.configured(fields).attachTo(context);
     awaitProjector.run();
   }
 
   @CanIgnoreReturnValue
-  public PriceList.Effect setPrice(Parameters fields) {
-    return inTransactionFor(fields, sql -> new PriceList(sql, clock).set(fields));
+  public PriceList.Effect setPrice(Context context, Parameters fields) {
+    return change(context, fields, PriceList::set, BillEdits::priceSet);
   }
 
   @CanIgnoreReturnValue
-  public PriceList.Effect removePrice(Parameters fields) {
-    return inTransactionFor(fields, sql -> new PriceList(sql, clock).remove(fields));
+  public PriceList.Effect removePrice(Context context, Parameters fields) {
+    return change(context, fields, PriceList::remove, BillEdits::priceRemoved);
   }
 
   /** A preview writes nothing, so it need not hold up ingest. */
-  private <T> T inTransactionFor(Parameters fields, Function<Sql, T> change) {
-    return fields.flag("preview") ? database.read(change) : database.write(change);
+  private PriceList.Effect change(
+      Context context,
+      Parameters fields,
+      BiFunction<PriceList, Parameters, PriceList.Effect> change,
+      Function<Parameters, Edit> edit) {
+    Function<Sql, PriceList.Effect> work = sql -> change.apply(new PriceList(sql, clock), fields);
+    if (fields.flag("preview")) {
+      return database.read(work);
+    }
+    PriceList.Effect effect = database.write(work);
+    edit.apply(fields).attachTo(context);
+    return effect;
   }
 
-  public void close(Parameters fields) {
+  public void close(Context context, Parameters fields) {
     YearMonth month = fields.required("month", Period::parseMonth);
-    BiConsumer<Closings, YearMonth> step =
-        fields.flag("preview") ? Closings::check : Closings::close;
-    database.change(sql -> step.accept(new Closings(sql, clock), month));
+    if (fields.flag("preview")) {
+      database.change(sql -> new Closings(sql, clock).check(month));
+    } else {
+      database.change(sql -> new Closings(sql, clock).close(month));
+      BillEdits.closed(month).attachTo(context);
+    }
   }
 
-  public void reopen(Parameters fields) {
+  public void reopen(Context context, Parameters fields) {
     YearMonth month = fields.required("month", Period::parseMonth);
     database.change(sql -> new Closings(sql, clock).reopen(month));
+    BillEdits.reopened(month).attachTo(context);
   }
 }

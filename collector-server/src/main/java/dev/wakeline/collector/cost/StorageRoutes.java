@@ -16,22 +16,26 @@ public final class StorageRoutes {
     routes.get("/api/v1/costs/storage", context -> bill(context, database, clock));
     routes.post(
         "/api/v1/storage-prices",
-        context ->
-            context.json(
-                database.write(
-                    sql -> {
-                      new StoragePrices(sql).set(Parameters.withJson(context, StoragePrice.FIELDS));
-                      return new PriceList(sql, clock).view();
-                    })));
+        context -> {
+          setPrice(context, Parameters.withJson(context, StoragePrice.FIELDS), database);
+          context.json(database.read(sql -> new PriceList(sql, clock).view()));
+        });
     routes.delete(
         "/api/v1/storage-prices",
-        context ->
-            context.json(
-                database.write(
-                    sql -> {
-                      new StoragePrices(sql).remove(new Parameters(context));
-                      return new PriceList(sql, clock).view();
-                    })));
+        context -> {
+          removePrice(context, new Parameters(context), database);
+          context.json(database.read(sql -> new PriceList(sql, clock).view()));
+        });
+  }
+
+  public static void setPrice(Context context, Parameters fields, Database database) {
+    database.change(sql -> new StoragePrices(sql).set(fields));
+    BillEdits.storagePriceSet(fields).attachTo(context);
+  }
+
+  public static void removePrice(Context context, Parameters fields, Database database) {
+    database.change(sql -> new StoragePrices(sql).remove(fields));
+    BillEdits.storagePriceRemoved(fields).attachTo(context);
   }
 
   private static void bill(Context context, Database database, Clock clock) {

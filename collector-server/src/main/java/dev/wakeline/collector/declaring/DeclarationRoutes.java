@@ -2,6 +2,7 @@ package dev.wakeline.collector.declaring;
 
 import com.google.common.base.Strings;
 import dev.wakeline.collector.declarations.Declaration;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -29,13 +30,20 @@ public final class DeclarationRoutes {
         });
     routes.post(
         "/api/v1/declarations",
-        context -> context.json(new Page<>(declarer.declare(fileIn(context)), null)));
+        context -> {
+          List<Declarer.Outcome> outcomes = declarer.declare(fileIn(context));
+          outcomes.forEach(outcome -> outcome.attachEditTo(context));
+          context.json(new Page<>(outcomes, null));
+        },
+        Access.EDIT);
     routes.get(
         "/api/v1/declaration",
         context ->
             context.json(database.read(sql -> new DeclarationViews(sql).get(nameIn(context)))));
     routes.delete(
-        "/api/v1/declaration", context -> context.json(declarer.withdraw(nameIn(context))));
+        "/api/v1/declaration",
+        context -> context.json(declarer.withdraw(nameIn(context)).attachEditTo(context)),
+        Access.EDIT);
   }
 
   private static List<Declaration> fileIn(Context context) throws IOException {

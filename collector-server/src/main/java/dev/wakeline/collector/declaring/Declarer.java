@@ -8,10 +8,12 @@ import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.declarations.Declarations;
 import dev.wakeline.collector.declarations.Spell;
 import dev.wakeline.collector.declarations.Version;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
+import io.javalin.http.Context;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Collection;
@@ -38,7 +40,16 @@ public final class Declarer {
   }
 
   /** The doubts are those after the change. */
-  public record Outcome(String name, Change change, List<Doubt> doubts) {}
+  public record Outcome(String name, Change change, List<Doubt> doubts) {
+    @CanIgnoreReturnValue
+    public Outcome attachEditTo(Context context) {
+      if (change != Change.UNCHANGED) {
+        String done = change == Change.WITHDRAWN ? "withdrew" : "saved";
+        new Edit(name, done + " the declaration").attachTo(context);
+      }
+      return this;
+    }
+  }
 
   private final Database database;
   private final Clock clock;

@@ -35,4 +35,11 @@ public record Delivery(
       return Ascii.toLowerCase(name());
     }
   }
+
+  /**
+   * Whether it arrived, without to whom. An error may quote the recipient or the channel's host.
+   */
+  public Delivery withoutAddresses() {
+    return new Delivery(channel, null, state, attempts, null, sentAt);
+  }
 }

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.delivery;
 
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -33,7 +34,8 @@ public final class DeliveryRoutes {
         "/api/v1/channels",
         context ->
             context.json(
-                new Page<>(database.read(sql -> new Channels(sql).list(clock.instant())), null)));
+                new Page<>(database.read(sql -> new Channels(sql).list(clock.instant())), null)),
+        Access.ADMINISTER);
     routes.post("/api/v1/channels", context -> save(context, Channels::add));
     routes.put("/api/v1/channel", context -> save(context, Channels::replace));
     routes.delete(
@@ -41,12 +43,14 @@ public final class DeliveryRoutes {
         context -> {
           String name = name(context);
           context.json(Map.of("withdrawn", database.write(sql -> new Channels(sql).remove(name))));
+          DeliveryEdits.removed(name).attachTo(context);
         });
     routes.post(
         "/api/v1/channel/test",
         context -> {
           Optional<String> error =
               courier.test(name(context), new Parameters(context).optional("to").orElse(""));
+          DeliveryEdits.tested(name(context)).attachTo(context);
           context.json(new TestResult(error.isEmpty(), error.orElse(null)));
         });
     routes.get(
@@ -54,18 +58,24 @@ public final class DeliveryRoutes {
         context -> {
           Paging paging = Paging.from(new Parameters(context));
           context.json(database.read(sql -> new Subscriptions(sql).list(paging)));
-        });
+        },
+        Access.ADMINISTER);
     routes.post(
         "/api/v1/subscriptions",
         context -> {
           Fields fields = Fields.ofJson(context.body(), Subscriptions.FIELDS);
-          context.json(database.write(sql -> new Subscriptions(sql).add(fields, clock.instant())));
+          Subscription added =
+              database.write(sql -> new Subscriptions(sql).add(fields, clock.instant()));
+          DeliveryEdits.subscribed(added).attachTo(context);
+          context.json(added);
         });
     routes.delete(
         "/api/v1/subscription",
         context -> {
           long id = new Parameters(context).required("id", Long::valueOf);
-          context.json(database.write(sql -> new Subscriptions(sql).remove(id)));
+          Subscription removed = database.write(sql -> new Subscriptions(sql).remove(id));
+          DeliveryEdits.unsubscribed(removed).attachTo(context);
+          context.json(removed);
         });
   }
 
@@ -78,6 +88,7 @@ public final class DeliveryRoutes {
               return channels.view(change.apply(channels, fields), clock.instant());
             });
     courier.wake();
+    DeliveryEdits.saved(saved.name()).attachTo(context);
     context.json(saved);
   }
 

@@ -1,6 +1,8 @@
 package dev.wakeline.collector.growth;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.wakeline.collector.http.Access;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Dataset;
@@ -10,6 +12,7 @@ import dev.wakeline.collector.sizes.Sizes;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
 import java.time.Clock;
 import java.util.List;
 
@@ -49,7 +52,8 @@ public final class GrowthRoutes {
             context.json(database.read(sql -> readyTimes(new Parameters(context), sql, clock))));
     routes.put(
         "/api/v1/key-tables",
-        context -> context.json(new Kept(keep(new Parameters(context), database, clock))));
+        context -> context.json(new Kept(keep(context, new Parameters(context), database, clock))),
+        Access.EDIT);
   }
 
   private static ReadyTimes readyTimes(Parameters parameters, Sql sql, Clock clock) {
@@ -63,12 +67,18 @@ public final class GrowthRoutes {
 
   /** Reads tables. Without it, there are no key tables any more. */
   @CanIgnoreReturnValue
-  public static List<Urn> keep(Parameters parameters, Database database, Clock clock) {
-    return database.write(
-        sql -> {
-          KeyTables key = new KeyTables(sql);
-          key.set(key.named(parameters.optional("tables").orElse("")).orRefuse(), clock.instant());
-          return key.get().stream().map(Dataset::urn).toList();
-        });
+  public static List<Urn> keep(
+      Context context, Parameters parameters, Database database, Clock clock) {
+    List<Urn> kept =
+        database.write(
+            sql -> {
+              KeyTables key = new KeyTables(sql);
+              key.set(
+                  key.named(parameters.optional("tables").orElse("")).orRefuse(), clock.instant());
+              return key.get().stream().map(Dataset::urn).toList();
+            });
+    new Edit("key tables", "set them to " + kept.stream().map(Urn::label).toList())
+        .attachTo(context);
+    return kept;
   }
 }

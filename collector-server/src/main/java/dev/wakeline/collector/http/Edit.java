@@ -1,7 +1,10 @@
 package dev.wakeline.collector.http;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.javalin.http.Context;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * What a request changed, in the audit log's words. It must hold no secret.
@@ -12,11 +15,13 @@ import java.util.Optional;
 public record Edit(String subject, String summary) {
   private static final String ATTRIBUTE = Edit.class.getName();
 
-  public static Optional<Edit> of(Context context) {
-    return Optional.ofNullable(context.attribute(ATTRIBUTE));
+  public static List<Edit> allOf(Context context) {
+    return requireNonNullElse(context.attribute(ATTRIBUTE), List.of());
   }
 
+  /** A request that changes several subjects attaches one for each. */
   public void attachTo(Context context) {
-    context.attribute(ATTRIBUTE, this);
+    context.attributeOrCompute(ATTRIBUTE, request -> new ArrayList<Edit>());
+    allOf(context).add(this);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
+import dev.wakeline.collector.http.Edit;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,5 +55,19 @@ public record IdentityRule(
 
   public List<String> patterns() {
     return from.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+  }
+
+  public Edit saved() {
+    return edit("saved the rule ");
+  }
+
+  public Edit removed() {
+    return edit("removed the rule ");
+  }
+
+  private Edit edit(String done) {
+    return new Edit(
+        "identity rule " + id,
+        done + kind.lowerCase() + " " + from + (to == null ? "" : " → " + to));
   }
 }

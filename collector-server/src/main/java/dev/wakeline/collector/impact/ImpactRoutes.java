@@ -2,6 +2,7 @@ package dev.wakeline.collector.impact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
@@ -27,7 +28,7 @@ public final class ImpactRoutes {
 
   public void register(RoutesConfig routes) {
     routes.get("/api/v1/impact", this::impact);
-    routes.post("/api/v1/check", this::check);
+    routes.post("/api/v1/check", this::check, Access.VIEW);
   }
 
   private void impact(Context context) {

@@ -2,6 +2,7 @@ package dev.wakeline.collector.ingest;
 
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.store.Database;
@@ -39,10 +40,10 @@ public final class IngestRoutes {
 
   public void register(RoutesConfig routes) {
     routes.post(BatchFormat.ROUTE, this::ingest, Access.SEND_EVENTS);
-    routes.get("/api/v1/dead-letters", this::listDeadLetters);
+    routes.get("/api/v1/dead-letters", this::listDeadLetters, Access.ADMINISTER);
     routes.post(
         "/api/v1/dead-letters/retry",
-        context -> context.json(Map.of("retried", retryDeadLetters())));
+        context -> context.json(Map.of("retried", retryDeadLetters(context))));
   }
 
   private void ingest(Context context) {
@@ -71,8 +72,9 @@ public final class IngestRoutes {
   }
 
   /** Returns how many were tried again. */
-  public int retryDeadLetters() {
+  public int retryDeadLetters(Context context) {
     int retried = database.write(sql -> new DeadLetters(sql).retry());
+    new Edit("dead letters", "retried the dead letters: " + retried).attachTo(context);
     awaitApplied.accept(Long.MAX_VALUE);
     return retried;
   }

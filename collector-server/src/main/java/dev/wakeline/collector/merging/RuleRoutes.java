@@ -1,6 +1,7 @@
 package dev.wakeline.collector.merging;
 
 import com.google.common.collect.Lists;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -11,6 +12,7 @@ import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.function.Function;
 
 /** The API's routes for identity rules and shards. */
 public final class RuleRoutes {
@@ -26,13 +28,19 @@ public final class RuleRoutes {
                     null)));
     routes.post(
         "/api/v1/identity-rules",
-        context -> context.json(book.put(ruleIn(context, 0), modeOf(context))));
+        context ->
+            answer(context, book.put(ruleIn(context, 0), modeOf(context)), IdentityRule::saved));
     routes.put(
         "/api/v1/identity-rule",
-        context -> context.json(book.put(ruleIn(context, idIn(context)), modeOf(context))));
+        context ->
+            answer(
+                context,
+                book.put(ruleIn(context, idIn(context)), modeOf(context)),
+                IdentityRule::saved));
     routes.delete(
         "/api/v1/identity-rule",
-        context -> context.json(book.remove(idIn(context), modeOf(context))));
+        context ->
+            answer(context, book.remove(idIn(context), modeOf(context)), IdentityRule::removed));
     routes.get(
         "/api/v1/dataset/shards",
         context -> {
@@ -53,5 +61,13 @@ public final class RuleRoutes {
 
   private static RuleBook.Mode modeOf(Context context) {
     return new Parameters(context).flag("preview") ? RuleBook.Mode.PREVIEW : RuleBook.Mode.SAVE;
+  }
+
+  private static void answer(
+      Context context, RuleBook.Outcome outcome, Function<IdentityRule, Edit> edit) {
+    if (!outcome.preview()) {
+      edit.apply(outcome.rule()).attachTo(context);
+    }
+    context.json(outcome);
   }
 }

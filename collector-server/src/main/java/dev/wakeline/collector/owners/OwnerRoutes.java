@@ -1,12 +1,15 @@
 package dev.wakeline.collector.owners;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.wakeline.collector.http.Access;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
 import java.time.Clock;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,23 +28,32 @@ public final class OwnerRoutes {
   public record Answer(Urn urn, @Nullable String owner, boolean ownerSet) {}
 
   public void register(RoutesConfig routes) {
-    routes.post("/api/v1/dataset/owner", context -> context.json(set(new Parameters(context))));
+    routes.post(
+        "/api/v1/dataset/owner",
+        context -> context.json(set(context, new Parameters(context))),
+        Access.EDIT);
   }
 
   /** Reads urn, incarnation and owner. */
   @CanIgnoreReturnValue
-  public Answer set(Parameters parameters) {
+  public Answer set(Context context, Parameters parameters) {
     DatasetQuery query = DatasetQuery.from(parameters, "urn");
-    return database.write(
-        sql -> {
-          Dataset dataset = query.get(sql);
-          Owners owners = new Owners(sql);
-          owners.set(dataset, parameters.optional("owner").orElse(""), clock.instant());
-          Optional<Owners.Owner> owner = owners.of(dataset);
-          return new Answer(
-              dataset.urn(),
-              owner.map(Owners.Owner::name).orElse(null),
-              owner.filter(Owners.Owner::set).isPresent());
-        });
+    Answer answer =
+        database.write(
+            sql -> {
+              Dataset dataset = query.get(sql);
+              Owners owners = new Owners(sql);
+              owners.set(dataset, parameters.optional("owner").orElse(""), clock.instant());
+              Optional<Owners.Owner> owner = owners.of(dataset);
+              return new Answer(
+                  dataset.urn(),
+                  owner.map(Owners.Owner::name).orElse(null),
+                  owner.filter(Owners.Owner::set).isPresent());
+            });
+    new Edit(
+            answer.urn().toString(),
+            answer.ownerSet() ? "set the owner to " + answer.owner() : "cleared the owner")
+        .attachTo(context);
+    return answer;
   }
 }

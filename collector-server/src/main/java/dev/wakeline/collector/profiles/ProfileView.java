@@ -11,11 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * One profile, as the API and the pages show it.
  *
+ * @param masked whether it lacks the lowest and highest values and the quantiles, and has only the
+ *     shape of the top values
  * @param partition null for a whole table
  * @param rows null if the query failed
  */
 public record ProfileView(
     Instant takenAt,
+    boolean masked,
     @Nullable String partition,
     @Nullable Long rows,
     List<Figures> columns,
@@ -44,32 +47,37 @@ public record ProfileView(
   /** {@code share} is of the values that are not null. */
   public record Top(String value, double share) {}
 
-  static ProfileView of(Profile profile) {
+  static ProfileView of(Profile profile, Disclosure disclosure) {
     return new ProfileView(
         Instant.ofEpochMilli(profile.getStartedAt()),
+        disclosure == Disclosure.MASKED,
         Strings.emptyToNull(profile.getPartition()),
         profile.getFailure().isPresent() ? null : profile.getRows(),
-        profile.getColumns().stream().map(column -> figuresOf(column, profile)).toList(),
+        profile.getColumns().stream()
+            .map(column -> figuresOf(column, profile, disclosure))
+            .toList(),
         profile.getFailure().orElse(null));
   }
 
-  private static Figures figuresOf(ColumnProfile column, Profile profile) {
+  private static Figures figuresOf(ColumnProfile column, Profile profile, Disclosure disclosure) {
+    boolean real = disclosure == Disclosure.REAL;
     return new Figures(
         column.getName(),
         column.getNulls(),
         (double) column.getNulls() / Math.max(1, profile.getRows()),
         column.getDistinct().orElse(null),
         profile.getDistinctEstimated(),
-        column.getMin().orElse(null),
-        column.getMax().orElse(null),
+        real ? column.getMin().orElse(null) : null,
+        real ? column.getMax().orElse(null) : null,
         column.getDrawn(),
         column.getDrawn() > 0 && column.getDrawn() < profile.getRows() - column.getNulls(),
-        column.getQuantiles(),
+        real ? column.getQuantiles() : List.of(),
         column.getTop().stream()
             .map(
                 top ->
                     new Top(
-                        top.getValue(), (double) top.getCount() / Math.max(1, column.getDrawn())))
+                        disclosure.show(top.getValue()),
+                        (double) top.getCount() / Math.max(1, column.getDrawn())))
             .toList());
   }
 

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Urn;
@@ -33,7 +34,7 @@ public final class Profiles {
   }
 
   /** The newest first. */
-  public Page<ProfileView> of(Dataset table, Paging paging) {
+  public Page<ProfileView> of(Dataset table, Paging paging, Person reader) {
     Map.Entry<Long, String> after =
         paging.position(
             cursor -> {
@@ -47,12 +48,15 @@ public final class Profiles {
                 table, ProbeKind.PROFILES, after.getKey(), after.getValue(), paging.rowsToFetch()),
             paging,
             probe -> probe.startedAt() + ":" + probe.tiebreak())
-        .map(probe -> ProfileView.of(probes.profileAt(probe)));
+        .map(probe -> ProfileView.of(probes.profileAt(probe), Disclosure.to(reader)));
   }
 
-  public SampleView sampleOf(Dataset table) {
+  public SampleView sampleOf(Dataset table, Person reader) {
     return newest(table, ProbeKind.SAMPLES)
-        .map(probe -> SampleView.of((Sample) new EventLog(sql).at(probe.event()).body()))
+        .map(
+            probe ->
+                SampleView.of(
+                    (Sample) new EventLog(sql).at(probe.event()).body(), Disclosure.to(reader)))
         .orElseGet(() -> SampleView.none(new Consent(sql).covers(ProbeKind.SAMPLES, table)));
   }
 

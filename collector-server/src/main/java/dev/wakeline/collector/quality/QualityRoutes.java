@@ -1,6 +1,7 @@
 package dev.wakeline.collector.quality;
 
 import com.google.common.collect.Lists;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -31,23 +32,30 @@ public final class QualityRoutes {
         context -> {
           Fields fields = Fields.ofJson(context.body(), RULE_FIELDS);
           DatasetQuery table = DatasetQuery.from(Parameters.withJson(context, RULE_FIELDS), "urn");
-          context.json(database.write(sql -> new Rules(sql, clock).add(table.get(sql), fields)));
-        });
+          Rule rule = database.write(sql -> new Rules(sql, clock).add(table.get(sql), fields));
+          rule.added().attachTo(context);
+          context.json(rule);
+        },
+        Access.EDIT);
     routes.delete(
         "/api/v1/quality/rule",
-        context ->
-            context.json(
-                database.write(
-                    sql -> new Rules(sql, clock).remove(Rules.idIn(new Parameters(context))))));
+        context -> {
+          long id = Rules.idIn(new Parameters(context));
+          Rule rule = database.write(sql -> new Rules(sql, clock).remove(id));
+          rule.removed().attachTo(context);
+          context.json(rule);
+        },
+        Access.EDIT);
     routes.post(
         "/api/v1/quality/rule/reuse",
         context -> {
           Parameters fields = Parameters.withJson(context, List.of("id", "to"));
           List<String> chosen = fields.optional("to").orElse("").lines().toList();
-          context.json(
-              new Page<>(
-                  database.write(sql -> Reuse.apply(Rules.idIn(fields), chosen, sql, clock)),
-                  null));
-        });
+          List<Rule> rules =
+              database.write(sql -> Reuse.apply(Rules.idIn(fields), chosen, sql, clock));
+          rules.forEach(rule -> rule.added().attachTo(context));
+          context.json(new Page<>(rules, null));
+        },
+        Access.EDIT);
   }
 }

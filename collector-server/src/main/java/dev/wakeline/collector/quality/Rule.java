@@ -2,6 +2,7 @@ package dev.wakeline.collector.quality;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Urn;
 import java.time.Instant;
@@ -20,5 +21,13 @@ public record Rule(long id, Urn urn, @JsonUnwrapped Demand demand, Instant added
   /** The name under which its result is kept. */
   String checkName() {
     return demand.replaces().map(BuiltIn::lowerCase).orElse("rule-" + id);
+  }
+
+  public Edit added() {
+    return new Edit(urn.toString(), "added the quality rule " + title());
+  }
+
+  public Edit removed() {
+    return new Edit(urn.toString(), "removed the quality rule " + title());
   }
 }

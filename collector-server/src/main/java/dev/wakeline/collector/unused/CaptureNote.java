@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Range;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.http.Parameters;
@@ -120,5 +121,17 @@ public record CaptureNote(
 
   String subject() {
     return CaptureGap.subject(source, host);
+  }
+
+  public Edit added() {
+    return edit("added the capture note ");
+  }
+
+  public Edit removed() {
+    return edit("removed the capture note ");
+  }
+
+  private Edit edit(String done) {
+    return new Edit("cluster " + cluster, done + id + " (" + kind.lowerCase() + " " + source + ")");
   }
 }

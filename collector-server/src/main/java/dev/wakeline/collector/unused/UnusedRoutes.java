@@ -1,5 +1,6 @@
 package dev.wakeline.collector.unused;
 
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -58,14 +59,21 @@ public final class UnusedRoutes {
     routes.post(
         NOTES,
         context -> {
-          CaptureNote note = CaptureNote.typed(Parameters.withJson(context, CaptureNote.FIELDS));
-          context.json(database.write(sql -> new CaptureNotes(sql).add(note)));
-        });
+          CaptureNote typed = CaptureNote.typed(Parameters.withJson(context, CaptureNote.FIELDS));
+          CaptureNote note = database.write(sql -> new CaptureNotes(sql).add(typed));
+          note.added().attachTo(context);
+          context.json(note);
+        },
+        Access.EDIT);
     routes.delete(
         NOTES,
-        context ->
-            context.json(
-                database.write(sql -> new CaptureNotes(sql).remove(new Parameters(context)))));
+        context -> {
+          CaptureNote note =
+              database.write(sql -> new CaptureNotes(sql).remove(new Parameters(context)));
+          note.removed().attachTo(context);
+          context.json(note);
+        },
+        Access.EDIT);
   }
 
   private void answer(

@@ -1,7 +1,8 @@
 package dev.wakeline.collector.web;
 
-import dev.wakeline.collector.alerts.AlertFeed;
 import dev.wakeline.collector.alerts.AlertView;
+import dev.wakeline.collector.alerts.Answer;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.owners.OwnerRoutes;
 import dev.wakeline.collector.store.Database;
@@ -9,7 +10,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Clock;
-import java.util.function.BiFunction;
 
 /** The forms that answer an alert, or set an owner. Each leads back to its page. */
 final class AlertForms {
@@ -22,21 +22,21 @@ final class AlertForms {
   }
 
   void register(RoutesConfig routes) {
-    routes.post("/alert/acknowledge", context -> answer(context, AlertFeed::acknowledge));
-    routes.post("/alert/mute", context -> answer(context, AlertFeed::mute));
-    routes.post("/alert/unmute", context -> answer(context, AlertFeed::unmute));
-    routes.post("/dataset/owner", this::setOwner);
+    routes.post("/alert/acknowledge", context -> answer(context, Answer.ACKNOWLEDGE), Access.EDIT);
+    routes.post("/alert/mute", context -> answer(context, Answer.MUTE), Access.EDIT);
+    routes.post("/alert/unmute", context -> answer(context, Answer.UNMUTE), Access.EDIT);
+    routes.post("/dataset/owner", this::setOwner, Access.EDIT);
   }
 
-  private void answer(Context context, BiFunction<AlertFeed, Parameters, AlertView> action) {
+  private void answer(Context context, Answer answer) {
     Parameters form = Parameters.withForm(context);
-    AlertView alert = database.write(sql -> action.apply(new AlertFeed(sql, clock), form));
+    AlertView alert = answer.give(context, form, database, clock);
     context.redirect(AlertPage.href(alert.id()).toString(), HttpStatus.SEE_OTHER);
   }
 
   private void setOwner(Context context) {
     Parameters form = Parameters.withForm(context);
-    new OwnerRoutes(database, clock).set(form);
+    new OwnerRoutes(database, clock).set(context, form);
     context.redirect(
         Href.keeping("/dataset", form, "urn", "incarnation").toString(), HttpStatus.SEE_OTHER);
   }

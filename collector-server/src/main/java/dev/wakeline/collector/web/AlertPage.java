@@ -18,7 +18,9 @@ record AlertPage(Status status, AlertView alert, LocalDate today) {
   static AlertPage read(Parameters parameters, Sql sql, Clock clock) {
     return new AlertPage(
         Status.read(sql),
-        new AlertFeed(sql, clock).get(AlertFeed.idIn(parameters)),
+        new AlertFeed(sql, clock)
+            .seenBy(Visit.person().orElseThrow())
+            .get(AlertFeed.idIn(parameters)),
         LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
   }
 

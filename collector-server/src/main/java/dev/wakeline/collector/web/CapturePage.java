@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import com.google.common.collect.Maps;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.projection.Status;
@@ -19,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The gaps in the capture of reads, and the admin's notes on them. */
+/** The gaps in the capture of reads, and people's notes on them. */
 record CapturePage(
     Status status,
     CaptureReport report,
@@ -36,18 +37,23 @@ record CapturePage(
         context -> {
           try {
             CaptureNote note = CaptureNote.typed(Parameters.withForm(context));
-            database.change(sql -> new CaptureNotes(sql).add(note));
+            database.write(sql -> new CaptureNotes(sql).add(note)).added().attachTo(context);
             goBack(context);
           } catch (Problem refused) {
             show(context.status(refused.body().status()), refused.body().detail(), database, clock);
           }
-        });
+        },
+        Access.EDIT);
     routes.post(
         REMOVE,
         context -> {
-          database.change(sql -> new CaptureNotes(sql).remove(new Parameters(context)));
+          database
+              .write(sql -> new CaptureNotes(sql).remove(new Parameters(context)))
+              .removed()
+              .attachTo(context);
           goBack(context);
-        });
+        },
+        Access.EDIT);
   }
 
   private static Href selfOf(Context context) {

@@ -90,7 +90,7 @@ record DatasetPage(
         new DeclarationViews(sql).into(dataset.id()),
         shards.items(),
         Pager.of(controls.page(), "shards", paging, shards),
-        new Profiles(sql).sampleOf(dataset),
+        new Profiles(sql).sampleOf(dataset, Visit.person().orElseThrow()),
         new Profiles(sql).areOnFor(dataset),
         runs.of(dataset.id(), Side.OUTPUT, LATEST).map(ShownRun::new),
         runs.of(dataset.id(), Side.INPUT, LATEST).map(ShownRun::new));

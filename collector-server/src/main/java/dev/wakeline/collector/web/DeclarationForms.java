@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.declaring.Declarer;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Database;
@@ -29,13 +30,16 @@ public final class DeclarationForms {
                 "declarations",
                 database.read(sql -> DeclarationsPage.read(new Parameters(context), sql))));
     routes.get(DeclarationPage.PATH, context -> show(context, new Parameters(context), null));
-    routes.post(DeclarationPage.PATH, this::save);
+    routes.post(DeclarationPage.PATH, this::save, Access.EDIT);
     routes.post(
         DeclarationPage.WITHDRAW,
         context -> {
-          declarer.withdraw(Parameters.withForm(context).required("name", Function.identity()));
+          declarer
+              .withdraw(Parameters.withForm(context).required("name", Function.identity()))
+              .attachEditTo(context);
           context.redirect(DeclarationsPage.PATH, HttpStatus.SEE_OTHER);
-        });
+        },
+        Access.EDIT);
   }
 
   private void save(Context context) {
@@ -43,6 +47,7 @@ public final class DeclarationForms {
     try {
       Declarer.Outcome saved =
           declarer.declare(DeclarationPage.typedIn(form), form.optional("name").isPresent());
+      saved.attachEditTo(context);
       context.redirect(DeclarationPage.href(saved.name()).toString(), HttpStatus.SEE_OTHER);
     } catch (Problem refused) {
       context.status(refused.body().status());

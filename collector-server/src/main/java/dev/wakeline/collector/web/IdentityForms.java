@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import com.google.common.collect.Lists;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.IdentityRule;
@@ -36,11 +37,15 @@ public final class IdentityForms {
                         context,
                         storedForm(context),
                         book.remove(RuleBook.idIn(new Parameters(context)), RuleBook.Mode.PREVIEW),
-                        null)));
+                        null)),
+        Access.ADMINISTER);
     routes.post(
         IdentityPage.REMOVE,
         context -> {
-          book.remove(RuleBook.idIn(new Parameters(context)), RuleBook.Mode.SAVE);
+          book.remove(RuleBook.idIn(new Parameters(context)), RuleBook.Mode.SAVE)
+              .rule()
+              .removed()
+              .attachTo(context);
           context.redirect(IdentityPage.PATH, HttpStatus.SEE_OTHER);
         });
   }
@@ -51,7 +56,7 @@ public final class IdentityForms {
     if (fields.flag("preview")) {
       show(context, IdentityPage.Form.of(fields), book.put(rule, RuleBook.Mode.PREVIEW), null);
     } else {
-      book.put(rule, RuleBook.Mode.SAVE);
+      book.put(rule, RuleBook.Mode.SAVE).rule().saved().attachTo(context);
       context.redirect(IdentityPage.PATH, HttpStatus.SEE_OTHER);
     }
   }

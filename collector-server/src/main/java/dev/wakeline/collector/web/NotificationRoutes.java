@@ -3,7 +3,10 @@ package dev.wakeline.collector.web;
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.delivery.Channels;
 import dev.wakeline.collector.delivery.Courier;
+import dev.wakeline.collector.delivery.DeliveryEdits;
 import dev.wakeline.collector.delivery.Subscriptions;
+import dev.wakeline.collector.http.Access;
+import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
@@ -30,7 +33,7 @@ public final class NotificationRoutes {
       List.of("name", "user", "from", "channel", "kind", "target", "address", "highOnly");
 
   private interface Change {
-    Object apply(Sql sql, Fields fields, Parameters parameters);
+    Edit apply(Sql sql, Fields fields, Parameters parameters);
   }
 
   private final Database database;
@@ -44,26 +47,34 @@ public final class NotificationRoutes {
   }
 
   public void register(RoutesConfig routes) {
-    routes.get(NotificationsPage.PATH, context -> show(context, null, Map.of()));
+    routes.get(NotificationsPage.PATH, context -> show(context, null, Map.of()), Access.ADMINISTER);
     routes.post(TEST, this::test);
     onPost(
         routes,
         SAVE,
         (sql, fields, parameters) ->
-            parameters.optional("replace").isPresent()
-                ? new Channels(sql).replace(fields)
-                : new Channels(sql).add(fields));
+            DeliveryEdits.saved(
+                parameters.optional("replace").isPresent()
+                    ? new Channels(sql).replace(fields)
+                    : new Channels(sql).add(fields)));
     onPost(
-        routes, REMOVE, (sql, fields, parameters) -> new Channels(sql).remove(fields.text("name")));
+        routes,
+        REMOVE,
+        (sql, fields, parameters) -> {
+          new Channels(sql).remove(fields.text("name"));
+          return DeliveryEdits.removed(fields.text("name"));
+        });
     onPost(
         routes,
         SUBSCRIBE,
-        (sql, fields, parameters) -> new Subscriptions(sql).add(fields, clock.instant()));
+        (sql, fields, parameters) ->
+            DeliveryEdits.subscribed(new Subscriptions(sql).add(fields, clock.instant())));
     onPost(
         routes,
         UNSUBSCRIBE,
         (sql, fields, parameters) ->
-            new Subscriptions(sql).remove(parameters.required("id", Long::valueOf)));
+            DeliveryEdits.unsubscribed(
+                new Subscriptions(sql).remove(parameters.required("id", Long::valueOf))));
   }
 
   private void onPost(RoutesConfig routes, String path, Change change) {
@@ -72,7 +83,9 @@ public final class NotificationRoutes {
         context -> {
           Fields fields = Fields.ofForm(context);
           try {
-            database.write(sql -> change.apply(sql, fields, new Parameters(context)));
+            database
+                .write(sql -> change.apply(sql, fields, new Parameters(context)))
+                .attachTo(context);
             courier.wake();
             context.redirect(NotificationsPage.PATH, HttpStatus.SEE_OTHER);
           } catch (Problem refused) {
@@ -90,6 +103,7 @@ public final class NotificationRoutes {
               .test(name, fields.text("to"))
               .map(error -> new Remark(true, "The test of " + name + " failed. " + error))
               .orElse(new Remark(false, name + " took the test message."));
+      DeliveryEdits.tested(name).attachTo(context);
       show(context, remark, Map.of());
     } catch (Problem refused) {
       refuse(context, refused, fields);

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.growth.GrowthRoutes;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.search.Shortcut;
 import dev.wakeline.collector.store.Database;
@@ -8,6 +9,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Clock;
+import java.util.function.Consumer;
 
 /** The routes of the pages that need no class of their own for them. */
 public final class PageRoutes {
@@ -16,9 +18,9 @@ public final class PageRoutes {
   private final Pages pages;
   private final Database database;
   private final Clock clock;
-  private final Runnable retryDeadLetters;
+  private final Consumer<Context> retryDeadLetters;
 
-  public PageRoutes(Pages pages, Runnable retryDeadLetters) {
+  public PageRoutes(Pages pages, Consumer<Context> retryDeadLetters) {
     this.pages = pages;
     this.database = pages.database();
     this.clock = pages.clock();
@@ -40,7 +42,7 @@ public final class PageRoutes {
     pages.get(CostsPage.PATH, "costs", CostsPage::read);
     pages.get("/impact", "impact", ImpactPage::read);
     routes.get(CheckPage.PATH, this::check);
-    routes.post(CheckPage.PATH, this::check);
+    routes.post(CheckPage.PATH, this::check, Access.VIEW);
     pages.get(TableCostPage.PATH, "tableCost", TableCostPage::read);
     pages.get(WhyPage.PATH, "why", WhyPage::read);
     pages.get(UnusedPage.PATH, "unused", UnusedPage::read);
@@ -60,10 +62,13 @@ public final class PageRoutes {
     pages.get(RerunPage.PATH, "rerunPlan", RerunPage::read);
     pages.get(GrowthPage.PATH, "growth", GrowthPage::read);
     pages.get(ReadyTimesPage.PATH, "readyTimes", ReadyTimesPage::read);
-    routes.post(ReadyTimesPage.PATH, this::keepTables);
+    routes.post(ReadyTimesPage.PATH, this::keepTables, Access.EDIT);
     pages.get(SystemsPage.PATH, "systems", SystemsPage::read);
     pages.get(SystemPage.PATH, "system", SystemPage::read);
-    routes.post(SystemPage.CONTACTS, context -> SystemPage.setContacts(context, database, clock));
+    routes.post(
+        SystemPage.CONTACTS,
+        context -> SystemPage.setContacts(context, database, clock),
+        Access.EDIT);
     pages.get(ApiDocsPage.PATH, "apiDocs", (asked, sql, now) -> ApiDocsPage.read(asked));
     pages.get("/run", "run", RunPage::read);
     pages.get("/sources", "sources", SourcesPage::read);
@@ -87,12 +92,12 @@ public final class PageRoutes {
   }
 
   private void keepTables(Context context) {
-    GrowthRoutes.keep(Parameters.withForm(context), database, clock);
+    GrowthRoutes.keep(context, Parameters.withForm(context), database, clock);
     context.redirect(ReadyTimesPage.PATH, HttpStatus.SEE_OTHER);
   }
 
   private void retry(Context context) {
-    retryDeadLetters.run();
+    retryDeadLetters.accept(context);
     context.redirect("/sources?retried=true#dead-letters", HttpStatus.SEE_OTHER);
   }
 }

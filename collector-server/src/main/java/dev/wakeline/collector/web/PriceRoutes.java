@@ -3,7 +3,7 @@ package dev.wakeline.collector.web;
 import dev.wakeline.collector.cost.CostRoutes;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.PriceList;
-import dev.wakeline.collector.cost.StoragePrices;
+import dev.wakeline.collector.cost.StorageRoutes;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.projection.Status;
@@ -13,7 +13,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Clock;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The routes of the forms that change the bill. A refused one comes back with the reason. */
@@ -40,7 +39,7 @@ public final class PriceRoutes {
         routes,
         CONFIGURE,
         (context, form) -> {
-          costs.configure(form);
+          costs.configure(context, form);
           context.redirect(PricesPage.PATH, HttpStatus.SEE_OTHER);
         });
     onPost(routes, CHANGE, this::change);
@@ -63,7 +62,8 @@ public final class PriceRoutes {
   }
 
   private void change(Context context, Parameters form) {
-    PriceList.Effect effect = form.flag("remove") ? costs.removePrice(form) : costs.setPrice(form);
+    PriceList.Effect effect =
+        form.flag("remove") ? costs.removePrice(context, form) : costs.setPrice(context, form);
     if (form.flag("preview")) {
       show(context, effect, null);
     } else {
@@ -72,15 +72,17 @@ public final class PriceRoutes {
   }
 
   private void changeStorage(Context context, Parameters form) {
-    BiConsumer<StoragePrices, Parameters> change =
-        form.flag("remove") ? StoragePrices::remove : StoragePrices::set;
-    database.change(sql -> change.accept(new StoragePrices(sql), form));
+    if (form.flag("remove")) {
+      StorageRoutes.removePrice(context, form, database);
+    } else {
+      StorageRoutes.setPrice(context, form, database);
+    }
     context.redirect(PricesPage.PATH, HttpStatus.SEE_OTHER);
   }
 
-  private static void toBill(Context context, Consumer<Parameters> action) {
+  private static void toBill(Context context, BiConsumer<Context, Parameters> action) {
     Parameters form = Parameters.withForm(context);
-    action.accept(form);
+    action.accept(context, form);
     context.redirect(
         CostsPage.href(form.required("month", Period::parseMonth)).toString(),
         HttpStatus.SEE_OTHER);

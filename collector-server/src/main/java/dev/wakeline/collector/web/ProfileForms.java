@@ -27,7 +27,7 @@ public final class ProfileForms {
         ProfilesPage.PATH,
         context -> {
           try {
-            api.turnOn(Fields.ofForm(context));
+            api.turnOn(context, Fields.ofForm(context));
             context.redirect(ProfilesPage.PATH, HttpStatus.SEE_OTHER);
           } catch (Problem refused) {
             show(context.status(refused.body().status()), database, refused.body().detail());
@@ -36,7 +36,7 @@ public final class ProfileForms {
     routes.post(
         ProfilesPage.TURN_OFF,
         context -> {
-          int erased = api.turnOff(Parameters.withForm(context)).erased();
+          int erased = api.turnOff(context, Parameters.withForm(context)).erased();
           context.redirect(
               Href.to(ProfilesPage.PATH).with("erased", erased).toString(), HttpStatus.SEE_OTHER);
         });

@@ -41,7 +41,7 @@ record ProfilePage(
     Profiles profiles = new Profiles(sql);
     String column = parameters.optional("column").orElse(null);
     Paging paging = new Paging(SHOWN, parameters.optional("cursor").orElse(null));
-    Page<ProfileView> history = profiles.of(table, paging);
+    Page<ProfileView> history = profiles.of(table, paging, Visit.person().orElseThrow());
     return new ProfilePage(
         Status.read(sql),
         table.urn(),

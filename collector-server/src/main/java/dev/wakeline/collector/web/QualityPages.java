@@ -1,5 +1,6 @@
 package dev.wakeline.collector.web;
 
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -13,6 +14,7 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.quality.Failures;
 import dev.wakeline.collector.quality.Reuse;
+import dev.wakeline.collector.quality.Rule;
 import dev.wakeline.collector.quality.Rules;
 import dev.wakeline.collector.quality.TableQuality;
 import dev.wakeline.collector.store.Database;
@@ -70,12 +72,8 @@ final class QualityPages {
   void register(RoutesConfig routes) {
     routes.get(PATH, this::overview);
     routes.get(OF_A_TABLE, context -> showTable(context, null, Optional.empty()));
-    routes.post(ADD, this::add);
-    routes.post(
-        REMOVE,
-        context ->
-            backTo(
-                context, database.write(sql -> new Rules(sql, clock).remove(idIn(context))).urn()));
+    routes.post(ADD, this::add, Access.EDIT);
+    routes.post(REMOVE, this::remove, Access.EDIT);
     routes.get(
         REUSE,
         context ->
@@ -84,7 +82,7 @@ final class QualityPages {
                 "qualityReuse",
                 database.read(
                     sql -> new Offers(Status.read(sql), Reuse.of(idIn(context), sql, clock)))));
-    routes.post(REUSE, this::reuse);
+    routes.post(REUSE, this::reuse, Access.EDIT);
   }
 
   private void overview(Context context) {
@@ -127,19 +125,27 @@ final class QualityPages {
   private void add(Context context) {
     Fields fields = Fields.ofForm(context);
     try {
-      backTo(
-          context,
-          database.write(sql -> new Rules(sql, clock).add(tableIn(context, sql), fields)).urn());
+      Rule rule = database.write(sql -> new Rules(sql, clock).add(tableIn(context, sql), fields));
+      rule.added().attachTo(context);
+      backTo(context, rule.urn());
     } catch (Problem refused) {
       context.status(refused.body().status());
       showTable(context, refused.body().detail(), Optional.of(fields));
     }
   }
 
+  private void remove(Context context) {
+    Rule rule = database.write(sql -> new Rules(sql, clock).remove(idIn(context)));
+    rule.removed().attachTo(context);
+    backTo(context, rule.urn());
+  }
+
   private void reuse(Context context) {
     List<String> chosen = context.formParams("to");
     long id = idIn(context);
-    database.change(sql -> Reuse.apply(id, chosen, sql, clock));
+    database
+        .write(sql -> Reuse.apply(id, chosen, sql, clock))
+        .forEach(rule -> rule.added().attachTo(context));
     context.redirect(Href.to(REUSE).with("id", id).toString(), HttpStatus.SEE_OTHER);
   }
 

@@ -36,7 +36,10 @@ record SourcesPage(
     Page<SourceView> sources =
         id.map(one -> new Page<>(List.of(all.get(one)), null)).orElseGet(() -> all.list(paging));
     Paging letterPaging = new Paging(paging.limit(), parameters.optional("letters").orElse(null));
-    Page<DeadLetters.Letter> letters = new DeadLetters(sql).newestFirst(letterPaging);
+    Page<DeadLetters.Letter> letters =
+        Visit.mayAdminister()
+            ? new DeadLetters(sql).newestFirst(letterPaging)
+            : new Page<>(List.of(), null);
     Href list = Href.keeping("/sources", parameters, "id", "limit");
     return new SourcesPage(
         Status.read(sql),

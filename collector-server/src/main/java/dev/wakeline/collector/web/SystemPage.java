@@ -8,6 +8,7 @@ import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.systems.SystemDetails;
 import dev.wakeline.collector.systems.SystemId;
+import dev.wakeline.collector.systems.SystemRoutes;
 import dev.wakeline.collector.systems.Systems;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -32,7 +33,7 @@ record SystemPage(Status status, SystemDetails details, Pager pager) {
 
   static void setContacts(Context context, Database database, Clock clock) {
     Parameters form = Parameters.withForm(context);
-    database.write(sql -> new Systems(sql, clock).setContacts(form));
+    SystemRoutes.setContacts(context, form, database, clock);
     context.redirect(href(form.required("id", SystemId::parse)).toString(), HttpStatus.SEE_OTHER);
   }
 

@@ -2,6 +2,7 @@ package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.auth.Accounts;
 import dev.wakeline.collector.auth.Gate;
+import dev.wakeline.collector.auth.Site;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Database;
@@ -20,7 +21,8 @@ import org.slf4j.LoggerFactory;
 public final class WebServer {
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
   private static final String CONTENT_POLICY =
-      "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+          + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
   private WebServer() {}
 
@@ -32,24 +34,37 @@ public final class WebServer {
           config.startup.startupWatcherEnabled = false;
           config.http.prefer405over404 = true;
           config.jsonMapper(new JavalinJackson(Json.MAPPER, /* useVirtualThreads= */ false));
-          config.routes.before(WebServer::addSafetyHeaders);
+          config.routes.before(context -> addSafetyHeaders(context, accounts.site()));
           Visit.register(config.routes);
           Assets.register(config.routes);
           accounts.register(config.routes);
+          SignInForms signIn = new SignInForms(accounts.signIn());
+          signIn.register(config.routes);
           features.accept(config.routes);
-          config.routes.exception(Problem.class, WebServer::refuse);
+          config.routes.exception(
+              Problem.class, (problem, context) -> refuse(problem, context, signIn));
           config.routes.exception(
               HttpResponseException.class,
-              (refusal, context) -> refuse(unrouted(accounts.gate(), refusal, context), context));
+              (refusal, context) ->
+                  refuse(unrouted(accounts.gate(), refusal, context), context, signIn));
           config.routes.exception(
-              Exception.class, (failure, context) -> refuse(unexpected(failure, context), context));
+              Exception.class,
+              (failure, context) -> refuse(unexpected(failure, context), context, signIn));
         });
   }
 
-  private static void addSafetyHeaders(Context context) {
+  private static void addSafetyHeaders(Context context, Site site) {
     context.header("Content-Security-Policy", CONTENT_POLICY);
     context.header("X-Content-Type-Options", "nosniff");
     context.header("Referrer-Policy", "same-origin");
+    context.header("X-Frame-Options", "DENY");
+    context.header("Cross-Origin-Resource-Policy", "same-origin");
+    context.header("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
+    context.header("Cache-Control", "no-store");
+    // Over plain HTTP a browser only complains of this one.
+    if (site.isSecure(context)) {
+      context.header("Cross-Origin-Opener-Policy", "same-origin");
+    }
   }
 
   /** Which routes exist is told only to those who may use them. */
@@ -71,7 +86,7 @@ public final class WebServer {
         : new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "The collector failed. Its log says why.");
   }
 
-  private static void refuse(Problem problem, Context context) {
+  private static void refuse(Problem problem, Context context, SignInForms signIn) {
     Problem.Body body = problem.body();
     if (body.status() == HttpStatus.UNAUTHORIZED.getCode()) {
       context.header("WWW-Authenticate", "Bearer");
@@ -79,8 +94,10 @@ public final class WebServer {
     context.status(body.status());
     if (context.path().startsWith("/api/")) {
       problem.answer(context);
-    } else if (body.status() == HttpStatus.UNAUTHORIZED.getCode()) {
-      Templates.render(context, "signIn", SignInPage.after(body, context));
+    } else if (body.status() == HttpStatus.UNAUTHORIZED.getCode()
+        || (context.path().equals(Gate.SIGN_IN)
+            && body.status() != HttpStatus.INTERNAL_SERVER_ERROR.getCode())) {
+      signIn.showAfter(body, context);
     } else {
       Templates.render(context, "refusal", body);
     }

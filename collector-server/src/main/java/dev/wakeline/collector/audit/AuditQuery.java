@@ -1,0 +1,32 @@
+package dev.wakeline.collector.audit;
+
+import dev.wakeline.collector.http.Parameters;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Which lines of the audit log are wanted. Names must match in full, in either letter case. */
+public record AuditQuery(
+    Optional<AuditEntry.Kind> kind,
+    Optional<String> person,
+    Optional<String> subject,
+    Optional<Instant> from,
+    Optional<Instant> to) {
+  public static AuditQuery from(Parameters asked) {
+    boolean fromADay = asked.optional("from").filter(from -> !from.contains("T")).isPresent();
+    return new AuditQuery(
+        asked.optional("kind", AuditQuery::kindOf),
+        asked.optional("person"),
+        asked.optional("subject"),
+        asked.instant("from").map(time -> fromADay ? time.truncatedTo(ChronoUnit.DAYS) : time),
+        asked.instant("to"));
+  }
+
+  private static AuditEntry.Kind kindOf(String word) {
+    return Arrays.stream(AuditEntry.Kind.values())
+        .filter(kind -> kind.lowerCase().equals(word))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("give one of [edit, sign_in, account]."));
+  }
+}
