@@ -24,7 +24,7 @@
         <div class="note" id="issued" role="status">
           <p>${Say.text("Copy the token {0} now. It is not shown again.", page.issued().token().name())}</p>
           <code class="secret">${page.issued().secret()}</code>
-          <p class="small">${Say.html("Paste it into <code>wakeline login</code>, or send it as <code>Authorization: Bearer</code>.")}</p>
+          <p class="small">${Say.html("Paste it into <code>wakeline login --paste</code>, or send it as <code>Authorization: Bearer</code>.")}</p>
         </div>
       @endif
       @if(page.tokens().isEmpty())

@@ -16,7 +16,7 @@
           <option value="account" selected="${kind.equals("account")}">${Say.text("Accounts")}</option>
         </select></label>
       <label>${Say.text("Who")} <input name="person" value="${page.filter("person")}" size="12"></label>
-      <label>${Say.text("Subject||of an edit")} <input name="subject" value="${page.filter("subject")}" size="28" placeholder="hive://default/dw.orders" spellcheck="false"></label>
+      <label>${Say.text("Subject||of an edit")} <input name="subject" value="${page.filter("subject")}" size="28" translate="no" placeholder="hive://default/dw.orders" spellcheck="false"></label>
       <label>${Say.text("From||day")} <input name="from" type="date" value="${page.filter("from")}"></label>
       <label>${Say.text("To||day")} <input name="to" type="date" value="${page.filter("to")}"></label>
       <button>${Say.text("Show")}</button>

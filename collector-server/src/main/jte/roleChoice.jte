@@ -1,6 +1,6 @@
 @import dev.wakeline.collector.http.Role
 @param String chosen
-@param Role highest = Role.ADMIN
+@param Role highest
 <label>${Say.text("Role")}
   <select name="role">
     @for(var role : Role.values())

@@ -1,3 +1,4 @@
+@import dev.wakeline.collector.http.Role
 @param UserPages.One page
 !{var user = page.user();}
 !{var self = UserPages.href(user.name()).toString();}
@@ -28,7 +29,7 @@
     @else
       @if(user.isLocal())
         <form class="account-form" method="post" action="${self}">
-          @template.roleChoice(chosen = user.role().lowerCase())
+          @template.roleChoice(chosen = user.role().lowerCase(), highest = Role.ADMIN)
           <button name="action" value="role">${Say.text("Set the role")}</button>
         </form>
         <form class="account-form" method="post" action="${self}">

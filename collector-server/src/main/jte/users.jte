@@ -1,3 +1,4 @@
+@import dev.wakeline.collector.http.Role
 @param UserPages.All page
 !{var words = page.typed().optional("q").orElse("");}
 @template.layout(title = Say.text("Users"), content = @`
@@ -43,7 +44,7 @@
     <header><h2>${Say.text("Add a local user")}</h2></header>
     <form class="account-form" method="post" action="${UserPages.PATH}">
       <label>${Say.text("User name")} <input name="name" value="${page.typed().optional("name").orElse("")}" maxlength="64" autocomplete="off" spellcheck="false" required></label>
-      @template.roleChoice(chosen = page.typed().optional("role").orElse(""))
+      @template.roleChoice(chosen = page.typed().optional("role").orElse(""), highest = Role.ADMIN)
       <p class="muted small">${Say.text("Viewers read. Editors also describe, define and answer alerts. Admins also keep prices, channels and users, and see real sampled values.")}</p>
       @template.newPassword(label = Say.text("Password"), name = "password")
       <button class="primary">${Say.text("Add the user")}</button>

@@ -4,7 +4,9 @@ info:
   version: "1"
   description: >-
     What the jobs of a Hadoop warehouse read, wrote and changed. What is not known is null, never 0.
-    Fields may be added. Refusals are RFC 9457 problems.
+    Fields may be added. Refusals are RFC 9457 problems. An operation's x-role is the least role
+    that may use it: viewer, editor or admin; job or ingest for those tokens; password if it takes
+    a password and no token; or anyone.
   license: {name: Apache-2.0, identifier: Apache-2.0}
 security:
   - token: []
@@ -1491,6 +1493,214 @@ paths:
                   deadLetters: {type: integer}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/me:
+    get:
+      summary: As whom, and in which role, the caller acts.
+      responses:
+        "200":
+          description: The caller.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Me"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/tokens:
+    get:
+      summary: The caller's personal tokens, the newest first.
+      parameters:
+        - {name: user, in: query, description: "For admins: another user's.", schema: {type: string}}
+      responses:
+        "200":
+          description: The tokens, without their secrets.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PersonalTokens"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Makes a personal token. It takes the password, so that no token can make another.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [user, password, name]
+              properties:
+                user: {type: string}
+                password: {type: string, format: password}
+                name: {type: string, maxLength: 80}
+                role: {$ref: "#/components/schemas/Role"}
+                days: {type: integer, minimum: 1, maximum: 366, default: 90}
+      responses:
+        "200":
+          description: The token. Its secret is never shown again.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/IssuedToken"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/token:
+    delete:
+      summary: Revokes one of the caller's tokens. An admin may revoke anyone's.
+      parameters:
+        - {name: id, in: query, required: true, description: "As the list gives it.", schema: {type: integer}}
+      responses:
+        "200":
+          description: The token that was revoked.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PersonalToken"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/password:
+    post:
+      summary: Changes a local user's own password, and ends the user's sessions.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [user, password, newPassword]
+              properties:
+                user: {type: string}
+                password: {type: string, format: password}
+                newPassword: {type: string, format: password, minLength: 10}
+      responses:
+        "200":
+          description: The account as it is now.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/User"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/users:
+    get:
+      summary: The accounts, by name.
+      parameters:
+        - {name: q, in: query, description: "Only names that contain this.", schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of accounts.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Users"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      summary: Adds a local user, by default a viewer. A personal token may not.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, password]
+              properties:
+                name: {type: string}
+                role: {$ref: "#/components/schemas/Role"}
+                password: {type: string, format: password}
+      responses:
+        "200":
+          description: The account as it is now.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/User"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/user/role:
+    put:
+      summary: Sets a local user's role. It takes effect at once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, role]
+              properties:
+                name: {type: string}
+                role: {$ref: "#/components/schemas/Role"}
+      responses:
+        "200":
+          description: The account as it is now.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/User"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/user/password:
+    put:
+      summary: Resets a local user's password, and ends all sessions and tokens. A personal token may not.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, password]
+              properties:
+                name: {type: string}
+                password: {type: string, format: password}
+      responses:
+        "200":
+          description: The account as it is now.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/User"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/user/disable:
+    post:
+      summary: Shuts a user out, and ends all sessions and tokens.
+      parameters:
+        - {name: name, in: query, required: true, description: "The user.", schema: {type: string}}
+      responses:
+        "200":
+          description: The account as it is now.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/User"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/user/enable:
+    post:
+      summary: Lets a disabled user sign in again.
+      parameters:
+        - {name: name, in: query, required: true, description: "The user.", schema: {type: string}}
+      responses:
+        "200":
+          description: The account as it is now.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/User"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/audit:
+    get:
+      summary: Edits, sign-ins and changes to accounts, the newest first.
+      parameters:
+        - {name: kind, in: query, schema: {type: string, enum: [edit, sign_in, account]}}
+        - {name: person, in: query, description: "Who did it, in full.", schema: {type: string}}
+        - {name: subject, in: query, description: "What it was done to, in full.", schema: {type: string}}
+        - {name: from, in: query, description: "The first day in UTC, or a time.", schema: {type: string}}
+        - {name: to, in: query, description: "The last day in UTC, or a time.", schema: {type: string}}
+        - {name: format, in: query, schema: {type: string, enum: [json, csv], default: json}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of lines. As CSV, all of them, up to 100,000.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AuditLog"}
+            text/csv:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/dead-letters:
     get:
       summary: Events that could not be applied, the newest first.
@@ -2664,6 +2874,64 @@ components:
                   properties:
                     value: {type: string}
                     share: {type: number, description: Of the values that are not null.}
+    Role: {type: string, enum: [viewer, editor, admin]}
+    Me:
+      type: object
+      properties:
+        name: {type: string}
+        role: {$ref: "#/components/schemas/Role"}
+        origin: {type: [string, "null"], enum: [local, directory, null], description: Null for the admin token.}
+        token: {$ref: "#/components/schemas/PersonalToken", description: Null unless the caller used one.}
+    User:
+      type: object
+      properties:
+        name: {type: string}
+        origin: {type: string, enum: [local, directory]}
+        role: {type: [string, "null"], enum: [viewer, editor, admin, null], description: Null if the directory no longer admits the person.}
+        disabled: {type: boolean}
+        createdAt: {type: string, format: date-time}
+        signedInAt: {type: [string, "null"], format: date-time, description: "Last, in a browser."}
+        confirmedAt: {type: [string, "null"], format: date-time, description: "When the directory was last asked."}
+    Users:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/User"}}
+        next: {$ref: "#/components/schemas/Cursor"}
+    PersonalToken:
+      type: [object, "null"]
+      properties:
+        id: {type: integer}
+        name: {type: string}
+        role: {$ref: "#/components/schemas/Role"}
+        createdAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time}
+        usedAt: {type: [string, "null"], format: date-time, description: "Right to within an hour."}
+    PersonalTokens:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/PersonalToken"}}
+        next: {$ref: "#/components/schemas/Cursor"}
+    IssuedToken:
+      type: object
+      properties:
+        token: {$ref: "#/components/schemas/PersonalToken"}
+        secret: {type: string}
+    AuditEntry:
+      type: object
+      properties:
+        id: {type: integer}
+        time: {type: string, format: date-time}
+        kind: {type: string, enum: [edit, sign_in, account]}
+        person: {type: string}
+        subject: {type: string}
+        summary: {type: string}
+        via: {type: string, description: What proved who it was.}
+        address: {type: string}
+    AuditLog:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}
+        next: {$ref: "#/components/schemas/Cursor"}
     Sample:
       type: object
       properties:

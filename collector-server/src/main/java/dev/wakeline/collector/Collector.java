@@ -3,17 +3,14 @@ package dev.wakeline.collector;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toSet;
 
-import dev.wakeline.collector.web.UserPages;
-import dev.wakeline.collector.web.AccountPages;
-import dev.wakeline.collector.audit.AuditRoutes;
-import dev.wakeline.collector.auth.AccountSettings;
 import com.google.common.net.HostAndPort;
 import dev.wakeline.collector.accounting.AccountingRoutes;
 import dev.wakeline.collector.alerts.AlertRoutes;
 import dev.wakeline.collector.alerts.Alerter;
 import dev.wakeline.collector.alerts.Watch;
+import dev.wakeline.collector.audit.AuditRoutes;
+import dev.wakeline.collector.auth.AccountSettings;
 import dev.wakeline.collector.auth.Accounts;
-import dev.wakeline.collector.auth.Site;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.catalog.CatalogRoutes;
 import dev.wakeline.collector.changes.ChangeRoutes;
@@ -64,6 +61,7 @@ import dev.wakeline.collector.timeline.TimelineRoutes;
 import dev.wakeline.collector.trend.JumpDuty;
 import dev.wakeline.collector.trend.TrendRoutes;
 import dev.wakeline.collector.unused.UnusedRoutes;
+import dev.wakeline.collector.web.AccountPages;
 import dev.wakeline.collector.web.DeclarationForms;
 import dev.wakeline.collector.web.IdentityForms;
 import dev.wakeline.collector.web.MetricPages;
@@ -73,6 +71,7 @@ import dev.wakeline.collector.web.PageRoutes;
 import dev.wakeline.collector.web.Pages;
 import dev.wakeline.collector.web.PriceRoutes;
 import dev.wakeline.collector.web.ProfileForms;
+import dev.wakeline.collector.web.UserPages;
 import dev.wakeline.collector.web.WebServer;
 import io.javalin.Javalin;
 import java.io.IOException;
@@ -97,7 +96,8 @@ public final class Collector implements AutoCloseable {
       int port,
       DataDirectory data,
       Map<String, String> environment,
-      @Nullable URI publicUrl, AccountSettings accounts) {
+      @Nullable URI publicUrl,
+      AccountSettings accounts) {
     public Options(String host, int port, DataDirectory data, Map<String, String> environment) {
       this(host, port, data, environment, null, AccountSettings.DEFAULTS);
     }
@@ -192,7 +192,9 @@ public final class Collector implements AutoCloseable {
               ModelEditor models = new ModelEditor(database, clock, (sql, model) -> {});
               new ModelRoutes(database, models).register(routes, api);
               new ModelPages(pages, models).register(routes);
-AuditRoutes.register(routes, database); new AccountPages(pages, accounts).register(routes); new UserPages(pages, accounts).register(routes);
+              AuditRoutes.register(routes, database);
+              new AccountPages(pages, accounts).register(routes);
+              new UserPages(pages, accounts).register(routes);
               MetricBook metrics = new MetricBook(database, clock, (sql, id) -> {});
               new MetricRoutes(database, clock, metrics).register(routes);
               new MetricPages(pages, metrics).register();

@@ -2,6 +2,7 @@ package dev.wakeline.collector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wakeline.collector.auth.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Ascii;
@@ -382,6 +383,21 @@ class OpenApiTest {
             "Run",
             collector.get("dataset/shards", "urn", "hive://default/ods.a").at("/items/0"),
             "Shard")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
+  @Test
+  void itDescribesAccountsExactly() {
+    Client browser = Client.newUser(collector, "analyst", "viewer");
+    JsonNode issued = browser.api("POST", "tokens", "user", "analyst", "password", Client.PASSWORD, "name", "etl");
+
+    Map.of(
+            issued, "IssuedToken",
+            Client.withToken(collector, issued.get("secret").asText()).api("GET", "me"), "Me",
+            collector.get("me"), "Me",
+            collector.get("users"), "Users",
+            browser.api("GET", "tokens"), "PersonalTokens",
+            collector.get("audit"), "AuditLog")
         .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
   }
 

@@ -1,11 +1,11 @@
 package dev.wakeline.collector.web;
 
-import dev.wakeline.collector.http.LocalPath;
 import dev.wakeline.collector.auth.Gate;
 import dev.wakeline.collector.auth.SignIn;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Fields;
+import dev.wakeline.collector.http.LocalPath;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import io.javalin.config.RoutesConfig;
@@ -13,7 +13,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** The sign-in page, which also stands in for any page that a stranger asks for. */
 final class SignInForms {
@@ -47,7 +46,7 @@ final class SignInForms {
     } else {
       signIn.byPassword(context, new UserName(form.text("name")), form.exact("password"));
     }
-    
+
     context.redirect(LocalPath.orHome(form.text("next")), HttpStatus.SEE_OTHER);
   }
 

@@ -1,0 +1,144 @@
+package dev.wakeline.collector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.google.common.base.Ascii;
+import com.google.common.io.Resources;
+import dev.wakeline.collector.auth.Client;
+import dev.wakeline.collector.http.Role;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Calls every route as every kind of caller, and holds the answers against who-may.txt. */
+class EveryRouteTest {
+  private static final String SIGN_OUT = "POST /sign-out";
+
+  @AutoClose private static final TestCollector COLLECTOR = new TestCollector();
+
+  /** From "GET /path" to the least caller that may use it. */
+  private static final Map<String, String> TABLE = new TreeMap<>();
+
+  /** {@code refusal} is the status that it gets from the routes that it may not use. */
+  private record Someone(String name, Client client, int refusal, Set<String> may) {
+    Someone(String name, Client client, int refusal, String may) {
+      this(name, client, refusal, Set.of(("anyone password " + may).split(" ")));
+    }
+
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  @BeforeAll
+  static void readTheTable() throws IOException {
+    Resources.readLines(Resources.getResource("who-may.txt"), UTF_8).stream()
+        .filter(line -> !line.isBlank() && !line.startsWith("#"))
+        .map(line -> line.split(" +"))
+        .forEach(words -> TABLE.put(words[1] + " " + words[2], words[0]));
+  }
+
+  static Stream<Someone> callers() {
+    Client disabled = Client.newUser(COLLECTOR, "gone", "admin");
+    String disabledToken = COLLECTOR.tokenOf("gone", Role.ADMIN);
+    Client.admin(COLLECTOR).api("POST", "user/disable?name=gone");
+    String all = "viewer editor admin job ingest";
+    return Stream.of(
+        new Someone("a stranger", Client.browser(COLLECTOR), 401, ""),
+        new Someone("a disabled admin's browser", disabled, 401, ""),
+        new Someone("a disabled admin's token", script(disabledToken), 401, ""),
+        new Someone("the job token", script(TestCollector.JOB), 403, "job"),
+        new Someone("the ingest token", script(TestCollector.INGEST), 403, "job ingest"),
+        new Someone("a viewer's browser", browser("viewer"), 403, "viewer browser"),
+        new Someone("a viewer's token", script(Role.VIEWER), 403, "viewer"),
+        new Someone("an editor's browser", browser("editor"), 403, "viewer editor browser"),
+        new Someone("an editor's token", script(Role.EDITOR), 403, "viewer editor"),
+        new Someone("an admin's browser", browser("admin"), 403, all + " browser"),
+        new Someone("an admin's token", script(Role.ADMIN), 403, all),
+        new Someone("the admin token", Client.admin(COLLECTOR), 403, all + " browser"));
+  }
+
+  private static Client browser(String role) {
+    return Client.newUser(COLLECTOR, "browsing-" + role, role);
+  }
+
+  private static Client script(Role role) {
+    return script(COLLECTOR.tokenOf("scripting-" + role.lowerCase(), role));
+  }
+
+  private static Client script(String token) {
+    return Client.withToken(COLLECTOR, token);
+  }
+
+  @Test
+  void theTableHasEveryRouteAndNoOther() {
+    assertThat(TABLE.keySet())
+        .as("the routes in src/test/resources/who-may.txt")
+        .containsExactlyInAnyOrderElementsOf(
+            COLLECTOR.collector().routes().stream().map(EveryRouteTest::rowOf).distinct().toList());
+  }
+
+  @Test
+  void theOpenApiFileNamesTheSameLeastCallers() throws IOException {
+    JsonNode paths = new YAMLMapper().readTree(Resources.getResource("openapi.yaml")).get("paths");
+    Map<String, String> described =
+        paths
+            .propertyStream()
+            .flatMap(
+                path ->
+                    path.getValue()
+                        .propertyStream()
+                        .map(
+                            verb ->
+                                Map.entry(
+                                    Ascii.toUpperCase(verb.getKey()) + " " + path.getKey(),
+                                    verb.getValue().path("x-role").asText())))
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+
+    assertThat(described)
+        .allSatisfy((route, role) -> assertThat(role).as(route).isEqualTo(TABLE.get(route)));
+  }
+
+  /** Without its fields a route may well refuse, but not for who is asking. */
+  @ParameterizedTest
+  @MethodSource("callers")
+  void aCallerReachesItsRoutesAndNoOthers(Someone caller) {
+    List<String> routes =
+        Stream.concat(
+                COLLECTOR.collector().routes().stream().filter(any -> !any.equals(SIGN_OUT)).sorted(),
+                Stream.of(SIGN_OUT))
+            .toList();
+
+    assertThat(routes)
+        .allSatisfy(
+            route -> {
+              String[] words = route.split(" ");
+              int status = caller.client().send(words[0], words[1], "text/plain", "").statusCode();
+              String least = TABLE.getOrDefault(rowOf(route), "nobody");
+              if (least.equals("password")) {
+                assertThat(status).as(route).isIn(400, 401, 429);
+              } else if (caller.may().contains(least)) {
+                assertThat(status).as(route).isNotIn(401, 403).isLessThan(500);
+              } else {
+                assertThat(status).as(route).isEqualTo(caller.refusal());
+              }
+            });
+  }
+
+  private static String rowOf(String route) {
+    return route.startsWith("GET /assets/") ? "GET /assets/*" : route;
+  }
+}
