@@ -22,7 +22,7 @@
           <thead><tr>@for(var column : sample.columns())<th>${column}</th>@endfor</tr></thead>
           <tbody>
           @for(var row : sample.rows())
-            <tr>@for(var value : row)<td class="tight">@if(value == null)<span class="unknown">null</span>@else<code>${value}</code>@endif</td>@endfor</tr>
+            <tr>@for(var value : row)<td class="tight">@if(value == null)<span class="unknown" translate="no">null</span>@else<code>${value}</code>@endif</td>@endfor</tr>
           @endfor
           </tbody>
         </table>

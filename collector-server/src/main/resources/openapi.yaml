@@ -14,6 +14,7 @@ security:
 paths:
   /healthz:
     get:
+      x-role: anyone
       summary: Answers 200 when the collector is ready. Needs no token.
       security: []
       responses:
@@ -21,12 +22,14 @@ paths:
 
   /api/v1/openapi.yaml:
     get:
+      x-role: viewer
       summary: This file.
       responses:
         "200": {description: The OpenAPI description.}
 
   /api/v1/search:
     get:
+      x-role: viewer
       summary: Datasets whose URN, comment or columns hold every word, the best match first.
       parameters:
         - {name: q, in: query, example: id, description: "Up to 20 words. With none, all datasets match.", schema: {type: string}}
@@ -53,6 +56,7 @@ paths:
 
   /api/v1/dataset:
     get:
+      x-role: viewer
       summary: One table, view, topic or path.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -65,6 +69,7 @@ paths:
 
   /api/v1/dataset/owner:
     post:
+      x-role: editor
       summary: Sets a dataset's owner. It follows renames, and outlasts a rebuild.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -78,6 +83,7 @@ paths:
 
   /api/v1/changes:
     get:
+      x-role: viewer
       summary: The changes to one table, or to all tables and databases, the newest first.
       parameters:
         - {name: urn, in: query, schema: {type: string}}
@@ -99,6 +105,7 @@ paths:
 
   /api/v1/change:
     get:
+      x-role: viewer
       summary: One change, with its statement and the table before and after it.
       parameters:
         - {name: id, in: query, required: true, schema: {type: string}}
@@ -110,6 +117,7 @@ paths:
 
   /api/v1/alerts:
     get:
+      x-role: viewer
       summary: Alerts, the newest first, whether or not they were sent anywhere. Each lists 50 jobs at most.
       parameters:
         - {name: urn, in: query, description: Only those on this table., schema: {type: string}}
@@ -130,6 +138,7 @@ paths:
 
   /api/v1/alert:
     get:
+      x-role: viewer
       summary: One alert, with all of its jobs.
       parameters:
         - $ref: "#/components/parameters/alertId"
@@ -141,6 +150,7 @@ paths:
 
   /api/v1/alert/acknowledge:
     post:
+      x-role: editor
       summary: Marks an alert as seen.
       parameters:
         - $ref: "#/components/parameters/alertId"
@@ -153,6 +163,7 @@ paths:
 
   /api/v1/alert/mute:
     post:
+      x-role: editor
       summary: Mutes the alert's table. Its alerts are still listed, and are not sent.
       parameters:
         - $ref: "#/components/parameters/alertId"
@@ -165,6 +176,7 @@ paths:
 
   /api/v1/alert/unmute:
     post:
+      x-role: editor
       summary: Ends the mute of the alert's table.
       parameters:
         - $ref: "#/components/parameters/alertId"
@@ -176,6 +188,7 @@ paths:
 
   /api/v1/home:
     get:
+      x-role: viewer
       summary: Where the caller starts, and what needs their attention.
       responses:
         "200":
@@ -186,6 +199,7 @@ paths:
 
   /api/v1/metrics:
     get:
+      x-role: viewer
       summary: The metrics, by subject and then by name.
       parameters:
         - {name: subject, in: query, schema: {type: string}}
@@ -203,6 +217,7 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: editor
       summary: Defines a metric. It is refused with 409 if one has that name.
       requestBody:
         content:
@@ -213,6 +228,7 @@ paths:
 
   /api/v1/metric:
     get:
+      x-role: viewer
       summary: One metric, with how each of its columns is built.
       parameters:
         - $ref: "#/components/parameters/metricName"
@@ -220,6 +236,7 @@ paths:
         "200": {$ref: "#/components/responses/Metric"}
         default: {$ref: "#/components/responses/Problem"}
     patch:
+      x-role: editor
       summary: Changes the fields that are given, and brings a removed metric back.
       parameters:
         - $ref: "#/components/parameters/metricName"
@@ -230,6 +247,7 @@ paths:
         "200": {$ref: "#/components/responses/Metric"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: editor
       summary: Removes a metric. Its history stays.
       parameters:
         - $ref: "#/components/parameters/metricName"
@@ -240,6 +258,7 @@ paths:
 
   /api/v1/metric/history:
     get:
+      x-role: viewer
       summary: A metric's edits, the newest first.
       parameters:
         - $ref: "#/components/parameters/metricName"
@@ -259,6 +278,7 @@ paths:
 
   /api/v1/dataset/metrics:
     get:
+      x-role: viewer
       summary: The metrics that a dataset's columns hold.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -279,6 +299,7 @@ paths:
 
   /api/v1/lineage:
     get:
+      x-role: viewer
       summary: The datasets around one and the edges between them, or the trace of one column.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -300,6 +321,7 @@ paths:
 
   /api/v1/timeline:
     get:
+      x-role: viewer
       summary: What has changed in a dataset and upstream of it, in DDL, SQL, expressions and inputs.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -320,6 +342,7 @@ paths:
 
   /api/v1/why-late:
     get:
+      x-role: viewer
       summary: Whether a table or a partition is ready, what holds it up, and its critical path.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -334,6 +357,7 @@ paths:
 
   /api/v1/growth:
     get:
+      x-role: viewer
       summary: A table's rows, size, ready time and duration, batch by batch, and where a drop in rows begins.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -349,6 +373,7 @@ paths:
 
   /api/v1/partitions:
     get:
+      x-role: viewer
       summary: A table's partitions as they were last measured, the last name first.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -381,6 +406,7 @@ paths:
 
   /api/v1/ready-times:
     get:
+      x-role: viewer
       summary: When some tables were ready, day by day.
       parameters:
         - {name: tables, in: query, description: "Up to 8 URNs or db.table, with commas between. The default is the key tables.", schema: {type: string}}
@@ -394,6 +420,7 @@ paths:
 
   /api/v1/key-tables:
     put:
+      x-role: editor
       summary: Replaces the site's key tables.
       parameters:
         - {name: tables, in: query, description: "Up to 8 URNs or db.table, with commas between. Without it, there are none.", schema: {type: string}}
@@ -406,6 +433,7 @@ paths:
 
   /api/v1/rerun-plan:
     get:
+      x-role: viewer
       summary: What to run again after bad data, in order. Nothing is started.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -421,6 +449,7 @@ paths:
 
   /api/v1/impact:
     get:
+      x-role: viewer
       summary: Which jobs one change to a table would break. Nothing is executed.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -464,6 +493,7 @@ paths:
 
   /api/v1/costs:
     get:
+      x-role: viewer
       summary: The bill of a period, the dearest first. Its items add up to its total, and so do its parts.
       parameters:
         - {name: by, in: query, schema: {type: string, enum: [table, job, user, queue], default: table}}
@@ -486,6 +516,7 @@ paths:
 
   /api/v1/costs/storage:
     get:
+      x-role: viewer
       summary: What each table's files cost in a period, the dearest first.
       parameters:
         - $ref: "#/components/parameters/month"
@@ -504,6 +535,7 @@ paths:
 
   /api/v1/storage-prices:
     post:
+      x-role: admin
       summary: Adds a price of storage, in place of any with the same day and folder.
       requestBody:
         content:
@@ -512,6 +544,7 @@ paths:
         "200": {$ref: "#/components/responses/PriceList"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: admin
       summary: Removes a price of storage.
       parameters:
         - {name: from, in: query, required: true, schema: {$ref: "#/components/schemas/Day"}}
@@ -522,6 +555,7 @@ paths:
 
   /api/v1/dataset/cost:
     get:
+      x-role: viewer
       summary: A table's own cost, its cost with all upstream, its fair share, and what is freed if it goes.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -538,6 +572,7 @@ paths:
 
   /api/v1/dataset/cost/curve:
     get:
+      x-role: viewer
       summary: A table's cost and usage by day, marked where its SQL or the price changed.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -554,6 +589,7 @@ paths:
 
   /api/v1/dataset/cost/runs:
     get:
+      x-role: viewer
       summary: What a table paid for each run, and how each share was found.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -572,6 +608,7 @@ paths:
 
   /api/v1/dataset/cost/why:
     get:
+      x-role: viewer
       summary: Why a table cost what it did on a day, against its usual.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -586,10 +623,12 @@ paths:
 
   /api/v1/billing:
     get:
+      x-role: viewer
       summary: The currency, the billing time zone, the prices and the closed months.
       responses:
         "200": {$ref: "#/components/responses/PriceList"}
     put:
+      x-role: admin
       summary: Sets the currency, the time zone or both. Refused once a month is closed.
       requestBody:
         content:
@@ -603,6 +642,7 @@ paths:
 
   /api/v1/unused:
     get:
+      x-role: viewer
       summary: Tables and chains that nobody is seen to read, by verdict and then by what their going would save.
       parameters:
         - $ref: "#/components/parameters/readDays"
@@ -623,6 +663,7 @@ paths:
 
   /api/v1/dataset/use:
     get:
+      x-role: viewer
       summary: Whether a dataset is used, and if asked its columns and old partitions.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -642,6 +683,7 @@ paths:
 
   /api/v1/capture-notes:
     get:
+      x-role: viewer
       summary: The admin's notes on the sources of reads, and the gaps that they leave.
       parameters:
         - $ref: "#/components/parameters/readDays"
@@ -653,6 +695,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/CaptureReport"}}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: editor
       summary: Adds a note, unless it is there already.
       requestBody:
         content:
@@ -664,6 +707,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/CaptureNote"}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: editor
       summary: Removes a note.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -676,6 +720,7 @@ paths:
 
   /api/v1/missing-comments:
     get:
+      x-role: viewer
       summary: The tables that lack a comment or have a column that does, the most-read first.
       parameters:
         - {name: database, in: query, description: "Its name, or such as hive://default/dw.", schema: {type: string}}
@@ -693,6 +738,7 @@ paths:
 
   /api/v1/value-patterns:
     get:
+      x-role: viewer
       summary: The names whose real values are collected, the newest first.
       responses:
         "200":
@@ -706,6 +752,7 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: admin
       summary: Turns a pattern on, unless it is on already.
       requestBody:
         content:
@@ -719,6 +766,7 @@ paths:
 
   /api/v1/value-pattern:
     delete:
+      x-role: admin
       summary: Turns a pattern off, and erases the values that no other covers.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -736,6 +784,7 @@ paths:
 
   /api/v1/dataset/profiles:
     get:
+      x-role: viewer
       summary: The profiles of a table's values, the newest first.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -755,6 +804,7 @@ paths:
 
   /api/v1/dataset/sample:
     get:
+      x-role: viewer
       summary: A table's sample rows.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -767,6 +817,7 @@ paths:
 
   /api/v1/errands/sql:
     get:
+      x-role: ingest
       summary: Tells the source that runs queries what to ask. It takes the ingest token.
       parameters:
         - {name: address, in: query, description: "A database's JDBC URL. Without it, the cluster's tables are meant.", schema: {type: string}}
@@ -780,6 +831,7 @@ paths:
 
   /api/v1/identity-rules:
     get:
+      x-role: viewer
       summary: All identity rules, the newest first.
       responses:
         "200":
@@ -793,6 +845,7 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: admin
       summary: Adds a rule, unless it is there already. It holds for the past too.
       parameters:
         - $ref: "#/components/parameters/preview"
@@ -808,6 +861,7 @@ paths:
 
   /api/v1/identity-rule:
     put:
+      x-role: admin
       summary: Changes a rule.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -822,6 +876,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/RuleOutcome"}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: admin
       summary: Removes a rule, and undoes what it merged.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -835,6 +890,7 @@ paths:
 
   /api/v1/dataset/shards:
     get:
+      x-role: viewer
       summary: The shards of a logical table, in the order of their names.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -949,6 +1005,7 @@ paths:
 
   /api/v1/declarations:
     get:
+      x-role: viewer
       summary: The declarations that are in force, by name.
       parameters:
         - {name: doubted, in: query, description: Only those that something speaks against., schema: {type: boolean, default: false}}
@@ -966,6 +1023,7 @@ paths:
                   next: {$ref: "#/components/schemas/OptionalText"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: editor
       summary: Declares scripts and reports, each in place of any with its name. One mistake refuses all.
       requestBody:
         content:
@@ -985,6 +1043,7 @@ paths:
 
   /api/v1/declaration:
     get:
+      x-role: viewer
       summary: One declaration, with all that speaks against it.
       parameters:
         - {name: name, in: query, required: true, description: "A script's name, or a report's URN.", schema: {type: string}}
@@ -995,6 +1054,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Declaration"}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: editor
       summary: Withdraws a declaration. Its edges end.
       parameters:
         - {name: name, in: query, required: true, schema: {type: string}}
@@ -1007,6 +1067,7 @@ paths:
 
   /api/v1/prices:
     post:
+      x-role: admin
       summary: Adds a price, in place of any with the same day, cluster and queue.
       parameters:
         - $ref: "#/components/parameters/preview"
@@ -1017,6 +1078,7 @@ paths:
         "200": {$ref: "#/components/responses/PriceEffect"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: admin
       summary: Removes a price.
       parameters:
         - {name: from, in: query, required: true, schema: {$ref: "#/components/schemas/Day"}}
@@ -1029,6 +1091,7 @@ paths:
 
   /api/v1/closed-months:
     post:
+      x-role: admin
       summary: Closes a month, whose bill then never changes.
       parameters:
         - $ref: "#/components/parameters/preview"
@@ -1037,6 +1100,7 @@ paths:
         "200": {$ref: "#/components/responses/PriceList"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: admin
       summary: Reopens the latest closed month.
       parameters:
         - $ref: "#/components/parameters/month"
@@ -1046,6 +1110,7 @@ paths:
 
   /api/v1/check:
     post:
+      x-role: viewer
       summary: What a script of Hive or Spark SQL would break. Nothing is executed or stored.
       parameters:
         - {name: database, in: query, description: The database in which it starts., schema: {type: string, default: default}}
@@ -1062,6 +1127,7 @@ paths:
 
   /api/v1/runs:
     get:
+      x-role: viewer
       summary: Runs, the newest start first. Give one of output, input and application, or none for all runs.
       parameters:
         - {name: output, in: query, example: "hive://default/dw.t", description: Runs that wrote or changed this URN., schema: {type: string}}
@@ -1084,6 +1150,7 @@ paths:
 
   /api/v1/run:
     get:
+      x-role: viewer
       summary: One run.
       parameters:
         - {name: id, in: query, required: true, example: hs2-a-query-1, description: "The engine's id, such as Hive's query id.", schema: {type: string}}
@@ -1095,6 +1162,7 @@ paths:
 
   /api/v1/run/cost:
     get:
+      x-role: viewer
       summary: What a run cost, or why that is not known.
       parameters:
         - {name: id, in: query, required: true, schema: {type: string}}
@@ -1106,6 +1174,7 @@ paths:
 
   /api/v1/applications:
     get:
+      x-role: viewer
       summary: YARN's applications, the running ones first by usage, then the latest to end.
       parameters:
         - {name: queue, in: query, description: "As YARN names it.", schema: {type: string}}
@@ -1125,6 +1194,7 @@ paths:
 
   /api/v1/workflows:
     get:
+      x-role: viewer
       summary: The schedulers' projects, and a page of flows with their sub-flows and jobs.
       parameters:
         - {name: project, in: query, description: "Such as azkaban:shop, or shop.", schema: {type: string}}
@@ -1139,6 +1209,7 @@ paths:
 
   /api/v1/flow:
     get:
+      x-role: viewer
       summary: One flow, with its versions and a page of its executions.
       parameters:
         - {name: name, in: query, required: true, description: "Such as azkaban:shop/daily, or shop/daily.", schema: {type: string}}
@@ -1157,6 +1228,7 @@ paths:
 
   /api/v1/job:
     get:
+      x-role: viewer
       summary: What a job reads, writes and costs, with a page of its attempts.
       parameters:
         - {name: name, in: query, required: true, description: "Such as azkaban:shop/daily/load, or a value of wakeline.job.", schema: {type: string}}
@@ -1173,6 +1245,7 @@ paths:
 
   /api/v1/execution:
     get:
+      x-role: viewer
       summary: When each job of an execution waited and ran.
       parameters:
         - {name: id, in: query, required: true, description: "Such as azkaban:41, or 41.", schema: {type: string}}
@@ -1186,6 +1259,7 @@ paths:
 
   /api/v1/application:
     get:
+      x-role: viewer
       summary: One application, with a page of its statements.
       parameters:
         - {name: id, in: query, required: true, schema: {type: string}}
@@ -1199,6 +1273,7 @@ paths:
 
   /api/v1/coverage:
     get:
+      x-role: viewer
       summary: How much of a period was captured. The default is today.
       parameters:
         - {name: yesterday, in: query, description: "In the billing time zone.", schema: {type: boolean}}
@@ -1213,6 +1288,7 @@ paths:
 
   /api/v1/systems:
     get:
+      x-role: viewer
       summary: The clusters, and then the database servers, that sources read or runs have named.
       parameters:
         - $ref: "#/components/parameters/limit"
@@ -1231,6 +1307,7 @@ paths:
 
   /api/v1/system:
     get:
+      x-role: viewer
       summary: One system, with its databases, its last sync and its sources.
       parameters:
         - {name: id, in: query, required: true, description: "Its id, a cluster's name or a JDBC URL.", example: default, schema: {type: string}}
@@ -1244,6 +1321,7 @@ paths:
 
   /api/v1/system/contacts:
     put:
+      x-role: editor
       summary: Replaces a system's contacts. They outlast a rebuild.
       requestBody:
         content:
@@ -1261,6 +1339,7 @@ paths:
 
   /api/v1/sources:
     get:
+      x-role: viewer
       summary: The processes that have reported, the most recently heard first.
       parameters:
         - $ref: "#/components/parameters/limit"
@@ -1283,6 +1362,7 @@ paths:
 
   /api/v1/source:
     get:
+      x-role: viewer
       summary: One source.
       parameters:
         - {name: id, in: query, required: true, example: hs2-a, schema: {type: string}}
@@ -1294,6 +1374,7 @@ paths:
 
   /api/v1/channels:
     get:
+      x-role: admin
       summary: Every channel, by name, with how it is faring. Never its URL or secret.
       responses:
         "200":
@@ -1307,6 +1388,7 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: admin
       summary: Adds a channel. A name that is taken gives 409.
       requestBody:
         required: true
@@ -1319,6 +1401,7 @@ paths:
 
   /api/v1/channel:
     put:
+      x-role: admin
       summary: Replaces all settings of the channel with that name. Its subscriptions and waiting alerts are kept.
       requestBody:
         required: true
@@ -1329,6 +1412,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Channel"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      x-role: admin
       summary: Removes a channel and its subscriptions.
       parameters:
         - {name: name, in: query, required: true, schema: {type: string}}
@@ -1340,6 +1424,7 @@ paths:
 
   /api/v1/channel/test:
     post:
+      x-role: admin
       summary: Sends a test message, and waits for the service's answer.
       parameters:
         - {name: name, in: query, required: true, schema: {type: string}}
@@ -1352,6 +1437,7 @@ paths:
 
   /api/v1/quality:
     get:
+      x-role: viewer
       summary: The checks that fail now, across all tables, the latest to fail first.
       parameters:
         - $ref: "#/components/parameters/limit"
@@ -1364,6 +1450,7 @@ paths:
 
   /api/v1/dataset/quality:
     get:
+      x-role: viewer
       summary: A table's checks, made now, with its rules and its last hundred results.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -1376,6 +1463,7 @@ paths:
 
   /api/v1/quality/rules:
     post:
+      x-role: editor
       summary: Puts a rule on a table. The same rule again changes nothing, and a limit or a switch replaces the last of its check.
       requestBody:
         required: true
@@ -1401,6 +1489,7 @@ paths:
 
   /api/v1/quality/rule:
     delete:
+      x-role: editor
       summary: Removes a rule, or switches a check on again.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -1412,6 +1501,7 @@ paths:
 
   /api/v1/quality/rule/reuse:
     get:
+      x-role: viewer
       summary: The columns along direct lineage on which a rule could be put too.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -1421,6 +1511,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/RuleReuse"}}}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: editor
       summary: Puts the rule on all of the chosen offers, or on none.
       requestBody:
         required: true
@@ -1440,6 +1531,7 @@ paths:
 
   /api/v1/subscriptions:
     get:
+      x-role: admin
       summary: Subscriptions, the newest first.
       parameters:
         - $ref: "#/components/parameters/limit"
@@ -1456,6 +1548,7 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: admin
       summary: Subscribes. The same subscription again changes only highOnly.
       requestBody:
         required: true
@@ -1468,6 +1561,7 @@ paths:
 
   /api/v1/subscription:
     delete:
+      x-role: admin
       summary: Ends a subscription. What is waiting is still sent.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -1479,6 +1573,7 @@ paths:
 
   /api/v1/status:
     get:
+      x-role: viewer
       summary: How far the catalog is behind the event log.
       responses:
         "200":
@@ -1495,6 +1590,7 @@ paths:
 
   /api/v1/me:
     get:
+      x-role: viewer
       summary: As whom, and in which role, the caller acts.
       responses:
         "200":
@@ -1506,6 +1602,7 @@ paths:
 
   /api/v1/tokens:
     get:
+      x-role: viewer
       summary: The caller's personal tokens, the newest first.
       parameters:
         - {name: user, in: query, description: "For admins: another user's.", schema: {type: string}}
@@ -1517,6 +1614,7 @@ paths:
               schema: {$ref: "#/components/schemas/PersonalTokens"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: password
       summary: Makes a personal token. It takes the password, so that no token can make another.
       security: []
       requestBody:
@@ -1542,6 +1640,7 @@ paths:
 
   /api/v1/token:
     delete:
+      x-role: viewer
       summary: Revokes one of the caller's tokens. An admin may revoke anyone's.
       parameters:
         - {name: id, in: query, required: true, description: "As the list gives it.", schema: {type: integer}}
@@ -1555,6 +1654,7 @@ paths:
 
   /api/v1/password:
     post:
+      x-role: password
       summary: Changes a local user's own password, and ends the user's sessions.
       security: []
       requestBody:
@@ -1578,6 +1678,7 @@ paths:
 
   /api/v1/users:
     get:
+      x-role: admin
       summary: The accounts, by name.
       parameters:
         - {name: q, in: query, description: "Only names that contain this.", schema: {type: string}}
@@ -1591,6 +1692,7 @@ paths:
               schema: {$ref: "#/components/schemas/Users"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      x-role: admin
       summary: Adds a local user, by default a viewer. A personal token may not.
       requestBody:
         required: true
@@ -1613,6 +1715,7 @@ paths:
 
   /api/v1/user/role:
     put:
+      x-role: admin
       summary: Sets a local user's role. It takes effect at once.
       requestBody:
         required: true
@@ -1634,6 +1737,7 @@ paths:
 
   /api/v1/user/password:
     put:
+      x-role: admin
       summary: Resets a local user's password, and ends all sessions and tokens. A personal token may not.
       requestBody:
         required: true
@@ -1655,6 +1759,7 @@ paths:
 
   /api/v1/user/disable:
     post:
+      x-role: admin
       summary: Shuts a user out, and ends all sessions and tokens.
       parameters:
         - {name: name, in: query, required: true, description: "The user.", schema: {type: string}}
@@ -1668,6 +1773,7 @@ paths:
 
   /api/v1/user/enable:
     post:
+      x-role: admin
       summary: Lets a disabled user sign in again.
       parameters:
         - {name: name, in: query, required: true, description: "The user.", schema: {type: string}}
@@ -1681,6 +1787,7 @@ paths:
 
   /api/v1/audit:
     get:
+      x-role: admin
       summary: Edits, sign-ins and changes to accounts, the newest first.
       parameters:
         - {name: kind, in: query, schema: {type: string, enum: [edit, sign_in, account]}}
@@ -1703,6 +1810,7 @@ paths:
 
   /api/v1/dead-letters:
     get:
+      x-role: admin
       summary: Events that could not be applied, the newest first.
       parameters:
         - $ref: "#/components/parameters/limit"
@@ -1721,6 +1829,7 @@ paths:
 
   /api/v1/listing/accept:
     post:
+      x-role: admin
       summary: Says that a listing which was held as too short is true, so that it drops what it lacks.
       parameters:
         - {name: id, in: query, required: true, description: As in the coverage report's sitesInDoubt., schema: {type: string}}
@@ -1732,6 +1841,7 @@ paths:
 
   /api/v1/dead-letters/retry:
     post:
+      x-role: admin
       summary: Tries to apply every dead letter again.
       responses:
         "200":
@@ -1741,6 +1851,7 @@ paths:
 
   /api/v1/errands/files:
     get:
+      x-role: ingest
       summary: Tells the source that reads files what to measure. It takes the ingest token.
       parameters:
         - {name: under, in: query, required: true, description: A folder's URI., schema: {type: string}}
@@ -1754,6 +1865,7 @@ paths:
 
   /api/v1/events:
     post:
+      x-role: job
       summary: Takes a batch of events, with any of the three tokens.
       description: >-
         200 means that the batch is on disk; the answer also waits up to 5 s for it to be applied.

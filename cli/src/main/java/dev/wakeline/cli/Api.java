@@ -3,7 +3,6 @@ package dev.wakeline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -26,6 +25,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** A collector's API. Whatever goes wrong is a {@link Failure}. Redirects are not followed. */
 final class Api {
@@ -59,8 +59,8 @@ final class Api {
   }
 
   URI url() {
- return url;
- }
+    return url;
+  }
 
   JsonNode get(String route, Map<String, String> parameters) throws InterruptedException {
     return send("GET", route, parameters);
@@ -109,8 +109,9 @@ final class Api {
   }
 
   private HttpRequest.Builder request(String route) {
-    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + "/api/v1/" + route))
-        .header("Accept", "application/json, application/problem+json");
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create(url + "/api/v1/" + route))
+            .header("Accept", "application/json, application/problem+json");
     return token == null ? request : request.header("Authorization", "Bearer " + token);
   }
 
@@ -161,7 +162,10 @@ final class Api {
       return new Failure(
           url + " answered HTTP " + status + ", and not as a collector does. Check --url.");
     }
-    String fix = status == 401 && token != null ? " Run wakeline login, or give the admin token of " + url + "." : "";
+    String fix =
+        status == 401 && token != null
+            ? " Run wakeline login, or give the admin token of " + url + "."
+            : "";
     return new Failure(body.get("detail").asText() + fix);
   }
 

@@ -2,16 +2,9 @@ package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** A command that proves who asks by a password, and sends no token. */
 abstract class ByPasswordCommand extends QueryCommand {
@@ -28,7 +21,9 @@ abstract class ByPasswordCommand extends QueryCommand {
   @Override
   @Nullable String tokenFor(URI url) {
     if (url.getScheme().equals("http") && !LocalTokens.isLoopback(url)) {
-      err().println("wakeline: warning: " + url + " is plain HTTP, so the password is not encrypted.");
+      err()
+          .println(
+              "wakeline: warning: " + url + " is plain HTTP, so the password is not encrypted.");
     }
     return null;
   }

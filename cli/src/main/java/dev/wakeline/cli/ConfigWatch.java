@@ -25,7 +25,7 @@ final class ConfigWatch {
 
   /** Never returns. The properties are those that the collector started with. */
   void follow(Properties atStart) throws InterruptedException {
-    
+
     Content judged = new Content(atStart, null);
     Content seen = judged;
     while (true) {
@@ -53,7 +53,10 @@ final class ConfigWatch {
       if (content.trouble() != null) {
         throw new Failure(content.trouble());
       }
-      boolean needsRestart = !ServeConfig.parse(file, content.properties()).equals(ServeConfig.parse(file, atStart)) || !AccountsConfig.partOf(content.properties()).equals(AccountsConfig.partOf(atStart));
+      boolean needsRestart =
+          !ServeConfig.parse(file, content.properties()).equals(ServeConfig.parse(file, atStart))
+              || !AccountsConfig.partOf(content.properties())
+                  .equals(AccountsConfig.partOf(atStart));
       Map<String, SourceConfig> sources = SourceConfig.parse(file, content.properties());
       children.check(sources);
       children.run(sources);

@@ -72,7 +72,8 @@ record LdapConfig(Path file, Map<String, String> values) {
     String wanted = "a URL with no path, such as ldaps://ldap.example.com";
     LDAPURL url =
         parsed("url", matching("url", "", "ldaps?://[^/?@\\s]+/?", wanted), LDAPURL::new, wanted);
-    boolean clear = matching("allow-clear-text", "false", "true|false", "true or false").equals("true");
+    boolean clear =
+        matching("allow-clear-text", "false", "true|false", "true or false").equals("true");
     Transport plain = clear ? Transport.CLEAR_TEXT : Transport.START_TLS;
     String seconds = matching("timeout-seconds", "5", "[1-9]|1[0-9]|20", "a number from 1 to 20");
     return new DirectorySettings.Server(
@@ -99,14 +100,16 @@ record LdapConfig(Path file, Map<String, String> values) {
     Path secret = path("bind-password-file");
     try {
       String password =
-          CharMatcher.anyOf("\r\n").trimTrailingFrom(Files.readString(secret).replaceFirst("^\uFEFF", ""));
+          CharMatcher.anyOf("\r\n")
+              .trimTrailingFrom(Files.readString(secret).replaceFirst("^\uFEFF", ""));
       if (password.isEmpty()) {
         throw failure("ldap.bind-password-file: " + secret + " is empty.");
       }
       // Active Directory takes a name such as wakeline@example.com too.
       return new SimpleBindRequest(required("bind-dn"), password);
     } catch (IOException e) {
-      throw failure("ldap.bind-password-file: cannot read " + secret + ": " + Failure.reason(e) + ".");
+      throw failure(
+          "ldap.bind-password-file: cannot read " + secret + ": " + Failure.reason(e) + ".");
     }
   }
 
@@ -123,14 +126,16 @@ record LdapConfig(Path file, Map<String, String> values) {
       String option = role.lowerCase() + "-groups";
       for (String group :
           Splitter.on(';').trimResults().omitEmptyStrings().split(optional(option).orElse(""))) {
-        groups.put(parsed(option, group, DN::new, "the groups' DNs, with semicolons between"), role);
+        groups.put(
+            parsed(option, group, DN::new, "the groups' DNs, with semicolons between"), role);
       }
     }
     return Map.copyOf(groups);
   }
 
   private @Nullable Role defaultRole() {
-    return switch (matching("default-role", "none", "none|viewer|editor", "none, viewer or editor")) {
+    return switch (matching(
+        "default-role", "none", "none|viewer|editor", "none, viewer or editor")) {
       case "viewer" -> Role.VIEWER;
       case "editor" -> Role.EDITOR;
       default -> null;

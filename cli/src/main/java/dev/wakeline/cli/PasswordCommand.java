@@ -1,17 +1,9 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.URI;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "password",
@@ -28,7 +20,9 @@ final class PasswordCommand extends ByPasswordCommand {
     }
     String wanted = SecretInput.confirmed(lines.get(1));
     return api.sendFields(
-        "POST", "password", Map.of("user", user(), "password", lines.get(0), "newPassword", wanted));
+        "POST",
+        "password",
+        Map.of("user", user(), "password", lines.get(0), "newPassword", wanted));
   }
 
   @Override

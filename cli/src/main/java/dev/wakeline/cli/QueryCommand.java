@@ -63,7 +63,10 @@ abstract class QueryCommand extends Subcommand {
 
   /** Null for a command that proves who asks by a password. */
   @Nullable String tokenFor(URI url) {
-    Path given = tokenFile == null && data != null ? new DataDirectory(data).tokenFile(Caller.ADMIN) : tokenFile;
+    Path given =
+        tokenFile == null && data != null
+            ? new DataDirectory(data).tokenFile(Caller.ADMIN)
+            : tokenFile;
     return LocalTokens.toRead(url, given)
         .orElseThrow(
             () ->

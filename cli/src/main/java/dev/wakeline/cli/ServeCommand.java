@@ -1,10 +1,10 @@
 package dev.wakeline.cli;
 
-import dev.wakeline.collector.auth.AccountSettings;
 import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.DataDirectory;
+import dev.wakeline.collector.auth.AccountSettings;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.http.Caller;
 import java.io.IOException;
@@ -33,7 +33,8 @@ final class ServeCommand extends Subcommand {
   @Option(
       names = "--public-url",
       paramLabel = "U",
-      description = "Where browsers reach it, and links in messages lead. Default: the address that it listens on.")
+      description =
+          "Where browsers reach it, and links in messages lead. Default: the address that it listens on.")
   private @Nullable String publicUrl;
 
   @Option(
@@ -51,7 +52,10 @@ final class ServeCommand extends Subcommand {
         configFile == null ? Map.of() : SourceConfig.parse(configFile, properties);
     boolean loopback = address(config.host()).isLoopbackAddress();
     DataDirectory directory = new DataDirectory(config.data().toAbsolutePath().normalize());
-    AccountSettings accounts = configFile == null ? AccountSettings.DEFAULTS : AccountsConfig.parse(configFile, properties);
+    AccountSettings accounts =
+        configFile == null
+            ? AccountSettings.DEFAULTS
+            : AccountsConfig.parse(configFile, properties);
     Collector collector = start(config, accounts, directory);
     Children children = new Children(new ChildLauncher(collector.url(), directory), this::remark);
     Runtime.getRuntime()
@@ -92,11 +96,17 @@ final class ServeCommand extends Subcommand {
     }
   }
 
-  private static Collector start(ServeConfig config, AccountSettings accounts, DataDirectory directory) {
+  private static Collector start(
+      ServeConfig config, AccountSettings accounts, DataDirectory directory) {
     try {
       return Collector.start(
           new Collector.Options(
-              config.host(), config.port(), directory, System.getenv(), config.publicUrl(), accounts),
+              config.host(),
+              config.port(),
+              directory,
+              System.getenv(),
+              config.publicUrl(),
+              accounts),
           Clock.systemUTC());
     } catch (IOException e) {
       throw DataFailures.explain(e, directory.path());

@@ -1,15 +1,9 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.URI;
-import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -78,7 +72,9 @@ final class UsersCommand extends ListCommand {
     }
   }
 
-  @Command(name = "add", description = {"Add a local user.", ASKS})
+  @Command(
+      name = "add",
+      description = {"Add a local user.", ASKS})
   static final class Add extends Change {
     @Option(names = "--role", paramLabel = "R", description = ROLES + " Default: viewer.")
     private String role = "";

@@ -62,7 +62,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SystemsCommand.class,
       SystemCommand.class,
       SourcesCommand.class,
-      DeadLettersCommand.class, LoginCommand.class, LogoutCommand.class, WhoamiCommand.class, PasswordCommand.class, TokensCommand.class, UsersCommand.class, AuditCommand.class,
+      DeadLettersCommand.class,
+      LoginCommand.class,
+      LogoutCommand.class,
+      WhoamiCommand.class,
+      PasswordCommand.class,
+      TokensCommand.class,
+      UsersCommand.class,
+      AuditCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Wakeline {

@@ -250,6 +250,7 @@ public final class Collector implements AutoCloseable {
   /** Each route as "GET /path". */
   Set<String> routes() {
     return server.unsafe.internalRouter.allHttpHandlers().stream()
+        .filter(route -> route.endpoint.method.isHttpMethod())
         .map(route -> route.endpoint.method + " " + route.endpoint.path)
         .collect(toSet());
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static java.util.Comparator.comparing;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Ascii;
@@ -34,7 +35,7 @@ class EveryRouteTest {
   /** {@code refusal} is the status that it gets from the routes that it may not use. */
   private record Someone(String name, Client client, int refusal, Set<String> may) {
     Someone(String name, Client client, int refusal, String may) {
-      this(name, client, refusal, Set.of(("anyone password " + may).split(" ")));
+      this(name, client, refusal, Set.of(("anyone " + may).split(" ")));
     }
 
     @Override
@@ -116,26 +117,24 @@ class EveryRouteTest {
   @ParameterizedTest
   @MethodSource("callers")
   void aCallerReachesItsRoutesAndNoOthers(Someone caller) {
-    List<String> routes =
-        Stream.concat(
-                COLLECTOR.collector().routes().stream().filter(any -> !any.equals(SIGN_OUT)).sorted(),
-                Stream.of(SIGN_OUT))
-            .toList();
+    Map<String, Integer> wrong = new TreeMap<>();
+    // Signing out comes last.
+    for (String route : COLLECTOR.collector().routes().stream().sorted(comparing(SIGN_OUT::equals)).toList()) {
+      String[] words = route.split(" ");
+      int status = caller.client().send(words[0], words[1], "text/plain", "").statusCode();
+      if (!fits(status, caller, TABLE.getOrDefault(rowOf(route), "nobody"))) {
+        wrong.put(route, status);
+      }
+    }
 
-    assertThat(routes)
-        .allSatisfy(
-            route -> {
-              String[] words = route.split(" ");
-              int status = caller.client().send(words[0], words[1], "text/plain", "").statusCode();
-              String least = TABLE.getOrDefault(rowOf(route), "nobody");
-              if (least.equals("password")) {
-                assertThat(status).as(route).isIn(400, 401, 429);
-              } else if (caller.may().contains(least)) {
-                assertThat(status).as(route).isNotIn(401, 403).isLessThan(500);
-              } else {
-                assertThat(status).as(route).isEqualTo(caller.refusal());
-              }
-            });
+    assertThat(wrong).as("answers that go against who-may.txt").isEmpty();
+  }
+
+  private static boolean fits(int status, Someone caller, String least) {
+    if (least.equals("password")) {
+      return Set.of(400, 401, 429).contains(status);
+    }
+    return caller.may().contains(least) ? status != 401 && status != 403 && status < 500 : status == caller.refusal();
   }
 
   private static String rowOf(String route) {

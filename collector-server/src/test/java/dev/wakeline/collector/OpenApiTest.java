@@ -2,11 +2,11 @@ package dev.wakeline.collector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wakeline.collector.auth.Client;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.growth.Loads;
 import dev.wakeline.collector.trend.Nights;
 import dev.wakeline.events.ApplicationHole;
@@ -389,15 +389,23 @@ class OpenApiTest {
   @Test
   void itDescribesAccountsExactly() {
     Client browser = Client.newUser(collector, "analyst", "viewer");
-    JsonNode issued = browser.api("POST", "tokens", "user", "analyst", "password", Client.PASSWORD, "name", "etl");
+    JsonNode issued =
+        browser.api(
+            "POST", "tokens", "user", "analyst", "password", Client.PASSWORD, "name", "etl");
 
     Map.of(
-            issued, "IssuedToken",
-            Client.withToken(collector, issued.get("secret").asText()).api("GET", "me"), "Me",
-            collector.get("me"), "Me",
-            collector.get("users"), "Users",
-            browser.api("GET", "tokens"), "PersonalTokens",
-            collector.get("audit"), "AuditLog")
+            issued,
+            "IssuedToken",
+            Client.withToken(collector, issued.get("secret").asText()).api("GET", "me"),
+            "Me",
+            collector.get("me"),
+            "Me",
+            collector.get("users"),
+            "Users",
+            browser.api("GET", "tokens"),
+            "PersonalTokens",
+            collector.get("audit"),
+            "AuditLog")
         .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
   }
 
