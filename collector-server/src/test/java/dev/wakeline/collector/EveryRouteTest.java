@@ -1,10 +1,10 @@
 package dev.wakeline.collector;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.util.Comparator.comparing;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Ascii;
@@ -12,7 +12,6 @@ import com.google.common.io.Resources;
 import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.http.Role;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -119,7 +118,8 @@ class EveryRouteTest {
   void aCallerReachesItsRoutesAndNoOthers(Someone caller) {
     Map<String, Integer> wrong = new TreeMap<>();
     // Signing out comes last.
-    for (String route : COLLECTOR.collector().routes().stream().sorted(comparing(SIGN_OUT::equals)).toList()) {
+    for (String route :
+        COLLECTOR.collector().routes().stream().sorted(comparing(SIGN_OUT::equals)).toList()) {
       String[] words = route.split(" ");
       int status = caller.client().send(words[0], words[1], "text/plain", "").statusCode();
       if (!fits(status, caller, TABLE.getOrDefault(rowOf(route), "nobody"))) {
@@ -134,7 +134,9 @@ class EveryRouteTest {
     if (least.equals("password")) {
       return Set.of(400, 401, 429).contains(status);
     }
-    return caller.may().contains(least) ? status != 401 && status != 403 && status < 500 : status == caller.refusal();
+    return caller.may().contains(least)
+        ? status != 401 && status != 403 && status < 500
+        : status == caller.refusal();
   }
 
   private static String rowOf(String route) {
