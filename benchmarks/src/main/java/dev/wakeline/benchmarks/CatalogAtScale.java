@@ -1,6 +1,9 @@
 package dev.wakeline.benchmarks;
 
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
+import java.time.Duration;
 
 /** Search and the pages, in a catalog of 100,000 tables. One that is loaded already is kept. */
 final class CatalogAtScale {
@@ -18,6 +21,15 @@ final class CatalogAtScale {
     if (collector.eventsReceived() == 0) {
       load();
     }
+    await("the index, after an upgrade")
+        .atMost(Duration.ofMinutes(20))
+        .pollInterval(Duration.ofSeconds(1))
+        .until(() -> !collector.get("search?limit=1").get("indexing").asBoolean());
+    if (System.getProperty("pages") == null) {
+      new SearchTimes(warehouse, collector).measure();
+    }
+    new PageTimes(collector).measure();
+    collector.stop();
   }
 
   private void load() throws IOException {

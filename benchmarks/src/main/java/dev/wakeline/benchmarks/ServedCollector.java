@@ -16,6 +16,7 @@ import dev.wakeline.testbed.SparkEngine;
 import dev.wakeline.testbed.SparkSetup;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.InetAddress;
@@ -208,8 +209,22 @@ final class ServedCollector implements AutoCloseable {
     return read(connect(route));
   }
 
+  /** Returns the nanoseconds until the last byte of what is at the path. */
+  long time(String path) throws IOException {
+    URLConnection connection = connectTo(path);
+    long startedAt = System.nanoTime();
+    try (InputStream body = connection.getInputStream()) {
+      body.transferTo(OutputStream.nullOutputStream());
+    }
+    return System.nanoTime() - startedAt;
+  }
+
   private URLConnection connect(String route) throws IOException {
-    URLConnection connection = url.resolve("/api/v1/" + route).toURL().openConnection();
+    return connectTo("/api/v1/" + route);
+  }
+
+  private URLConnection connectTo(String path) throws IOException {
+    URLConnection connection = url.resolve(path).toURL().openConnection();
     connection.setRequestProperty("Authorization", "Bearer " + adminToken());
     return connection;
   }
