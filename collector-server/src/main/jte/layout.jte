@@ -2,7 +2,6 @@
 @import gg.jte.Content
 @param String title
 @param String words = ""
-@param boolean includesDropped = false
 @param Status status = null
 @param Content content
 !{var dataset = DatasetTabs.ofThisVisit().orElse(null);}

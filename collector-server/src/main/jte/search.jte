@@ -1,62 +1,52 @@
+@import dev.wakeline.collector.search.Facet
 @import dev.wakeline.collector.search.Shortcuts
 @param SearchPage page
-@template.layout(title = page.words().isEmpty() ? "Tables" : page.words(), words = page.words(), includesDropped = page.includesDropped(), status = page.status(), content = @`
+!{String heading = !page.typed().isEmpty() ? Say.text("Results for “{0}”", page.typed()) : page.query().isBlank() ? Say.text("All datasets") : Say.text("Results");}
+@template.layout(title = heading, words = page.typed(), status = page.status(), content = @`
 <header class="heading">
-  <h1>@if(page.words().isEmpty())Tables@else Results for “${page.words()}”@endif</h1>
+  <h1>${heading}</h1>
 </header>
+@if(page.indexing())@template.indexing()@endif
 @if(page.shortcut() != null)
-  <p class="note">This is also the id of <a href="${SearchPage.href(page.shortcut()).toString()}">a scheduler's execution</a>.</p>
+  <p class="note">${Say.html("This is also the id of <a href='{0}'>a scheduler's execution</a>.", SearchPage.href(page.shortcut()))}</p>
 @endif
 @if(page.catalogIsEmpty())
-  @template.howToFill("The catalog is empty")
+  @template.howToFill(Say.text("The catalog is empty"))
 @else
-  <div class="${page.recentRuns().isEmpty() ? "stack" : "split with-aside"}">
-    <section class="panel" id="tables">
+  <div class="finder results">
+    <section class="panel" id="tables" aria-label="${Say.text("Results")}">
       <header>
-        <h2>Tables, views, paths and reports</h2>
-        <a class="aside" href="${page.withDroppedToggled().toString()}">${page.includesDropped() ? "Hide dropped" : "Include dropped"}</a>
+        <nav class="kinds" aria-label="${Say.text("Kinds")}">
+          <a href="${page.of(null).toString()}" aria-current="${page.isChosen(null) ? "true" : null}">${Say.text("All")}</a>
+          @for(var kind : page.kinds())
+            <a href="${page.of(kind).toString()}" aria-current="${page.isChosen(kind) ? "true" : null}">${SearchPage.nameOf(kind)}</a>
+          @endfor
+        </nav>
       </header>
-      @if(page.hits().isEmpty())
-        <p class="empty">${Shortcuts.whyUnknown(page.words()).orElse("Nothing matches. Every word must occur in a name, a comment or a column.")}</p>
+      @if(!page.found().nothing())
+        @template.hits(page.hits(), page.query().words())
+      @elseif(!page.query().filters().isEmpty())
+        <p class="empty">${Say.html("Nothing matches with these filters. <a href='{0}'>Search without them</a>.", page.unfiltered())}</p>
+      @elseif(Shortcuts.whyUnknown(page.typed()).isPresent())
+        <p class="empty">${Say.told(Shortcuts.whyUnknown(page.typed()).orElseThrow())}</p>
       @else
-        <div class="scroll">
-          <table>
-            <thead><tr><th>Name</th><th>Type</th><th class="wide-only">Owner</th><th class="wide-only">Comment</th></tr></thead>
-            <tbody>
-            @for(var hit : page.hits())
-              <tr>
-                <td class="name">
-                  <a href="${Href.dataset(hit.urn(), hit.incarnation(), hit.dropped()).toString()}" title="${hit.urn().toString()}">${hit.urn().label()}</a>
-                  @if(page.spansClusters() && hit.urn().isTable())<span class="tag">${hit.urn().authority()}</span>@endif
-                  @if(hit.dropped())<span class="tag bad">dropped</span>@endif
-                  @for(var column : hit.columns())
-                    <div class="muted small">column <code>${column.name()}</code> ${column.comment()}</div>
-                  @endfor
-                </td>
-                <td class="tight muted">${hit.type()}</td>
-                <td class="tight wide-only">@if(hit.owner() == null)@template.none("No owner is known")@else${hit.owner()}@endif</td>
-                <td class="wide-only">${hit.comment() == null ? "" : Words.excerpt(hit.comment(), 200)}</td>
-              </tr>
-            @endfor
-            </tbody>
-          </table>
-        </div>
+        <p class="empty">${Say.html("Nothing matches. Every word must occur in a name, a comment, a column or a description. Try fewer or shorter words, or <a href='{0}'>browse the catalog</a>.", BrowsePage.PATH)}</p>
       @endif
       @template.pager(page.pager())
     </section>
-    @if(!page.recentRuns().isEmpty())
-      <section class="panel" id="recent">
-        <header><h2>Recent runs</h2><a class="aside" href="/runs">All runs</a></header>
-        <ul class="entries">
-          @for(var run : page.recentRuns())
-            <li>
-              <a class="excerpt" href="${run.href().toString()}">${run.summary()}</a>
-              <div class="meta">@template.runState(run) <span>${run.facts().user()}</span> @template.time(run.facts().startedAt())</div>
-            </li>
-          @endfor
-        </ul>
-      </section>
-    @endif
+    <form class="panel filters" action="/" aria-label="${Say.text("Filters")}">
+      <input type="hidden" name="q" value="${page.typed()}">
+      @if(page.query().kind().isPresent())<input type="hidden" name="kind" value="${page.query().kind().orElseThrow().lowerCase()}">@endif
+      @template.searchFilter(page, Facet.PLATFORM, Say.text("Platform"))
+      @template.searchFilter(page, Facet.SYSTEM, Say.text("Cluster or server"))
+      @template.searchFilter(page, Facet.DATABASE, Say.text("Database"))
+      @template.searchFilter(page, Facet.OWNER, Say.text("Owner"))
+      @template.searchFilter(page, Facet.TAG, Say.text("Tag"))
+      <div class="controls">
+        <label><input type="checkbox" name="dropped" value="true" checked="${page.query().includeDropped()}"> ${Say.text("Include dropped")}</label>
+        <button class="aside">${Say.text("Filter||verb")}</button>
+      </div>
+    </form>
   </div>
 @endif
 `)

@@ -30,10 +30,16 @@ paths:
   /api/v1/search:
     get:
       x-role: viewer
-      summary: Datasets whose URN, comment or columns hold every word, the best match first.
+      summary: Datasets, metrics, models and jobs that hold every word, the best match first.
       parameters:
         - {name: q, in: query, example: id, description: "Up to 20 words. With none, all datasets match.", schema: {type: string}}
-        - {name: dropped, in: query, description: Include dropped tables., schema: {type: boolean, default: false}}
+        - {name: kind, in: query, description: "With metric, model or job, `items` is empty and `others` is paged.", schema: {$ref: "#/components/schemas/SearchKind"}}
+        - {name: platform, in: query, description: "A URN's scheme, such as hive or mysql.", schema: {type: string}}
+        - {name: system, in: query, description: "A cluster or server, as a URN has it.", schema: {type: string}}
+        - {name: database, in: query, schema: {type: string}}
+        - {name: owner, in: query, description: "Whoever was set, and else whom the engine names.", schema: {type: string}}
+        - {name: tag, in: query, description: Of the dataset or of any of its columns., schema: {type: string}}
+        - {name: dropped, in: query, description: Include dropped tables and removed jobs., schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
       responses:
@@ -45,6 +51,19 @@ paths:
                 type: object
                 properties:
                   items: {type: array, items: {$ref: "#/components/schemas/SearchHit"}}
+                  others:
+                    type: array
+                    description: "Metrics, models and jobs. Without `kind`, the first page has the best three of each."
+                    items:
+                      type: object
+                      properties:
+                        kind: {$ref: "#/components/schemas/SearchKind"}
+                        name: {type: string}
+                        description: {$ref: "#/components/schemas/OptionalText"}
+                        owner: {$ref: "#/components/schemas/OptionalText"}
+                        dropped: {type: boolean, description: Whether it is a job that its scheduler no longer has.}
+                        reasons: {$ref: "#/components/schemas/SearchReasons"}
+                  indexing: {type: boolean, description: "Whether the catalog is still being indexed after an upgrade, so that matches may be missing."}
                   next: {$ref: "#/components/schemas/Cursor"}
                   match:
                     type: [object, "null"]
@@ -52,6 +71,37 @@ paths:
                     properties:
                       kind: {type: string, enum: [run, application, flow_run, execution, flow, job, dataset]}
                       id: {type: string, description: "For a dataset, its URN."}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/browse:
+    get:
+      x-role: viewer
+      summary: What lies directly under one node of the tree of platforms, systems and databases.
+      description: Each parameter needs the one before it. Give `-` for a branch whose name is empty.
+      parameters:
+        - {name: platform, in: query, example: hive, schema: {type: string}}
+        - {name: system, in: query, example: default, description: A cluster or server., schema: {type: string}}
+        - {name: database, in: query, example: dw, description: "For paths, the topmost folder.", schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of branches, or at the last level, of datasets.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  datasets: {type: integer, description: How many present datasets lie under the node.}
+                  branches:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name: {type: string}
+                        datasets: {type: integer}
+                  items: {type: array, items: {$ref: "#/components/schemas/SearchHit"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
 
   /api/v1/dataset:
@@ -2466,9 +2516,34 @@ components:
         name: {type: string}
         type: {$ref: "#/components/schemas/DatasetType"}
         comment: {$ref: "#/components/schemas/OptionalText"}
-        owner: {$ref: "#/components/schemas/OptionalText"}
+        kind: {$ref: "#/components/schemas/SearchKind"}
+        description: {$ref: "#/components/schemas/OptionalText", description: "The start of the dictionary's, as plain text."}
+        owner: {$ref: "#/components/schemas/OptionalText", description: "Whoever was set, and else whom the engine names."}
+        tags: {type: array, items: {type: string}}
+        reads: {type: integer, description: The runs that read it in the last 30 days.}
+        updatedAt: {type: [string, "null"], format: date-time, description: When its data last changed.}
         dropped: {type: boolean}
-        columns: {$ref: "#/components/schemas/Columns", description: The first five that hold one of the words.}
+        columns: {$ref: "#/components/schemas/Columns", description: The five that match the words best.}
+        reasons: {$ref: "#/components/schemas/SearchReasons"}
+
+    SearchKind: {type: string, enum: [table, view, path, topic, index, report, metric, model, job]}
+
+    SearchReasons:
+      type: array
+      description: Where the words were found.
+      items:
+        type: object
+        properties:
+          column: {$ref: "#/components/schemas/OptionalText"}
+          field: {type: string, enum: [name, comment, description, values, tags, aliases]}
+          excerpt:
+            type: array
+            description: Plain text in pieces, to be escaped by whoever shows it.
+            items:
+              type: object
+              properties:
+                text: {type: string}
+                matched: {type: boolean}
 
     Dataset:
       type: object

@@ -31,12 +31,16 @@ abstract class PagedCommand extends QueryCommand {
   }
 
   final void sayIfCut(JsonNode answer) {
+    sayIfCut(answer, "items");
+  }
+
+  final void sayIfCut(JsonNode answer, String list) {
     if (answer.hasNonNull("next")) {
       out().println();
       out()
           .println(
               "The list is cut at %s. For the rest, raise --limit or add --cursor=%s"
-                  .formatted(answer.get("items").size(), Text.line(answer.get("next").asText())));
+                  .formatted(answer.get(list).size(), Text.line(answer.get("next").asText())));
     }
   }
 }

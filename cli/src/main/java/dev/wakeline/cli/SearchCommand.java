@@ -1,6 +1,8 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.wakeline.collector.search.Shortcuts;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "search",
     description =
-        "Find datasets by name, comment or column, or go to what an id or a path stands for.")
+        "Find datasets, metrics, models and jobs, or go to what an id or a path stands for.")
 final class SearchCommand extends ListCommand {
   private static final Map<String, String> COMMANDS_FOR_EXECUTIONS =
       Map.of("flow_run", "wakeline execution ", "execution", "wakeline applications --execution ");
@@ -21,17 +23,64 @@ final class SearchCommand extends ListCommand {
   @Parameters(paramLabel = "WORD", description = "All must occur. With none, all datasets match.")
   private List<String> words = new ArrayList<>();
 
+  @Option(
+      names = "--kind",
+      description = "Only a table, view, path, topic, index, report, metric, model or job.")
+  private String kind = "";
+
+  @Option(names = "--platform", description = "Only on this platform, such as hive or mysql.")
+  private String platform = "";
+
+  @Option(names = "--system", description = "Only in this cluster or server.")
+  private String system = "";
+
+  @Option(names = "--database", description = "Only in this database.")
+  private String database = "";
+
+  @Option(names = "--owner", description = "Only with this owner.")
+  private String owner = "";
+
+  @Option(names = "--tag", description = "Only with this tag, on the dataset or a column.")
+  private String tag = "";
+
   @Option(names = "--dropped", description = "Include dropped tables.")
   private boolean dropped;
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     return page(
-        api, "search", Map.of("q", String.join(" ", words), "dropped", Boolean.toString(dropped)));
+        api,
+        "search",
+        ImmutableMap.<String, String>builder()
+            .putAll(filters())
+            .put("q", String.join(" ", words))
+            .put("dropped", Boolean.toString(dropped))
+            .buildOrThrow());
+  }
+
+  private Map<String, String> filters() {
+    return Maps.filterValues(
+        Map.of(
+            "kind",
+            kind,
+            "platform",
+            platform,
+            "system",
+            system,
+            "database",
+            database,
+            "owner",
+            owner,
+            "tag",
+            tag),
+        value -> !value.isBlank());
   }
 
   @Override
   Optional<QueryCommand> leadsTo(JsonNode answer) {
+    if (!filters().isEmpty()) {
+      return Optional.empty();
+    }
     String id = answer.at("/match/id").asText();
     return switch (answer.at("/match/kind").asText()) {
       case "run" -> Optional.of(RunCommand.of(id));
@@ -50,7 +99,20 @@ final class SearchCommand extends ListCommand {
 
   @Override
   void show(JsonNode answer) {
-    super.show(answer);
+    if (answer.path("indexing").asBoolean()) {
+      err().println("The catalog is being indexed after an upgrade, so matches may be missing.");
+    }
+    if (answer.path("others").isEmpty()) {
+      super.show(answer);
+    } else {
+      showOthers(answer.get("others"));
+      if (answer.path("items").isEmpty()) {
+        sayIfCut(answer, "others");
+      } else {
+        out().println();
+        super.show(answer);
+      }
+    }
     String command = COMMANDS_FOR_EXECUTIONS.get(answer.at("/match/kind").asText());
     if (command != null) {
       out().println();
@@ -60,13 +122,26 @@ final class SearchCommand extends ListCommand {
     }
   }
 
+  private void showOthers(JsonNode hits) {
+    Table table = Table.headed("KIND", "NAME", "DESCRIPTION");
+    for (JsonNode hit : hits) {
+      table.row(
+          hit.path("kind").asText(),
+          hit.path("name").asText(),
+          Cells.optional(hit.path("description")));
+    }
+    table.print(out());
+  }
+
   @Override
   void showItems(JsonNode hits) {
-    Table table = Table.headed("DATASET", "TYPE", "MATCHING COLUMNS", "COMMENT");
+    Table table = Table.headed("DATASET", "TYPE", "OWNER", "READS", "MATCHING COLUMNS", "COMMENT");
     for (JsonNode hit : hits) {
       table.row(
           hit.path("urn").asText(),
           Cells.type(hit),
+          Cells.optional(hit.path("owner")),
+          Cells.number(hit.path("reads")),
           Cells.list(hit.path("columns"), column -> column.path("name").asText()),
           Cells.optional(hit.path("comment")));
     }
@@ -76,6 +151,9 @@ final class SearchCommand extends ListCommand {
   @Override
   String whenEmpty() {
     return Shortcuts.whyUnknown(String.join(" ", words))
-        .orElse("No dataset matches. A table appears once a statement has touched it.");
+        .orElse(
+            filters().isEmpty()
+                ? "No dataset matches. A table appears once a statement has touched it."
+                : "Nothing matches with these filters.");
   }
 }

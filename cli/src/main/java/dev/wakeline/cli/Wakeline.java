@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       FlushCommand.class,
       RebuildCommand.class,
       SearchCommand.class,
+      BrowseCommand.class,
       DatasetCommand.class,
       JoinsCommand.class,
       ModelsCommand.class,

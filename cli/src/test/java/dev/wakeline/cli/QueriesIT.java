@@ -216,6 +216,19 @@ class QueriesIT {
   }
 
   @Test
+  void searchTakesFiltersAndBrowseGoesDownTheTree() throws Exception {
+    assertThat(terminal.run("search", "orders", "--database", "ods").succeeded())
+        .contains("hive://default/ods.orders")
+        .doesNotContain("dwd.orders");
+    assertThat(terminal.run("search", "--tag", "absent").succeeded()).contains("these filters");
+    assertThat(terminal.run("browse", "hive", "default", "--limit", "1").succeeded())
+        .containsPattern("DATABASE +DATASETS\nads +\\d")
+        .contains("The list is cut at 1.");
+    assertThat(terminal.run("browse", "hive", "default", "dwd").succeeded())
+        .contains("hive://default/dwd.orders");
+  }
+
+  @Test
   void lineageListsEdgesAsDataFlowsAndSaysWhenItIsCut() throws Exception {
     assertThat(terminal.run("lineage", "ads.gmv").succeeded())
         .containsPattern(

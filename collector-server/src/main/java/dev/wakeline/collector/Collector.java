@@ -52,6 +52,8 @@ import dev.wakeline.collector.quality.QualityRoutes;
 import dev.wakeline.collector.readiness.Inquiry;
 import dev.wakeline.collector.reruns.RerunPlans;
 import dev.wakeline.collector.runs.RunRoutes;
+import dev.wakeline.collector.search.SearchIndex;
+import dev.wakeline.collector.search.SearchProjection;
 import dev.wakeline.collector.search.SearchRoutes;
 import dev.wakeline.collector.sizes.SizeRoutes;
 import dev.wakeline.collector.sources.SourceRoutes;
@@ -147,7 +149,7 @@ public final class Collector implements AutoCloseable {
               IngestRoutes ingest = new IngestRoutes(database, clock, projector::awaitApplied);
               ingest.register(routes);
               new CatalogRoutes(database, clock).register(routes);
-              new OwnerRoutes(database, clock).register(routes);
+              new OwnerRoutes(database, clock, SearchIndex::datasetChanged).register(routes);
               new ChangeRoutes(database).register(routes);
               new AlertRoutes(database, clock).register(routes);
               new RunRoutes(database, clock).register(routes);
@@ -163,7 +165,6 @@ public final class Collector implements AutoCloseable {
               profiles.register(routes);
               ProfileForms.register(routes, database, profiles);
               SqlErrandList.register(routes, database, clock);
-              new SearchRoutes(database, clock).register(routes);
               new DeliveryRoutes(database, clock, courier).register(routes);
               new NotificationRoutes(database, clock, courier).register(routes);
               TimelineRoutes.register(routes, database, clock);
@@ -171,6 +172,7 @@ public final class Collector implements AutoCloseable {
               QualityRoutes.register(routes, database, clock);
               GrowthRoutes.register(routes, database, clock);
               ReadRoutes api = new ReadRoutes(routes, database, clock);
+              SearchRoutes.register(api);
               FlowRoutes.register(api);
               Inquiry.register(routes, database, clock);
               RerunPlans.register(routes, database, clock);
@@ -189,13 +191,13 @@ public final class Collector implements AutoCloseable {
               SystemRoutes.register(routes, database, clock);
               new SourceRoutes(database, clock).register(routes);
               Pages pages = new Pages(routes, database, clock);
-              ModelEditor models = new ModelEditor(database, clock, (sql, model) -> {});
+              ModelEditor models = new ModelEditor(database, clock, SearchIndex::modelChanged);
               new ModelRoutes(database, models).register(routes, api);
               new ModelPages(pages, models).register(routes);
               AuditRoutes.register(routes, database);
               new AccountPages(pages, accounts).register(routes);
               new UserPages(pages, accounts).register(routes);
-              MetricBook metrics = new MetricBook(database, clock, (sql, id) -> {});
+              MetricBook metrics = new MetricBook(database, clock, SearchIndex::metricChanged);
               new MetricRoutes(database, clock, metrics).register(routes);
               new MetricPages(pages, metrics).register();
               Home.register(routes, database, clock);
@@ -208,6 +210,8 @@ public final class Collector implements AutoCloseable {
     try {
       // This version may understand what an older one parked.
       collector.database.write(sql -> new DeadLetters(sql).retry());
+      // So a small catalog is whole again before the first search after an upgrade.
+      collector.database.write(sql -> new SearchProjection(sql).catchUp());
       collector.server.start(options.host(), options.port());
       collector.courier.start();
       collector.projector.start();

@@ -58,6 +58,7 @@ class OpenApiTest {
   @ValueSource(
       strings = {
         "search",
+        "browse",
         "dataset",
         "lineage",
         "timeline",

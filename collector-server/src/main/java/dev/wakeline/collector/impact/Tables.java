@@ -7,9 +7,9 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.ListedDatasets;
 import dev.wakeline.collector.identity.ObjectNames;
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.search.Search;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.ObjectName;
@@ -25,7 +25,7 @@ final class Tables {
   private final Bindings bindings;
   private final Datasets datasets;
   private final Definitions definitions;
-  private final Search search;
+  private final ListedDatasets listed;
   private final Map<String, List<Urn>> databases = new HashMap<>();
   private final Map<Urn, Optional<Dataset>> named = new HashMap<>();
   private final Map<DatasetId, Dataset> loaded = new HashMap<>();
@@ -35,7 +35,7 @@ final class Tables {
     this.bindings = new Bindings(sql);
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
-    this.search = new Search(sql);
+    this.listed = new ListedDatasets(sql);
   }
 
   static Urn urnOf(TableName name, String cluster) {
@@ -84,7 +84,7 @@ final class Tables {
     String any = urnOf(TableName.of(database, "*"), cluster).toString();
     return databases.computeIfAbsent(
         any.substring(0, any.length() - 1),
-        prefix -> search.under(prefix).stream().map(Dataset::urn).toList());
+        prefix -> listed.under(prefix).stream().map(Dataset::urn).toList());
   }
 
   Dataset get(DatasetId id) {

@@ -5,21 +5,27 @@ import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Clock;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The API's route for setting an owner. */
 public final class OwnerRoutes {
   private final Database database;
   private final Clock clock;
+  private final BiConsumer<Sql, DatasetId> onChange;
 
-  public OwnerRoutes(Database database, Clock clock) {
+  /** {@code onChange} is told within the transaction. */
+  public OwnerRoutes(Database database, Clock clock, BiConsumer<Sql, DatasetId> onChange) {
+    this.onChange = onChange;
     this.database = database;
     this.clock = clock;
   }
@@ -44,6 +50,7 @@ public final class OwnerRoutes {
               Dataset dataset = query.get(sql);
               Owners owners = new Owners(sql);
               owners.set(dataset, parameters.optional("owner").orElse(""), clock.instant());
+              onChange.accept(sql, dataset.id());
               Optional<Owners.Owner> owner = owners.of(dataset);
               return new Answer(
                   dataset.urn(),

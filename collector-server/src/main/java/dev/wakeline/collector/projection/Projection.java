@@ -20,7 +20,7 @@ import dev.wakeline.collector.quality.QualityProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.runs.RunProjection;
-import dev.wakeline.collector.search.SearchIndex;
+import dev.wakeline.collector.search.SearchProjection;
 import dev.wakeline.collector.sizes.SizeProjection;
 import dev.wakeline.collector.sources.PollProjection;
 import dev.wakeline.collector.sources.SourceProjection;
@@ -68,7 +68,7 @@ final class Projection {
   private final Predicate<DatasetId> namedOutsideViews;
   private final LineageProjection lineage;
   private final AttributionProjection attribution;
-  private final SearchIndex search;
+  private final SearchProjection search;
   private final ProfileProjection profiles;
   private final ChangeProjection changes;
   private final CostDocket costs;
@@ -79,10 +79,11 @@ final class Projection {
   private long lastReceivedAt;
 
   Projection(Sql sql) {
+    this.search = new SearchProjection(sql);
     this.sources = new SourceProjection(sql);
     this.polls = new PollProjection(sql);
     this.applications = new ApplicationProjection(sql);
-    this.workflows = new WorkflowProjection(sql);
+    this.workflows = new WorkflowProjection(sql, search::reviewJob);
     this.identity = new IdentityProjection(sql);
     this.sites = new SiteProjection(sql);
     ResolvedRuns resolved = new ResolvedRuns(sql);
@@ -91,16 +92,15 @@ final class Projection {
     Predicate<DatasetId> byRuns = new RunFacts(sql)::anyNames;
     Predicate<DatasetId> byDeclarations = new DeclaredNames(sql)::holds;
     this.namedOutsideViews = byRuns.or(byDeclarations);
-    this.runs = new RunProjection(sql, resolved, byDeclarations.or(byViews));
+    this.runs = new RunProjection(sql, resolved, byDeclarations.or(byViews), search::reviewJob);
     this.declarations = new DeclarationProjection(sql, byRuns.or(byViews));
     this.lineage = new LineageProjection(sql, resolved);
     this.attribution = new AttributionProjection(sql, resolved);
     this.costs = new CostDocket(sql);
     this.quality = new QualityProjection(sql);
     this.sizes = new SizeProjection(sql);
-    this.readings = new ReadingProjection(sql);
     this.joins = new JoinProjection(sql);
-    this.search = new SearchIndex(sql);
+    this.readings = new ReadingProjection(sql, search::reheat);
     this.profiles = new ProfileProjection(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
   }
@@ -241,6 +241,7 @@ final class Projection {
               attribution.add(run);
               sizes.add(run);
               quality.add(run);
+              search.add(run);
             });
     readings.settle();
     sources.settle();
@@ -250,6 +251,6 @@ final class Projection {
     lineage.settle(settled.rebindings(), changed);
     quality.settle(Sets.union(changed, sizes.settle(settled.rebindings())), lastReceivedAt);
     costs.offer(attribution.settle(), lastReceivedAt);
-    Sets.union(changed, undeclared).forEach(search::refresh);
+    search.settle(Sets.union(changed, undeclared));
   }
 }

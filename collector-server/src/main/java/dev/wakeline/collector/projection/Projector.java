@@ -13,6 +13,7 @@ import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.Eraser;
 import dev.wakeline.collector.runs.ReportedRun;
+import dev.wakeline.collector.search.SearchProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Row;
@@ -100,17 +101,21 @@ public final class Projector {
               return log.pending(EVENTS_PER_TRANSACTION).stream().map(log::at).toList();
             });
     if (pending.isEmpty()) {
-      return catchUpWithOldRuns();
+      return catchUpAfterUpgrade();
     }
     resolveSqlAhead(pending);
     apply(pending);
     return pending.size();
   }
 
-  /** After an upgrade. They wait for every new event, so that they delay no alert. */
-  private int catchUpWithOldRuns() {
+  /** This work waits for every new event, so that it delays no alert. */
+  private int catchUpAfterUpgrade() {
+    if (database.read(SearchProjection::hasBacklog)) {
+      return database.write(sql -> new SearchProjection(sql).catchUp());
+    }
     return database.read(sql -> ReadingProjection.hasBacklogSince(Times.BEGINNING, sql))
-        ? database.write(sql -> new ReadingProjection(sql).catchUp())
+        ? database.write(
+            sql -> new ReadingProjection(sql, new SearchProjection(sql)::reheat).catchUp())
         : catchUpWithOldJoins();
   }
 
@@ -224,6 +229,7 @@ public final class Projector {
               .forEach(table -> sql.update("DELETE FROM " + table));
           new EventLog(sql).markPendingAfter(0);
           applyDeclarations(sql, new Declarations(sql).names());
+          new SearchProjection(sql).addMetricsAndModels();
         });
   }
 }

@@ -16,6 +16,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -31,12 +32,23 @@ public final class RunProjection {
   private final RunIndex index;
   private final Datasets datasets;
   private final Predicate<DatasetId> namedElsewhere;
+  private final Consumer<String> onJobLeft;
   private final Set<RunKey> dirty = new LinkedHashSet<>();
   private final Bindings bindings;
   private @Nullable Bindings bindingsBefore;
 
-  /** A dataset that is named elsewhere stays when its last run has left it. */
-  public RunProjection(Sql sql, ResolvedRuns resolved, Predicate<DatasetId> namedElsewhere) {
+  /**
+   * Makes one for a transaction.
+   *
+   * @param namedElsewhere such a dataset stays when its last run has left it
+   * @param onJobLeft is told of a job's name that a run may have had, and has no more
+   */
+  public RunProjection(
+      Sql sql,
+      ResolvedRuns resolved,
+      Predicate<DatasetId> namedElsewhere,
+      Consumer<String> onJobLeft) {
+    this.onJobLeft = onJobLeft;
     this.namedElsewhere = namedElsewhere;
     this.resolved = resolved;
     this.runs = resolved.reported();
@@ -51,7 +63,9 @@ public final class RunProjection {
     checkArgument(!facts.getId().isEmpty(), "the run has no id.");
     ReportedRun run = runs.read(facts, event);
     // An event that is outranked now may have led others to depend on what it said.
-    runs.find(run.key()).ifPresent(this::markDependants);
+    Optional<ReportedRun> before = runs.find(run.key());
+    before.ifPresent(this::markDependants);
+    before.ifPresent(earlier -> compareJobs(earlier.facts(), run));
     mentions.add(run);
     if (runs.offer(run)) {
       dirty.add(run.key());
@@ -63,7 +77,9 @@ public final class RunProjection {
   public void completeJobsIn(Set<String> executions) {
     for (RunKey key :
         mentions.of(List.copyOf(executions), List.of(Mentions.Role.IN_EXECUTION), Times.ALWAYS)) {
-      mentions.addJobOf(runs.readAgain(key));
+      ReportedRun run = runs.readAgain(key);
+      mentions.addJobOf(run);
+      compareJobs((Run) run.event().body(), run);
       dirty.add(key);
     }
   }
@@ -71,6 +87,10 @@ public final class RunProjection {
   /** Takes the bindings by the identity rules that the catalog was made by. */
   public void changeRulesFrom(Bindings before) {
     bindingsBefore = before;
+  }
+
+  private void compareJobs(Run before, ReportedRun now) {
+    JobNames.of(before).filter(job -> !now.jobName().equals(Optional.of(job))).ifPresent(onJobLeft);
   }
 
   private void markDependants(ReportedRun run) {

@@ -1,135 +1,126 @@
 package dev.wakeline.collector.search;
 
-import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.stream.Collectors.joining;
+import static java.util.Comparator.comparingLong;
 
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
-import dev.wakeline.collector.identity.Dataset;
-import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.DatasetQuery;
-import dev.wakeline.collector.identity.Datasets;
-import dev.wakeline.collector.identity.Definition;
-import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds datasets. An exact name comes first, then names that hold every word; tables before paths,
- * and shorter names first.
- */
+/** Finds datasets, metrics, models and jobs. */
 public final class Search {
-  /** The trigram index cannot find a shorter word. Those are checked on the rows that remain. */
-  private static final int MIN_INDEXED_LENGTH = 3;
+  private static final SearchQuery EVERYTHING = new SearchQuery(List.of(), Map.of(), false);
+  private static final int OTHERS_OF_A_KIND = 3;
 
-  private static final int MAX_COLUMNS_SHOWN = 5;
-
-  private static final String QUERY =
-      """
-      WITH words AS MATERIALIZED (SELECT value AS word FROM json_each(?))
-      SELECT rowid FROM search_documents
-      WHERE (? OR NOT dropped)
-        AND NOT EXISTS (SELECT 1 FROM words WHERE instr(urn, word) = 0 AND instr(details, word) = 0)
-        %s
-      ORDER BY
-        NOT EXISTS (SELECT 1 FROM words WHERE word IN (urn, name, substr(name, instr(name, '.') + 1))),
-        (SELECT count(*) FROM words WHERE instr(name, word) = 0),
-        dropped, urn NOT LIKE 'hive://%%', %s urn, rowid
-      LIMIT ? OFFSET ?""";
-
-  private static final String BY_INDEX =
-      QUERY.formatted("AND search_documents MATCH ?", "length(name),");
-  private static final String BY_SCAN = QUERY.formatted("", "");
-
-  /** {@code columns} are the first few that hold one of the words. */
-  public record Hit(
-      Urn urn,
-      int incarnation,
-      String name,
-      String type,
-      @Nullable String comment,
-      @Nullable String owner,
-      boolean dropped,
-      List<Definition.Field> columns) {}
+  /**
+   * One page of what matches. If the query asks for metrics, models or jobs, it is {@code others}
+   * that are paged. If it names no kind, the first page has the best few of each.
+   */
+  public record Found(List<Hit> items, List<OtherHit> others, @Nullable String next) {
+    public boolean nothing() {
+      return items.isEmpty() && others.isEmpty();
+    }
+  }
 
   private final Sql sql;
-  private final Datasets datasets;
-  private final Definitions definitions;
+  private final Instant now;
 
-  public Search(Sql sql) {
+  public Search(Sql sql, Clock clock) {
     this.sql = sql;
-    this.datasets = new Datasets(sql);
-    this.definitions = new Definitions(sql);
+    this.now = clock.instant();
   }
 
-  public Page<Hit> find(SearchQuery query, Paging paging) {
-    long offset = paging.position(Search::parseOffset, 0);
-    String match =
-        query.words().stream()
-            .filter(word -> word.codePointCount(0, word.length()) >= MIN_INDEXED_LENGTH)
-            .map(Search::quoted)
-            .collect(joining(" "));
-    List<String> words = query.words();
-    int rows = paging.rowsToFetch();
-    List<DatasetId> ids =
-        match.isEmpty()
-            ? sql.list(BY_SCAN, DatasetId::read, words, query.includeDropped(), rows, offset)
-            : sql.list(
-                BY_INDEX, DatasetId::read, words, query.includeDropped(), match, rows, offset);
-    return Page.of(ids, paging, last -> Long.toString(offset + paging.limit()))
-        .map(id -> hit(datasets.get(id), words));
+  public Found find(SearchQuery query, Paging paging) {
+    Hits hits = new Hits(sql, query, now);
+    Shelf shelf = query.kind().map(Kind::shelf).orElse(Shelf.DATASETS);
+    Page<Entry> page = Page.counted(paging, (offset, rows) -> slice(shelf, query, offset, rows));
+    if (shelf != Shelf.DATASETS) {
+      return new Found(List.of(), page.map(hits::other).items(), page.next());
+    }
+    boolean withOthers = query.kind().isEmpty() && !query.isBlank() && paging.cursor() == null;
+    return new Found(
+        page.map(hits::dataset).items(),
+        withOthers ? bestOthers(query).map(hits::other).toList() : List.of(),
+        page.next());
   }
 
-  /** The datasets that exist, and whose URN begins with this text of three characters or more. */
-  public List<Dataset> under(String prefix) {
-    return sql
-        .list(
-            "SELECT rowid FROM search_documents WHERE NOT dropped AND search_documents MATCH ? ORDER BY urn",
-            DatasetId::read,
-            "urn: " + quoted(SearchIndex.fold(prefix)))
-        .stream()
-        .map(datasets::get)
-        .filter(dataset -> dataset.urn().toString().startsWith(prefix))
+  /** Those that were read most in the last {@link Hit#READ_DAYS} days, and none that was not. */
+  public List<Hit> mostRead(int limit) {
+    // Heat favours the last days, so a few more are looked at.
+    return datasets(ranked(Shelf.DATASETS, EVERYTHING, 0, 2 * limit)).stream()
+        .filter(hit -> hit.reads() > 0)
+        .sorted(comparingLong(Hit::reads).reversed())
+        .limit(limit)
         .toList();
   }
 
+  /** The most read first. */
+  public List<Hit> ownedBy(String owner, int limit) {
+    return datasets(ranked(Shelf.DATASETS, SearchQuery.ownedBy(owner), 0, limit));
+  }
+
+  /** The present datasets of one database, in the order of their names. */
+  public Page<Hit> at(Place place, Paging paging) {
+    return Page.counted(
+            paging,
+            (offset, rows) ->
+                entries(
+                    "SELECT id FROM search_entries WHERE branch = ? ORDER BY address LIMIT ? OFFSET ?",
+                    place,
+                    rows,
+                    offset))
+        .map(new Hits(sql, EVERYTHING, now)::dataset);
+  }
+
   Optional<Hit> hitOf(Shortcut shortcut) {
-    return shortcut.kind() == Shortcut.Kind.DATASET
-        ? new DatasetQuery(Urn.stored(shortcut.id()), null)
-            .find(sql)
-            .map(dataset -> hit(dataset, List.of()))
-        : Optional.empty();
+    return Optional.of(shortcut)
+        .filter(it -> it.kind() == Shortcut.Kind.DATASET)
+        .flatMap(it -> new DatasetQuery(Urn.stored(it.id()), null).find(sql))
+        .flatMap(it -> new Describer(sql).describe(Shelf.DATASETS, it.id().toString()))
+        .map(new Hits(sql, EVERYTHING, now)::dataset);
   }
 
-  private static String quoted(String word) {
-    return '"' + word.replace("\"", "\"\"") + '"';
+  private Stream<Entry> bestOthers(SearchQuery query) {
+    return Stream.of(Shelf.METRICS, Shelf.MODELS, Shelf.JOBS)
+        .flatMap(shelf -> ranked(shelf, query, 0, OTHERS_OF_A_KIND).stream());
   }
 
-  private static int parseOffset(String cursor) {
-    int offset = Integer.parseInt(cursor);
-    checkArgument(offset >= 0);
-    return offset;
+  /** A list of everything goes by names, so that reads do not shift it under one who pages. */
+  private List<Entry> slice(Shelf shelf, SearchQuery query, int offset, int limit) {
+    return query.isBlank()
+        ? entries(
+            """
+            SELECT id FROM search_entries WHERE shelf = ? AND dropped <= ?
+            ORDER BY dropped, precedence, address, key LIMIT ? OFFSET ?""",
+            shelf,
+            query.includeDropped(),
+            limit,
+            offset)
+        : ranked(shelf, query, offset, limit);
   }
 
-  private Hit hit(Dataset dataset, List<String> words) {
-    Optional<Definition> definition = definitions.of(dataset);
-    return new Hit(
-        dataset.urn(),
-        dataset.incarnation(),
-        dataset.urn().name(),
-        Definitions.typeOf(dataset, definition),
-        definition.map(Definition::comment).orElse(null),
-        definition.map(Definition::owner).orElse(null),
-        dataset.dropped(),
-        definition.stream()
-            .flatMap(table -> table.columns().stream())
-            .filter(
-                column ->
-                    words.stream().anyMatch(SearchIndex.fold(SearchIndex.textOf(column))::contains))
-            .limit(MAX_COLUMNS_SHOWN)
-            .toList());
+  private List<Entry> ranked(Shelf shelf, SearchQuery query, int offset, int limit) {
+    Lookup lookup = new Lookup(sql, shelf, query.includeDropped(), Lookup.Limits.USUAL);
+    return new Ranking(lookup, query, now)
+        .slice(offset, limit).stream().map(Stored::entry).toList();
+  }
+
+  private List<Entry> entries(String idsQuery, Object... arguments) {
+    return Stored.withIds(sql.list(idsQuery, Row::number, arguments), sql).stream()
+        .map(Stored::entry)
+        .toList();
+  }
+
+  private List<Hit> datasets(List<Entry> entries) {
+    return entries.stream().map(new Hits(sql, EVERYTHING, now)::dataset).toList();
   }
 }

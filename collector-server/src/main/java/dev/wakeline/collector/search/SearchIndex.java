@@ -1,69 +1,101 @@
 package dev.wakeline.collector.search;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.base.Strings;
-import dev.wakeline.collector.identity.Bindings;
-import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.identity.Datasets;
-import dev.wakeline.collector.identity.Definition;
-import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
-import java.util.Locale;
-import java.util.stream.Stream;
+import dev.wakeline.collector.unused.ReadCounts;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps a dataset's searchable text: its URN, its comment, and its columns with theirs. */
+/** Makes every change to the index, in the transaction that changes what it is about. */
 public final class SearchIndex {
   private final Sql sql;
-  private final Datasets datasets;
-  private final Definitions definitions;
-  private final Bindings bindings;
+  private final Describer describer;
+  private final Branches branches;
 
-  public SearchIndex(Sql sql) {
+  SearchIndex(Sql sql) {
     this.sql = sql;
-    this.datasets = new Datasets(sql);
-    this.definitions = new Definitions(sql);
-    this.bindings = new Bindings(sql);
+    this.describer = new Describer(sql);
+    this.branches = new Branches(sql);
   }
 
-  public void refresh(DatasetId id) {
-    sql.update("DELETE FROM search_documents WHERE rowid = ?", id);
-    datasets
-        .find(id)
-        // A table that was only ever named, as by a failed CTAS, may never have existed.
-        .filter(
-            dataset ->
-                dataset.declared() || dataset.definition() != null || !dataset.urn().isTable())
-        .filter(dataset -> !bindings.isMerged(dataset))
-        .ifPresent(this::add);
+  /** For an edit of its notes or its owner. */
+  public static void datasetChanged(Sql sql, DatasetId dataset) {
+    new SearchIndex(sql).refresh(Shelf.DATASETS, dataset.toString());
   }
 
-  private void add(Dataset dataset) {
-    String details =
-        definitions.of(dataset).stream()
-            .flatMap(
-                table ->
-                    Stream.concat(
-                        Stream.concat(
-                            Stream.of(Strings.nullToEmpty(table.comment())),
-                            Stream.ofNullable(table.label())),
-                        table.columns().stream().map(SearchIndex::textOf)))
-            .collect(joining("\n"));
+  public static void metricChanged(Sql sql, long metric) {
+    new SearchIndex(sql).refresh(Shelf.METRICS, Long.toString(metric));
+  }
+
+  public static void modelChanged(Sql sql, long model) {
+    new SearchIndex(sql).refresh(Shelf.MODELS, Long.toString(model));
+  }
+
+  boolean has(Shelf shelf, String key) {
+    return sql.exists("SELECT 1 FROM search_entries WHERE shelf = ? AND key = ?", shelf, key);
+  }
+
+  void refresh(Shelf shelf, String key) {
+    Optional<Entry> now = describer.describe(shelf, key);
+    Optional<Stored> before =
+        sql.first(Stored.SELECT + "WHERE shelf = ? AND key = ?", Stored::read, shelf, key);
+    if (!now.equals(before.map(Stored::entry))) {
+      before.ifPresent(this::remove);
+      now.ifPresent(this::add);
+    }
+  }
+
+  /** For a dataset whose reads have changed. Its terms stay as they are. */
+  void reheat(DatasetId dataset) {
     sql.update(
-        "INSERT INTO search_documents (rowid, urn, details, name, dropped) VALUES (?, ?, ?, ?, ?)",
-        dataset.id(),
-        fold(dataset.urn().toString()),
-        fold(details),
-        fold(dataset.urn().name()),
-        dataset.dropped());
+        "UPDATE search_entries SET heat = ? WHERE shelf = ? AND key = ?",
+        heatOf(dataset),
+        Shelf.DATASETS,
+        dataset.toString());
   }
 
-  static String textOf(Definition.Field column) {
-    return column.name() + " " + Strings.nullToEmpty(column.comment());
+  void add(Entry entry) {
+    Optional<Place> place = placeOf(entry);
+    long id =
+        sql.first("SELECT coalesce(max(id), 0) + 1 FROM search_entries", Row::number).orElseThrow();
+    sql.update(
+        "INSERT INTO search_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        id,
+        entry.kind().shelf(),
+        entry.key(),
+        entry.address(),
+        entry.dropped(),
+        entry.urn().filter(Urn::isInMetastore).isPresent() ? 0 : 1,
+        entry.urn().isPresent() ? heatOf(DatasetId.parse(entry.key())) : null,
+        place.orElse(null));
+    sql.update(
+        "INSERT INTO search_texts VALUES (?, ?, ?, ?, ?)",
+        id,
+        entry.kind(),
+        entry.owner(),
+        entry.facets(),
+        entry.text());
+    sql.update(
+        "INSERT INTO search_terms (rowid, terms) VALUES (?, ?)",
+        id,
+        String.join(" ", entry.terms()));
+    place.ifPresent(it -> branches.count(it, 1));
   }
 
-  static String fold(String text) {
-    return text.toLowerCase(Locale.ROOT);
+  private void remove(Stored stored) {
+    sql.update("DELETE FROM search_entries WHERE id = ?", stored.id());
+    sql.update("DELETE FROM search_texts WHERE id = ?", stored.id());
+    sql.update("DELETE FROM search_terms WHERE rowid = ?", stored.id());
+    placeOf(stored.entry()).ifPresent(it -> branches.count(it, -1));
+  }
+
+  private @Nullable Double heatOf(DatasetId dataset) {
+    return Heat.of(new ReadCounts(sql).ofLastDays(dataset, Heat.DAYS_COUNTED));
+  }
+
+  private static Optional<Place> placeOf(Entry entry) {
+    return entry.urn().filter(urn -> !entry.dropped()).map(Place::of);
   }
 }

@@ -1,25 +1,59 @@
 package dev.wakeline.collector.search;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
- * Words that must all occur in a dataset's URN, comment or columns. With none, all datasets match.
+ * What is searched for. With no words and no filters, every dataset matches.
+ *
+ * @param words folded. Each must occur somewhere in an entry
  */
-public record SearchQuery(List<String> words, boolean includeDropped) {
+public record SearchQuery(List<String> words, Map<Facet, String> filters, boolean includeDropped) {
   private static final int MAX_WORDS = 20;
-  private static final CharMatcher SEPARATORS =
-      CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
+
+  public SearchQuery {
+    filters = Maps.immutableEnumMap(filters);
+  }
 
   public static SearchQuery from(Parameters parameters) {
-    String text = SearchIndex.fold(parameters.optional("q").orElse("")).replace("`", "");
-    List<String> words = Splitter.on(SEPARATORS).omitEmptyStrings().splitToList(text);
+    String text = Folding.fold(parameters.optional("q").orElse("")).replace("`", "");
+    List<String> words = Passage.wordsOf(text);
     if (words.size() > MAX_WORDS) {
       throw Problem.badRequest("q: give " + MAX_WORDS + " words at most.");
     }
-    return new SearchQuery(words, parameters.flag("dropped"));
+    Map<Facet, String> filters = new EnumMap<>(Facet.class);
+    for (Facet facet : Facet.values()) {
+      parameters.optional(facet.parameter()).ifPresent(value -> filters.put(facet, value));
+    }
+    filters.computeIfPresent(
+        Facet.KIND, (facet, typed) -> parameters.choice("kind", Kind.TABLE).name());
+    return new SearchQuery(words, filters, parameters.flag("dropped"));
+  }
+
+  static SearchQuery ownedBy(String owner) {
+    return new SearchQuery(List.of(), ImmutableMap.of(Facet.OWNER, owner), false);
+  }
+
+  public boolean isBlank() {
+    return words.isEmpty() && filters.isEmpty();
+  }
+
+  public Optional<Kind> kind() {
+    return Optional.ofNullable(filters.get(Facet.KIND)).map(Kind::valueOf);
+  }
+
+  List<String> facets() {
+    return filters.entrySet().stream().map(it -> it.getKey().term(it.getValue())).toList();
+  }
+
+  /** The term of what is called just as the words say. */
+  String asName() {
+    return Terms.ofName(String.join(" ", words));
   }
 }

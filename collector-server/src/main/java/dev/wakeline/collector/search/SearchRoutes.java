@@ -1,48 +1,45 @@
 package dev.wakeline.collector.search;
 
-import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.store.Database;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
+import dev.wakeline.collector.http.ReadRoutes;
+import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The API's route for search. */
+/** The API's routes for searching and browsing. */
 public final class SearchRoutes {
-  private record Answer(List<Search.Hit> items, @Nullable String next, @Nullable Shortcut match) {}
+  private record Answer(
+      List<Hit> items,
+      List<OtherHit> others,
+      @Nullable String next,
+      @Nullable Shortcut match,
+      boolean indexing) {}
 
-  private final Database database;
-  private final Clock clock;
+  private SearchRoutes() {}
 
-  public SearchRoutes(Database database, Clock clock) {
-    this.clock = clock;
-    this.database = database;
+  public static void register(ReadRoutes api) {
+    api.get("search", SearchRoutes::search);
+    api.get(
+        "browse",
+        (asked, sql, clock) -> Listing.read(Position.from(asked), Paging.from(asked), sql, clock));
   }
 
-  public void register(RoutesConfig routes) {
-    routes.get("/api/v1/search", this::search);
-  }
-
-  private void search(Context context) {
-    Parameters parameters = new Parameters(context);
-    SearchQuery query = SearchQuery.from(parameters);
-    Paging paging = Paging.from(parameters);
-    context.json(
-        database.read(
-            sql -> {
-              Search search = new Search(sql);
-              Page<Search.Hit> page = search.find(query, paging);
-              Optional<Shortcut> match = new Shortcuts(sql, clock).find(parameters);
-              return new Answer(
-                  page.items().isEmpty() && paging.cursor() == null
-                      ? match.flatMap(search::hitOf).stream().toList()
-                      : page.items(),
-                  page.next(),
-                  match.orElse(null));
-            }));
+  private static Answer search(Parameters asked, Sql sql, Clock clock) {
+    SearchQuery query = SearchQuery.from(asked);
+    Paging paging = Paging.from(asked);
+    Search search = new Search(sql, clock);
+    Search.Found found = search.find(query, paging);
+    Optional<Shortcut> match = new Shortcuts(sql, clock).find(asked);
+    boolean onlyTheMatch =
+        found.items().isEmpty() && paging.cursor() == null && query.filters().isEmpty();
+    return new Answer(
+        onlyTheMatch ? match.flatMap(search::hitOf).stream().toList() : found.items(),
+        found.others(),
+        found.next(),
+        match.orElse(null),
+        SearchProjection.hasBacklog(sql));
   }
 }

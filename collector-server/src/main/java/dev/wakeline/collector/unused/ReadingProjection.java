@@ -1,5 +1,7 @@
 package dev.wakeline.collector.unused;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.runs.OwnQueries;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Keeps each run's readings, and with them the last of each kind and each day's count. */
 public final class ReadingProjection {
@@ -26,10 +29,13 @@ public final class ReadingProjection {
   private record Day(long number, DatasetId dataset) {}
 
   private final Sql sql;
+  private final Consumer<Set<DatasetId>> onCounted;
   private final Set<Reading.Key> changed = new HashSet<>();
   private final Map<Day, Integer> counts = new HashMap<>();
 
-  public ReadingProjection(Sql sql) {
+  /** {@code onCounted} is told of the datasets whose {@link ReadCounts} have changed. */
+  public ReadingProjection(Sql sql, Consumer<Set<DatasetId>> onCounted) {
+    this.onCounted = onCounted;
     this.sql = sql;
   }
 
@@ -118,6 +124,7 @@ public final class ReadingProjection {
     changed.forEach(this::findLast);
     changed.clear();
     Maps.filterValues(counts, count -> count != 0).forEach(this::count);
+    onCounted.accept(counts.keySet().stream().map(Day::dataset).collect(toSet()));
     counts.clear();
   }
 

@@ -3,7 +3,6 @@ package dev.wakeline.collector.web;
 import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.search.Shortcut;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -30,7 +29,7 @@ public final class PageRoutes {
   public void register(RoutesConfig routes) {
     Preferences.register(routes);
     DatasetTabs.register(pages);
-    routes.get("/", this::search);
+    new SearchPages(pages).register();
     pages.get("/dataset", "dataset", DatasetPage::read);
     pages.get("/alerts", "alerts", AlertsPage::read);
     pages.get("/alert", "alert", AlertPage::read);
@@ -73,16 +72,6 @@ public final class PageRoutes {
     pages.get("/run", "run", RunPage::read);
     pages.get("/sources", "sources", SourcesPage::read);
     routes.post(RETRY, this::retry);
-  }
-
-  private void search(Context context) {
-    SearchPage page = database.read(sql -> SearchPage.read(new Parameters(context), sql, clock));
-    Shortcut shortcut = page.shortcut();
-    if (shortcut != null && shortcut.outranks(page.hits().size())) {
-      context.redirect(SearchPage.href(shortcut).toString(), HttpStatus.SEE_OTHER);
-    } else {
-      Templates.render(context, "search", page);
-    }
   }
 
   private void check(Context context) {

@@ -25,6 +25,10 @@ public final class ScheduledJobs {
     return all(name).stream().findFirst();
   }
 
+  public boolean everHad(String name) {
+    return sql.exists("SELECT 1 FROM workflow_jobs WHERE name = ?", name);
+  }
+
   /** That of the cluster's own scheduler, if several have had it. */
   public Optional<ScheduledJob> find(String name, String cluster) {
     return all(name).stream()

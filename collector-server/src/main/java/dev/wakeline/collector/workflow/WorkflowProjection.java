@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what schedulers report, whatever the order and however often. */
@@ -23,10 +24,13 @@ public final class WorkflowProjection {
 
   private final Sql sql;
   private final Dags dags;
+  private final Consumer<String> onRelisted;
   private final Map<Long, FlowRef> redefined = new HashMap<>();
   private final Set<String> described = new HashSet<>();
 
-  public WorkflowProjection(Sql sql) {
+  /** {@code onRelisted} is told of each job that comes, changes or goes. */
+  public WorkflowProjection(Sql sql, Consumer<String> onRelisted) {
+    this.onRelisted = onRelisted;
     this.sql = sql;
     this.dags = new Dags(sql);
   }
@@ -146,6 +150,7 @@ public final class WorkflowProjection {
                 row -> new Listing(row.text(), row.text(), row.number(), row.optionalNumber()),
                 key),
             jobsEverIn(key, flow));
+    delta.changed().forEach(job -> onRelisted.accept(job.name()));
     for (Listing job : delta.removed()) {
       sql.update("DELETE FROM workflow_jobs WHERE workflow = ? AND path = ?", key, job.path());
     }

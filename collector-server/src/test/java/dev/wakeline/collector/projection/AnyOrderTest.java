@@ -79,7 +79,10 @@ class AnyOrderTest {
           Map.entry(
               "edges",
               "target, job, source, state, first_seen, last_seen, last_run_id, source_dropped_at, target_dropped_at"),
-          Map.entry("search_documents", "rowid, urn, details, dropped"),
+          Map.entry(
+              "search_entries JOIN search_texts USING (id)",
+              "shelf, key, address, dropped, heat, branch, owner, facets, text"),
+          Map.entry("search_branches", "platform, system, database, datasets"),
           Map.entry(
               "source_stretches", "source, first_sequence, last_sequence, first_time, last_time"),
           Map.entry("recipes", "target, job, shape, run_id, time, in_place, whole, derivation"),

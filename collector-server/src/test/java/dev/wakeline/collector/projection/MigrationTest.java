@@ -3,6 +3,7 @@ package dev.wakeline.collector.projection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
@@ -91,6 +92,28 @@ class MigrationTest {
     await()
         .untilAsserted(() -> assertThat(upgraded.edges("dw.p")).containsExactly("ods.new > dw.p"));
     assertThat(upgraded.edges("dw.t")).containsExactly("ods.a > dw.t", "ods.m > dw.t periodic");
+  }
+
+  @Test
+  void whatItHoldsIsIndexedForSearchWithItsReads() throws IOException, SQLException {
+    Story story = new Story().inJob("nightly_orders");
+    story.create("ods.orders", "id bigint 订单号");
+    story.overwrite("dw.orders_bak").from("ods.orders").succeeds();
+    today.send(story);
+    upgraded.collector().close();
+    writeInFormat(
+        "23",
+        upgraded.data().path().resolve("catalog.db"),
+        "INSERT INTO run_mentions SELECT * FROM today.run_mentions",
+        "INSERT INTO daily_readings SELECT * FROM today.daily_readings");
+    upgraded.restart();
+
+    JsonNode found = upgraded.get("search", "q", "orders");
+
+    assertThat(found).isEqualTo(today.get("search", "q", "orders"));
+    assertThat(found.findValuesAsText("name")).contains("ods.orders", "nightly_orders");
+    assertThat(upgraded.search("订单")).containsExactly("ods.orders");
+    assertThat(upgraded.get("browse").get("datasets").asInt()).isEqualTo(2);
   }
 
   @Test

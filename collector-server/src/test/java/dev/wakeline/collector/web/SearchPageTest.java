@@ -17,32 +17,40 @@ class SearchPageTest {
   private final Story story = new Story();
 
   private static List<String> names(Document page) {
-    return page.select("#tables td a").eachText();
+    return page.select("#tables a.found").eachText();
   }
 
   @Test
   void anEmptyCatalogSaysHowToFillIt() {
-    for (String path : List.of("/", "/runs", "/sources")) {
+    for (String path : List.of("/", "/?q=", "/browse", "/runs", "/sources")) {
       assertThat(browser.open(path).select("main code").eachText())
           .containsExactly("bin/wakeline doctor", "bin/wakeline demo");
     }
   }
 
   @Test
-  void withNoWordsItListsTablesAndRecentRunsAndDroppedTablesOnRequest() {
+  void withNoWordsItListsTablesAndDroppedOnesOnRequest() {
     story.create("dw.kept");
     story.create("dw.gone");
     story.drop("dw.gone");
     collector.send(story);
 
-    Document page = browser.open("/");
+    assertThat(names(browser.open("/?q="))).containsExactly("dw.kept");
+    assertThat(names(browser.open("/?dropped=true"))).containsExactly("dw.kept", "dw.gone");
+  }
 
-    assertThat(names(page)).containsExactly("dw.kept");
-    assertThat(page.select("#recent .excerpt").eachText())
-        .startsWith("DROP TABLE dw.gone")
-        .hasSize(3);
-    assertThat(names(browser.follow(page, "a:contains(Include dropped)")))
-        .containsExactly("dw.kept", "dw.gone");
+  @Test
+  void aSystemWithNoDatabasesListsItsDatasetsAndAnEmptyNameHasAnAddress() {
+    story.overwrite("file:///orders").from("file:///data/orders", "hdfs://ns1/top").succeeds();
+    collector.send(story);
+
+    Document local = browser.follow(browser.open("/browse?platform=file"), "#listing td a");
+    Document topLevel = browser.follow(local, "#listing td a");
+
+    assertThat(local.select("#listing td a").eachText()).containsExactly("(top level)", "/data");
+    assertThat(topLevel.select("a.found").eachText()).containsExactly("/orders");
+    assertThat(browser.open("/browse?platform=hdfs&system=ns1").select("a.found").eachText())
+        .containsExactly("/top");
   }
 
   @Test
@@ -55,7 +63,8 @@ class SearchPageTest {
     Document first = browser.open("/?limit=1&q=" + URLEncoder.encode("订单", UTF_8));
     Document second = browser.follow(first, "a[rel=next]");
 
-    assertThat(first.select("#tables td").first().text()).isEqualTo("dw.a column id 订单号");
+    assertThat(first.select("#tables .why").text()).isEqualTo("Column id 订单号");
+    assertThat(first.select("#tables mark").text()).isEqualTo("订单");
     assertThat(names(second)).containsExactly("dw.b");
     assertThat(second.select("a[rel=next]")).isEmpty();
     assertThat(browser.open("/?q=absent").select(".empty").text()).startsWith("Nothing matches");
