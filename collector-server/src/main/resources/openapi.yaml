@@ -117,6 +117,27 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Dataset"}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/names:
+    get:
+      summary: The datasets that exist under a short name, those of the warehouse first.
+      description: A short name is `db.table`, or the table's name alone, in any letter case. Up to 500 are found.
+      parameters:
+        - {name: name, in: query, example: t, description: The whole short name., schema: {type: string}}
+        - {name: prefix, in: query, description: "Its start, in place of `name`.", schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of names.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {type: object, properties: {urn: {type: string}, name: {type: string}}}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/dataset/owner:
     post:
       x-role: editor

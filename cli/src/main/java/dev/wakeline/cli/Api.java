@@ -66,6 +66,11 @@ final class Api {
     return send("GET", route, parameters);
   }
 
+  /** Whether there is such a thing. Any other refusal is left for the real question to meet. */
+  boolean has(String route, Map<String, String> parameters) throws InterruptedException {
+    return call(request(route + query(parameters))).statusCode() != 404;
+  }
+
   JsonNode send(String method, String route, Map<String, String> parameters)
       throws InterruptedException {
     return exchange(

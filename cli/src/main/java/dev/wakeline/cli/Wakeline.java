@@ -71,6 +71,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TokensCommand.class,
       UsersCommand.class,
       AuditCommand.class,
+      CompletionCommand.class,
+      NamesCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Wakeline {

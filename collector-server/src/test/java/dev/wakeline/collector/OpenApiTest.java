@@ -60,6 +60,7 @@ class OpenApiTest {
         "search",
         "browse",
         "dataset",
+        "names",
         "lineage",
         "timeline",
         "impact",
