@@ -23,8 +23,7 @@ final class AlertsCommand extends ListCommand {
     return page(
         api,
         "alerts",
-        Map.of(
-            "urn", table == null ? "" : DatasetNames.urn(table), "state", open ? "open" : "all"));
+        Map.of("urn", table == null ? "" : urnOf(table), "state", open ? "open" : "all"));
   }
 
   @Override

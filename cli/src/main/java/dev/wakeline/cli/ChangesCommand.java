@@ -30,14 +30,14 @@ final class ChangesCommand extends ListCommand {
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     if (upstreamOf != null && table == null) {
-      return page(api, "timeline", Map.of("urn", DatasetNames.urn(upstreamOf), "since", since));
+      return page(api, "timeline", Map.of("urn", urnOf(upstreamOf), "since", since));
     } else if (table == null || upstreamOf != null) {
       throw new Failure(
           "Give either a table or --upstream-of, as in: wakeline changes --upstream-of ads.gmv");
     } else if (!since.isEmpty()) {
       throw new Failure("--since needs --upstream-of. A table's own history is listed whole.");
     }
-    return page(api, "changes", Map.of("urn", DatasetNames.urn(table)));
+    return page(api, "changes", Map.of("urn", urnOf(table)));
   }
 
   @Override

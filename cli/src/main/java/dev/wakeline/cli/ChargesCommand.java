@@ -16,7 +16,7 @@ final class ChargesCommand extends ListCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return page(api, "dataset/cost/runs", period.parametersFor(table));
+    return page(api, "dataset/cost/runs", period.parametersFor(urnOf(table)));
   }
 
   @Override

@@ -67,7 +67,7 @@ final class CostCommand extends PagedCommand {
         throw mistake(
             "--by, --of, --spread-overhead, --as-known and --csv are for the bill, so give no table with them.");
       }
-      return api.get("dataset/cost", period.parametersFor(table));
+      return api.get("dataset/cost", period.parametersFor(urnOf(table)));
     }
     if (upstream) {
       throw mistake("--upstream needs a table.");

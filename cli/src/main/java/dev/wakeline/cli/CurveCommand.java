@@ -19,7 +19,7 @@ final class CurveCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return api.get("dataset/cost/curve", period.parametersFor(table));
+    return api.get("dataset/cost/curve", period.parametersFor(urnOf(table)));
   }
 
   @Override

@@ -22,9 +22,9 @@ final class DatasetCommand extends QueryCommand {
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     if (owner != null) {
-      api.send("POST", "dataset/owner", Map.of("urn", DatasetNames.urn(name), "owner", owner));
+      api.send("POST", "dataset/owner", Map.of("urn", urnOf(name), "owner", owner));
     }
-    return api.get("dataset", Map.of("urn", DatasetNames.urn(name)));
+    return api.get("dataset", Map.of("urn", urnOf(name)));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.wakeline.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +12,12 @@ final class DatasetNames {
   private static final String USUAL = "hive://default/";
   private static final int CHOICES_SHOWN = 8;
 
-  private DatasetNames() {}
+  private final Api api;
+  private final Map<String, String> found = new HashMap<>();
+
+  DatasetNames(Api api) {
+    this.api = api;
+  }
 
   /** The shortest spelling that means this dataset, whatever else the catalog holds. */
   static String typed(String urn) {
@@ -22,33 +28,39 @@ final class DatasetNames {
    * A db.table is the default cluster's if that has, or had, such a table, and else the only one
    * elsewhere.
    */
-  static String urn(String typed, Api api) throws InterruptedException {
-    if (typed.contains("/")) {
-      return typed;
-    }
-    String name = typed.strip();
-    List<String> found = called(name, api);
-    if (name.contains(".") && (found.isEmpty() || isKnown(USUAL + name, found, api))) {
-      return USUAL + name;
-    } else if (found.isEmpty()) {
-      throw new Failure("The catalog has no table called " + name + ". Try wakeline search.");
-    } else if (found.size() > 1) {
-      throw ambiguous(name, found);
-    }
-    return found.get(0);
+  String urn(String typed) {
+    return typed.contains("/") ? typed : found.computeIfAbsent(typed.strip(), this::lookUp);
   }
 
   /** For what may not exist yet, so that db.table is always the default cluster's. */
-  static String urnToCome(String typed, Api api) throws InterruptedException {
-    return typed.contains(".") && !typed.contains("/") ? USUAL + typed.strip() : urn(typed, api);
+  String urnToCome(String typed) {
+    return typed.contains(".") && !typed.contains("/") ? USUAL + typed.strip() : urn(typed);
   }
 
-  static List<String> called(String name, Api api) throws InterruptedException {
+  List<String> called(String name) throws InterruptedException {
     return api.get("names", Map.of("name", name)).path("items").findValuesAsText("urn");
   }
 
-  private static boolean isKnown(String urn, List<String> found, Api api) throws InterruptedException {
-    return found.stream().anyMatch(urn::equalsIgnoreCase) || api.has("dataset", Map.of("urn", urn));
+  private String lookUp(String name) {
+    try {
+      List<String> urns = called(name);
+      if (name.contains(".") && (urns.isEmpty() || isKnown(USUAL + name, urns))) {
+        return USUAL + name;
+      } else if (urns.isEmpty()) {
+        throw new Failure("The catalog has no table called " + name + ". Try wakeline search.");
+      } else if (urns.size() > 1) {
+        throw ambiguous(name, urns);
+      }
+      return urns.get(0);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Failure("Interrupted while looking for " + name + ".");
+    }
+  }
+
+  private boolean isKnown(String urn, List<String> present) throws InterruptedException {
+    return present.stream().anyMatch(urn::equalsIgnoreCase)
+        || api.has("dataset", Map.of("urn", urn));
   }
 
   private static Failure ambiguous(String name, List<String> urns) {
@@ -56,7 +68,10 @@ final class DatasetNames {
         "%s could be %s%s. Give the one that you mean."
             .formatted(
                 name,
-                urns.stream().limit(CHOICES_SHOWN).map(DatasetNames::typed).collect(joining(" or ")),
+                urns.stream()
+                    .limit(CHOICES_SHOWN)
+                    .map(DatasetNames::typed)
+                    .collect(joining(" or ")),
                 urns.size() > CHOICES_SHOWN ? " or others" : ""));
   }
 }

@@ -149,7 +149,7 @@ final class IdentityCommand extends QueryCommand {
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      return page(api, "dataset/shards", Map.of("urn", DatasetNames.urn(name)));
+      return page(api, "dataset/shards", Map.of("urn", urnOf(name)));
     }
 
     @Override

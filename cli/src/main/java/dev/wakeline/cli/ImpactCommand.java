@@ -43,7 +43,7 @@ final class ImpactCommand extends QueryCommand {
       throw mistake("--move-column needs --first or --after.");
     }
     parameters.putAll(place.parameters);
-    parameters.put("urn", urnOfTable(api));
+    parameters.put("urn", urnOfTable());
     JsonNode answer = api.get("impact", parameters);
     if (!ImpactReport.with("will_break", answer.path("jobs")).isEmpty()) {
       exitWith(ImpactReport.BREAKS);
@@ -54,19 +54,14 @@ final class ImpactCommand extends QueryCommand {
     return answer;
   }
 
-  private String urnOfTable(Api api) throws InterruptedException {
-    String usual = DatasetNames.urn(table);
-    if (table.contains("/")) {
+  /** A backend's developer means the database's table, so a namesake in Hive is pointed out. */
+  private String urnOfTable() throws InterruptedException {
+    String usual = names().urnToCome(table);
+    if (table.contains("/") || !table.contains(".")) {
       return usual;
     }
     String name = table.strip();
-    List<String> found =
-        api.get("search", Map.of("q", name, "limit", "500"))
-            .path("items")
-            .valueStream()
-            .filter(hit -> hit.path("name").asText().equalsIgnoreCase(name))
-            .map(hit -> hit.path("urn").asText())
-            .toList();
+    List<String> found = names().called(name);
     List<String> inDatabases =
         found.stream()
             .filter(urn -> !urn.matches("(hive|catalog|kafka|hbase|elasticsearch|report)://.*"))

@@ -45,7 +45,7 @@ final class LineageCommand extends QueryCommand {
         "lineage",
         Map.of(
             "urn",
-            DatasetNames.urn(name),
+            urnOf(name),
             "column",
             column,
             "direction",
@@ -103,9 +103,7 @@ final class LineageCommand extends QueryCommand {
       table.print(out());
       notes(graph).printUnder("Why", out());
     } else if (!cut && hidden == 0) {
-      out()
-          .println(
-              "No captured edge leads that way from " + Text.line(DatasetNames.urn(name)) + ".");
+      out().println("No captured edge leads that way from " + Text.line(urnOf(name)) + ".");
     }
     if (hidden > 0) {
       out()

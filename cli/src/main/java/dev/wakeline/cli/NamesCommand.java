@@ -5,7 +5,10 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "names", hidden = true, description = "List the names that begin so, for the shell to complete.")
+@Command(
+    name = "names",
+    hidden = true,
+    description = "List the names that begin so, for the shell to complete.")
 final class NamesCommand extends QueryCommand {
   @Parameters(paramLabel = "START")
   private String start = "";
@@ -19,7 +22,11 @@ final class NamesCommand extends QueryCommand {
   @Override
   void show(JsonNode answer) {
     answer.path("items").findValuesAsText("name").stream()
-        .map(name -> name.regionMatches(true, 0, start, 0, start.length()) ? name : name.substring(name.lastIndexOf('.') + 1))
+        .map(
+            name ->
+                name.regionMatches(true, 0, start, 0, start.length())
+                    ? name
+                    : name.substring(name.lastIndexOf('.') + 1))
         .distinct()
         .map(Text::line)
         .forEach(out()::println);

@@ -15,7 +15,7 @@ final class PartitionsCommand extends ListCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return page(api, "partitions", Map.of("urn", DatasetNames.urn(table)));
+    return page(api, "partitions", Map.of("urn", urnOf(table)));
   }
 
   @Override
@@ -38,7 +38,7 @@ final class PartitionsCommand extends ListCommand {
   @Override
   String whenEmpty() {
     return "No partition of "
-        + DatasetNames.urn(table)
+        + urnOf(table)
         + " has been measured. wakeline collect hdfs does that.";
   }
 }

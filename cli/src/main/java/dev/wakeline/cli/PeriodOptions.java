@@ -21,9 +21,9 @@ final class PeriodOptions {
   @Option(names = "--to", paramLabel = "DAY", description = "The last day, which is included.")
   private String to = "";
 
-  Map<String, String> parametersFor(String table) {
+  Map<String, String> parametersFor(String urn) {
     Map<String, String> question = parameters();
-    question.put("urn", DatasetNames.urn(table));
+    question.put("urn", urn);
     return question;
   }
 

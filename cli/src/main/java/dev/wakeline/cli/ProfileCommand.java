@@ -22,7 +22,7 @@ final class ProfileCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    String urn = DatasetNames.urn(name);
+    String urn = urnOf(name);
     return sample
         ? api.get("dataset/sample", Map.of("urn", urn))
         : api.get("dataset/profiles", Map.of("urn", urn, "limit", "1"));

@@ -43,7 +43,7 @@ final class QualityCommand extends PagedCommand {
       return failures;
     }
     Instant end = Instant.now().plusSeconds(waitSeconds);
-    Map<String, String> which = Map.of("urn", DatasetNames.urn(table));
+    Map<String, String> which = Map.of("urn", urnOf(table));
     JsonNode quality = api.get("dataset/quality", which);
     while (Instant.now().isBefore(end)
         && quality

@@ -1,5 +1,7 @@
 package dev.wakeline.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.http.Caller;
@@ -32,6 +34,8 @@ abstract class QueryCommand extends Subcommand {
   @Option(names = "--json", description = "Print the API's answer.")
   private boolean json;
 
+  private @Nullable DatasetNames names;
+
   abstract JsonNode ask(Api api) throws InterruptedException;
 
   abstract void show(JsonNode answer);
@@ -47,6 +51,7 @@ abstract class QueryCommand extends Subcommand {
         CollectorOptions.requireSound(Settings.load(collector.given(), name -> null));
     URI url = settings.url().orElseThrow();
     Api api = new Api(settings, tokenFor(url));
+    names = new DatasetNames(api);
     JsonNode answer = ask(api);
     if (json) {
       answer.toPrettyString().lines().map(Text::escape).forEach(out()::println);
@@ -57,6 +62,7 @@ abstract class QueryCommand extends Subcommand {
       show(answer);
     } else {
       lendTerminalTo(other);
+      other.names = names;
       other.show(other.ask(api));
     }
   }
@@ -73,6 +79,14 @@ abstract class QueryCommand extends Subcommand {
                 new Failure(
                     "There is no personal or admin token for %s. Run wakeline login, give --data or --token-file, or set %s."
                         .formatted(url, LocalTokens.ADMIN_VARIABLE)));
+  }
+
+  final String urnOf(String typed) {
+    return names().urn(typed);
+  }
+
+  final DatasetNames names() {
+    return requireNonNull(names);
   }
 
   /** Prints text that may have several lines, unless there is none. */

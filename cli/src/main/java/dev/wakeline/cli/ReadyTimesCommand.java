@@ -31,7 +31,7 @@ final class ReadyTimesCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    String names = tables.stream().map(DatasetNames::urn).collect(joining(","));
+    String names = tables.stream().map(this::urnOf).collect(joining(","));
     if (keep && tables.isEmpty()) {
       throw new Failure(
           "--keep needs tables, as in: wakeline ready-times --keep dwd.orders ads.gmv");

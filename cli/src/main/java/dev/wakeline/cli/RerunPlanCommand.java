@@ -34,8 +34,7 @@ final class RerunPlanCommand extends QueryCommand {
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     return api.get(
-        "rerun-plan",
-        Map.of("urn", DatasetNames.urn(table), "partition", partition, "badRun", badRun));
+        "rerun-plan", Map.of("urn", urnOf(table), "partition", partition, "badRun", badRun));
   }
 
   @Override

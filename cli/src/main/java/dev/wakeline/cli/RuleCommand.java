@@ -60,15 +60,7 @@ final class RuleCommand {
       }
       Map<String, String> fields = new HashMap<>(kind.fields());
       fields.putAll(
-          Map.of(
-              "urn",
-              DatasetNames.urn(table),
-              "min",
-              min,
-              "max",
-              max,
-              "values",
-              String.join("\n", values)));
+          Map.of("urn", urnOf(table), "min", min, "max", max, "values", String.join("\n", values)));
       return api.sendFields("POST", "quality/rules", fields);
     }
 

@@ -43,11 +43,9 @@ final class RunsCommand extends ListCommand {
       return growth(api);
     } else if (name != null) {
       // Fails for a mistyped name, which would otherwise look like a table without runs.
-      api.get("dataset", Map.of("urn", DatasetNames.urn(name)));
+      api.get("dataset", Map.of("urn", urnOf(name)));
       return page(
-          api,
-          "runs",
-          Map.of(reads ? "input" : "output", DatasetNames.urn(name), "application", application));
+          api, "runs", Map.of(reads ? "input" : "output", urnOf(name), "application", application));
     } else if (reads) {
       throw new Failure("--reads needs a dataset, as in: wakeline runs --reads ods.orders");
     }
@@ -59,8 +57,7 @@ final class RunsCommand extends ListCommand {
       throw new Failure(
           "--last goes with a dataset and --inputs-of alone, as in: wakeline runs dwd.orders --last 14");
     }
-    return api.get(
-        "growth", Map.of("urn", DatasetNames.urn(name), "last", last, "inputsOf", inputsOf));
+    return api.get("growth", Map.of("urn", urnOf(name), "last", last, "inputsOf", inputsOf));
   }
 
   @Override
@@ -127,6 +124,6 @@ final class RunsCommand extends ListCommand {
     }
     return name == null
         ? "No run has been captured. Check the hook with wakeline doctor."
-        : "No captured run " + (reads ? "read " : "wrote ") + DatasetNames.urn(name) + ".";
+        : "No captured run " + (reads ? "read " : "wrote ") + urnOf(name) + ".";
   }
 }

@@ -67,7 +67,7 @@ final class SubscriptionsCommand extends ListCommand {
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      Map<String, String> fields = new HashMap<>(by.fields());
+      Map<String, String> fields = new HashMap<>(by.fields(names()));
       fields.putAll(
           Map.of("channel", channel, "address", address, "highOnly", Boolean.toString(highOnly)));
       return api.sendFields("POST", "subscriptions", fields);
@@ -95,11 +95,11 @@ final class SubscriptionsCommand extends ListCommand {
     @Option(names = "--every-owner", description = "For mail: each owner who is concerned.")
     private boolean everyOwner;
 
-    Map<String, String> fields() {
+    Map<String, String> fields(DatasetNames names) {
       if (everyOwner) {
         return Map.of("kind", "every_owner");
       } else if (table != null) {
-        return Map.of("kind", "table", "target", DatasetNames.urn(table));
+        return Map.of("kind", "table", "target", names.urnToCome(table));
       }
       return pattern != null
           ? Map.of("kind", "pattern", "target", pattern)

@@ -57,7 +57,7 @@ final class UnusedCommand extends PagedCommand {
       question.putAll(
           Map.of(
               "urn",
-              DatasetNames.urn(table),
+              urnOf(table),
               "columns",
               Boolean.toString(columns),
               "partitions",

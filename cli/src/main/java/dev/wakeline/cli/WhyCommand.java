@@ -24,7 +24,7 @@ final class WhyCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return api.get("dataset/cost/why", Map.of("urn", DatasetNames.urn(table), "day", day));
+    return api.get("dataset/cost/why", Map.of("urn", urnOf(table), "day", day));
   }
 
   @Override

@@ -34,7 +34,7 @@ final class WhyLateCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return api.get("why-late", Map.of("urn", DatasetNames.urn(table), "partition", partition));
+    return api.get("why-late", Map.of("urn", urnOf(table), "partition", partition));
   }
 
   @Override

@@ -72,7 +72,44 @@ class QueriesIT {
   void aMistypedTableIsNoAnswerAndADataFolderGivesTheToken() throws Exception {
     assertThat(terminal.run("runs", "ads.gvm", "--data", served.data()).refusal())
         .contains("has no hive://default/ads.gvm");
-    assertThat(terminal.run("dataset", "gmv").refusal()).contains("wakeline search");
+    assertThat(terminal.run("dataset", "gvm").refusal()).contains("wakeline search");
+  }
+
+  @Test
+  void aShortNameDoesWhereOnlyOneTableHasIt() throws Exception {
+    assertThat(terminal.run("dataset", "GMV").succeeded()).startsWith("hive://default/ads.gmv");
+    assertThat(terminal.run("dataset", "shop.items").succeeded())
+        .startsWith("mysql://db1:3306/shop.items");
+    assertThat(terminal.run("runs", "orders").refusal())
+        .contains("orders could be dwd.orders or ods.orders.");
+  }
+
+  @Test
+  void bashCompletesCommandsOptionsAndTables() throws Exception {
+    Path wakeline = terminal.launcher;
+    Path script = terminal.folder.resolve("complete.bash");
+    Files.writeString(
+        script,
+        """
+        source <("$1" completion)
+        wakeline=$1
+        offer() {
+          COMP_WORDS=("$wakeline" "$@") COMP_CWORD=$# COMP_LINE="wakeline $*" COMPREPLY=()
+          _complete_wakeline_names 2>/dev/null
+          echo "${COMPREPLY[*]}"
+        }
+        offer linea
+        offer lineage --dir
+        offer lineage od
+        offer cost why gm
+        """);
+    terminal.launcher = Path.of("/bin/bash");
+    try {
+      assertThat(terminal.run(script, wakeline).succeeded().lines())
+          .containsExactly("lineage", "--direction", "ods.items ods.orders", "gmv");
+    } finally {
+      terminal.launcher = wakeline;
+    }
   }
 
   @Test

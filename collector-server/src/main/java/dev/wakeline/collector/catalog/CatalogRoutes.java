@@ -2,13 +2,13 @@ package dev.wakeline.collector.catalog;
 
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
+import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.ReadRoutes;
-import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.ShortNames;
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Clock;

@@ -35,7 +35,9 @@ public final class ShortNames {
   /** The warehouse's come first. */
   private List<Urn> between(String first, String last, int limit) {
     return Stream.of(SHORT_NAME, BARE_NAME)
-        .flatMap(name -> between(name, Ascii.toLowerCase(first), Ascii.toLowerCase(last), limit).stream())
+        .flatMap(
+            name ->
+                between(name, Ascii.toLowerCase(first), Ascii.toLowerCase(last), limit).stream())
         .distinct()
         .sorted(Comparator.comparing((Urn urn) -> !urn.isTable()).thenComparing(urn -> urn))
         .limit(limit)
@@ -51,7 +53,11 @@ public final class ShortNames {
             Streams.stream(found)
                 .filter(dataset -> !dataset.urn().isPath())
                 // A table that was only ever named, as by a failed CTAS, may never have existed.
-                .filter(dataset -> dataset.declared() || dataset.definition() != null || !dataset.urn().isTable())
+                .filter(
+                    dataset ->
+                        dataset.declared()
+                            || dataset.definition() != null
+                            || !dataset.urn().isTable())
                 .filter(dataset -> !bindings.isMerged(dataset))
                 .map(Dataset::urn)
                 .limit(limit)
