@@ -12,6 +12,11 @@
   <artifactId>wakeline-testbed-browser</artifactId>
   <description>Uses the pages in a real Chromium.</description>
 
+  <properties>
+    <!-- Under the Turkish locale of the other tests, Playwright misspells the role "link". -->
+    <argLine>-Duser.timezone=Asia/Kathmandu</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wakeline</groupId>

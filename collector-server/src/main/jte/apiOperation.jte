@@ -4,7 +4,7 @@
     <span class="tag ${operation.method().equals("GET") ? "accent" : "warn"}">${operation.method()}</span>
     <code>${operation.path()}</code>
     <span lang="en-US">${operation.summary().replace("\u0060", "")}</span>
-    <span class="tag" title="${Say.text("The least role that may call it")}">${Say.told(operation.role())}</span>
+    <code class="tag" title="${Say.text("The least role that may call it")}">${operation.role()}</code>
   </summary>
   @if(!operation.description().isEmpty())<div class="words" lang="en-US">${Markdown.html(operation.description())}</div>@endif
   @if(!operation.parameters().isEmpty())

@@ -11,9 +11,24 @@ info:
 security:
   - token: []
 
+tags:
+  - {name: Catalog, description: "Finding datasets, and what is known of each."}
+  - {name: Dictionary, description: "What people write of tables and columns."}
+  - {name: Metrics and models, description: "What is measured, and how tables are joined."}
+  - {name: Lineage, description: "Where data comes from, as observed or declared."}
+  - {name: Changes and alerts, description: "What has changed, and who would break."}
+  - {name: Runs and workflows, description: "Statements, applications and the jobs of schedulers."}
+  - {name: Health, description: "Size, freshness, quality and use."}
+  - {name: Cost, description: "The bill, and the prices behind it."}
+  - {name: Notifications, description: "Where alerts are sent."}
+  - {name: Accounts, description: "Users, their tokens and the audit log."}
+  - {name: Administration, description: "Sources, ingest and the state of the collector."}
+
 paths:
   /healthz:
     get:
+      operationId: getHealthz
+      tags: [Administration]
       x-role: anyone
       summary: Answers 200 when the collector is ready. Needs no token.
       security: []
@@ -22,6 +37,8 @@ paths:
 
   /api/v1/openapi.yaml:
     get:
+      operationId: getOpenapiYaml
+      tags: [Administration]
       x-role: viewer
       summary: This file.
       responses:
@@ -29,6 +46,8 @@ paths:
 
   /api/v1/search:
     get:
+      operationId: getSearch
+      tags: [Catalog]
       x-role: viewer
       summary: Datasets, metrics, models and jobs that hold every word, the best match first.
       parameters:
@@ -75,6 +94,8 @@ paths:
 
   /api/v1/browse:
     get:
+      operationId: getBrowse
+      tags: [Catalog]
       x-role: viewer
       summary: What lies directly under one node of the tree of platforms, systems and databases.
       description: Each parameter needs the one before it. Give `-` for a branch whose name is empty.
@@ -106,6 +127,8 @@ paths:
 
   /api/v1/dataset:
     get:
+      operationId: getDataset
+      tags: [Catalog]
       x-role: viewer
       summary: One table, view, topic or path.
       parameters:
@@ -119,6 +142,9 @@ paths:
 
   /api/v1/names:
     get:
+      operationId: getNames
+      tags: [Catalog]
+      x-role: viewer
       summary: The datasets that exist under a short name, those of the warehouse first.
       description: A short name is `db.table`, or the table's name alone, in any letter case. Up to 500 are found.
       parameters:
@@ -140,6 +166,8 @@ paths:
 
   /api/v1/dataset/owner:
     post:
+      operationId: postDatasetOwner
+      tags: [Catalog]
       x-role: editor
       summary: Sets a dataset's owner. It follows renames, and outlasts a rebuild.
       parameters:
@@ -154,6 +182,8 @@ paths:
 
   /api/v1/changes:
     get:
+      operationId: getChanges
+      tags: [Changes and alerts]
       x-role: viewer
       summary: The changes to one table, or to all tables and databases, the newest first.
       parameters:
@@ -176,6 +206,8 @@ paths:
 
   /api/v1/change:
     get:
+      operationId: getChange
+      tags: [Changes and alerts]
       x-role: viewer
       summary: One change, with its statement and the table before and after it.
       parameters:
@@ -188,6 +220,8 @@ paths:
 
   /api/v1/alerts:
     get:
+      operationId: getAlerts
+      tags: [Changes and alerts]
       x-role: viewer
       summary: Alerts, the newest first, whether or not they were sent anywhere. Each lists 50 jobs at most.
       parameters:
@@ -209,6 +243,8 @@ paths:
 
   /api/v1/alert:
     get:
+      operationId: getAlert
+      tags: [Changes and alerts]
       x-role: viewer
       summary: One alert, with all of its jobs.
       parameters:
@@ -221,6 +257,8 @@ paths:
 
   /api/v1/alert/acknowledge:
     post:
+      operationId: postAlertAcknowledge
+      tags: [Changes and alerts]
       x-role: editor
       summary: Marks an alert as seen.
       parameters:
@@ -234,6 +272,8 @@ paths:
 
   /api/v1/alert/mute:
     post:
+      operationId: postAlertMute
+      tags: [Changes and alerts]
       x-role: editor
       summary: Mutes the alert's table. Its alerts are still listed, and are not sent.
       parameters:
@@ -247,6 +287,8 @@ paths:
 
   /api/v1/alert/unmute:
     post:
+      operationId: postAlertUnmute
+      tags: [Changes and alerts]
       x-role: editor
       summary: Ends the mute of the alert's table.
       parameters:
@@ -259,6 +301,8 @@ paths:
 
   /api/v1/home:
     get:
+      operationId: getHome
+      tags: [Catalog]
       x-role: viewer
       summary: Where the caller starts, and what needs their attention.
       responses:
@@ -270,6 +314,8 @@ paths:
 
   /api/v1/metrics:
     get:
+      operationId: getMetrics
+      tags: [Metrics and models]
       x-role: viewer
       summary: The metrics, by subject and then by name.
       parameters:
@@ -288,6 +334,8 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postMetrics
+      tags: [Metrics and models]
       x-role: editor
       summary: Defines a metric. It is refused with 409 if one has that name.
       requestBody:
@@ -299,6 +347,8 @@ paths:
 
   /api/v1/metric:
     get:
+      operationId: getMetric
+      tags: [Metrics and models]
       x-role: viewer
       summary: One metric, with how each of its columns is built.
       parameters:
@@ -307,6 +357,8 @@ paths:
         "200": {$ref: "#/components/responses/Metric"}
         default: {$ref: "#/components/responses/Problem"}
     patch:
+      operationId: patchMetric
+      tags: [Metrics and models]
       x-role: editor
       summary: Changes the fields that are given, and brings a removed metric back.
       parameters:
@@ -318,6 +370,8 @@ paths:
         "200": {$ref: "#/components/responses/Metric"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteMetric
+      tags: [Metrics and models]
       x-role: editor
       summary: Removes a metric. Its history stays.
       parameters:
@@ -329,6 +383,8 @@ paths:
 
   /api/v1/metric/history:
     get:
+      operationId: getMetricHistory
+      tags: [Metrics and models]
       x-role: viewer
       summary: A metric's edits, the newest first.
       parameters:
@@ -349,6 +405,8 @@ paths:
 
   /api/v1/dataset/metrics:
     get:
+      operationId: getDatasetMetrics
+      tags: [Metrics and models]
       x-role: viewer
       summary: The metrics that a dataset's columns hold.
       parameters:
@@ -370,6 +428,8 @@ paths:
 
   /api/v1/lineage:
     get:
+      operationId: getLineage
+      tags: [Lineage]
       x-role: viewer
       summary: The datasets around one and the edges between them, or the trace of one column.
       parameters:
@@ -392,6 +452,8 @@ paths:
 
   /api/v1/timeline:
     get:
+      operationId: getTimeline
+      tags: [Changes and alerts]
       x-role: viewer
       summary: What has changed in a dataset and upstream of it, in DDL, SQL, expressions and inputs.
       parameters:
@@ -413,6 +475,8 @@ paths:
 
   /api/v1/why-late:
     get:
+      operationId: getWhyLate
+      tags: [Runs and workflows]
       x-role: viewer
       summary: Whether a table or a partition is ready, what holds it up, and its critical path.
       parameters:
@@ -428,6 +492,8 @@ paths:
 
   /api/v1/growth:
     get:
+      operationId: getGrowth
+      tags: [Health]
       x-role: viewer
       summary: A table's rows, size, ready time and duration, batch by batch, and where a drop in rows begins.
       parameters:
@@ -444,6 +510,8 @@ paths:
 
   /api/v1/partitions:
     get:
+      operationId: getPartitions
+      tags: [Health]
       x-role: viewer
       summary: A table's partitions as they were last measured, the last name first.
       parameters:
@@ -477,6 +545,8 @@ paths:
 
   /api/v1/ready-times:
     get:
+      operationId: getReadyTimes
+      tags: [Health]
       x-role: viewer
       summary: When some tables were ready, day by day.
       parameters:
@@ -491,6 +561,8 @@ paths:
 
   /api/v1/key-tables:
     put:
+      operationId: putKeyTables
+      tags: [Health]
       x-role: editor
       summary: Replaces the site's key tables.
       parameters:
@@ -504,6 +576,8 @@ paths:
 
   /api/v1/rerun-plan:
     get:
+      operationId: getRerunPlan
+      tags: [Runs and workflows]
       x-role: viewer
       summary: What to run again after bad data, in order. Nothing is started.
       parameters:
@@ -520,6 +594,8 @@ paths:
 
   /api/v1/impact:
     get:
+      operationId: getImpact
+      tags: [Changes and alerts]
       x-role: viewer
       summary: Which jobs one change to a table would break. Nothing is executed.
       parameters:
@@ -564,6 +640,8 @@ paths:
 
   /api/v1/costs:
     get:
+      operationId: getCosts
+      tags: [Cost]
       x-role: viewer
       summary: The bill of a period, the dearest first. Its items add up to its total, and so do its parts.
       parameters:
@@ -587,6 +665,8 @@ paths:
 
   /api/v1/costs/storage:
     get:
+      operationId: getCostsStorage
+      tags: [Cost]
       x-role: viewer
       summary: What each table's files cost in a period, the dearest first.
       parameters:
@@ -606,6 +686,8 @@ paths:
 
   /api/v1/storage-prices:
     post:
+      operationId: postStoragePrices
+      tags: [Cost]
       x-role: admin
       summary: Adds a price of storage, in place of any with the same day and folder.
       requestBody:
@@ -615,6 +697,8 @@ paths:
         "200": {$ref: "#/components/responses/PriceList"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteStoragePrices
+      tags: [Cost]
       x-role: admin
       summary: Removes a price of storage.
       parameters:
@@ -626,6 +710,8 @@ paths:
 
   /api/v1/dataset/cost:
     get:
+      operationId: getDatasetCost
+      tags: [Cost]
       x-role: viewer
       summary: A table's own cost, its cost with all upstream, its fair share, and what is freed if it goes.
       parameters:
@@ -643,6 +729,8 @@ paths:
 
   /api/v1/dataset/cost/curve:
     get:
+      operationId: getDatasetCostCurve
+      tags: [Cost]
       x-role: viewer
       summary: A table's cost and usage by day, marked where its SQL or the price changed.
       parameters:
@@ -660,6 +748,8 @@ paths:
 
   /api/v1/dataset/cost/runs:
     get:
+      operationId: getDatasetCostRuns
+      tags: [Cost]
       x-role: viewer
       summary: What a table paid for each run, and how each share was found.
       parameters:
@@ -679,6 +769,8 @@ paths:
 
   /api/v1/dataset/cost/why:
     get:
+      operationId: getDatasetCostWhy
+      tags: [Cost]
       x-role: viewer
       summary: Why a table cost what it did on a day, against its usual.
       parameters:
@@ -694,11 +786,15 @@ paths:
 
   /api/v1/billing:
     get:
+      operationId: getBilling
+      tags: [Cost]
       x-role: viewer
       summary: The currency, the billing time zone, the prices and the closed months.
       responses:
         "200": {$ref: "#/components/responses/PriceList"}
     put:
+      operationId: putBilling
+      tags: [Cost]
       x-role: admin
       summary: Sets the currency, the time zone or both. Refused once a month is closed.
       requestBody:
@@ -713,6 +809,8 @@ paths:
 
   /api/v1/unused:
     get:
+      operationId: getUnused
+      tags: [Health]
       x-role: viewer
       summary: Tables and chains that nobody is seen to read, by verdict and then by what their going would save.
       parameters:
@@ -734,6 +832,8 @@ paths:
 
   /api/v1/dataset/use:
     get:
+      operationId: getDatasetUse
+      tags: [Health]
       x-role: viewer
       summary: Whether a dataset is used, and if asked its columns and old partitions.
       parameters:
@@ -754,6 +854,8 @@ paths:
 
   /api/v1/capture-notes:
     get:
+      operationId: getCaptureNotes
+      tags: [Health]
       x-role: viewer
       summary: The admin's notes on the sources of reads, and the gaps that they leave.
       parameters:
@@ -766,6 +868,8 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/CaptureReport"}}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postCaptureNotes
+      tags: [Health]
       x-role: editor
       summary: Adds a note, unless it is there already.
       requestBody:
@@ -778,6 +882,8 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/CaptureNote"}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteCaptureNotes
+      tags: [Health]
       x-role: editor
       summary: Removes a note.
       parameters:
@@ -791,6 +897,8 @@ paths:
 
   /api/v1/missing-comments:
     get:
+      operationId: getMissingComments
+      tags: [Dictionary]
       x-role: viewer
       summary: The tables that lack a comment or have a column that does, the most-read first.
       parameters:
@@ -809,6 +917,8 @@ paths:
 
   /api/v1/value-patterns:
     get:
+      operationId: getValuePatterns
+      tags: [Health]
       x-role: viewer
       summary: The names whose real values are collected, the newest first.
       responses:
@@ -823,6 +933,8 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postValuePatterns
+      tags: [Health]
       x-role: admin
       summary: Turns a pattern on, unless it is on already.
       requestBody:
@@ -837,6 +949,8 @@ paths:
 
   /api/v1/value-pattern:
     delete:
+      operationId: deleteValuePattern
+      tags: [Health]
       x-role: admin
       summary: Turns a pattern off, and erases the values that no other covers.
       parameters:
@@ -855,6 +969,8 @@ paths:
 
   /api/v1/dataset/profiles:
     get:
+      operationId: getDatasetProfiles
+      tags: [Health]
       x-role: viewer
       summary: The profiles of a table's values, the newest first.
       parameters:
@@ -875,6 +991,8 @@ paths:
 
   /api/v1/dataset/sample:
     get:
+      operationId: getDatasetSample
+      tags: [Health]
       x-role: viewer
       summary: A table's sample rows.
       parameters:
@@ -888,6 +1006,8 @@ paths:
 
   /api/v1/errands/sql:
     get:
+      operationId: getErrandsSql
+      tags: [Administration]
       x-role: ingest
       summary: Tells the source that runs queries what to ask. It takes the ingest token.
       parameters:
@@ -902,6 +1022,8 @@ paths:
 
   /api/v1/identity-rules:
     get:
+      operationId: getIdentityRules
+      tags: [Administration]
       x-role: viewer
       summary: All identity rules, the newest first.
       responses:
@@ -916,6 +1038,8 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postIdentityRules
+      tags: [Administration]
       x-role: admin
       summary: Adds a rule, unless it is there already. It holds for the past too.
       parameters:
@@ -932,6 +1056,8 @@ paths:
 
   /api/v1/identity-rule:
     put:
+      operationId: putIdentityRule
+      tags: [Administration]
       x-role: admin
       summary: Changes a rule.
       parameters:
@@ -947,6 +1073,8 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/RuleOutcome"}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteIdentityRule
+      tags: [Administration]
       x-role: admin
       summary: Removes a rule, and undoes what it merged.
       parameters:
@@ -961,6 +1089,8 @@ paths:
 
   /api/v1/dataset/shards:
     get:
+      operationId: getDatasetShards
+      tags: [Catalog]
       x-role: viewer
       summary: The shards of a logical table, in the order of their names.
       parameters:
@@ -981,6 +1111,8 @@ paths:
 
   /api/v1/dataset/joins:
     get:
+      operationId: getDatasetJoins
+      tags: [Metrics and models]
       summary: The joins that successful runs have used with a dataset, the most used first, and the models that hold it.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -994,6 +1126,8 @@ paths:
 
   /api/v1/models:
     get:
+      operationId: getModels
+      tags: [Metrics and models]
       summary: All models, by name.
       responses:
         "200":
@@ -1002,6 +1136,8 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Models"}}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postModels
+      tags: [Metrics and models]
       summary: Makes a model.
       requestBody:
         content:
@@ -1019,6 +1155,8 @@ paths:
 
   /api/v1/model:
     get:
+      operationId: getModel
+      tags: [Metrics and models]
       summary: A model, with the joins between its tables and the tables that runs join to them.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1026,6 +1164,8 @@ paths:
         "200": {$ref: "#/components/responses/Model"}
         default: {$ref: "#/components/responses/Problem"}
     patch:
+      operationId: patchModel
+      tags: [Metrics and models]
       summary: Changes a model's name or description. What is left out stays.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1042,6 +1182,8 @@ paths:
         "200": {$ref: "#/components/responses/Model"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteModel
+      tags: [Metrics and models]
       summary: Deletes a model, and gives it as it was.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1051,6 +1193,8 @@ paths:
 
   /api/v1/model/tables:
     post:
+      operationId: postModelTables
+      tags: [Metrics and models]
       summary: Adds tables to a model.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1066,6 +1210,8 @@ paths:
         "200": {$ref: "#/components/responses/Model"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteModelTables
+      tags: [Metrics and models]
       summary: Takes a table out of a model.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1076,6 +1222,8 @@ paths:
 
   /api/v1/declarations:
     get:
+      operationId: getDeclarations
+      tags: [Lineage]
       x-role: viewer
       summary: The declarations that are in force, by name.
       parameters:
@@ -1094,6 +1242,8 @@ paths:
                   next: {$ref: "#/components/schemas/OptionalText"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postDeclarations
+      tags: [Lineage]
       x-role: editor
       summary: Declares scripts and reports, each in place of any with its name. One mistake refuses all.
       requestBody:
@@ -1114,6 +1264,8 @@ paths:
 
   /api/v1/declaration:
     get:
+      operationId: getDeclaration
+      tags: [Lineage]
       x-role: viewer
       summary: One declaration, with all that speaks against it.
       parameters:
@@ -1125,6 +1277,8 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Declaration"}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteDeclaration
+      tags: [Lineage]
       x-role: editor
       summary: Withdraws a declaration. Its edges end.
       parameters:
@@ -1138,6 +1292,8 @@ paths:
 
   /api/v1/prices:
     post:
+      operationId: postPrices
+      tags: [Cost]
       x-role: admin
       summary: Adds a price, in place of any with the same day, cluster and queue.
       parameters:
@@ -1149,6 +1305,8 @@ paths:
         "200": {$ref: "#/components/responses/PriceEffect"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deletePrices
+      tags: [Cost]
       x-role: admin
       summary: Removes a price.
       parameters:
@@ -1162,6 +1320,8 @@ paths:
 
   /api/v1/closed-months:
     post:
+      operationId: postClosedMonths
+      tags: [Cost]
       x-role: admin
       summary: Closes a month, whose bill then never changes.
       parameters:
@@ -1171,6 +1331,8 @@ paths:
         "200": {$ref: "#/components/responses/PriceList"}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteClosedMonths
+      tags: [Cost]
       x-role: admin
       summary: Reopens the latest closed month.
       parameters:
@@ -1181,6 +1343,8 @@ paths:
 
   /api/v1/check:
     post:
+      operationId: postCheck
+      tags: [Changes and alerts]
       x-role: viewer
       summary: What a script of Hive or Spark SQL would break. Nothing is executed or stored.
       parameters:
@@ -1198,6 +1362,8 @@ paths:
 
   /api/v1/runs:
     get:
+      operationId: getRuns
+      tags: [Runs and workflows]
       x-role: viewer
       summary: Runs, the newest start first. Give one of output, input and application, or none for all runs.
       parameters:
@@ -1221,6 +1387,8 @@ paths:
 
   /api/v1/run:
     get:
+      operationId: getRun
+      tags: [Runs and workflows]
       x-role: viewer
       summary: One run.
       parameters:
@@ -1233,6 +1401,8 @@ paths:
 
   /api/v1/run/cost:
     get:
+      operationId: getRunCost
+      tags: [Cost]
       x-role: viewer
       summary: What a run cost, or why that is not known.
       parameters:
@@ -1245,6 +1415,8 @@ paths:
 
   /api/v1/applications:
     get:
+      operationId: getApplications
+      tags: [Runs and workflows]
       x-role: viewer
       summary: YARN's applications, the running ones first by usage, then the latest to end.
       parameters:
@@ -1265,6 +1437,8 @@ paths:
 
   /api/v1/workflows:
     get:
+      operationId: getWorkflows
+      tags: [Runs and workflows]
       x-role: viewer
       summary: The schedulers' projects, and a page of flows with their sub-flows and jobs.
       parameters:
@@ -1280,6 +1454,8 @@ paths:
 
   /api/v1/flow:
     get:
+      operationId: getFlow
+      tags: [Runs and workflows]
       x-role: viewer
       summary: One flow, with its versions and a page of its executions.
       parameters:
@@ -1299,6 +1475,8 @@ paths:
 
   /api/v1/job:
     get:
+      operationId: getJob
+      tags: [Runs and workflows]
       x-role: viewer
       summary: What a job reads, writes and costs, with a page of its attempts.
       parameters:
@@ -1316,6 +1494,8 @@ paths:
 
   /api/v1/execution:
     get:
+      operationId: getExecution
+      tags: [Runs and workflows]
       x-role: viewer
       summary: When each job of an execution waited and ran.
       parameters:
@@ -1330,6 +1510,8 @@ paths:
 
   /api/v1/application:
     get:
+      operationId: getApplication
+      tags: [Runs and workflows]
       x-role: viewer
       summary: One application, with a page of its statements.
       parameters:
@@ -1344,6 +1526,8 @@ paths:
 
   /api/v1/coverage:
     get:
+      operationId: getCoverage
+      tags: [Cost]
       x-role: viewer
       summary: How much of a period was captured. The default is today.
       parameters:
@@ -1359,6 +1543,8 @@ paths:
 
   /api/v1/systems:
     get:
+      operationId: getSystems
+      tags: [Catalog]
       x-role: viewer
       summary: The clusters, and then the database servers, that sources read or runs have named.
       parameters:
@@ -1378,6 +1564,8 @@ paths:
 
   /api/v1/system:
     get:
+      operationId: getSystem
+      tags: [Catalog]
       x-role: viewer
       summary: One system, with its databases, its last sync and its sources.
       parameters:
@@ -1392,6 +1580,8 @@ paths:
 
   /api/v1/system/contacts:
     put:
+      operationId: putSystemContacts
+      tags: [Catalog]
       x-role: editor
       summary: Replaces a system's contacts. They outlast a rebuild.
       requestBody:
@@ -1410,6 +1600,8 @@ paths:
 
   /api/v1/sources:
     get:
+      operationId: getSources
+      tags: [Administration]
       x-role: viewer
       summary: The processes that have reported, the most recently heard first.
       parameters:
@@ -1433,6 +1625,8 @@ paths:
 
   /api/v1/source:
     get:
+      operationId: getSource
+      tags: [Administration]
       x-role: viewer
       summary: One source.
       parameters:
@@ -1445,6 +1639,8 @@ paths:
 
   /api/v1/channels:
     get:
+      operationId: getChannels
+      tags: [Notifications]
       x-role: admin
       summary: Every channel, by name, with how it is faring. Never its URL or secret.
       responses:
@@ -1459,6 +1655,8 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postChannels
+      tags: [Notifications]
       x-role: admin
       summary: Adds a channel. A name that is taken gives 409.
       requestBody:
@@ -1472,6 +1670,8 @@ paths:
 
   /api/v1/channel:
     put:
+      operationId: putChannel
+      tags: [Notifications]
       x-role: admin
       summary: Replaces all settings of the channel with that name. Its subscriptions and waiting alerts are kept.
       requestBody:
@@ -1483,6 +1683,8 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Channel"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
+      operationId: deleteChannel
+      tags: [Notifications]
       x-role: admin
       summary: Removes a channel and its subscriptions.
       parameters:
@@ -1495,6 +1697,8 @@ paths:
 
   /api/v1/channel/test:
     post:
+      operationId: postChannelTest
+      tags: [Notifications]
       x-role: admin
       summary: Sends a test message, and waits for the service's answer.
       parameters:
@@ -1508,6 +1712,8 @@ paths:
 
   /api/v1/quality:
     get:
+      operationId: getQuality
+      tags: [Health]
       x-role: viewer
       summary: The checks that fail now, across all tables, the latest to fail first.
       parameters:
@@ -1521,6 +1727,8 @@ paths:
 
   /api/v1/dataset/quality:
     get:
+      operationId: getDatasetQuality
+      tags: [Health]
       x-role: viewer
       summary: A table's checks, made now, with its rules and its last hundred results.
       parameters:
@@ -1534,6 +1742,8 @@ paths:
 
   /api/v1/quality/rules:
     post:
+      operationId: postQualityRules
+      tags: [Health]
       x-role: editor
       summary: Puts a rule on a table. The same rule again changes nothing, and a limit or a switch replaces the last of its check.
       requestBody:
@@ -1560,6 +1770,8 @@ paths:
 
   /api/v1/quality/rule:
     delete:
+      operationId: deleteQualityRule
+      tags: [Health]
       x-role: editor
       summary: Removes a rule, or switches a check on again.
       parameters:
@@ -1572,6 +1784,8 @@ paths:
 
   /api/v1/quality/rule/reuse:
     get:
+      operationId: getQualityRuleReuse
+      tags: [Health]
       x-role: viewer
       summary: The columns along direct lineage on which a rule could be put too.
       parameters:
@@ -1582,6 +1796,8 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/RuleReuse"}}}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postQualityRuleReuse
+      tags: [Health]
       x-role: editor
       summary: Puts the rule on all of the chosen offers, or on none.
       requestBody:
@@ -1602,6 +1818,8 @@ paths:
 
   /api/v1/subscriptions:
     get:
+      operationId: getSubscriptions
+      tags: [Notifications]
       x-role: admin
       summary: Subscriptions, the newest first.
       parameters:
@@ -1619,6 +1837,8 @@ paths:
                   next: {$ref: "#/components/schemas/Cursor"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postSubscriptions
+      tags: [Notifications]
       x-role: admin
       summary: Subscribes. The same subscription again changes only highOnly.
       requestBody:
@@ -1632,6 +1852,8 @@ paths:
 
   /api/v1/subscription:
     delete:
+      operationId: deleteSubscription
+      tags: [Notifications]
       x-role: admin
       summary: Ends a subscription. What is waiting is still sent.
       parameters:
@@ -1644,6 +1866,8 @@ paths:
 
   /api/v1/status:
     get:
+      operationId: getStatus
+      tags: [Administration]
       x-role: viewer
       summary: How far the catalog is behind the event log.
       responses:
@@ -1661,6 +1885,8 @@ paths:
 
   /api/v1/me:
     get:
+      operationId: getMe
+      tags: [Accounts]
       x-role: viewer
       summary: As whom, and in which role, the caller acts.
       responses:
@@ -1673,6 +1899,8 @@ paths:
 
   /api/v1/tokens:
     get:
+      operationId: getTokens
+      tags: [Accounts]
       x-role: viewer
       summary: The caller's personal tokens, the newest first.
       parameters:
@@ -1685,6 +1913,8 @@ paths:
               schema: {$ref: "#/components/schemas/PersonalTokens"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postTokens
+      tags: [Accounts]
       x-role: password
       summary: Makes a personal token. It takes the password, so that no token can make another.
       security: []
@@ -1711,6 +1941,8 @@ paths:
 
   /api/v1/token:
     delete:
+      operationId: deleteToken
+      tags: [Accounts]
       x-role: viewer
       summary: Revokes one of the caller's tokens. An admin may revoke anyone's.
       parameters:
@@ -1725,6 +1957,8 @@ paths:
 
   /api/v1/password:
     post:
+      operationId: postPassword
+      tags: [Accounts]
       x-role: password
       summary: Changes a local user's own password, and ends the user's sessions.
       security: []
@@ -1749,6 +1983,8 @@ paths:
 
   /api/v1/users:
     get:
+      operationId: getUsers
+      tags: [Accounts]
       x-role: admin
       summary: The accounts, by name.
       parameters:
@@ -1763,6 +1999,8 @@ paths:
               schema: {$ref: "#/components/schemas/Users"}
         default: {$ref: "#/components/responses/Problem"}
     post:
+      operationId: postUsers
+      tags: [Accounts]
       x-role: admin
       summary: Adds a local user, by default a viewer. A personal token may not.
       requestBody:
@@ -1786,6 +2024,8 @@ paths:
 
   /api/v1/user/role:
     put:
+      operationId: putUserRole
+      tags: [Accounts]
       x-role: admin
       summary: Sets a local user's role. It takes effect at once.
       requestBody:
@@ -1808,6 +2048,8 @@ paths:
 
   /api/v1/user/password:
     put:
+      operationId: putUserPassword
+      tags: [Accounts]
       x-role: admin
       summary: Resets a local user's password, and ends all sessions and tokens. A personal token may not.
       requestBody:
@@ -1830,6 +2072,8 @@ paths:
 
   /api/v1/user/disable:
     post:
+      operationId: postUserDisable
+      tags: [Accounts]
       x-role: admin
       summary: Shuts a user out, and ends all sessions and tokens.
       parameters:
@@ -1844,6 +2088,8 @@ paths:
 
   /api/v1/user/enable:
     post:
+      operationId: postUserEnable
+      tags: [Accounts]
       x-role: admin
       summary: Lets a disabled user sign in again.
       parameters:
@@ -1858,6 +2104,8 @@ paths:
 
   /api/v1/audit:
     get:
+      operationId: getAudit
+      tags: [Accounts]
       x-role: admin
       summary: Edits, sign-ins and changes to accounts, the newest first.
       parameters:
@@ -1881,6 +2129,8 @@ paths:
 
   /api/v1/dead-letters:
     get:
+      operationId: getDeadLetters
+      tags: [Administration]
       x-role: admin
       summary: Events that could not be applied, the newest first.
       parameters:
@@ -1900,6 +2150,8 @@ paths:
 
   /api/v1/listing/accept:
     post:
+      operationId: postListingAccept
+      tags: [Administration]
       x-role: admin
       summary: Says that a listing which was held as too short is true, so that it drops what it lacks.
       parameters:
@@ -1912,6 +2164,8 @@ paths:
 
   /api/v1/dead-letters/retry:
     post:
+      operationId: postDeadLettersRetry
+      tags: [Administration]
       x-role: admin
       summary: Tries to apply every dead letter again.
       responses:
@@ -1922,6 +2176,8 @@ paths:
 
   /api/v1/errands/files:
     get:
+      operationId: getErrandsFiles
+      tags: [Administration]
       x-role: ingest
       summary: Tells the source that reads files what to measure. It takes the ingest token.
       parameters:
@@ -1936,6 +2192,8 @@ paths:
 
   /api/v1/events:
     post:
+      operationId: postEvents
+      tags: [Administration]
       x-role: job
       summary: Takes a batch of events, with any of the three tokens.
       description: >-

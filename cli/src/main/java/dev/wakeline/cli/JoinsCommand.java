@@ -23,8 +23,7 @@ final class JoinsCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return api.get(
-        "dataset/joins", Map.of("urn", DatasetNames.urn(table), "limit", Integer.toString(limit)));
+    return api.get("dataset/joins", Map.of("urn", urnOf(table), "limit", Integer.toString(limit)));
   }
 
   @Override

@@ -78,8 +78,8 @@ final class ModelsCommand extends QueryCommand {
       return DatasetNames.typed(urn.asText());
     }
 
-    static List<String> urns(List<String> tables) {
-      return tables.stream().map(DatasetNames::urn).toList();
+    final List<String> urns(List<String> tables) {
+      return tables.stream().map(this::urnOf).toList();
     }
   }
 
@@ -149,8 +149,7 @@ final class ModelsCommand extends QueryCommand {
 
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      return api.send(
-          "DELETE", "model/tables", Map.of("name", name, "urn", DatasetNames.urn(table)));
+      return api.send("DELETE", "model/tables", Map.of("name", name, "urn", urnOf(table)));
     }
   }
 

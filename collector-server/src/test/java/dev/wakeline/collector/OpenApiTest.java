@@ -8,6 +8,8 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.growth.Loads;
+import dev.wakeline.collector.openapi.OpenApi;
+import dev.wakeline.collector.openapi.Topic;
 import dev.wakeline.collector.trend.Nights;
 import dev.wakeline.events.ApplicationHole;
 import dev.wakeline.events.Loss;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -51,6 +54,34 @@ class OpenApiTest {
                         path.getValue()
                             .propertyStream()
                             .map(verb -> Ascii.toUpperCase(verb.getKey()) + " " + path.getKey()))
+                .toList());
+  }
+
+  @Test
+  void everyOperationHasItsOwnIdASummaryAnAnswerAndATopicOnThePage() {
+    List<Topic.Operation> shown =
+        OpenApi.topics().stream().flatMap(topic -> topic.operations().stream()).toList();
+
+    assertThat(shown).hasSize(api.get("paths").valueStream().mapToInt(JsonNode::size).sum());
+    assertThat(shown).extracting(Topic.Operation::id).doesNotHaveDuplicates().doesNotContain("");
+    assertThat(shown).filteredOn(operation -> operation.summary().isEmpty()).isEmpty();
+    assertThat(shown)
+        .filteredOn(operation -> operation.answer().isEmpty())
+        .extracting(Topic.Operation::id)
+        .isEmpty();
+  }
+
+  @Test
+  void everyReferenceLeadsSomewhereAndEveryComponentIsUsed() {
+    assertThat(Set.copyOf(api.findValuesAsText("$ref")))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of("parameters", "responses", "schemas")
+                .flatMap(
+                    kind ->
+                        api.get("components")
+                            .get(kind)
+                            .propertyStream()
+                            .map(component -> "#/components/" + kind + "/" + component.getKey()))
                 .toList());
   }
 
