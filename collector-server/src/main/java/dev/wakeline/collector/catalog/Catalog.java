@@ -1,5 +1,8 @@
 package dev.wakeline.collector.catalog;
 
+import dev.wakeline.collector.dictionary.Entry;
+import dev.wakeline.collector.dictionary.Inheritance;
+import dev.wakeline.collector.dictionary.NoteView;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Datasets;
@@ -43,6 +46,8 @@ public final class Catalog {
   public DatasetView describe(Dataset dataset) {
     Optional<Definition> definition = definitions.of(dataset);
     Optional<Owners.Owner> owner = new Owners(sql).of(dataset);
+    Inheritance notes = new Inheritance(dataset, sql);
+    NoteView about = notes.noteOn(Entry.ITSELF);
     Shards shards = new Shards(sql);
     Optional<LastWrite> lastWrite = runs.lastWrite(dataset);
     Sizes.Present measured = new Sizes(sql).of(dataset, clock.instant());
@@ -64,6 +69,9 @@ public final class Catalog {
         dataset.urn().name(),
         Definitions.typeOf(dataset, definition),
         definition.map(Definition::comment).orElse(null),
+        about.description(),
+        about.grain(),
+        about.tags(),
         owner.map(Owners.Owner::name).orElse(null),
         owner.filter(Owners.Owner::set).isPresent(),
         location.orElse(null),
@@ -72,6 +80,7 @@ public final class Catalog {
         definition.map(Definition::viewText).orElse(null),
         definition.map(Definition::columns).orElse(List.of()),
         dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),
+        notes.columnNotes(),
         rows.map(RowCount::rows).orElse(null),
         rows.map(RowCount::at).orElse(null),
         measured.size().orElse(null),

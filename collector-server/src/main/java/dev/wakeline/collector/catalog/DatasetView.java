@@ -1,5 +1,6 @@
 package dev.wakeline.collector.catalog;
 
+import dev.wakeline.collector.dictionary.NoteView;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.LastWrite;
@@ -12,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * All that the catalog knows of one dataset.
  *
  * @param incarnations how many unrelated tables have ended up with this URN
+ * @param description what people wrote, in Markdown, beside the source's comment
  * @param ownerSet whether someone set the owner, in place of the engine's
  * @param label the system that a folder's data comes from
  * @param columnsInUse stands in for the schema of a dataset outside the warehouse
+ * @param columnNotes of the columns that have a note, or inherit one
  * @param rows in the whole table, as last measured or as a later write that replaced them all tells
  * @param rowsAt when it had those rows
  * @param size null until a source has tried to measure it
@@ -32,6 +35,9 @@ public record DatasetView(
     String name,
     String type,
     @Nullable String comment,
+    @Nullable String description,
+    @Nullable String grain,
+    List<String> tags,
     @Nullable String owner,
     boolean ownerSet,
     @Nullable Urn location,
@@ -40,6 +46,7 @@ public record DatasetView(
     @Nullable String viewText,
     List<Definition.Field> columns,
     List<String> columnsInUse,
+    List<NoteView> columnNotes,
     @Nullable Long rows,
     @Nullable Instant rowsAt,
     @Nullable TableSize size,

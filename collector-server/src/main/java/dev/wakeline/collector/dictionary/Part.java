@@ -15,7 +15,7 @@ public enum Part {
   TAGS,
   VALUES;
 
-  public static final int MAX_DESCRIPTION = 10_000;
+  public static final int MAX_LENGTH = 10_000;
   public static final int MAX_GRAIN = 200;
 
   private static final CharMatcher CONTROLS =
@@ -36,13 +36,18 @@ public enum Part {
     String text =
         CharMatcher.whitespace().trimFrom(typed.replace("\r\n", "\n").replace('\r', '\n'));
     check(CONTROLS.matchesNoneOf(text), "The text holds a control character. Remove it.");
+    // Its tidy spelling may be the longer one, and has to be taken again.
+    return fitting(spelled(fitting(text)));
+  }
+
+  private static String fitting(String text) {
+    check(text.length() <= MAX_LENGTH, "A text may have at most " + MAX_LENGTH + " characters.");
+    return text;
+  }
+
+  private String spelled(String text) {
     return switch (this) {
-      case DESCRIPTION -> {
-        check(
-            text.length() <= MAX_DESCRIPTION,
-            "A description may have at most " + MAX_DESCRIPTION + " characters.");
-        yield text;
-      }
+      case DESCRIPTION -> text;
       case GRAIN -> {
         String line = CharMatcher.whitespace().collapseFrom(text, ' ');
         check(line.length() <= MAX_GRAIN, "A grain may have at most " + MAX_GRAIN + " characters.");

@@ -37,6 +37,15 @@ public final class Existing {
         .toList();
   }
 
+  /** In order, with those that runs have only named or a rule has merged. Reads only an index. */
+  public List<Urn> namesStartingWith(String prefix) {
+    return sql.list(
+        "SELECT urn FROM datasets INDEXED BY datasets_present WHERE dropped_at IS NULL AND urn >= ? AND urn < ? ORDER BY urn",
+        row -> Urn.stored(row.text()),
+        prefix,
+        prefix + Character.toString(Character.MAX_CODE_POINT));
+  }
+
   /** Holds only one definition in memory at a time. */
   public void forEachDefined(Predicate<Urn> wanted, BiConsumer<Dataset, Definition> action) {
     sql.scan(

@@ -6,6 +6,10 @@ import static java.util.stream.Collectors.toMap;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import com.google.common.collect.Iterables;
+import dev.wakeline.collector.dictionary.Columns;
+import dev.wakeline.collector.dictionary.Dictionary;
+import dev.wakeline.collector.dictionary.Entry;
+import dev.wakeline.collector.dictionary.Note;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -22,11 +26,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tables that lack a comment, or have a column that does. The most-read come first.
+ * The tables that have neither a comment nor a description, or have such a column. The most-read
+ * come first.
  *
  * @param databases the first few, like {@code owners}, by the reads of their tables in this list
  */
@@ -128,6 +134,8 @@ public record MissingComments(
     Optional<String> wanted = parameters.optional("owner");
     Map<DatasetId, String> setOwners = new Owners(sql).allSet();
     Map<DatasetId, Long> reads = new Readings(sql).countsSince(clock.millis() - DAYS * Window.DAY);
+    Dictionary dictionary = new Dictionary(sql);
+    Set<DatasetId> described = Set.copyOf(dictionary.datasets());
     // Most column names come again and again.
     Interner<String> names = Interners.newStrongInterner();
     List<Item> tables = new ArrayList<>();
@@ -142,15 +150,16 @@ public record MissingComments(
                       ? setOwners.get(table.id())
                       : definition.owner();
               if (wanted.map(requireNonNullElse(owner, NOBODY)::equals).orElse(true)) {
+                Entry entry = described.contains(table.id()) ? dictionary.of(table.id()) : Entry.NONE;
                 tables.add(
                     new Item(
                         table.urn(),
                         owner,
                         reads.getOrDefault(table.id(), 0L),
-                        isComment(definition.comment()),
+                        isExplained(definition.comment(), entry.about()),
                         definition.columns().size(),
                         definition.columns().stream()
-                            .filter(field -> !isComment(field.comment()))
+                            .filter(field -> !isExplained(field.comment(), entry.note(field.name())))
                             .map(field -> names.intern(field.name()))
                             .toList()));
               }
@@ -163,9 +172,8 @@ public record MissingComments(
     return urn.platform() == Platform.WAREHOUSE || urn.platform() == Platform.DATABASE;
   }
 
-  /** Hive puts those two words on each column that a SerDe supplies. */
-  private static boolean isComment(@Nullable String text) {
-    return text != null && !text.isBlank() && !text.equals("from deserializer");
+  private static boolean isExplained(@Nullable String comment, Note note) {
+    return Columns.isComment(comment) || !note.description().isEmpty();
   }
 
   private static List<Group> groups(List<Item> tables, Function<Item, String> key) {

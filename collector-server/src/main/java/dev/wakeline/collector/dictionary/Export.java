@@ -1,0 +1,85 @@
+package dev.wakeline.collector.dictionary;
+
+import com.google.common.collect.Iterables;
+import dev.wakeline.collector.http.Csv;
+import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetQuery;
+import dev.wakeline.collector.identity.Existing;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.store.Sql;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The dictionary as a spreadsheet, which {@link Importer} takes back. */
+final class Export {
+  private static final int MAX_ROWS = 200_000;
+
+  private Export() {}
+
+  /**
+   * Reads urn or database. With either, every column gets a row, to be filled in. With neither,
+   * only those that have a note do.
+   */
+  static Csv of(Parameters parameters, Sql sql) {
+    Dictionary dictionary = new Dictionary(sql);
+    Optional<List<Dataset>> chosen =
+        DatasetQuery.ifGiven(parameters)
+            .map(query -> List.of(query.get(sql)))
+            .or(() -> parameters.optional("database").map(name -> tablesIn(name, sql)));
+    Csv csv = new Csv();
+    csv.row("table", "column", "type", "source comment", "description", "grain", "values", "tags", "version");
+    int rows = 0;
+    for (Dataset dataset : chosen.orElseGet(() -> described(dictionary, sql))) {
+      Entry entry = dictionary.of(dataset.id());
+      Columns columns = new Columns(dataset, sql);
+      for (String column : Iterables.concat(List.of(Entry.ITSELF), columns.names())) {
+        Note note = entry.note(column);
+        if (note.blank() && chosen.isEmpty()) {
+          continue;
+        }
+        if (++rows > MAX_ROWS) {
+          throw Problem.badRequest(
+              "An export may have " + MAX_ROWS + " rows at most. Choose a database or a table.");
+        }
+        csv.row(
+            TypedTables.spelling(dataset.urn()),
+            column,
+            columns.typeOf(column),
+            columns.commentOn(column).orElse(null),
+            note.description(),
+            note.grain(),
+            note.text(Part.VALUES),
+            note.text(Part.TAGS),
+            note.version());
+      }
+    }
+    return csv;
+  }
+
+  private static List<Dataset> described(Dictionary dictionary, Sql sql) {
+    return new Existing(sql)
+        .withIds(dictionary.datasets()).stream()
+            .filter(dataset -> !dataset.dropped())
+            .sorted(Comparator.comparing(Dataset::urn))
+            .toList();
+  }
+
+  private static List<Dataset> tablesIn(String database, Sql sql) {
+    String urn = database.contains("/") ? database : Urn.inFull(database.toLowerCase(Locale.ROOT));
+    List<Dataset> tables =
+        new Existing(sql)
+            .namesStartingWith(urn + ".").stream()
+                .flatMap(name -> new DatasetQuery(name, null).find(sql).stream())
+                .distinct()
+                .toList();
+    if (tables.isEmpty()) {
+      throw Problem.notFound(
+          "The catalog has no table in that database. Give its name, such as dw, or its URN, such as mysql://db:3306/shop.");
+    }
+    return tables;
+  }
+}
