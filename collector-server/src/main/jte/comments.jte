@@ -2,14 +2,13 @@
 @param CommentsPage page
 !{var report = page.report();}
 !{var total = report.total();}
-@template.layout(title = "Missing comments", status = page.status(), content = @`
-@template.healthTabs("comments")
+@template.layout(title = Say.text("Missing comments"), status = page.status(), content = @`
 <header class="heading">
-  <h1>Missing comments</h1>
+  <h1>${Say.text("Missing comments")}</h1>
   @for(var filter : page.list().with("limit", null).parameters().entrySet())
-    <a class="tag accent" href="${page.list().with(filter.getKey(), null).toString()}" title="Show all">${filter.getKey()} ${filter.getValue()} ×</a>
+    <a class="tag accent" href="${page.list().with(filter.getKey(), null).toString()}" title="${Say.text("Show all")}">${filter.getKey().equals("owner") ? Say.text("Owner") : Say.text("Database")} ${filter.getValue()} ×</a>
   @endfor
-  <p class="subtitle muted" id="total">${Words.number(total.tablesWithout())} of ${Words.count(total.tables(), "table")} and ${Words.number(total.columnsWithout())} of ${Words.count(total.columns(), "column")} have no comment. The most read in the last ${MissingComments.DAYS} days come first.</p>
+  <p class="subtitle muted" id="total">${Say.text("{0} of {1} and {2} of {3} have neither a comment nor a description. The most read in the last {4} days come first.", Words.number(total.tablesWithout()), Words.count(total.tables(), "table"), Words.number(total.columnsWithout()), Words.count(total.columns(), "column"), MissingComments.DAYS)}</p>
 </header>
 <div class="stack">
   @if(!report.databases().isEmpty())
@@ -19,21 +18,21 @@
     </div>
   @endif
   <section class="panel" id="tables">
-    <header><h2>Tables</h2><a class="small aside" href="${page.csv().toString()}" download>CSV</a></header>
+    <header><h2>${Say.text("Tables")}</h2><a class="small aside" href="${page.csv().toString()}" download>${Say.text("Export CSV")}</a></header>
     @if(report.items().isEmpty())
-      <p class="empty">${total.tables() == 0 ? "No table's schema is known here." : "Every table and column has a comment."}</p>
+      <p class="empty">${total.tables() == 0 ? Say.text("No table's schema is known here.") : Say.text("Every table and column has a comment or a description.")}</p>
     @else
-      <div class="scroll" tabindex="0" role="group" aria-label="Tables">
+      <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Tables")}">
         <table>
-          <thead><tr><th>Table</th><th class="figure">Reads</th><th>Owner</th><th>Its comment</th><th class="figure">Columns without</th><th>Which</th></tr></thead>
+          <thead><tr><th>${Say.text("Table")}</th><th class="figure">${Say.text("Reads||a count")}</th><th>${Say.text("Owner")}</th><th>${Say.text("Its comment")}</th><th class="figure">${Say.text("Columns without")}</th><th>${Say.text("Which||columns")}</th></tr></thead>
           <tbody>
           @for(var table : report.items())
             <tr>
               <td class="name"><a href="${Href.dataset(table.urn()).toString()}">${table.urn().label()}</a></td>
               <td class="figure">${Words.number(table.reads())}</td>
-              <td>@if(table.owner() == null)@template.none("Not known")@else${table.owner()}@endif</td>
-              <td>@if(table.hasComment())<span class="muted">present</span>@else<span class="warn">missing</span>@endif</td>
-              <td class="figure">${Words.number(table.columnsWithout().size())} of ${Words.number(table.columns())}</td>
+              <td>@if(table.owner() == null)@template.none(Say.text("Not known"))@else${table.owner()}@endif</td>
+              <td>@if(table.hasComment())<span class="muted">${Say.text("present||a comment")}</span>@else<span class="warn">${Say.text("missing||a comment")}</span>@endif</td>
+              <td class="figure">${Say.text("{0} of {1}||a share", Words.number(table.columnsWithout().size()), Words.number(table.columns()))}</td>
               <td class="muted">${Words.excerpt(String.join(", ", table.columnsWithout()), 120)}</td>
             </tr>
           @endfor

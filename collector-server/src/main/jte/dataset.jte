@@ -26,10 +26,11 @@
   @if(page.trace() != null)@template.columnTrace(page.trace())@endif
   <div class="split with-facts">
     <div class="stack">
+      @template.datasetAbout(dataset)
       @if(dataset.urn().isTable() || !dataset.columns().isEmpty())
         @template.schema(page.schema(), ChangesPage.href(dataset.urn(), dataset.incarnation()), page.whatIf())
       @elseif(!dataset.columnsInUse().isEmpty())
-        @template.columnsInUse(dataset.columnsInUse(), page.schema().page(), page.whatIf())
+        @template.columnsInUse(page.schema(), page.whatIf())
       @endif
       @if(dataset.viewText() != null)
         <section class="panel" id="view-text">

@@ -14,9 +14,11 @@ import java.util.regex.Pattern;
 /** Tells a column that hands its sources' values on from one that computes new ones. */
 public final class Copying {
   private static final String NAME = "`[^`]++`|\"[^\"]++\"|[\\p{L}_][\\p{L}\\p{N}_$]*+";
-  private static final Pattern COLUMN = Pattern.compile("(?:(?:" + NAME + ")\\.){0,3}(" + NAME + ")");
+  private static final Pattern COLUMN =
+      Pattern.compile("(?:(?:" + NAME + ")\\.){0,3}(" + NAME + ")");
   private static final Pattern CAST =
-      Pattern.compile("(?i)\\b(?:try_)?cast\\s*+\\(([^()]+?)\\s+as\\s[\\w ]++(?:\\([\\d, ]++\\))?\\s*+\\)");
+      Pattern.compile(
+          "(?i)\\b(?:try_)?cast\\s*+\\(([^()]+?)\\s+as\\s[\\w ]++(?:\\([\\d, ]++\\))?\\s*+\\)");
   private static final int MAX_CASTS = 3;
 
   /** How an expression goes on to explain a temporary table's column. */
@@ -39,7 +41,8 @@ public final class Copying {
       return true;
     }
     Set<String> named = new HashSet<>();
-    for (String branch : BRANCHES.split(withoutCasts(EXPLANATION.matcher(expression).replaceAll(" UNION ")))) {
+    for (String branch :
+        BRANCHES.split(withoutCasts(EXPLANATION.matcher(expression).replaceAll(" UNION ")))) {
       Matcher name = COLUMN.matcher(branch);
       if (!name.matches()) {
         return false;

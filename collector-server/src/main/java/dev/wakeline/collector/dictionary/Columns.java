@@ -25,7 +25,8 @@ public final class Columns {
     Optional<Definition> definition = new Definitions(sql).of(dataset);
     this.dataset = dataset;
     this.comment = definition.map(Definition::comment).orElse(null);
-    definition.ifPresent(known -> known.columns().forEach(field -> fields.put(field.name(), field)));
+    definition.ifPresent(
+        known -> known.columns().forEach(field -> fields.put(field.name(), field)));
     if (fields.isEmpty()) {
       ColumnWalk.columnsInUse(dataset, sql)
           .forEach(name -> fields.put(name, new Field(name, "", null, false)));
@@ -39,6 +40,10 @@ public final class Columns {
 
   public Collection<String> names() {
     return fields.keySet();
+  }
+
+  public Optional<String> after(String column) {
+    return names().stream().dropWhile(name -> !name.equals(column)).skip(1).findFirst();
   }
 
   /** Empty if it is not known, and for the dataset itself. */
@@ -58,7 +63,8 @@ public final class Columns {
   void require(String column) {
     if (!column.equals(Entry.ITSELF) && !fields.containsKey(column)) {
       throw Problem.notFound(
-          "%s has no column “%s”.".formatted(dataset.urn().label(), Ascii.truncate(column, 200, "…")));
+          "%s has no column “%s”."
+              .formatted(dataset.urn().label(), Ascii.truncate(column, 200, "…")));
     }
   }
 }

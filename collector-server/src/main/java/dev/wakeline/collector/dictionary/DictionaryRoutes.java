@@ -30,8 +30,11 @@ public final class DictionaryRoutes {
 
   public void register(RoutesConfig routes) {
     ReadRoutes api = new ReadRoutes(routes, database, clock);
-    api.get("dictionary/note", (asked, sql, now) -> Subject.named(asked, sql).existing(sql).view(sql));
-    api.get("dictionary/tags", (asked, sql, now) -> Map.of("items", new Dictionary(sql).tags(MAX_TAGS)));
+    api.get(
+        "dictionary/note", (asked, sql, now) -> Subject.named(asked, sql).existing(sql).view(sql));
+    api.get(
+        "dictionary/tags",
+        (asked, sql, now) -> Map.of("items", new Dictionary(sql).tags(MAX_TAGS)));
     api.get(
         "dictionary/history",
         (asked, sql, now) ->
@@ -41,7 +44,9 @@ public final class DictionaryRoutes {
     routes.get(
         "/api/v1/dictionary/export",
         context ->
-            database.read(sql -> Export.of(new Parameters(context), sql)).send(context, "dictionary.csv"));
+            database
+                .read(sql -> Export.of(new Parameters(context), sql))
+                .send(context, Export.FILE_NAME));
     routes.patch("/api/v1/dictionary/note", this::patch, Access.EDIT);
     routes.post("/api/v1/dictionary/restore", this::restore, Access.EDIT);
     routes.post("/api/v1/dictionary/import", this::takeFile, Access.EDIT);
@@ -50,7 +55,8 @@ public final class DictionaryRoutes {
   private void patch(Context context) {
     NotePatch patch = NotePatch.parse(context.body());
     Signature signature = new Signature(Person.of(context).name(), Signature.Means.EDIT);
-    answer(context, editor.save(new Parameters(context), patch.texts(), patch.version(), signature));
+    answer(
+        context, editor.save(new Parameters(context), patch.texts(), patch.version(), signature));
   }
 
   private void restore(Context context) {

@@ -15,7 +15,9 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The dictionary as a spreadsheet, which {@link Importer} takes back. */
-final class Export {
+public final class Export {
+  public static final String FILE_NAME = "dictionary.csv";
+
   private static final int MAX_ROWS = 200_000;
 
   private Export() {}
@@ -24,14 +26,23 @@ final class Export {
    * Reads urn or database. With either, every column gets a row, to be filled in. With neither,
    * only those that have a note do.
    */
-  static Csv of(Parameters parameters, Sql sql) {
+  public static Csv of(Parameters parameters, Sql sql) {
     Dictionary dictionary = new Dictionary(sql);
     Optional<List<Dataset>> chosen =
         DatasetQuery.ifGiven(parameters)
             .map(query -> List.of(query.get(sql)))
             .or(() -> parameters.optional("database").map(name -> tablesIn(name, sql)));
     Csv csv = new Csv();
-    csv.row("table", "column", "type", "source comment", "description", "grain", "values", "tags", "version");
+    csv.row(
+        "table",
+        "column",
+        "type",
+        "source comment",
+        "description",
+        "grain",
+        "values",
+        "tags",
+        "version");
     int rows = 0;
     for (Dataset dataset : chosen.orElseGet(() -> described(dictionary, sql))) {
       Entry entry = dictionary.of(dataset.id());

@@ -1,8 +1,8 @@
 package dev.wakeline.collector.dictionary;
 
 import com.google.common.base.CharMatcher;
-import java.util.Arrays;
 import com.google.common.collect.ImmutableList;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +11,21 @@ import org.jspecify.annotations.Nullable;
 enum Heading {
   DATABASE(null, "database", "databasename", "db", "schema", "库", "库名", "数据库", "数据库名"),
   TABLE(null, "table", "tablename", "dataset", "urn", "表", "表名", "表名称", "数据表", "表英文名", "英文表名"),
-  COLUMN(null, "column", "columnname", "field", "fieldname", "字段", "字段名", "字段名称", "字段英文名", "列", "列名"),
-  DESCRIPTION(Part.DESCRIPTION, "description", "desc", "definition", "meaning", "描述", "说明", "含义", "业务含义", "字段描述", "字段说明", "字段含义"),
+  COLUMN(
+      null, "column", "columnname", "field", "fieldname", "字段", "字段名", "字段名称", "字段英文名", "列", "列名"),
+  DESCRIPTION(
+      Part.DESCRIPTION,
+      "description",
+      "desc",
+      "definition",
+      "meaning",
+      "描述",
+      "说明",
+      "含义",
+      "业务含义",
+      "字段描述",
+      "字段说明",
+      "字段含义"),
   /** Stands for the description in a file that has none. */
   COMMENT(Part.DESCRIPTION, "comment", "comments", "notes", "注释", "字段注释", "备注"),
   GRAIN(Part.GRAIN, "grain", "onerowper", "粒度", "数据粒度"),
@@ -26,7 +39,6 @@ enum Heading {
       CharMatcher.whitespace().or(CharMatcher.anyOf("_-*:：\uFEFF"));
 
   private final @Nullable Part part;
-
 
   private final ImmutableList<String> spellings;
 

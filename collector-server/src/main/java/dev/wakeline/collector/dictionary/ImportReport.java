@@ -85,6 +85,7 @@ public record ImportReport(
         : Optional.of(
             new Edit(
                 "dictionary",
-                "imported a file: %d added, %d changed, %d refused".formatted(added, changed, refused)));
+                "imported a file: %d added, %d changed, %d refused"
+                    .formatted(added, changed, refused)));
   }
 }

@@ -62,7 +62,9 @@ public final class Importer {
         .forEach(
             (typed, lines) -> {
               try {
-                byTable.computeIfAbsent(tables.get(typed).id(), id -> new ArrayList<>()).addAll(lines);
+                byTable
+                    .computeIfAbsent(tables.get(typed).id(), id -> new ArrayList<>())
+                    .addAll(lines);
               } catch (Problem why) {
                 lines.forEach(line -> refused.add(TableRows.refused(line, null, why)));
               }
@@ -72,12 +74,16 @@ public final class Importer {
   }
 
   private List<Row> take(
-      List<Map.Entry<DatasetId, List<Line>>> tables, long since, @Nullable Signature signature, Sql sql) {
+      List<Map.Entry<DatasetId, List<Line>>> tables,
+      long since,
+      @Nullable Signature signature,
+      Sql sql) {
     List<Row> rows = new ArrayList<>();
     for (Map.Entry<DatasetId, List<Line>> table : tables) {
       Dataset dataset = new Datasets(sql).find(table.getKey()).orElse(null);
       if (dataset == null) {
-        Problem gone = Problem.conflict("Its table changed during the import. Import the file again.");
+        Problem gone =
+            Problem.conflict("Its table changed during the import. Import the file again.");
         table.getValue().forEach(line -> rows.add(TableRows.refused(line, null, gone)));
         continue;
       }

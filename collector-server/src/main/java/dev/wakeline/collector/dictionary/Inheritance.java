@@ -123,7 +123,8 @@ public final class Inheritance {
     return upstream.size() >= MAX_TABLES && !upstream.containsKey(id)
         ? Optional.empty()
         : upstream.computeIfAbsent(
-            id, key -> new Datasets(sql).find(id).filter(found -> !found.dropped()).map(this::read));
+            id,
+            key -> new Datasets(sql).find(id).filter(found -> !found.dropped()).map(this::read));
   }
 
   private Table read(Dataset dataset) {

@@ -29,7 +29,10 @@ record NotePatch(Map<Part, String> texts, @Nullable Long version) {
     } catch (JsonProcessingException malformed) {
       throw Problem.badRequest(ADVICE);
     }
-    check(object.isObject() && object.propertyStream().allMatch(field -> NAMES.contains(field.getKey())), ADVICE);
+    check(
+        object.isObject()
+            && object.propertyStream().allMatch(field -> NAMES.contains(field.getKey())),
+        ADVICE);
     Map<Part, String> texts = new EnumMap<>(Part.class);
     for (Part part : Part.values()) {
       if (object.has(part.lowerCase())) {
@@ -38,7 +41,9 @@ record NotePatch(Map<Part, String> texts, @Nullable Long version) {
     }
     JsonNode version = object.path("version");
     boolean given = object.hasNonNull("version");
-    check(!given || (version.isIntegralNumber() && version.canConvertToLong()), "version: give a whole number.");
+    check(
+        !given || (version.isIntegralNumber() && version.canConvertToLong()),
+        "version: give a whole number.");
     return new NotePatch(texts, given ? version.asLong() : null);
   }
 
@@ -56,7 +61,9 @@ record NotePatch(Map<Part, String> texts, @Nullable Long version) {
 
   private static Meaning meaning(JsonNode pair) {
     check(
-        pair.hasNonNull("value") && pair.get("value").isValueNode() && pair.path("meaning").isTextual(),
+        pair.hasNonNull("value")
+            && pair.get("value").isValueNode()
+            && pair.path("meaning").isTextual(),
         "values: give a list of objects, each with a value and a meaning.");
     return new Meaning(pair.get("value").asText(), pair.get("meaning").asText());
   }

@@ -51,6 +51,11 @@ public record NoteView(
         values);
   }
 
+  public NoteView onlyInherited() {
+    return new NoteView(
+        column, null, null, List.of(), List.of(), version, inheritedText, inheritedValues);
+  }
+
   boolean saysAnything() {
     return version > 0 || inheritedText != null || inheritedValues != null;
   }

@@ -70,7 +70,8 @@ public final class Revisions {
 
   /** No note has a higher version. */
   public long latestId() {
-    return sql.first("SELECT coalesce(max(id), 0) FROM dictionary_edits", Row::number).orElseThrow();
+    return sql.first("SELECT coalesce(max(id), 0) FROM dictionary_edits", Row::number)
+        .orElseThrow();
   }
 
   public Revision get(long id) {
@@ -126,12 +127,14 @@ public final class Revisions {
                 .flatMap(
                     span ->
                         trail(dataset).namesOf(column).stream()
-                            .flatMap(name -> leadingTo(column, name, span, before, paging).stream()))
+                            .flatMap(
+                                name -> leadingTo(column, name, span, before, paging).stream()))
                 .map(edit -> view(edit, dataset)));
   }
 
   /** Another column may have borne the name at another time. */
-  private List<Stored> leadingTo(String column, String name, Span span, long before, Paging paging) {
+  private List<Stored> leadingTo(
+      String column, String name, Span span, long before, Paging paging) {
     ColumnRenames.Trail trail = trail(span.dataset());
     return sql.scan(
         SELECT

@@ -76,7 +76,8 @@ public record Sheet(List<Line> lines, List<String> ignored) {
       throw tooLarge();
     }
     check(
-        !WORKBOOK_SIGNATURES.contains(BaseEncoding.base16().encode(file, 0, Math.min(4, file.length))),
+        !WORKBOOK_SIGNATURES.contains(
+            BaseEncoding.base16().encode(file, 0, Math.min(4, file.length))),
         "This is a workbook, and not a CSV file. In Excel, choose Save As and CSV UTF-8.");
     String text = CharMatcher.is('\uFEFF').trimLeadingFrom(encoding.decode(file));
     check(!text.isBlank(), "The file is empty.");
@@ -158,7 +159,8 @@ public record Sheet(List<Line> lines, List<String> ignored) {
       Map<Heading, String> cells = new EnumMap<>(Heading.class);
       places.forEach(
           (heading, place) -> {
-            String cell = place < record.size() ? CharMatcher.whitespace().trimFrom(record.get(place)) : "";
+            String cell =
+                place < record.size() ? CharMatcher.whitespace().trimFrom(record.get(place)) : "";
             if (!cell.isEmpty()) {
               cells.put(heading, Csv.unguarded(cell));
             }

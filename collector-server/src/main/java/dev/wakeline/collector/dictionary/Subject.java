@@ -42,7 +42,9 @@ public record Subject(Dataset dataset, String column) {
   /** A dataset's takes in its columns'. */
   public Page<Revision> history(Paging paging, Sql sql) {
     Revisions revisions = new Revisions(sql);
-    return isColumn() ? revisions.of(dataset.id(), column, paging) : revisions.of(dataset.id(), paging);
+    return isColumn()
+        ? revisions.of(dataset.id(), column, paging)
+        : revisions.of(dataset.id(), paging);
   }
 
   /** Such as dw.orders.amount. */

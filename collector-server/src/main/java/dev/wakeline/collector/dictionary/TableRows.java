@@ -60,17 +60,28 @@ final class TableRows {
 
   static Row refused(Line line, @Nullable Urn urn, Problem why) {
     return new Row(
-        line.row(), line.table(), urn, emptyToNull(line.column()), Outcome.REFUSED, why.body().detail(), List.of());
+        line.row(),
+        line.table(),
+        urn,
+        emptyToNull(line.column()),
+        Outcome.REFUSED,
+        why.body().detail(),
+        List.of());
   }
 
   /** Of rows for one note, the first counts if all agree, and else none. */
   private void judge(List<Line> twins) {
     Line first = twins.get(0);
     Line dissenter =
-        twins.stream().filter(line -> !textsOf(line).equals(textsOf(first))).findFirst().orElse(null);
+        twins.stream()
+            .filter(line -> !textsOf(line).equals(textsOf(first)))
+            .findFirst()
+            .orElse(null);
     for (Line line : twins) {
       try {
-        check(!line.overflows(), "It has more cells than there are headings. Put quotes around text that holds the separator.");
+        check(
+            !line.overflows(),
+            "It has more cells than there are headings. Put quotes around text that holds the separator.");
         columns.require(line.column());
         if (dissenter != null) {
           throw Problem.badRequest(
@@ -87,7 +98,8 @@ final class TableRows {
 
   private static Map<Part, String> textsOf(Line line) {
     Map<Part, String> texts = new EnumMap<>(Part.class);
-    line.cells().forEach((heading, cell) -> heading.part().ifPresent(part -> texts.put(part, cell)));
+    line.cells()
+        .forEach((heading, cell) -> heading.part().ifPresent(part -> texts.put(part, cell)));
     return texts;
   }
 
@@ -104,14 +116,23 @@ final class TableRows {
       requireUnedited(note, line);
       drafts.add(draft);
     }
-    return new Row(line.row(), line.table(), dataset.urn(), emptyToNull(line.column()), outcomeOf(changes), null, changes);
+    return new Row(
+        line.row(),
+        line.table(),
+        dataset.urn(),
+        emptyToNull(line.column()),
+        outcomeOf(changes),
+        null,
+        changes);
   }
 
   private static Outcome outcomeOf(List<Change> changes) {
     if (changes.isEmpty()) {
       return Outcome.SAME;
     }
-    return changes.stream().allMatch(change -> change.before().isEmpty()) ? Outcome.ADDED : Outcome.CHANGED;
+    return changes.stream().allMatch(change -> change.before().isEmpty())
+        ? Outcome.ADDED
+        : Outcome.CHANGED;
   }
 
   private static String meant(String cell) {
@@ -127,7 +148,9 @@ final class TableRows {
   private void requireUnedited(Note note, Line line) {
     if (line.cells().containsKey(Heading.VERSION)) {
       Matcher exported = VERSION.matcher(line.cell(Heading.VERSION));
-      check(exported.matches(), "Its version is no whole number. Leave it as it was exported, or empty it.");
+      check(
+          exported.matches(),
+          "Its version is no whole number. Leave it as it was exported, or empty it.");
       if (note.version() > Long.parseLong(exported.group(1))) {
         throw Problem.conflict(
             "It was edited by “%s” after this file was exported. Export again, or empty its version to write over that."
@@ -136,7 +159,8 @@ final class TableRows {
     }
     if (note.version() > since) {
       throw Problem.conflict(
-          "It was edited by “%s” after the preview. Preview the file again.".formatted(authorOf(note)));
+          "It was edited by “%s” after the preview. Preview the file again."
+              .formatted(authorOf(note)));
     }
   }
 

@@ -33,7 +33,7 @@ final class Tags {
     for (String tag : tags) {
       check(
           tag.length() <= MAX_LENGTH && TAG.matcher(tag).matches(),
-          "“%s” is no tag. A tag starts with a letter or a digit, may also hold spaces and _ . : / & + -, and has at most %d characters."
+          "“%s” is no tag. A tag starts with a letter or a digit, may also hold spaces and the marks _.:/&+- and has at most %d characters."
               .formatted(Ascii.truncate(tag, 60, "…"), MAX_LENGTH));
     }
     return tags;

@@ -17,7 +17,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Finds the tables that a spreadsheet names: by URN, as db.table, or by a name that only one has. */
+/**
+ * Finds the tables that a spreadsheet names: by URN, as db.table, or by a name that only one has.
+ */
 final class TypedTables {
   private static final int MAX_CANDIDATES = 4;
 
@@ -64,7 +66,8 @@ final class TypedTables {
     check(
         found.size() == 1,
         "Several tables are called “%s”. Write one in full: %s."
-            .formatted(shown, found.stream().map(table -> spelling(table.urn())).collect(joining(", "))));
+            .formatted(
+                shown, found.stream().map(table -> spelling(table.urn())).collect(joining(", "))));
     return found.get(0);
   }
 

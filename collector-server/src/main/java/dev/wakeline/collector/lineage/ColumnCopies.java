@@ -29,7 +29,8 @@ public final class ColumnCopies {
     for (Recipe recipe : holding.computeIfAbsent(column.table(), this::recipesOf)) {
       Derivation.Column<DatasetId> made = recipe.derivation().column(column.column());
       List<ColumnOf<DatasetId>> sources = made.sources();
-      boolean leftAlone = recipe.inPlace() && List.of().equals(sources) && made.expression() == null;
+      boolean leftAlone =
+          recipe.inPlace() && List.of().equals(sources) && made.expression() == null;
       if (sources == null || !(leftAlone || Copying.isCopy(made))) {
         return Set.of();
       }

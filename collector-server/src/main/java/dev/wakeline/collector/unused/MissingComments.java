@@ -150,7 +150,8 @@ public record MissingComments(
                       ? setOwners.get(table.id())
                       : definition.owner();
               if (wanted.map(requireNonNullElse(owner, NOBODY)::equals).orElse(true)) {
-                Entry entry = described.contains(table.id()) ? dictionary.of(table.id()) : Entry.NONE;
+                Entry entry =
+                    described.contains(table.id()) ? dictionary.of(table.id()) : Entry.NONE;
                 tables.add(
                     new Item(
                         table.urn(),
@@ -159,7 +160,8 @@ public record MissingComments(
                         isExplained(definition.comment(), entry.about()),
                         definition.columns().size(),
                         definition.columns().stream()
-                            .filter(field -> !isExplained(field.comment(), entry.note(field.name())))
+                            .filter(
+                                field -> !isExplained(field.comment(), entry.note(field.name())))
                             .map(field -> names.intern(field.name()))
                             .toList()));
               }

@@ -26,6 +26,8 @@ final class Assets {
           "/assets/join-list.js",
           "/assets/model-layout.js",
           "/assets/model.js",
+          "/assets/note.js",
+          "/assets/schema.js",
           "/assets/search.js",
           "/assets/tree.js",
           "/META-INF/resources/webjars/cytoscape/3.33.1/dist/cytoscape.min.js",

@@ -28,7 +28,8 @@ record ColumnRow(int position, Definition.Field field, NoteView note) {
         note.inheritedValues() == null ? note.values() : note.inheritedValues().values();
     return Stream.of(
             Stream.of(field.name(), field.type(), field.comment()),
-            Stream.ofNullable(inherited == null ? note.description() : inherited.text()).map(PlainText::of),
+            Stream.ofNullable(inherited == null ? note.description() : inherited.text())
+                .map(PlainText::of),
             note.tags().stream(),
             values.stream().map(each -> each.value() + " " + each.meaning()))
         .flatMap(part -> part)

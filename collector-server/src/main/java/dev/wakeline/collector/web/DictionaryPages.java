@@ -34,8 +34,12 @@ public final class DictionaryPages {
   }
 
   public void register() {
-    pages.get(DictionaryPage.PATH, "dictionary", (asked, sql, clock) -> DictionaryPage.read(asked, null, sql));
-    pages.get(RevisionsPage.PATH, "noteHistory", (asked, sql, clock) -> RevisionsPage.read(asked, sql));
+    pages.get(
+        DictionaryPage.PATH,
+        "dictionary",
+        (asked, sql, clock) -> DictionaryPage.read(asked, null, sql));
+    pages.get(
+        RevisionsPage.PATH, "noteHistory", (asked, sql, clock) -> RevisionsPage.read(asked, sql));
     pages.get(
         NotePage.PATH,
         "noteEditor",
@@ -51,10 +55,16 @@ public final class DictionaryPages {
 
   private void export(Context context) {
     try {
-      pages.database().read(sql -> Export.of(new Parameters(context), sql)).send(context, Export.FILE_NAME);
+      pages
+          .database()
+          .read(sql -> Export.of(new Parameters(context), sql))
+          .send(context, Export.FILE_NAME);
     } catch (Problem refused) {
       context.status(refused.body().status());
-      pages.show(context, "dictionary", (asked, sql, clock) -> DictionaryPage.read(asked, refused.body().detail(), sql));
+      pages.show(
+          context,
+          "dictionary",
+          (asked, sql, clock) -> DictionaryPage.read(asked, refused.body().detail(), sql));
     }
   }
 

@@ -49,7 +49,8 @@ record ImportPage(
                     .limit(limit)
                     .toList());
     Href list = Href.keeping(PATH, parameters, "upload", "only", "limit");
-    return new ImportPage(upload, upload.refusal(), only, page.items(), Pager.of(list, "cursor", paging, page));
+    return new ImportPage(
+        upload, upload.refusal(), only, page.items(), Pager.of(list, "cursor", paging, page));
   }
 
   static Href href(HeldFiles.Upload upload) {

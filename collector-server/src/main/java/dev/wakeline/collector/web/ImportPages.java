@@ -83,7 +83,9 @@ final class ImportPages {
       upload = new Upload(person, before.name(), before.content(), encoding);
     } else {
       try (InputStream content = chosen.content()) {
-        upload = new Upload(person, chosen.filename(), ByteSource.wrap(content.readAllBytes()), encoding);
+        upload =
+            new Upload(
+                person, chosen.filename(), ByteSource.wrap(content.readAllBytes()), encoding);
       }
     }
     try {
@@ -102,7 +104,9 @@ final class ImportPages {
     if (length < 0 || length > MAX_REQUEST_BYTES) {
       // A browser shows no answer until it has sent all.
       ByteStreams.exhaust(ByteStreams.limit(context.bodyInputStream(), MAX_DISCARDED_BYTES));
-      throw length < 0 ? new Problem(HttpStatus.LENGTH_REQUIRED, "Choose a file.") : Sheet.tooLarge();
+      throw length < 0
+          ? new Problem(HttpStatus.LENGTH_REQUIRED, "Choose a file.")
+          : Sheet.tooLarge();
     }
     UploadedFile file = context.uploadedFile("file");
     return file == null || file.filename().isEmpty() ? null : file;
@@ -122,7 +126,12 @@ final class ImportPages {
 
   private void sendReport(Context context) {
     Csv csv = new Csv();
-    csv.row(Say.text("Row||of a file"), Say.text("Table"), Say.text("Column"), Say.text("Outcome||of a row"), Say.text("Why it is refused"));
+    csv.row(
+        Say.text("Row||of a file"),
+        Say.text("Table"),
+        Say.text("Column"),
+        Say.text("Outcome||of a row"),
+        Say.text("Why it is refused"));
     for (ImportReport.Row row : reportOf(held(context)).rows()) {
       csv.row(
           row.row(),

@@ -24,7 +24,9 @@ record NoteLinks(Urn urn, @Nullable Integer incarnation, @Nullable String column
   static NoteLinks of(Subject subject) {
     Dataset dataset = subject.dataset();
     return new NoteLinks(
-        dataset.urn(), dataset.dropped() ? dataset.incarnation() : null, emptyToNull(subject.column()));
+        dataset.urn(),
+        dataset.dropped() ? dataset.incarnation() : null,
+        emptyToNull(subject.column()));
   }
 
   static NoteLinks of(Revision edit) {

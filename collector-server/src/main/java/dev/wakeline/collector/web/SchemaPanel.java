@@ -1,7 +1,13 @@
 package dev.wakeline.collector.web;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import com.google.common.net.UrlEscapers;
 import dev.wakeline.collector.catalog.DatasetView;
 import dev.wakeline.collector.changes.Summaries;
+import dev.wakeline.collector.dictionary.Note;
+import dev.wakeline.collector.dictionary.NoteView;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Definition;
@@ -9,19 +15,25 @@ import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.schema.SchemaDiff;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A dataset's columns, and how they came to be.
+ * A dataset's columns, what they mean, and how they came to be.
  *
  * @param pastVersion the version whose columns are shown, or null for today's
+ * @param filter words that a column must hold to be shown
  * @param revisions the newest first
  */
 record SchemaPanel(
-    List<Definition.Field> columns,
+    List<ColumnRow> columns,
     @Nullable Integer pastVersion,
+    String filter,
     List<Revision> revisions,
-    Href page) {
+    Href page,
+    NoteLinks notes) {
+  private static final int FEW_COLUMNS = 12;
 
   /** One version, with what tells it from the one before. */
   record Revision(DatasetView.Version version, String change) {}
@@ -37,12 +49,47 @@ record SchemaPanel(
               : Words.count(columns.size(), "column");
       revisions.add(new Revision(versions.get(i), change));
     }
-    return parameters
-        .number("version", Integer.MAX_VALUE)
-        .map(number -> find(number, versions))
-        .filter(asked -> asked.version() != versions.get(0).version())
-        .map(past -> new SchemaPanel(past.columns(), past.version(), revisions, page))
-        .orElseGet(() -> new SchemaPanel(dataset.columns(), null, revisions, page));
+    Optional<DatasetView.Version> past =
+        parameters
+            .number("version", Integer.MAX_VALUE)
+            .map(number -> find(number, versions))
+            .filter(asked -> asked.version() != versions.get(0).version());
+    return new SchemaPanel(
+        // A name in a past version may have been another column's, so it gets no note.
+        past.map(version -> rows(version.columns(), List.of()))
+            .orElseGet(() -> rows(present(dataset), dataset.columnNotes())),
+        past.map(DatasetView.Version::version).orElse(null),
+        parameters.optional("filter").orElse(""),
+        revisions,
+        page,
+        NoteLinks.of(dataset));
+  }
+
+  /** The id of a column's row, which is safe in an address. */
+  static String idOf(String column) {
+    return "column-" + UrlEscapers.urlFormParameterEscaper().escape(column).replace('%', '.');
+  }
+
+  private static List<Definition.Field> present(DatasetView dataset) {
+    return dataset.columns().isEmpty()
+        ? dataset.columnsInUse().stream()
+            .map(name -> new Definition.Field(name, "", null, false))
+            .toList()
+        : dataset.columns();
+  }
+
+  private static List<ColumnRow> rows(List<Definition.Field> fields, List<NoteView> notes) {
+    Map<String, NoteView> byColumn = Maps.uniqueIndex(notes, note -> requireNonNull(note.column()));
+    List<ColumnRow> rows = new ArrayList<>();
+    for (Definition.Field field : fields) {
+      NoteView note = byColumn.getOrDefault(field.name(), NoteView.of(field.name(), Note.NONE));
+      rows.add(new ColumnRow(rows.size() + 1, field, note));
+    }
+    return rows;
+  }
+
+  boolean needsFilter() {
+    return columns.size() > FEW_COLUMNS || !filter.isEmpty();
   }
 
   private static String changeBetween(List<Definition.Field> before, List<Definition.Field> after) {
