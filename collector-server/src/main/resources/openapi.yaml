@@ -180,6 +180,107 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Owner"}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/dictionary/note:
+    get:
+      summary: What people have written of a dataset or a column, with what the column inherits.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: column, in: query, description: "Without it, the dataset itself.", schema: {type: string}}
+      responses:
+        "200":
+          description: The note.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      summary: Changes the parts of a note that are given. A null or an empty one is cleared.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: column, in: query, description: "Without it, the dataset itself.", schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                description: {type: [string, "null"], maxLength: 10000, description: In Markdown.}
+                grain: {type: [string, "null"], maxLength: 200, description: "What one row stands for. Only for a dataset."}
+                tags: {type: [array, string, "null"], items: {type: string}, description: "All of them, as a list or with commas."}
+                values: {type: [array, string, "null"], items: {$ref: "#/components/schemas/ValueMeaning"}, description: "All of them, as a list or as lines of `1 = paid`. Only for a column."}
+                version: {type: integer, description: "The version that was read. If the note has another by now, the answer is 409. Without it, the parts are overwritten."}
+      responses:
+        "200":
+          description: The note now.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dictionary/history:
+    get:
+      summary: The edits of one column, of a dataset and its columns, or of all, the newest first.
+      parameters:
+        - {name: urn, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/incarnation"
+        - {name: column, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of edits.
+          content: {application/json: {schema: {$ref: "#/components/schemas/NoteEdits"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dictionary/restore:
+    post:
+      summary: Puts back the text that an edit replaced, as a new edit.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+        - {name: version, in: query, description: "If the note has another by now, the answer is 409.", schema: {type: integer}}
+      responses:
+        "200":
+          description: The note now.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dictionary/tags:
+    get:
+      summary: Up to 500 tags of datasets and columns, the most used first.
+      responses:
+        "200":
+          description: The tags.
+          content: {application/json: {schema: {type: object, properties: {items: {$ref: "#/components/schemas/Texts"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dictionary/export:
+    get:
+      summary: The dictionary as CSV. With a database or a URN every column gets a row, and else only what is written.
+      parameters:
+        - {name: database, in: query, description: "Such as dw, or mysql://db:3306/shop.", schema: {type: string}}
+        - {name: urn, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/incarnation"
+      responses:
+        "200":
+          description: Up to 200,000 rows in UTF-8, with a byte order mark.
+          content: {text/csv: {schema: {type: string}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dictionary/import:
+    post:
+      summary: Takes in a CSV file of up to 10 MiB and 50,000 rows. Refused rows are left out, and the others go in.
+      parameters:
+        - {name: preview, in: query, description: Change nothing., schema: {type: boolean, default: false}}
+        - {name: encoding, in: query, schema: {type: string, enum: [UTF-8, GB18030, GBK, UTF-16], default: UTF-8}}
+        - {name: since, in: query, description: "The `version` of a preview. Rows that were edited after it are refused.", schema: {type: integer}}
+      requestBody:
+        required: true
+        content: {text/csv: {schema: {type: string}}}
+      responses:
+        "200":
+          description: What became of each row.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ImportReport"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/changes:
     get:
       operationId: getChanges
@@ -2824,6 +2925,88 @@ components:
                 text: {type: string}
                 matched: {type: boolean}
 
+    Note:
+      type: object
+      properties:
+        column: {type: [string, "null"], description: Null for the dataset itself.}
+        description: {type: [string, "null"], description: In Markdown.}
+        grain: {$ref: "#/components/schemas/OptionalText"}
+        tags: {$ref: "#/components/schemas/Texts"}
+        values: {type: array, items: {$ref: "#/components/schemas/ValueMeaning"}}
+        version: {type: integer, description: "The id of its newest edit, or 0."}
+        inheritedText:
+          type: [object, "null"]
+          description: For a copy of an upstream column, if it has neither a description nor a comment.
+          properties:
+            origin: {$ref: "#/components/schemas/NoteOrigin"}
+            text: {type: string}
+            comment: {type: boolean, description: "True for a source's plain comment, false for a description in Markdown."}
+        inheritedValues:
+          type: [object, "null"]
+          description: For such a copy, if it has no meanings of its own.
+          properties:
+            origin: {$ref: "#/components/schemas/NoteOrigin"}
+            values: {type: array, items: {$ref: "#/components/schemas/ValueMeaning"}}
+    NoteOrigin:
+      type: object
+      properties:
+        urn: {type: string}
+        column: {type: string}
+        hops: {type: integer}
+    ValueMeaning:
+      type: object
+      properties:
+        value: {type: string}
+        meaning: {type: string}
+    NotePart: {type: string, enum: [description, grain, tags, values]}
+    NoteEdits:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              id: {type: integer}
+              urn: {type: string, description: "Its name today, as the column's is."}
+              incarnation: {type: [integer, "null"], description: Only of a dropped dataset.}
+              column: {$ref: "#/components/schemas/OptionalText"}
+              part: {$ref: "#/components/schemas/NotePart"}
+              author: {type: string}
+              time: {$ref: "#/components/schemas/Time"}
+              means: {type: string, enum: [edit, import, restore]}
+              before: {type: string}
+              after: {type: string}
+        next: {$ref: "#/components/schemas/Cursor"}
+    ImportReport:
+      type: object
+      properties:
+        preview: {type: boolean}
+        version: {type: integer, description: The id of the newest edit before it began.}
+        added: {type: integer}
+        changed: {type: integer}
+        same: {type: integer}
+        refused: {type: integer}
+        ignoredHeadings: {$ref: "#/components/schemas/Texts"}
+        rows:
+          type: array
+          items:
+            type: object
+            properties:
+              row: {type: integer, description: As a spreadsheet counts them.}
+              table: {type: string, description: As it is typed in the file.}
+              urn: {$ref: "#/components/schemas/OptionalText"}
+              column: {$ref: "#/components/schemas/OptionalText"}
+              outcome: {type: string, enum: [added, changed, same, refused]}
+              reason: {$ref: "#/components/schemas/OptionalText"}
+              changes:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    part: {$ref: "#/components/schemas/NotePart"}
+                    before: {type: string}
+                    after: {type: string}
     Dataset:
       type: object
       properties:
@@ -2833,6 +3016,10 @@ components:
         name: {type: string}
         type: {$ref: "#/components/schemas/DatasetType"}
         comment: {$ref: "#/components/schemas/OptionalText"}
+        description: {type: [string, "null"], description: "What people wrote, in Markdown, beside the source's comment."}
+        grain: {type: [string, "null"], description: What one row stands for.}
+        tags: {$ref: "#/components/schemas/Texts"}
+        columnNotes: {type: array, items: {$ref: "#/components/schemas/Note"}, description: "Of the columns that have a note, or inherit one."}
         owner: {$ref: "#/components/schemas/OptionalText"}
         ownerSet: {type: boolean, description: Whether someone set it in place of the engine's.}
         location: {$ref: "#/components/schemas/OptionalText"}
