@@ -91,7 +91,7 @@ final class Api {
         .collect(joining("&", "?", ""));
   }
 
-  JsonNode sendFields(String method, String route, Map<String, String> fields)
+  JsonNode sendFields(String method, String route, Map<String, ?> fields)
       throws InterruptedException {
     return exchange(
         request(route)
@@ -107,6 +107,11 @@ final class Api {
             .header("Content-Type", "application/json")
             .method(
                 method, HttpRequest.BodyPublishers.ofString(JSON.valueToTree(body).toString())));
+  }
+
+  JsonNode patch(String route, Map<String, String> parameters, Map<String, Object> fields)
+      throws InterruptedException {
+    return sendFields("PATCH", route + query(parameters), fields);
   }
 
   JsonNode post(String route) throws InterruptedException {

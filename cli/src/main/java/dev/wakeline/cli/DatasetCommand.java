@@ -2,6 +2,7 @@ package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.web.Words;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,6 +34,8 @@ final class DatasetCommand extends QueryCommand {
     Table.indented()
         .fact("Type", Cells.type(dataset))
         .fact("Comment", Cells.optional(dataset.path("comment")))
+        .fact("One row per", Cells.optional(dataset.path("grain")))
+        .fact("Tags", Cells.list(dataset.path("tags")))
         .fact("Owner", Cells.optional(dataset.path("owner")))
         .fact("Format", Cells.optional(dataset.path("format")))
         .fact("Label", Cells.optional(dataset.path("label")))
@@ -58,17 +61,22 @@ final class DatasetCommand extends QueryCommand {
         .fact("Last write", lastWrite(dataset.path("lastWrite")))
         .print(out());
 
+    section("Description", dataset.path("description"));
+
+    Map<String, String> described = new HashMap<>();
+    dataset.path("columnNotes").forEach(note -> described.put(note.path("column").asText(), NoteCells.description(note)));
     Table columns = Table.indented();
     for (JsonNode column : dataset.path("columns")) {
       columns.row(
           column.path("name").asText(),
           column.path("type").asText()
               + (column.path("partition").asBoolean() ? " (partition)" : ""),
-          Cells.optional(column.path("comment")));
+          Cells.optional(column.path("comment")),
+          described.getOrDefault(column.path("name").asText(), ""));
     }
     columns.printUnder("Columns", out());
     Table inUse = Table.indented();
-    dataset.path("columnsInUse").forEach(column -> inUse.row(column.asText()));
+    dataset.path("columnsInUse").forEach(column -> inUse.row(column.asText(), described.getOrDefault(column.asText(), "")));
     inUse.printUnder("Columns that jobs write or read", out());
     section("Definition", dataset.path("viewText"));
   }

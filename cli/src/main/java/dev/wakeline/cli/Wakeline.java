@@ -26,6 +26,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SearchCommand.class,
       BrowseCommand.class,
       DatasetCommand.class,
+      DescribeCommand.class,
+      DictionaryCommand.class,
       JoinsCommand.class,
       ModelsCommand.class,
       RunsCommand.class,

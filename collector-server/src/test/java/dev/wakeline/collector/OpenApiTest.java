@@ -218,6 +218,28 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesTheDictionaryExactly() {
+    Shop shop = new Shop(collector);
+    shop.job("INSERT OVERWRITE TABLE dw.copy SELECT * FROM ods.orders");
+    collector.send(shop.story);
+    JsonNode report =
+        new Notes(collector)
+            .take("table,column,description,values\nods.orders,id,Key,0=none\nno,,x");
+
+    Map.of(
+            report,
+            "ImportReport",
+            collector.get("dictionary/history"),
+            "NoteEdits",
+            collector.get("dictionary/note", "urn", shop.urn("ods.orders"), "column", "id"),
+            "Note",
+            collector.dataset("dw.copy"),
+            "Dataset")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+    assertThat(collector.dataset("dw.copy").at("/columnNotes/0/inheritedValues")).isNotEmpty();
+  }
+
+  @Test
   void itDescribesQualityExactly() {
     Shop shop = new Shop(collector);
     shop.statement("INSERT OVERWRITE TABLE dw.copy SELECT * FROM ods.orders").rows(0).succeeds();

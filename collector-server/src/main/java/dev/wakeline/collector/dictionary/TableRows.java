@@ -96,7 +96,7 @@ final class TableRows {
     }
   }
 
-  private static Map<Part, String> textsOf(Line line) {
+  static Map<Part, String> textsOf(Line line) {
     Map<Part, String> texts = new EnumMap<>(Part.class);
     line.cells()
         .forEach((heading, cell) -> heading.part().ifPresent(part -> texts.put(part, cell)));
