@@ -64,7 +64,9 @@ final class DatasetCommand extends QueryCommand {
     section("Description", dataset.path("description"));
 
     Map<String, String> described = new HashMap<>();
-    dataset.path("columnNotes").forEach(note -> described.put(note.path("column").asText(), NoteCells.description(note)));
+    dataset
+        .path("columnNotes")
+        .forEach(note -> described.put(note.path("column").asText(), NoteCells.description(note)));
     Table columns = Table.indented();
     for (JsonNode column : dataset.path("columns")) {
       columns.row(
@@ -76,7 +78,9 @@ final class DatasetCommand extends QueryCommand {
     }
     columns.printUnder("Columns", out());
     Table inUse = Table.indented();
-    dataset.path("columnsInUse").forEach(column -> inUse.row(column.asText(), described.getOrDefault(column.asText(), "")));
+    dataset
+        .path("columnsInUse")
+        .forEach(column -> inUse.row(column.asText(), described.getOrDefault(column.asText(), "")));
     inUse.printUnder("Columns that jobs write or read", out());
     section("Definition", dataset.path("viewText"));
   }

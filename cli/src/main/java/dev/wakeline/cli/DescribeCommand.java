@@ -27,7 +27,11 @@ final class DescribeCommand extends QueryCommand {
   @Parameters(index = "0", paramLabel = "DATASET", description = DatasetNames.HELP)
   private String name = "";
 
-  @Parameters(index = "1", arity = "0..1", paramLabel = "COLUMN", description = "Without it, the dataset itself.")
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "COLUMN",
+      description = "Without it, the dataset itself.")
   private String column = "";
 
   @Option(names = "--text", paramLabel = "MARKDOWN", description = "Set the description.")
@@ -39,7 +43,8 @@ final class DescribeCommand extends QueryCommand {
   @Option(
       names = "--value",
       paramLabel = "V=MEANING",
-      description = "Set the meanings of a column's values, in place of all that it has. Repeat it.")
+      description =
+          "Set the meanings of a column's values, in place of all that it has. Repeat it.")
   private List<String> values = new ArrayList<>();
 
   @Option(names = "--add-tag", paramLabel = "TAG", split = ",", description = "Add tags.")
@@ -91,12 +96,20 @@ final class DescribeCommand extends QueryCommand {
     Table.indented()
         .fact("One row per", Cells.optional(note.path("grain")))
         .fact("Tags", Cells.list(note.path("tags")))
-        .row("Version", note.path("version").asLong() == 0 ? "0: nothing is written of it" : note.path("version").asText())
+        .row(
+            "Version",
+            note.path("version").asLong() == 0
+                ? "0: nothing is written of it"
+                : note.path("version").asText())
         .print(out());
     section("Description", note.path("description"));
-    section("Description, from " + Text.line(NoteCells.origin(note.path("inheritedText"))), note.at("/inheritedText/text"));
+    section(
+        "Description, from " + Text.line(NoteCells.origin(note.path("inheritedText"))),
+        note.at("/inheritedText/text"));
     printValues("Values", note.path("values"));
-    printValues("Values, from " + NoteCells.origin(note.path("inheritedValues")), note.at("/inheritedValues/values"));
+    printValues(
+        "Values, from " + NoteCells.origin(note.path("inheritedValues")),
+        note.at("/inheritedValues/values"));
   }
 
   private void printValues(String title, JsonNode meanings) {

@@ -25,12 +25,22 @@ final class DictionaryCommand extends Subcommand {
     throw mistake("Add history, restore, tags, import or export. To edit, use wakeline describe.");
   }
 
-  @Command(name = "history", description = "List the edits of a column, a table or all, the newest first.")
+  @Command(
+      name = "history",
+      description = "List the edits of a column, a table or all, the newest first.")
   static final class History extends ListCommand {
-    @Parameters(index = "0", arity = "0..1", paramLabel = "DATASET", description = DatasetNames.HELP)
+    @Parameters(
+        index = "0",
+        arity = "0..1",
+        paramLabel = "DATASET",
+        description = DatasetNames.HELP)
     private @Nullable String name;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "COLUMN", description = "Only this column's.")
+    @Parameters(
+        index = "1",
+        arity = "0..1",
+        paramLabel = "COLUMN",
+        description = "Only this column's.")
     private String column = "";
 
     @Override
@@ -43,7 +53,8 @@ final class DictionaryCommand extends Subcommand {
 
     @Override
     void showItems(JsonNode items) {
-      Table table = Table.headed("EDIT", "WHEN", "WHO", "OF", "PART", "BEFORE", "AFTER").alignRight(0);
+      Table table =
+          Table.headed("EDIT", "WHEN", "WHO", "OF", "PART", "BEFORE", "AFTER").alignRight(0);
       for (JsonNode edit : items) {
         table.row(
             edit.path("id").asText(),
@@ -75,7 +86,10 @@ final class DictionaryCommand extends Subcommand {
 
     @Override
     void show(JsonNode note) {
-      out().printf("The text from before edit %d is back. The note is at version %d.%n", id, note.path("version").asLong());
+      out()
+          .printf(
+              "The text from before edit %d is back. The note is at version %d.%n",
+              id, note.path("version").asLong());
     }
   }
 
@@ -100,10 +114,16 @@ final class DictionaryCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "It is replaced if it exists.")
     private Path file = Path.of("");
 
-    @Option(names = "--database", paramLabel = "DB", description = "Only its tables, with a row for every column.")
+    @Option(
+        names = "--database",
+        paramLabel = "DB",
+        description = "Only its tables, with a row for every column.")
     private String database = "";
 
-    @Option(names = "--table", paramLabel = "DATASET", description = "Only this one, with a row for every column.")
+    @Option(
+        names = "--table",
+        paramLabel = "DATASET",
+        description = "Only this one, with a row for every column.")
     private @Nullable String table;
 
     @Override

@@ -53,12 +53,16 @@ final class ImportCommand extends QueryCommand {
           row.path("row").asText(),
           NoteCells.subject(row.path(row.hasNonNull("urn") ? "urn" : "table"), row.path("column")),
           row.path("outcome").asText(),
-          Cells.optional(row.path("reason")) + Cells.list(row.path("changes"), ImportCommand::inWords));
+          Cells.optional(row.path("reason"))
+              + Cells.list(row.path("changes"), ImportCommand::inWords));
     }
     table.print(out());
     out().println();
     if (!report.path("ignoredHeadings").isEmpty()) {
-      out().println(Text.line("Unknown headings, left out: " + Cells.list(report.path("ignoredHeadings"))));
+      out()
+          .println(
+              Text.line(
+                  "Unknown headings, left out: " + Cells.list(report.path("ignoredHeadings"))));
     }
     out()
         .printf(
@@ -74,6 +78,9 @@ final class ImportCommand extends QueryCommand {
     String before = NoteCells.excerpt(change.path("before").asText());
     String after = NoteCells.excerpt(change.path("after").asText());
     return "%s: %s%s"
-        .formatted(change.path("part").asText(), before.isEmpty() ? "" : before + " -> ", after.isEmpty() ? "(clear)" : after);
+        .formatted(
+            change.path("part").asText(),
+            before.isEmpty() ? "" : before + " -> ",
+            after.isEmpty() ? "(clear)" : after);
   }
 }

@@ -23,7 +23,8 @@ final class NoteCells {
     String text = inherited.path("text").asText();
     return "%s (from %s)"
         .formatted(
-            excerpt(inherited.path("comment").asBoolean() ? text : PlainText.of(text)), origin(inherited));
+            excerpt(inherited.path("comment").asBoolean() ? text : PlainText.of(text)),
+            origin(inherited));
   }
 
   static String origin(JsonNode inherited) {

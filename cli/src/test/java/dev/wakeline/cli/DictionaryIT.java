@@ -19,10 +19,12 @@ class DictionaryIT {
       terminal.environment.put("WAKELINE_URL", served.url().toString());
       served.ingest(Events.envelope("hs2", 1, Events.copy("query-1", 1, "ods.a", "dw.b", 1L)));
 
-      assertThat(terminal.run("describe", "dw.b", "--text=Refunds", "--add-tag=PII,core").succeeded())
+      assertThat(
+              terminal.run("describe", "dw.b", "--text=Refunds", "--add-tag=PII,core").succeeded())
           .containsPattern("Tags +core, pii")
           .contains("Refunds");
-      Terminal.Result preview = terminal.run("dictionary", "import", sheet, "--encoding=gbk", "--dry-run");
+      Terminal.Result preview =
+          terminal.run("dictionary", "import", sheet, "--encoding=gbk", "--dry-run");
       assertThat(preview.exit()).isEqualTo(1);
       assertThat(preview.out())
           .containsPattern("2 +dw.b +changed +description: Refunds -> 退款明细")

@@ -200,7 +200,7 @@ public final class Collector implements AutoCloseable {
               AuditRoutes.register(routes, database);
               new AccountPages(pages, accounts).register(routes);
               new UserPages(pages, accounts).register(routes);
-              Scribe scribe = new Scribe(clock, (sql, dataset) -> {});
+              Scribe scribe = new Scribe(clock, SearchIndex::datasetChanged);
               new DictionaryRoutes(database, clock, scribe).register(routes);
               new DictionaryPages(pages, scribe).register();
               MetricBook metrics = new MetricBook(database, clock, SearchIndex::metricChanged);
