@@ -14,7 +14,7 @@
   @elseif(alert.topic() == Topic.HEALTH)
     <div><dt>${Say.text("Found")}</dt><dd>@template.time(alert.changedAt())</dd></div>
     @if(alert.actor().runId() != null)
-      @template.fact(Say.text("Written by"), alert.actor().user())
+      @template.fact(Say.text("Written by||user"), alert.actor().user())
       <div><dt>${Say.text("Through||tool")}</dt><dd>${Say.told(alert.actor().through())}</dd></div>
     @endif
   @else
@@ -38,7 +38,7 @@
       @else
         <section class="panel" id="differences">
           <header>
-            <h2>${Say.text("What changed")}</h2>
+            <h2>${Say.text("What changed||heading")}</h2>
             @if(alert.changeId() != null)<a class="aside" href="${ChangePage.href(alert.changeId()).toString()}">${Say.text("Before and after")}</a>@endif
           </header>
           <ul class="entries feed scroll tall">

@@ -1,7 +1,7 @@
 @param AlertPage page
 !{var alert = page.alert();}
 <section class="panel" id="answers">
-  <header><h2>${Say.text("Answer")}</h2></header>
+  <header><h2>${Say.text("Answer||alert")}</h2></header>
   <div class="answers">
     @if(alert.acknowledgedAt() == null && !Visit.mayEdit())
       <p class="muted">${Say.text("Nobody has acknowledged it yet.")}</p>

@@ -9,7 +9,7 @@
 </header>
 <section class="panel">
   <header>
-    <nav class="tabs" aria-label="${Say.text("State")}">
+    <nav class="choices" aria-label="${Say.text("State")}">
       @for(var state : AlertFeed.State.values())
         <a href="${page.list().with("state", AlertsPage.nameOf(state)).toString()}" aria-current="${state == page.state() ? "true" : null}">${AlertsPage.labelOf(state)}</a>
       @endfor
@@ -28,7 +28,7 @@
         @for(var alert : page.alerts())
           <li>
             @template.alertKind(alert)
-            <span><a class="lead" href="${AlertPage.href(alert.id()).toString()}"><strong>${alert.urn().label()}</strong></a> <code>${Words.excerpt(Say.toldAsText(alert.summary()), 300)}</code></span>
+            <span><a class="lead" href="${AlertPage.href(alert.id()).toString()}"><strong>${alert.urn().label()}</strong></a> ${Words.excerpt(Say.toldAsText(alert.summary()), 300)}</span>
             <span class="tight toll">
               @if(alert.willBreak() > 0)<span class="bad">${Say.text("{0} will break", Words.number(alert.willBreak()))}</span>@endif
               @if(alert.mayBreak() > 0)<span class="warn">${Say.text("{0} may break", Words.number(alert.mayBreak()))}</span>@endif

@@ -4,7 +4,7 @@
 @template.layout(title = page.title(), status = page.status(), content = @`
 <header class="heading">
   <h1>${page.title()}</h1>
-  <p class="subtitle">
+  <p class="subtitle muted">
     @if(query.unattributed())${Say.text("No run has a claim on these. The largest come first.")}@elseif(query.execution() == null)${Say.text("Those that are running come first, by usage.")}@endif
     @if(page.lastRead() != null)<span id="last-read">${Say.html("YARN last showed them running at {0}.", @`@template.time(page.lastRead())`)}</span>@endif
     @if(period != null)${Say.text("The figures are those of {0} to {1}, {2}.", period.from(), period.to(), page.list().billing().timeZone().getId())}@endif

@@ -9,11 +9,11 @@
 </header>
 <dl class="facts">
   @template.actorFacts(change.actor(), change.time())
-  <div><dt>${Say.text("Alert")}</dt><dd>@template.verdict(change)@if(change.suppressedBecause() != null) <div>${Say.told(change.suppressedBecause())}</div>@endif</dd></div>
+  <div><dt>${Say.text("Alert")}</dt><dd class="several">@template.verdict(change)@if(change.suppressedBecause() != null) <span>${Say.told(change.suppressedBecause())}</span>@endif</dd></div>
 </dl>
 <div class="stack">
   <section class="panel" id="differences">
-    <header><h2>${Say.text("What changed")}</h2></header>
+    <header><h2>${Say.text("What changed||heading")}</h2></header>
     @if(change.differences().isEmpty())<p class="empty">${Say.told(change.summary())}</p>@else@template.differences(change.differences())@endif
   </section>
   @template.changeStatement(page.whole().statement(), change.runId())

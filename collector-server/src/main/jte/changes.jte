@@ -9,7 +9,7 @@
 </header>
 <section class="panel" id="changes">
   <header>
-    <nav class="tabs" aria-label="${Say.text("Scope")}">
+    <nav class="choices" aria-label="${Say.text("Scope")}">
       <a href="${page.list().with("scope", null).toString()}" aria-current="${all ? null : "true"}">${Say.text("Structural")}</a>
       <a href="${page.list().with("scope", "all").toString()}" aria-current="${all ? "true" : null}">${Say.text("With statistics, properties and partitions")}</a>
     </nav>
@@ -25,7 +25,7 @@
           <tr>
             <td class="muted">@template.time(change.time())</td>
             <td class="name">@if(change.incarnation() == null || table != null)${change.urn().label()}@else<a href="${Href.dataset(change.urn()).toString()}">${change.urn().label()}</a>@endif</td>
-            <td class="fill"><a class="excerpt" href="${ChangePage.href(change.id()).toString()}" title="${Words.excerpt(Say.toldAsText(change.summary()), 500)}">${Words.excerpt(Say.toldAsText(change.summary()), 200)}</a></td>
+            <td class="fill"><a class="excerpt prose" href="${ChangePage.href(change.id()).toString()}" title="${Words.excerpt(Say.toldAsText(change.summary()), 500)}">${Words.excerpt(Say.toldAsText(change.summary()), 200)}</a></td>
             <td>@if(!change.differences().isEmpty())@template.risk(change.risk())@endif</td>
             <td class="tight">@template.known(change.user())</td>
             <td class="muted tight wide-only">${Say.told(change.through())}</td>

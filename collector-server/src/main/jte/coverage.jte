@@ -6,10 +6,8 @@
 <header class="heading">
   <h1>${Say.text("Coverage")}</h1>
   <a href="/coverage?yesterday=true">${Say.text("Yesterday")}</a>
-  <a href="${DeclarationsPage.PATH}">${Say.text("Declared lineage")}</a>
-  <a href="${IdentityPage.PATH}">${Say.text("Identity rules")}</a>
   @template.periodForm(Href.to("/coverage"), report.period())
-  <p class="subtitle">${Say.text("How much of {0} to {1}, {2}, was captured.", report.period().from(), report.period().to(), report.billing().timeZone().getId())}</p>
+  <p class="subtitle muted">${Say.text("How much of {0} to {1}, {2}, was captured.", report.period().from(), report.period().to(), report.billing().timeZone().getId())}</p>
 </header>
 <dl class="facts">
   @if(report.yarnWasRead())

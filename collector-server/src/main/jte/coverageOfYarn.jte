@@ -38,7 +38,7 @@
         @for(var lapse : report.notPolling())
           <tr>
             <td>${lapse.cluster()}</td><td>@template.time(lapse.since())</td><td>@template.time(lapse.until())</td>
-            <td>${Say.html("<a href='/sources#pollers'>No poll succeeded.</a> A later one catches up on what YARN still holds.")}</td>
+            <td><p>${Say.html("No <a href='/sources#pollers'>poll</a> succeeded. A later one catches up on what YARN still holds.")}</p></td>
           </tr>
         @endfor
         </tbody>

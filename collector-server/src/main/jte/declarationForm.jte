@@ -20,7 +20,7 @@
         </select>
       </label>
       <label>${Say.text("Database")} <input name="database" value="${fields.database()}" placeholder="default" translate="no" spellcheck="false"><small>${Say.text("For tables that the SQL names without one.")}</small></label>
-      <label>${Say.text("Catalog")} <input name="catalog" value="${fields.catalog()}" placeholder="hive" translate="no" spellcheck="false"><small>${Say.text("What Presto calls the metastore.")}</small></label>
+      <label>${Say.text("Catalog||presto")} <input name="catalog" value="${fields.catalog()}" placeholder="hive" translate="no" spellcheck="false"><small>${Say.text("What Presto calls the metastore.")}</small></label>
     @endif
     <label>${Say.text("Cluster")} <input name="cluster" value="${fields.cluster()}" placeholder="default" translate="no" spellcheck="false"><small>${Say.text("For tables that are given as db.table.")}</small></label>
     <label class="whole-row">${page.ofReport() ? Say.text("Inputs, if there is no SQL") : Say.text("Inputs")} <textarea name="inputs" rows="4" spellcheck="false" placeholder="ads.gmv_daily" translate="no" required="${!page.ofReport()}">${String.join("\n", fields.inputs())}</textarea><small>${Say.text("One on each line, as db.table or a URN.")}</small></label>

@@ -14,7 +14,10 @@
     <a class="aside" href="${page.onlyDoubted() ? DeclarationsPage.PATH : DeclarationsPage.doubted().toString()}">${page.onlyDoubted() ? Say.text("Show all") : Say.text("Only those in doubt")}</a>
   </header>
   @if(page.declarations().isEmpty())
-    <p class="empty">${page.onlyDoubted() ? Say.text("Nothing speaks against any declaration.") : Say.text("Nothing is declared.")}</p>
+    <p class="empty">
+      ${page.onlyDoubted() ? Say.text("Nothing speaks against any declaration.") : Say.text("Nothing is declared.")}
+      @if(!page.onlyDoubted() && Visit.mayEdit())${Say.text("Declare a script that no hook sees, or a report that reads the warehouse, and it joins the lineage.")}@endif
+    </p>
   @else
     @template.declarationRows(page.declarations())
   @endif

@@ -5,7 +5,7 @@
 @else
   !{var first = run.facts().outputs().get(0);}
   <td class="name">
-    <a href="${Href.dataset(first.urn(), first.incarnation()).toString()}">${first.urn().label()}</a>
+    <a class="clipped-name" href="${Href.dataset(first.urn(), first.incarnation()).toString()}" title="${first.urn().label()}">${first.urn().label()}</a>
     @if(run.facts().outputs().size() > 1)
       <a class="muted" href="${run.href().toString()}#outputs">${Say.text("and {0} more", Words.number(run.facts().outputs().size() - 1))}</a>
     @endif

@@ -1,8 +1,9 @@
 @param java.util.List<dev.wakeline.collector.sources.PollerView> pollers
 <section class="panel" id="pollers">
-  <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Sources that pull")}">
+  <header><h2>${Say.text("Polling sources")}</h2></header>
+  <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Polling sources")}">
     <table>
-      <thead><tr><th>${Say.text("Polling source")}</th><th>${Say.text("State")}</th><th>${Say.text("Kind")}</th><th>${Say.text("Cluster")}</th><th>${Say.text("Schedule")}</th><th>${Say.text("Last run")}</th><th class="figure">${Say.text("Took")}</th><th class="figure">${Say.text("Events")}</th><th>${Say.text("Next run")}</th></tr></thead>
+      <thead><tr><th>${Say.text("Name")}</th><th>${Say.text("State")}</th><th>${Say.text("Kind")}</th><th>${Say.text("Cluster")}</th><th>${Say.text("Schedule")}</th><th>${Say.text("Last run")}</th><th class="figure">${Say.text("Took")}</th><th class="figure">${Say.text("Events")}</th><th>${Say.text("Next run")}</th></tr></thead>
       @for(var poller : pollers)
         !{var last = poller.polls().isEmpty() ? null : poller.polls().get(0);}
         <tbody>
@@ -11,7 +12,7 @@
             <td>@template.state(poller.state().lowerCase())</td>
             <td class="tight">${poller.type()}</td>
             <td class="tight">${poller.cluster()}</td>
-            <td class="tight">${Say.told(poller.schedule())}</td>
+            <td class="tight">@if(poller.schedule() == null)<span class="muted">${Say.text("once")}</span>@else${Say.told(poller.schedule())}@endif</td>
             @if(last == null)
               <td class="muted">${Say.text("none yet")}</td><td class="figure"></td><td class="figure"></td>
             @else

@@ -14,6 +14,7 @@
     @template.howToFill(Say.text("No source has reported yet"))
   @else
     <section class="panel" id="sources">
+      <header><h2>${Say.text("Processes that report")}</h2></header>
       <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Sources")}">
         <table>
           <thead><tr><th>${Say.text("Host")}</th><th>${Say.text("State")}</th><th>${Say.text("Kind")}</th><th>${Say.text("Version")}</th><th>${Say.text("Cluster")}</th><th>${Say.text("Last event")}</th><th class="figure" title="${Say.text("How long its newest event took to arrive")}">${Say.text("Lag")}</th><th class="figure">${Say.text("Received||count")}</th><th class="figure" title="${Say.text("Events that will never arrive")}">${Say.text("Lost")}</th><th class="figure" title="${Say.text("Events that may still be in a spool")}">${Say.text("Missing")}</th></tr></thead>

@@ -1,6 +1,11 @@
 package dev.wakeline.collector.language;
 
 import com.google.common.base.Ascii;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +24,12 @@ import java.util.regex.Pattern;
 final class Interpreter {
   private static final int MAX_LENGTH = 8_000;
   private static final int MAX_DEPTH = 4;
-  private static final int MAX_LOOKUPS = 2_000;
+
+  /** Effort is the length of the text for each lookup, and a little for the lookup itself. */
+  private static final int MAX_EFFORT = 250_000;
+
+  private static final int EFFORT_OF_A_LOOKUP = 100;
+  private static final int MAX_REMEMBERED_CHARACTERS = 500_000;
 
   /** How many joints a sentence may have inside it, unless it is the last. */
   private static final int MAX_INNER_JOINTS = 8;
@@ -31,7 +41,16 @@ final class Interpreter {
   private static final Pattern LATIN_LETTER = Pattern.compile("[A-Za-z]");
 
   private final Map<String, String> fixed = new HashMap<>();
-  private final List<Sentence> withSlots = new ArrayList<>();
+
+  /** Under the first character of their English, which is a brace where they open with a slot. */
+  private final ListMultimap<Character, Sentence> withSlots = ArrayListMultimap.create();
+
+  private final LoadingCache<String, Reading> remembered =
+      CacheBuilder.newBuilder()
+          .maximumWeight(MAX_REMEMBERED_CHARACTERS)
+          .weigher((String text, Reading reading) -> text.length())
+          .build(
+              CacheLoader.from(text -> new Attempt().read(text, 0).orElse(Reading.unknown(text))));
 
   /** Takes the Chinese under its English. */
   Interpreter(Map<String, String> sentences) {
@@ -41,15 +60,13 @@ final class Interpreter {
           if (phrase.slots().isEmpty()) {
             fixed.put(english, chinese);
           } else {
-            withSlots.add(new Sentence(phrase, Phrase.parse(chinese)));
+            withSlots.put(english.charAt(0), new Sentence(phrase, Phrase.parse(chinese)));
           }
         });
   }
 
   Reading read(String text) {
-    Optional<Reading> reading =
-        text.length() > MAX_LENGTH ? Optional.empty() : new Attempt().read(text, 0);
-    return reading.orElseGet(() -> Reading.unknown(text));
+    return text.length() > MAX_LENGTH ? Reading.unknown(text) : remembered.getUnchecked(text);
   }
 
   private static String withOtherInitial(String text) {
@@ -58,23 +75,23 @@ final class Interpreter {
         + text.substring(1);
   }
 
-  /** The work on one text, which is given up when it has taken too many lookups. */
+  /** The work on one text, which is given up when it has taken too much effort. */
   private final class Attempt {
-    private int lookups;
+    private int effort;
 
     Optional<Reading> read(String text, int depth) {
       if (depth > MAX_DEPTH) {
         return Optional.empty();
       }
       Optional<Reading> reading = joined(text, depth);
-      return lookups > MAX_LOOKUPS ? Optional.empty() : reading;
+      return effort > MAX_EFFORT ? Optional.empty() : reading;
     }
 
     /** Finds the best reading of what follows each joint, from the last joint to the start. */
     private Optional<Reading> joined(String text, int depth) {
       List<MatchResult> joints = JOINT.matcher(text).results().toList();
       Map<Integer, Reading> after = new HashMap<>();
-      for (int first = joints.size(); first >= 0 && lookups <= MAX_LOOKUPS; first--) {
+      for (int first = joints.size(); first >= 0 && effort <= MAX_EFFORT; first--) {
         int start = first == 0 ? 0 : joints.get(first - 1).end();
         List<Reading> readings = new ArrayList<>();
         part(text.substring(start), depth).ifPresent(readings::add);
@@ -101,7 +118,7 @@ final class Interpreter {
     /** A phrase is often made into a sentence, with a capital and a full stop. */
     private Optional<Reading> part(String text, int depth) {
       if (!LATIN_LETTER.matcher(text).find()) {
-        return Optional.of(Reading.of(text, 0));
+        return Optional.of(Reading.of(text.replaceFirst("(?<=\\d)\\.$", "。"), 0));
       }
       List<Reading> readings = new ArrayList<>();
       known(text, depth).ifPresent(readings::add);
@@ -114,7 +131,8 @@ final class Interpreter {
     }
 
     private Optional<Reading> known(String text, int depth) {
-      if (++lookups > MAX_LOOKUPS) {
+      effort += EFFORT_OF_A_LOOKUP + text.length();
+      if (effort > MAX_EFFORT) {
         return Optional.empty();
       }
       String otherInitial = withOtherInitial(text);
@@ -124,13 +142,18 @@ final class Interpreter {
         return Optional.of(Reading.of(chinese, text.contains(" ") ? text.length() : 0));
       }
       List<Reading> readings = new ArrayList<>();
-      for (Sentence sentence : withSlots) {
-        String opening = sentence.english().words().get(0);
-        sentence
-            .read(text.startsWith(opening) ? text : otherInitial, value -> read(value, depth + 1))
-            .ifPresent(readings::add);
-      }
+      readings.addAll(readings(text, text.charAt(0), depth));
+      readings.addAll(readings(otherInitial, otherInitial.charAt(0), depth));
+      readings.addAll(readings(text, '{', depth));
       return Reading.best(readings);
+    }
+
+    private List<Reading> readings(String text, char initial, int depth) {
+      List<Reading> readings = new ArrayList<>();
+      for (Sentence sentence : withSlots.get(initial)) {
+        sentence.read(text, value -> read(value, depth + 1)).ifPresent(readings::add);
+      }
+      return readings;
     }
   }
 }

@@ -8,6 +8,8 @@ import dev.wakeline.collector.language.Phrase;
 import dev.wakeline.collector.language.Phrasebook;
 import dev.wakeline.collector.language.Reading;
 import gg.jte.Content;
+import gg.jte.html.OwaspHtmlTemplateOutput;
+import gg.jte.output.StringOutput;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,7 @@ final class Say {
                 output::writeContent,
                 slot -> {
                   if (values[slot.index()] instanceof Content content) {
-                    content.writeTo(output);
+                    output.writeContent(inline(content));
                   } else {
                     output.writeContent(escaped(Objects.toString(values[slot.index()], "")));
                   }
@@ -64,6 +66,13 @@ final class Say {
     return Visit.language() == Language.ENGLISH
         ? sentence
         : Phrasebook.chinese().translate(sentence).text();
+  }
+
+  /** A template ends with a line break, which would show as a space before a comma. */
+  private static String inline(Content content) {
+    StringOutput html = new StringOutput();
+    content.writeTo(new OwaspHtmlTemplateOutput(html));
+    return html.toString().strip();
   }
 
   private static String marked(Reading.Piece piece) {

@@ -40,6 +40,7 @@ class InterpreterTest {
           Try again. It is late. Wait for etl.    | 请重试。已延迟，请等待 etl。
           Try again. a was renamed to b.          | 请重试。b 原名 a。
           added a, dropped b and added c; added d | 新增 a，删除 b，新增 c；新增 d
+          Name: 2.                                | 名称：2。
           Added a.                                | 新增 a。
           table or view                           | 表或视图
           1,200 rows, 1 row                       | 1,200 行，1 行

@@ -58,7 +58,7 @@ class AlertPagesTest {
   @Test
   void theHistoryNamesTheRuleThatKeptEachChangeQuiet() {
     Document history = browser.follow(browser.dataset("dw.t"), "#versions a.aside");
-    Document all = browser.follow(history, ".tabs a:not([aria-current])");
+    Document all = browser.follow(history, ".choices a:not([aria-current])");
 
     assertThat(history.select("#changes tbody td:last-child").eachText())
         .containsExactly("alert 1", "quiet: first creation");

@@ -67,7 +67,7 @@ record Browser(TestCollector collector) {
 
   /** What a Chinese page tells in English. */
   static List<String> untranslated(Document page) {
-    return page.select("main span[lang=en]").eachText();
+    return page.select("span[lang=en]").eachText();
   }
 
   private void logUntranslated(HttpRequest.Builder request) {
