@@ -33,7 +33,9 @@ paths:
       summary: Answers 200 when the collector is ready. Needs no token.
       security: []
       responses:
-        "200": {description: Ready.}
+        "200":
+          description: Ready.
+          content: {application/json: {schema: {type: object, properties: {status: {type: string, enum: [ready]}}}}}
 
   /api/v1/openapi.yaml:
     get:
@@ -42,7 +44,9 @@ paths:
       x-role: viewer
       summary: This file.
       responses:
-        "200": {description: The OpenAPI description.}
+        "200":
+          description: The OpenAPI description.
+          content: {application/yaml: {schema: {type: string}}}
 
   /api/v1/search:
     get:

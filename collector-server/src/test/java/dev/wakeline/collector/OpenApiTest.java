@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -73,16 +72,14 @@ class OpenApiTest {
 
   @Test
   void everyReferenceLeadsSomewhereAndEveryComponentIsUsed() {
-    assertThat(Set.copyOf(api.findValuesAsText("$ref")))
-        .containsExactlyInAnyOrderElementsOf(
-            Stream.of("parameters", "responses", "schemas")
-                .flatMap(
-                    kind ->
-                        api.get("components")
-                            .get(kind)
-                            .propertyStream()
-                            .map(component -> "#/components/" + kind + "/" + component.getKey()))
-                .toList());
+    List<String> references = api.findValuesAsText("$ref");
+
+    assertThat(references).filteredOn(it -> api.at(it.substring(1)).isMissingNode()).isEmpty();
+    for (String kind : List.of("parameters", "responses", "schemas")) {
+      assertThat(ImmutableList.copyOf(api.get("components").get(kind).fieldNames()))
+          .filteredOn(name -> !references.contains("#/components/" + kind + "/" + name))
+          .isEmpty();
+    }
   }
 
   @ParameterizedTest

@@ -131,7 +131,8 @@ final class TopicReader {
   }
 
   private boolean isShape(JsonNode given) {
-    return given.has("$ref") && resolved(given).has("properties");
+    return given.path("$ref").asText().matches(SCHEMAS + "\\w+")
+        && resolved(given).has("properties");
   }
 
   private JsonNode resolved(JsonNode node) {
