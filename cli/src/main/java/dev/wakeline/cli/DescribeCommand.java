@@ -61,7 +61,7 @@ final class DescribeCommand extends QueryCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    Map<String, String> subject = Map.of("urn", DatasetNames.urn(name), "column", column);
+    Map<String, String> subject = Map.of("urn", urnOf(name), "column", column);
     JsonNode note = api.get(ROUTE, subject);
     Map<String, Object> patch = new HashMap<>();
     if (text != null) {

@@ -48,7 +48,7 @@ final class DictionaryCommand extends Subcommand {
       return page(
           api,
           "dictionary/history",
-          name == null ? Map.of() : Map.of("urn", DatasetNames.urn(name), "column", column));
+          name == null ? Map.of() : Map.of("urn", urnOf(name), "column", column));
     }
 
     @Override
@@ -133,7 +133,7 @@ final class DictionaryCommand extends Subcommand {
       }
       api.saveCsv(
           "dictionary/export",
-          table == null ? Map.of("database", database) : Map.of("urn", DatasetNames.urn(table)),
+          table == null ? Map.of("database", database) : Map.of("urn", urnOf(table)),
           file);
       return JsonNodeFactory.instance.objectNode().put("file", file.toString());
     }
