@@ -100,11 +100,6 @@
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
-      <artifactId>cytoscape</artifactId>
-      <version>3.33.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
       <artifactId>dagre</artifactId>
       <version>0.8.4</version>
       <exclusions>

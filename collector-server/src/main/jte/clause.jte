@@ -1,3 +1,4 @@
-@param dev.wakeline.collector.columns.Derivation.Kind kind
+@import dev.wakeline.collector.columns.Derivation
+@param Derivation.Kind kind
 @param String text
-<span class="tag">${kind.lowerCase()}</span> @template.expression(text)
+<span class="${kind == Derivation.Kind.FILTER ? "tag accent" : "tag"}">${Say.told(kind.lowerCase())}</span> @template.expression(text)

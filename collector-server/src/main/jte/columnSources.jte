@@ -2,7 +2,7 @@
 @if(sources == null)
   @template.known(null)
 @elseif(sources.isEmpty())
-  <span class="muted">no column</span>
+  <span class="muted">${Say.text("no column")}</span>
 @else
   <div class="several">@for(var source : sources)@template.columnLink(Href.column(source), source.urn().label(), source.column()) @endfor</div>
 @endif

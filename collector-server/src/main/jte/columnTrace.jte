@@ -2,27 +2,22 @@
 @param ColumnPanel panel
 !{var controls = panel.controls();}
 !{var trace = panel.trace();}
-<section class="panel" id="trace">
+<div id="trace" tabindex="-1">
   <header>
-    <h2>Column <code>${panel.root().column()}</code></h2>
-    @if(panel.root().missing())<span class="tag warn">not in the schema</span>@endif
-    @if(controls.query().asOf() != null)<span class="muted">as of @template.time(controls.query().asOf())</span>@endif
-    <a href="${controls.page().toString()}">Show the whole ${controls.root().urn().isPath() ? "folder" : "table"}</a>
-    @template.walkControls(controls)
+    <h2>${Say.html("Column <code>{0}</code>", panel.root().column())}</h2>
+    <span class="muted">${controls.name(panel.root().urn())}</span>
+    @if(panel.root().missing())<span class="tag warn">${Say.text("not in the schema")}</span>@endif
+    <a class="aside" data-act="stop-tracing" href="${controls.page().toString()}">${Say.text("Stop tracing")}</a>
   </header>
   @if(trace.truncated())
-    !{var higher = controls.limitFor(trace.nodes().size());}
-    <p class="note warn" id="cut">Cut at ${Words.count(trace.nodes().size(), "column")}.
-      @if(higher.isPresent())
-        <a href="${panel.href(panel.root()).with("limit", higher.get()).toString()}">List up to ${Words.count(higher.get(), "column")}</a>
+    <p class="note warn" id="cut">${Say.text("The trace is cut at {0}.", Words.count(trace.nodes().size(), "column"))}
+      @if(panel.higherLimit().isPresent())
+        <a href="${panel.href(panel.root()).with("limit", panel.higherLimit().get()).toString()}">${Say.text("List up to {0}", Words.count(panel.higherLimit().get(), "column"))}</a>
       @endif
     </p>
   @endif
   @if(panel.endsAtDepth())
-    <p class="note" id="deeper">The trace stops after ${Words.count(controls.query().depth(), "hop")}. A greater depth may show more.</p>
-  @endif
-  @if(!trace.edges().isEmpty())
-    @template.drawing(panel.drawing(), "The column's trace. The tables below hold the same.")
+    <p class="note" id="deeper">${Say.text("The trace stops after {0}. A greater depth may show more.", Words.count(controls.traceQuery().depth(), "hop"))}</p>
   @endif
   @if(panel.goes(Direction.UP))
     @template.columnHops(panel, Direction.UP)
@@ -31,11 +26,11 @@
     @template.columnHops(panel, Direction.DOWN)
   @endif
   @if(!trace.indirectUses().isEmpty())
-    <div id="indirect">
-      <h3>Where it filters, joins, groups or sorts <span class="muted">Its values do not flow on, but these jobs need it.</span></h3>
-      <div class="scroll tall" tabindex="0" role="group" aria-label="Indirect uses">
+    <div class="lineage-part" id="indirect">
+      <h3>${Say.text("Where it filters, joins, groups or sorts")} <span class="muted">${Say.text("Its values do not flow on, but these jobs need it.")}</span></h3>
+      <div class="scroll tall" tabindex="0" role="group" aria-label="${Say.text("Where it filters, joins, groups or sorts")}">
         <table class="hops">
-          <thead><tr><th>Column</th><th>Clause</th><th>Makes</th><th>Last run</th></tr></thead>
+          <thead><tr><th>${Say.text("Column")}</th><th>${Say.text("Clause")}</th><th>${Say.text("Makes")}</th><th>${Say.text("Built by")}</th></tr></thead>
           <tbody>
           @for(var use : trace.indirectUses())
             !{var column = panel.node(use.fromId());}
@@ -43,7 +38,7 @@
               <td>@template.columnLink(panel.href(column), controls.name(column.urn()), column.column())</td>
               <td>@template.clause(use.kind(), use.expression())</td>
               <td><a href="${Href.dataset(use.urn(), use.incarnation()).toString()}">${controls.name(use.urn())}</a></td>
-              <td>@template.evidence(use.evidence())</td>
+              <td>@template.builtBy(panel, use.evidence())</td>
             </tr>
           @endfor
           </tbody>
@@ -51,4 +46,4 @@
       </div>
     </div>
   @endif
-</section>
+</div>

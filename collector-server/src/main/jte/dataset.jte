@@ -23,7 +23,7 @@
   </p>
 @endif
 <div class="stack">
-  @if(page.trace() != null)@template.columnTrace(page.trace())@endif
+  @if(page.lineage().trace() != null)@template.lineage(page.lineage())@endif
   <div class="split with-facts">
     <div class="stack">
       @template.datasetAbout(dataset)
@@ -39,7 +39,7 @@
         </section>
       @endif
       @template.sampleRows(page)
-      @if(page.trace() == null)@template.lineage(page.lineage())@endif
+      @if(page.lineage().trace() == null)@template.lineage(page.lineage())@endif
       @if(!page.quality().checks().isEmpty())@template.qualityChecks(page.quality(), false)@endif
       @if(!page.isReport())@template.datasetRuns(page)@endif
       @if(!page.declarations().isEmpty())

@@ -8,8 +8,7 @@
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${title} · Wakeline</title>
   <link rel="icon" href="/assets/logo.svg">
-  <%-- Unless it finds this id, Cytoscape adds an inline style, which the content policy forbids. --%>
-  <link rel="stylesheet" href="/assets/wakeline.css" id="__________cytoscape_stylesheet">
+  <link rel="stylesheet" href="/assets/wakeline.css">
   <link rel="stylesheet" href="/assets/dark.css" media="${Preferences.theme().darkMedia()}">
 </head>
 <body>

@@ -546,6 +546,7 @@ paths:
         - {name: limit, in: query, description: The most nodes., schema: {type: integer, minimum: 1, maximum: 10000, default: 500}}
         - {name: past, in: query, description: "Include edges that are neither current nor periodic; for a column, dropped datasets and stale, one-off or removed jobs.", schema: {type: boolean, default: false}}
         - {name: asOf, in: query, description: "An ISO time, or a date, which means the end of that day in UTC.", schema: {type: string}}
+        - {name: format, in: query, description: "A CSV file has a row for each edge, or for each source of each hop. If it is cut, its last row says so.", schema: {type: string, enum: [json, csv], default: json}}
       responses:
         "200":
           description: The graph or, with `column`, the trace.
@@ -553,6 +554,50 @@ paths:
             application/json:
               schema:
                 oneOf: [{$ref: "#/components/schemas/Lineage"}, {$ref: "#/components/schemas/ColumnTrace"}]
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/lineage/list:
+    get:
+      operationId: listLineage
+      tags: [Lineage]
+      x-role: viewer
+      summary: The datasets upstream or downstream of one, in pages and with their total. The nearest come first, and then by name.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: direction, in: query, required: true, example: up, schema: {type: string, enum: [up, down]}}
+        - {name: depth, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 1}}
+        - {name: q, in: query, description: "A part of the URN, in any letter case.", schema: {type: string}}
+        - {name: past, in: query, description: Include edges that have ended or were only attempted., schema: {type: boolean, default: false}}
+        - {name: asOf, in: query, description: "An ISO time, or a date, which means the end of that day in UTC.", schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  direction: {type: string, enum: [up, down]}
+                  total: {type: integer, description: "How many lie within the depth, whatever `q`."}
+                  matching: {type: integer, description: How many of those match `q`.}
+                  truncated: {type: boolean, description: "Over 500 datasets would have to be followed further, so the total is a lower bound."}
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      description: "`edge` reaches it. One whose job is stale, one-off or removed is listed with that state, and followed only with `past`."
+                      properties:
+                        id: {type: string}
+                        urn: {type: string}
+                        incarnation: {type: integer}
+                        dropped: {type: boolean}
+                        hops: {type: integer}
+                        edge: {$ref: "#/components/schemas/LineageEdge"}
+                  next: {$ref: "#/components/schemas/OptionalText"}
         default: {$ref: "#/components/responses/Problem"}
 
   /api/v1/timeline:
@@ -3306,28 +3351,28 @@ components:
               depth: {type: integer, description: "Negative upstream, positive downstream."}
               omitted: {type: integer, description: How many of its neighbours the limit left out.}
               beyondDepth: {type: integer, description: How many of its edges lead on past the depth asked for.}
-        edges:
-          type: array
-          items:
-            type: object
-            properties:
-              from: {type: string}
-              to: {type: string}
-              fromId: {type: string}
-              toId: {type: string}
-              state: {$ref: "#/components/schemas/EdgeState"}
-              note: {type: [string, "null"], description: "The grounds for its state, in words."}
-              firstSeen: {$ref: "#/components/schemas/Time"}
-              lastSeen: {$ref: "#/components/schemas/Time"}
-              lastRunId: {type: [string, "null"], description: Null if the edge is only declared.}
-              declared: {type: boolean, description: Whether it rests on someone's word alone.}
-              jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
+        edges: {type: array, items: {$ref: "#/components/schemas/LineageEdge"}}
         truncated: {type: boolean, description: Whether the limit on nodes left any out.}
         hidden: {type: integer, description: "How many edges were left out for being stale, one-off, or those of a removed job."}
 
+    LineageEdge:
+      type: object
+      properties:
+        from: {type: string}
+        to: {type: string}
+        fromId: {type: string}
+        toId: {type: string}
+        state: {$ref: "#/components/schemas/EdgeState"}
+        note: {type: [string, "null"], description: "The grounds for its state, in words."}
+        firstSeen: {$ref: "#/components/schemas/Time"}
+        lastSeen: {$ref: "#/components/schemas/Time"}
+        lastRunId: {type: [string, "null"], description: Null if the edge is only declared.}
+        declared: {type: boolean, description: Whether it rests on someone's word alone.}
+        jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
+
     EdgeState:
       type: string
-      description: Without `past`, only the first two occur.
+      description: "Without `past`, a graph has only the first two."
       enum: [current, periodic, stale, attempted, one_off, backfill, ended]
 
     Job:

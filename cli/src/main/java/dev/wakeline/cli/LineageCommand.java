@@ -2,9 +2,11 @@ package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Streams;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -39,10 +41,21 @@ final class LineageCommand extends QueryCommand {
       description = "Include edges that are stale, one-off, attempted, backfilled or ended.")
   private boolean past;
 
+  @Option(
+      names = "--as-of",
+      paramLabel = "WHEN",
+      description = "The edges of a past date (its end, in UTC) or ISO time.")
+  private String asOf = "";
+
+  @Option(names = "--csv", paramLabel = "FILE", description = "Also save it, for a spreadsheet.")
+  private @Nullable Path csv;
+
+  @Option(names = "--dot", description = "Print it for Graphviz, as in: --dot | dot -Tsvg.")
+  private boolean dot;
+
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    return api.get(
-        "lineage",
+    Map<String, String> question =
         Map.of(
             "urn",
             urnOf(name),
@@ -55,12 +68,20 @@ final class LineageCommand extends QueryCommand {
             "limit",
             Integer.toString(limit),
             "past",
-            Boolean.toString(past)));
+            Boolean.toString(past),
+            "asOf",
+            asOf);
+    if (csv != null) {
+      api.saveCsv("lineage", question, csv);
+    }
+    return api.get("lineage", question);
   }
 
   @Override
   void show(JsonNode answer) {
-    if (column.isBlank()) {
+    if (dot) {
+      DotGraph.linesOf(answer).forEach(out()::println);
+    } else if (column.isBlank()) {
       showGraph(answer);
     } else {
       new ColumnReport(answer, out()).print();

@@ -276,6 +276,20 @@ class QueriesIT {
   }
 
   @Test
+  void lineageIsSavedForASpreadsheetAndPrintedForGraphviz(@TempDir Path saved) throws Exception {
+    Path file = saved.resolve("edges.csv");
+
+    String dot = terminal.run("lineage", "ads.gmv", "--dot", "--csv", file).succeeded();
+
+    assertThat(dot)
+        .startsWith("digraph lineage {")
+        .containsPattern("(?s)(\"\\w+\") \\[label=\"ads.gmv\"].* -> \\1;");
+    assertThat(file).content().contains("\"hive://default/dwd.orders\",\"hive://default/ads.gmv\"");
+    assertThat(terminal.run("lineage", "ads.gmv", "--as-of", "2001-01-01").succeeded())
+        .contains("No captured edge");
+  }
+
+  @Test
   void aColumnIsTracedHopByHop() throws Exception {
     assertThat(terminal.run("lineage", "dwd.orders", "--column", "Amount").succeeded())
         .isEqualTo(

@@ -90,6 +90,7 @@ class OpenApiTest {
         "dataset",
         "names",
         "lineage",
+        "lineage/list",
         "timeline",
         "impact",
         "runs",

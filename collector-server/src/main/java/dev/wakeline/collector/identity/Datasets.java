@@ -1,11 +1,14 @@
 package dev.wakeline.collector.identity;
 
+import com.google.common.collect.ImmutableMap;
 import dev.wakeline.collector.store.Delta;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,15 @@ public final class Datasets {
 
   public Dataset get(DatasetId id) {
     return find(id).orElseThrow();
+  }
+
+  /** In one query, for a list of thousands that is sorted or filtered by name. */
+  public Map<DatasetId, String> urnsOf(Collection<DatasetId> ids) {
+    return ImmutableMap.copyOf(
+        sql.list(
+            "SELECT key, urn FROM datasets WHERE key IN (SELECT value FROM json_each(?))",
+            row -> Map.entry(DatasetId.read(row), row.text()),
+            ids));
   }
 
   /** Every dataset that has or ended with this URN, the oldest first. */

@@ -1,6 +1,8 @@
 package dev.wakeline.collector.lineage;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;
 import java.time.Instant;
@@ -33,6 +35,7 @@ public record ColumnTrace(
    */
   public record Node(
       String id,
+      @JsonIgnore DatasetId dataset,
       Urn urn,
       int incarnation,
       String name,

@@ -10,12 +10,12 @@ public enum Direction {
   DOWN,
   BOTH;
 
-  List<Direction> ways() {
+  public List<Direction> ways() {
     return this == BOTH ? List.of(UP, DOWN) : List.of(this);
   }
 
   @JsonValue
-  String lowerCase() {
+  public String lowerCase() {
     return Ascii.toLowerCase(name());
   }
 }

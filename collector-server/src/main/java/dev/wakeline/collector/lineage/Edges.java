@@ -25,16 +25,37 @@ final class Edges {
 
   /** The edges that no run has ended, between datasets that exist. History does not slow it. */
   List<Edge> open(DatasetId dataset, Direction direction) {
-    String where =
-        direction == Direction.UP
-            ? "INDEXED BY edges_open_upstream WHERE target = ?"
-            : "INDEXED BY edges_open_downstream WHERE source = ?";
-    return sql.list(SELECT + where + OPEN, Edges::read, dataset);
+    return sql.list(SELECT + openAt(direction), Edges::read, dataset);
   }
 
   List<Edge> ever(DatasetId dataset, Direction direction) {
-    String where = direction == Direction.UP ? "WHERE target = ?" : "WHERE source = ?";
-    return sql.list(SELECT + where, Edges::read, dataset);
+    return sql.list(SELECT + everAt(direction), Edges::read, dataset);
+  }
+
+  /** How many datasets the open edges lead to, apart from those that were only attempted. */
+  int countHeld(DatasetId dataset, Direction direction) {
+    return count(direction, openAt(direction) + " AND state <> 'ATTEMPTED'", dataset);
+  }
+
+  int countEver(DatasetId dataset, Direction direction) {
+    return count(direction, everAt(direction), dataset);
+  }
+
+  private int count(Direction direction, String where, DatasetId dataset) {
+    String farEnd = direction == Direction.UP ? "source" : "target";
+    return sql.first(
+            "SELECT count(DISTINCT " + farEnd + ") FROM edges " + where, Row::integer, dataset)
+        .orElseThrow();
+  }
+
+  private static String openAt(Direction direction) {
+    return direction == Direction.UP
+        ? "INDEXED BY edges_open_upstream WHERE target = ?" + OPEN
+        : "INDEXED BY edges_open_downstream WHERE source = ?" + OPEN;
+  }
+
+  private static String everAt(Direction direction) {
+    return direction == Direction.UP ? "WHERE target = ?" : "WHERE source = ?";
   }
 
   /** Even from a source that has been dropped. The most recently used first. */

@@ -56,5 +56,10 @@ public record LineageGraph(List<Node> nodes, List<Link> edges, boolean truncated
     public boolean declared() {
       return jobs.stream().allMatch(Job::declared);
     }
+
+    /** The end that lies that way from the other. */
+    public DatasetId farId(Direction way) {
+      return way == Direction.UP ? fromId : toId;
+    }
   }
 }

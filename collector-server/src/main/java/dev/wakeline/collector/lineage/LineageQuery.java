@@ -18,15 +18,27 @@ public record LineageQuery(
   private static final int DEFAULT_DEPTH = 3;
   private static final int MAX_DEPTH = 100;
   private static final int DEFAULT_NODES = 500;
-  private static final int MAX_NODES = 10_000;
+  public static final int MAX_NODES = 10_000;
 
   public static LineageQuery from(Parameters parameters) {
+    return from(parameters, DEFAULT_DEPTH, DEFAULT_NODES);
+  }
+
+  public static LineageQuery from(Parameters parameters, int defaultDepth, int defaultNodes) {
     return new LineageQuery(
         parameters.choice("direction", Direction.BOTH),
-        parameters.number("depth", DEFAULT_DEPTH, MAX_DEPTH),
-        parameters.number("limit", DEFAULT_NODES, MAX_NODES),
+        parameters.number("depth", defaultDepth, MAX_DEPTH),
+        parameters.number("limit", defaultNodes, MAX_NODES),
         parameters.instant("asOf").orElse(null),
         parameters.flag("past"));
+  }
+
+  public LineageQuery withMaxNodes(int nodes) {
+    return new LineageQuery(direction, depth, nodes, asOf, past);
+  }
+
+  boolean admits(EdgeState state) {
+    return past || state.holds();
   }
 
   long at() {

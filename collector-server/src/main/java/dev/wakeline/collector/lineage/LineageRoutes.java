@@ -1,13 +1,17 @@
 package dev.wakeline.collector.lineage;
 
+import dev.wakeline.collector.http.Csv;
+import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
+import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** The API's route for lineage. */
+/** The API's routes for lineage. */
 public final class LineageRoutes {
   private final Database database;
 
@@ -17,6 +21,7 @@ public final class LineageRoutes {
 
   public void register(RoutesConfig routes) {
     routes.get("/api/v1/lineage", this::lineage);
+    routes.get("/api/v1/lineage/list", this::list);
   }
 
   private void lineage(Context context) {
@@ -24,11 +29,38 @@ public final class LineageRoutes {
     DatasetQuery root = DatasetQuery.from(parameters, "urn");
     LineageQuery query = LineageQuery.from(parameters);
     Optional<String> column = parameters.optional("column");
+    if (column.isPresent()) {
+      answer(
+          context,
+          database.read(sql -> ColumnWalk.from(root.get(sql), column.get(), query, sql)),
+          LineageCsv::of);
+    } else {
+      answer(
+          context,
+          database.read(sql -> LineageWalk.from(root.get(sql), query, sql)),
+          graph -> LineageCsv.of(graph.edges(), graph.truncated()));
+    }
+  }
+
+  private static <T> void answer(Context context, T answer, Function<T, Csv> asCsv) {
+    if (Csv.isWanted(new Parameters(context))) {
+      asCsv.apply(answer).send(context, LineageCsv.FILE_NAME);
+    } else {
+      context.json(answer);
+    }
+  }
+
+  private void list(Context context) {
+    Parameters parameters = new Parameters(context);
+    DatasetQuery root = DatasetQuery.from(parameters, "urn");
+    Paging paging = Paging.from(parameters);
+    LineageQuery query = LineageQuery.from(parameters, 1, paging.limit());
+    if (query.direction() == Direction.BOTH) {
+      throw Problem.badRequest("direction: give one of [up, down].");
+    }
+    String filter = parameters.optional("q").orElse("");
     context.json(
-        database.<Object>read(
-            sql ->
-                column.isPresent()
-                    ? ColumnWalk.from(root.get(sql), column.get(), query, sql)
-                    : LineageWalk.from(root.get(sql), query, sql)));
+        database.read(
+            sql -> Relatives.of(root.get(sql), query.direction(), query, filter, paging, sql)));
   }
 }

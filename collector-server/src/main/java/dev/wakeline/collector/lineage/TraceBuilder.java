@@ -187,6 +187,7 @@ final class TraceBuilder {
         schemas.computeIfAbsent(dataset.id(), id -> definitions.of(dataset));
     return new ColumnTrace.Node(
         idOf(column),
+        dataset.id(),
         dataset.urn(),
         dataset.incarnation(),
         dataset.urn().name(),

@@ -21,7 +21,6 @@ final class Assets {
       List.of(
           "/assets/dark.css",
           "/assets/feed.js",
-          "/assets/lineage.js",
           "/assets/logo.svg",
           "/assets/join-list.js",
           "/assets/model-layout.js",
@@ -30,8 +29,29 @@ final class Assets {
           "/assets/schema.js",
           "/assets/search.js",
           "/assets/tree.js",
-          "/META-INF/resources/webjars/cytoscape/3.33.1/dist/cytoscape.min.js",
           "/META-INF/resources/webjars/dagre/0.8.4/dist/dagre.min.js");
+
+  /** In assets/lineage. They import one another by these names. */
+  private static final List<String> GRAPH_MODULES =
+      List.of(
+          "address",
+          "arrows",
+          "cards",
+          "elements",
+          "explorer",
+          "graph",
+          "icons",
+          "keys",
+          "layout",
+          "main",
+          "picture",
+          "route",
+          "scene",
+          "server",
+          "side",
+          "stage",
+          "viewport",
+          "words");
 
   /** Served as one sheet, in this order. */
   private static final List<String> STYLES =
@@ -44,6 +64,7 @@ final class Assets {
           "tables",
           "changes",
           "lineage",
+          "graph",
           "health",
           "cost",
           "charts",
@@ -65,6 +86,10 @@ final class Assets {
   static void register(RoutesConfig routes) {
     for (String resource : RESOURCES) {
       register(routes, resource.substring(resource.lastIndexOf('/') + 1), List.of(resource));
+    }
+    for (String module : GRAPH_MODULES) {
+      String name = "lineage/" + module + ".js";
+      register(routes, name, List.of("/assets/" + name));
     }
     register(
         routes,

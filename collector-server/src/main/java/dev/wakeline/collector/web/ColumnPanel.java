@@ -4,24 +4,35 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Comparators;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import dev.wakeline.collector.lineage.ColumnTrace;
 import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.lineage.Direction;
-import dev.wakeline.collector.lineage.EdgeState;
+import dev.wakeline.collector.lineage.Job;
+import dev.wakeline.collector.lineage.LineageQuery;
 import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.workflow.ScheduledJob;
+import dev.wakeline.collector.workflow.ScheduledJobs;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The trace of one column: a drawing, and each hop with its expression. */
-record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnTrace.Node> nodes) {
+/**
+ * The trace of one column: each hop with its expression, its filters and the job that builds it.
+ */
+record ColumnPanel(
+    WalkControls controls,
+    ColumnTrace trace,
+    Map<String, ColumnTrace.Node> nodes,
+    Map<Job, ScheduledJob> places) {
   private static final int MAX_SOURCES_SHOWN = 12;
 
   /** One row: a hop with the column that it makes. */
@@ -31,9 +42,33 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
     }
   }
 
-  static ColumnPanel read(WalkControls controls, String column, Sql sql) {
-    ColumnTrace trace = ColumnWalk.from(controls.root(), column, controls.query(), sql);
-    return new ColumnPanel(controls, trace, Maps.uniqueIndex(trace.nodes(), ColumnTrace.Node::id));
+  /** Null unless a column is asked for. */
+  static @Nullable ColumnPanel read(WalkControls controls, Sql sql) {
+    String column = controls.column();
+    if (column == null) {
+      return null;
+    }
+    ColumnTrace trace =
+        ColumnWalk.from(controls.dataset("of", sql), column, controls.traceQuery(), sql);
+    return new ColumnPanel(
+        controls,
+        trace,
+        Maps.uniqueIndex(trace.nodes(), ColumnTrace.Node::id),
+        placesIn(trace, sql));
+  }
+
+  private static Map<Job, ScheduledJob> placesIn(ColumnTrace trace, Sql sql) {
+    ScheduledJobs scheduled = new ScheduledJobs(sql);
+    Map<Job, ScheduledJob> places = new HashMap<>();
+    Streams.concat(
+            trace.hops().stream().map(ColumnTrace.Hop::evidence),
+            trace.gaps().stream().map(ColumnTrace.Gap::evidence),
+            trace.indirectUses().stream().map(ColumnTrace.IndirectUse::evidence))
+        .map(ColumnTrace.Evidence::job)
+        .filter(job -> job.kind() == Job.Kind.NAMED)
+        .distinct()
+        .forEach(job -> scheduled.find(job.name()).ifPresent(place -> places.put(job, place)));
+    return places;
   }
 
   ColumnTrace.Node root() {
@@ -51,7 +86,26 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
   }
 
   Href href(RunView.ColumnSource source) {
-    return Href.column(source).withAllOf(controls.chosen());
+    return controls.href(source.urn(), source.incarnation()).with("column", source.column());
+  }
+
+  /** Where the sources that a row leaves out are listed. */
+  static String allSourcesOf(Step step) {
+    ColumnTrace.Evidence evidence = step.hop().evidence();
+    String runId = evidence.runId();
+    if (evidence.job().declared()) {
+      return DeclarationPage.href(evidence.job().name()).toString();
+    }
+    return runId == null
+        ? Href.dataset(step.column().urn()) + "#view-text"
+        : Href.run(runId) + "#columns";
+  }
+
+  Optional<Integer> higherLimit() {
+    int limit = controls.traceQuery().maxNodes();
+    return Stream.of(Drawing.MAX_CARDS, LineageQuery.MAX_NODES)
+        .filter(it -> it > limit)
+        .findFirst();
   }
 
   boolean goes(Direction direction) {
@@ -59,10 +113,11 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
     return asked == direction || asked == Direction.BOTH;
   }
 
-  /** The nearest first. A statement's clauses are shown once, at its first hop. */
+  /** The nearest first. A statement's clauses are shown once, at its first hop, filters first. */
   List<Step> steps(Direction direction) {
     Map<String, List<ColumnTrace.Restriction>> unshown =
         trace.clauses().stream()
+            .sorted(Comparator.comparing(ColumnTrace.Restriction::kind))
             .collect(
                 groupingBy(clause -> clause.urn() + " " + clause.runId(), HashMap::new, toList()));
     List<Step> steps = new ArrayList<>();
@@ -85,50 +140,8 @@ record ColumnPanel(WalkControls controls, ColumnTrace trace, Map<String, ColumnT
     return trace.nodes().stream().anyMatch(ColumnTrace.Node::beyondDepth);
   }
 
-  Drawing drawing() {
-    Set<String> unsure = gaps(Direction.UP).stream().map(ColumnTrace.Gap::nodeId).collect(toSet());
-    Set<String> observed =
-        trace.hops().stream()
-            .filter(hop -> !hop.evidence().job().declared())
-            .map(ColumnTrace.Hop::toId)
-            .collect(toSet());
-    Map<List<Object>, EdgeState> states = new HashMap<>();
-    for (ColumnTrace.Hop hop : trace.hops()) {
-      hop.sources()
-          .forEach(
-              source ->
-                  states.merge(
-                      List.of(source.urn(), source.column(), hop.toId()),
-                      hop.evidence().state(),
-                      Comparators::min));
-    }
-    return new Drawing(
-        trace.nodes().stream().map(node -> box(node, unsure.contains(node.id()))).toList(),
-        trace.edges().stream()
-            .map(
-                edge ->
-                    new Drawing.Arrow(
-                        edge.fromId(),
-                        edge.toId(),
-                        states.getOrDefault(
-                            List.of(edge.from(), edge.fromColumn(), edge.toId()),
-                            EdgeState.CURRENT),
-                        !observed.contains(edge.toId())))
-            .toList());
-  }
-
-  private Drawing.Box box(ColumnTrace.Node node, boolean unsure) {
-    String note =
-        node.column()
-            + (node.missing() ? " (not in its schema)" : "")
-            + (unsure ? " (unknown sources)" : "")
-            + (node.beyondDepth() ? " …" : "");
-    return new Drawing.Box(
-        node.id(),
-        controls.name(node.urn()),
-        note,
-        node.urn().toString(),
-        href(node).toString(),
-        node.dropped() || node.missing());
+  /** Null for a job that no scheduler has told of. */
+  @Nullable ScheduledJob placeOf(Job job) {
+    return places.get(job);
   }
 }

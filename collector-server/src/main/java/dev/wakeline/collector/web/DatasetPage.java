@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * One dataset, with its schema, lineage and latest runs.
  *
  * @param askedFor differs from the dataset's URN when an old name or a path led here
- * @param trace takes the place of {@code lineage} when a column is asked for
  */
 record DatasetPage(
     Status status,
@@ -42,8 +41,7 @@ record DatasetPage(
     DatasetView dataset,
     List<Dataset> otherIncarnations,
     SchemaPanel schema,
-    @Nullable LineagePanel lineage,
-    @Nullable ColumnPanel trace,
+    LineagePanel lineage,
     Href timeline,
     JoinsPage joins,
     TableCostPage.Teaser cost,
@@ -65,7 +63,6 @@ record DatasetPage(
     Dataset dataset = query.get(sql);
     DatasetView view = new Catalog(sql, clock).describe(dataset);
     WalkControls controls = WalkControls.read(dataset, parameters);
-    String column = controls.column();
     Runs runs = new Runs(sql, clock);
     Paging paging = new Paging(SHARDS_SHOWN, parameters.optional("shards").orElse(null));
     Page<Shards.Shard> shards = new Shards(sql).page(dataset, paging);
@@ -79,8 +76,7 @@ record DatasetPage(
                 .filter(other -> !other.id().equals(dataset.id()))
                 .toList(),
         SchemaPanel.of(view, parameters, controls.page()),
-        column == null ? LineagePanel.read(controls, sql) : null,
-        column == null ? null : ColumnPanel.read(controls, column, sql),
+        LineagePanel.read(controls, sql, clock),
         TimelinePage.href(dataset, sql, clock),
         JoinsPage.teaser(dataset, sql),
         TableCostPage.Teaser.of(dataset, sql, clock),

@@ -31,6 +31,7 @@ public final class PageRoutes {
     DatasetTabs.register(pages);
     new SearchPages(pages).register();
     pages.get("/dataset", "dataset", DatasetPage::read);
+    LineagePages.register(pages);
     pages.get("/alerts", "alerts", AlertsPage::read);
     pages.get("/alert", "alert", AlertPage::read);
     pages.get("/changes", "changes", ChangesPage::read);

@@ -39,13 +39,12 @@ class ColumnPagesTest {
     assertThat(page.select("#trace h2").text()).isEqualTo("Column v");
     assertThat(Browser.rows(page, "#upstream"))
         .singleElement(InstanceOfAssertFactories.STRING)
-        .startsWith(
-            "dw.t.v | if(tag = '<i>', x, 0) 1 clause on its rows filter id > 3 | ods.a.tag ods.a.x |");
+        .startsWith("dw.t.v | if(tag = '<i>', x, 0) filter id > 3 | ods.a.tag ods.a.x |");
     assertThat(Browser.rows(page, "#downstream"))
         .singleElement(InstanceOfAssertFactories.STRING)
         .startsWith("ads.r | unknown The statement's text was left out. | perhaps dw.t.v |");
     assertThat(page.select("i")).isEmpty();
-    assertThat(page.select("#graph").attr("data-drawing")).contains("ods.a");
+    assertThat(page.select("#drawing").attr("data-drawing")).contains("ods.a");
   }
 
   @Test
@@ -53,7 +52,7 @@ class ColumnPagesTest {
     Document page = browser.dataset("ods.a", "&column=id&direction=down");
 
     assertThat(page.select("#upstream")).isEmpty();
-    assertThat(page.select("#trace [name=column]").val()).isEqualTo("id");
+    assertThat(page.select("#walk [name=column]").val()).isEqualTo("id");
     assertThat(Browser.rows(page, "#indirect"))
         .singleElement(InstanceOfAssertFactories.STRING)
         .startsWith("ods.a.id | filter id > 3 | dw.t |");

@@ -1,7 +1,6 @@
 package dev.wakeline.collector.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Story;
@@ -26,7 +25,7 @@ class DatasetPageTest {
   }
 
   private static JsonNode drawing(Document page) {
-    return Json.read(page.expectFirst("#graph").attr("data-drawing"), JsonNode.class);
+    return Json.read(page.expectFirst("#drawing").attr("data-drawing"), JsonNode.class);
   }
 
   @Test
@@ -54,7 +53,7 @@ class DatasetPageTest {
     assertThat(Browser.rows(page, "#schema"))
         .containsExactly("1 | id | bigint | 订单号", "2 | amount | double |");
     assertThat(edges(page)).containsExactly("ods.orders → dw.orders", "dw.orders → ads.gmv");
-    assertThat(drawing(page).get("nodes").findValuesAsText("name"))
+    assertThat(drawing(page).get("cards").findValuesAsText("name"))
         .containsExactly("dw.orders", "ods.orders", "ads.gmv");
     assertThat(Browser.rows(page, "#writes"))
         .containsExactly(
@@ -164,29 +163,11 @@ class DatasetPageTest {
                 .follow(past, "#edges a")
                 .select(".controls [selected], .controls [checked]")
                 .eachAttr("value"))
-        .containsExactly("up", "4", "40", "true");
+        .containsExactly("up", "4", "true");
     assertThat(edges(browser.dataset("dw.t", "&asOf=2026-03-01")))
         .containsExactly("ods.old → dw.t");
     assertThat(edges(browser.dataset("dw.t", "&direction=down&asOf=")))
         .containsExactly("dw.t → ads.r");
-  }
-
-  @Test
-  void aHubIsCutWithCountsAndCanBeListedWhole() {
-    story
-        .overwrite("dw.hub")
-        .from(IntStream.range(0, 2000).mapToObj(i -> "ods.t" + i).toArray(String[]::new))
-        .succeeds();
-    collector.send(story);
-    await().until(() -> collector.get("status").get("pendingEvents").asInt() == 0);
-
-    Document cut = browser.dataset("dw.hub");
-    Document whole = browser.follow(cut, "#cut a");
-
-    assertThat(edges(cut)).hasSize(39);
-    assertThat(cut.select("#cut").text()).contains("40 datasets", "1,961 edges");
-    assertThat(edges(whole)).hasSize(2000).doesNotHaveDuplicates();
-    assertThat(whole.select("#cut, #graph")).isEmpty();
   }
 
   @Test
