@@ -25,7 +25,7 @@
           <td class="figure">@template.known(ShownRun.size(batch.bytes()))</td>
           <td class="tight">@if(batch.readyAfterMillis() == null)@template.none(Say.text("Not seen to be ready"))@else${GrowthWords.ready(batch.readyAfterMillis(), cadence)}@endif</td>
           <td class="figure">@if(batch.tookMillis() == null)@template.none(Say.text("Not seen to be ready"))@else${GrowthWords.length(batch.tookMillis())}@endif</td>
-          <td class="tight">@if(batch.runId() != null)<a href="${Href.run(batch.runId()).toString()}">${batch.rewritten() ? Say.text("Later run") : Say.text("Run")}</a>@endif</td>
+          <td class="tight">@if(batch.runId() != null)<a href="${Href.run(batch.runId()).toString()}">${batch.rewritten() ? Say.text("Later run") : Say.text("Run||link")}</a>@endif</td>
         </tr>
       @endfor
     </tbody>

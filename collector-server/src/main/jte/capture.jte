@@ -41,21 +41,23 @@
     </section>
   @endfor
   @if(Visit.mayEdit())
-    <form class="panel declaration" id="note" method="post" action="${page.self().toString()}" aria-label="${Say.text("Note||of capture")}">
-      <label>${Say.text("The source or gap is")}
-        <select name="kind">
-          @for(var kind : CaptureNote.Kind.values())<option value="${kind.lowerCase()}" selected="${kind.lowerCase().equals(typed.get("kind"))}">${Say.toldAsText(kind.lowerCase())}</option>@endfor
-        </select>
-        <small>${Say.text("Expected: it can read tables. Retired: it is gone for good. Filled: its audit log was imported, or it was not running. Accepted: judge without its reads.")}</small>
-      </label>
-      <label>${Say.text("Source")} <input name="source" value="${typed.get("source")}" placeholder="presto" translate="no" required spellcheck="false"><small>${Say.text("As a gap names it, any name for a reader without a hook, or no-goodbye for all killed processes.")}</small></label>
-      <label>${Say.text("Cluster")} <input name="cluster" value="${typed.get("cluster")}" placeholder="default" translate="no" spellcheck="false"></label>
-      <label>${Say.text("Host")} <input name="host" value="${typed.get("host")}" placeholder="${Say.text("all")}" spellcheck="false"></label>
-      <label>${Say.text("From||start")} <input name="from" value="${typed.get("from")}" placeholder="2026-03-30" spellcheck="false"><small>${Say.text("A day or a time, in UTC.")}</small></label>
-      <label>${Say.text("Until")} <input name="until" value="${typed.get("until")}" placeholder="2026-04-02T06:00:00Z" spellcheck="false"><small>${Say.text("Without it, the note holds from now on too.")}</small></label>
-      <label class="whole-row">${Say.text("Why")} <input name="note" value="${typed.get("note")}"></label>
-      <div class="whole-row"><button class="primary">${Say.text("Add the note")}</button></div>
-    </form>
+    <section class="panel" id="note">
+      <header><h2>${Say.text("Add a note")}</h2></header>
+      <form class="declaration" method="post" action="${page.self().toString()}">
+        <label>${Say.text("The source or gap is")}
+          <select name="kind">
+            @for(var kind : CaptureNote.Kind.values())<option value="${kind.lowerCase()}" selected="${kind.lowerCase().equals(typed.get("kind"))}">${CapturePage.meaningOf(kind)}</option>@endfor
+          </select>
+        </label>
+        <label>${Say.text("Source")} <input name="source" value="${typed.get("source")}" placeholder="presto" translate="no" required spellcheck="false"><small>${Say.text("As a gap names it, any name for a reader without a hook, or no-goodbye for all killed processes.")}</small></label>
+        <label>${Say.text("Cluster")} <input name="cluster" value="${typed.get("cluster")}" placeholder="default" translate="no" spellcheck="false"></label>
+        <label>${Say.text("Host")} <input name="host" value="${typed.get("host")}" placeholder="${Say.text("all")}" spellcheck="false"></label>
+        <label>${Say.text("From||start")} <input name="from" value="${typed.get("from")}" placeholder="2026-03-30" spellcheck="false"><small>${Say.text("A day or a time, in UTC.")}</small></label>
+        <label>${Say.text("Until")} <input name="until" value="${typed.get("until")}" placeholder="2026-04-02T06:00:00Z" spellcheck="false"><small>${Say.text("Without it, the note holds from now on too.")}</small></label>
+        <label class="whole-row">${Say.text("Why")} <input name="note" value="${typed.get("note")}"></label>
+        <div class="whole-row"><button class="primary">${Say.text("Add the note")}</button></div>
+      </form>
+    </section>
   @endif
   @if(!report.items().isEmpty())
     <section class="panel" id="notes">

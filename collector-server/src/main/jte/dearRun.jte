@@ -1,7 +1,7 @@
 @param dev.wakeline.collector.trend.Explanation why
 <section class="panel scroll" id="dear-run">
   <table>
-    <thead><tr><td></td><th class="figure">${Say.text("A usual run")}</th><th class="figure">${Say.text("The first dear run")}</th></tr></thead>
+    <thead><tr><th>${Say.text("Run")}</th><th class="figure">${Say.text("A usual run")}</th><th class="figure">${Say.text("The first dear run")}</th></tr></thead>
     <tbody>
       !{var runs = java.util.List.of(why.usualRun(), why.firstDearRun());}
       <tr><td>${Say.text("Started")}</td>@for(var run : runs)<td class="figure wraps">@if(run.failed())<span class="tag bad">${Say.text("failed")}</span> @endif<a href="${Href.run(run.runId()).toString()}">@template.time(run.startedAt())</a></td>@endfor</tr>

@@ -61,7 +61,7 @@
       <header><h2>${Say.text("What the attempts did")}</h2></header>
       <div class="scroll" tabindex="0">
         <table>
-          <thead><tr><th>${Say.text("Job")}</th><th class="figure">${Say.text("Attempt")}</th><th>${Say.text("State")}</th><th class="fill">${Say.text("Runs")}</th><th class="figure">${Say.text("Cost")}</th><th class="figure">${Say.text("Log")}</th></tr></thead>
+          <thead><tr><th>${Say.text("Job")}</th><th class="figure">${Say.text("Attempt")}</th><th>${Say.text("State")}</th><th class="fill">${Say.text("Runs")}</th><th class="figure">${Say.text("Cost")}</th><th><span class="unseen">${Say.text("Log")}</span></th></tr></thead>
           <tbody>
           @for(var worked : page.worked())
             !{var attempt = worked.getValue();}

@@ -4,7 +4,7 @@
   @template.fact(Say.text("Told of failures"), String.join(", ", flow.contacts()))
 @endif
 <div>
-  <dt>${Say.text("Schedule")}</dt>
+  <dt>${Say.text("Schedule||of a flow")}</dt>
   @for(var schedule : flow.schedules())
     <dd><code>${schedule.rule()}</code> <span class="muted">${schedule.timeZone()}</span>@if(schedule.paused()) <span class="tag warn">${Say.text("paused")}</span>@endif</dd>
   @else

@@ -58,7 +58,7 @@
       <header><h2>${Say.text("Attempts")}</h2></header>
       <div class="scroll">
         <table>
-          <thead><tr><th>${Say.text("State")}</th><th>${Say.text("Execution")}</th><th class="figure">${Say.text("Attempt")}</th><th>${Say.text("Started")}</th><th class="figure">${Say.text("Took")}</th><th>${Say.text("Runs")}</th><th class="figure">${Say.text("Cost")}</th><th class="figure">${Say.text("Log")}</th></tr></thead>
+          <thead><tr><th>${Say.text("State")}</th><th>${Say.text("Execution")}</th><th class="figure">${Say.text("Attempt")}</th><th>${Say.text("Started")}</th><th class="figure">${Say.text("Took")}</th><th>${Say.text("Runs")}</th><th class="figure">${Say.text("Cost")}</th><th><span class="unseen">${Say.text("Log")}</span></th></tr></thead>
           <tbody>
           @for(var item : view.items())
             !{var attempt = item.attempt();}

@@ -1,5 +1,5 @@
 @param dev.wakeline.collector.work.JobInExecution job
-@if(job.listed())<a href="${Href.job(job.name()).toString()}">${job.name()}</a>@else${job.name()}@endif
+@if(job.listed())<a href="${Href.job(job.name()).toString()}">@template.jobName(job.name())</a>@else@template.jobName(job.name())@endif
 <div class="meta">
   @if(job.executionId() != null)
     <a href="${Href.execution(job).toString()}">${Say.told(job.executionInWords())}</a>

@@ -36,11 +36,11 @@
       @if(Visit.mayAdminister())
         <form class="controls subscribe" method="post" action="${Href.to(PriceRoutes.CHANGE).with("preview", true).toString()}" aria-label="${Say.text("New price")}">
           <label>${Say.text("From||price")} <input type="date" name="from" value="${page.typed("from", page.today().withDayOfMonth(1))}" required></label>
-          <label>${Say.text("Cluster")} <input name="cluster" value="${page.typed("cluster", null)}" size="10" placeholder="${Say.text("all")}"></label>
-          <label>${Say.text("Queue")} <input name="queue" value="${page.typed("queue", null)}" size="14" placeholder="${Say.text("all")}"></label>
+          <label>${Say.text("Cluster")} <input name="cluster" value="${page.typed("cluster", null)}" size="8" placeholder="${Say.text("all")}"></label>
+          <label>${Say.text("Queue")} <input name="queue" value="${page.typed("queue", null)}" size="10" placeholder="${Say.text("all")}"></label>
           <label>${Say.text("A vcore-hour")} <input name="vcoreHour" value="${page.typed("vcoreHour", null)}" size="7" inputmode="decimal" required></label>
           <label>${Say.text("A GiB-hour")} <input name="gibHour" value="${page.typed("gibHour", null)}" size="7" inputmode="decimal" required></label>
-          <label>${Say.text("Note")} <input name="note" value="${page.typed("note", null)}" size="20"></label>
+          <label>${Say.text("Note")} <input name="note" value="${page.typed("note", null)}" size="14"></label>
           <button>${Say.text("Preview")}</button>
         </form>
       @endif

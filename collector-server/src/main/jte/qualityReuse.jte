@@ -21,7 +21,7 @@
             <tr>
               <td class="check"><label><input type="checkbox" name="to" value="${offer.id()}" disabled="${!open || !Visit.mayEdit()}" checked="${offer.present() || (open && offer.downstream() && offer.doubts().isEmpty())}"> <code>${String.join(", ", offer.columns())}</code></label></td>
               <td class="name"><a href="${QualityPages.href(offer.urn()).toString()}">${offer.urn().label()}</a></td>
-              <td class="tight">@if(offer.downstream())${Say.text("{0} downstream", Words.count(offer.hops(), "hop"))}@else${Say.text("{0} upstream", Words.count(offer.hops(), "hop"))}@endif</td>
+              <td class="tight">@if(offer.downstream())${Say.text("{0} downstream||hops", Words.count(offer.hops(), "hop"))}@else${Say.text("{0} upstream||hops", Words.count(offer.hops(), "hop"))}@endif</td>
               <td class="evidence">
                 @if(offer.misfit() != null)<span class="muted">${Say.told(offer.misfit())}</span>
                 @elseif(offer.doubts().isEmpty())${Say.text("A plain copy")}

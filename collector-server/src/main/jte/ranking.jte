@@ -54,23 +54,23 @@
       <tr>
         <td>${Say.html("+ adjustment of <a href='{0}'>{1}</a>", CostsPage.href(late.of()).with("asKnown", true), late.of())}</td>
         @template.costCells(late.cost(), money)
-        <td colspan="2"></td>
+        <td class="figure" colspan="2"></td>
         <td class="muted small wide-only" colspan="3">${Say.text("Found after that month was closed")}</td>
       </tr>
     @endfor
     @if(!bill.adjustments().isEmpty())
-      <tr class="total"><td>${Say.text("= billed")}</td>@template.costCells(bill.billed(), money)<td colspan="2"></td><td class="wide-only" colspan="3"></td></tr>
+      <tr class="total"><td>${Say.text("= billed")}</td>@template.costCells(bill.billed(), money)<td class="figure" colspan="2"></td><td class="wide-only" colspan="3"></td></tr>
     @endif
     @if(bill.storage() != null)
       <tr id="storage">
         <td>+ <a href="${StoragePage.in(bill.period()).toString()}">${Say.text("storage")}</a></td>
         @if(money)<td class="figure">${Money.storageAmount(bill.storage())}</td>@endif
-        <td colspan="4"></td>
+        <td class="figure" colspan="4"></td>
         <td class="muted small wide-only" colspan="3">${Say.text("{0} GiB-months of the tables' files", Money.hours(bill.storage().gibMonths()))}</td>
       </tr>
     @endif
     @if(bill.withStorage() != null)
-      <tr class="total"><td>${Say.text("= with storage")}</td><td class="figure">${Money.amount(bill.withStorage(), false)}</td><td colspan="4"></td><td class="wide-only" colspan="3"></td></tr>
+      <tr class="total"><td>${Say.text("= with storage")}</td><td class="figure">${Money.amount(bill.withStorage(), false)}</td><td class="figure" colspan="4"></td><td class="wide-only" colspan="3"></td></tr>
     @endif
     </tfoot>
   </table>

@@ -56,7 +56,7 @@
           @for(var run : plan.leftOut())
             <tr>
               <td class="name">@template.places(run.writes())</td>
-              <td class="figure"><a href="${Href.run(run.runId()).toString()}">${Say.text("Run")}</a></td>
+              <td class="figure"><a href="${Href.run(run.runId()).toString()}">${Say.text("Run||link")}</a></td>
               <td class="figure">@if(run.replacedBy() == null)${Say.text("dropped")}@else<a href="${Href.run(run.replacedBy()).toString()}">${Say.text("Replaced by")}</a>@endif</td>
             </tr>
           @endfor

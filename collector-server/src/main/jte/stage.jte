@@ -17,7 +17,7 @@
         <div class="meta">
           @if(stage.since() != null)<span>${Say.html("since {0}", @`@template.time(stage.since())`)}</span>@endif
           @if(stage.askedAt() != null)<span>${Say.html("last told at {0}", @`@template.time(stage.askedAt())`)}</span>@endif
-          @if(stage.runId() != null)<a href="${Href.run(stage.runId()).toString()}">${Say.text("Run")}</a>@endif
+          @if(stage.runId() != null)<a href="${Href.run(stage.runId()).toString()}">${Say.text("Run||link")}</a>@endif
           @if(stage.applicationId() != null)<a href="${Href.to("/application").with("id", stage.applicationId()).toString()}">${stage.applicationId()}</a>@endif
         </div>
       </dd>

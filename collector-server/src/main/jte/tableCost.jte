@@ -46,7 +46,7 @@
             @for(var source : cost.upstream())
               <tr>
                 <td class="name"><a href="${page.hrefOf(source).toString()}">${source.urn().label()}</a></td>
-                <td class="figure"><span class="${source.own() == null ? "unknown" : null}">${Money.ownInWords(source.own(), cost.billing())}</span></td>
+                <td class="figure"><span class="${source.own() == null || source.own().nothing() ? "unknown" : null}">${Money.ownInWords(source.own(), cost.billing())}</span></td>
                 <td class="figure">${Math.round(100 * source.share())}%</td>
                 <td>@if(source.freed())<span class="tag accent">${Say.text("freed")}</span>@else<span class="muted">${Say.text("stays")}</span>@endif</td>
               </tr>

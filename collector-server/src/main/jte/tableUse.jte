@@ -29,7 +29,8 @@
   @if(partitions != null)
     <section class="panel" id="partitions">
       <header><h2>${Say.text("Partitions")}</h2><span class="muted">${Say.text("by {0}, counting those of its own job", Words.count(partitions.reads(), "read"))}</span></header>
-      <dl class="figures">
+      @if(partitions.doubt() != null)<p class="note warn">${Say.text("Older ones may be needed.")} <span>${Say.told(partitions.doubt())}</span></p>@endif
+      <dl class="figures few">
         <div>
           <dt>${Say.text("Oldest read")}</dt>
           <dd class="amount">${partitions.oldest() == null ? Say.text("none seen") : partitions.oldest()}</dd>
@@ -42,7 +43,6 @@
           <div><dt>${Say.text("Older and unread")}</dt><dd class="amount">${Words.count(partitions.olderPartitions(), "partition")}</dd>@if(partitions.olderBytes() != null)<dd class="small muted">${Words.size(partitions.olderBytes())}</dd>@endif</div>
         @endif
       </dl>
-      @if(partitions.doubt() != null)<p class="empty warn">${Say.text("Older ones may be needed.")} <span>${Say.told(partitions.doubt())}</span></p>@endif
     </section>
   @endif
   @if(!columns.items().isEmpty())
@@ -52,7 +52,7 @@
         <span class="muted">${Say.html("by {0} {1}, {2} without column detail", Words.count(columns.reads(), "read"), Say.told(report.window().inWords()), Words.number(columns.readsWithoutDetail()))}</span>
         <a class="small aside" href="${page.csv().toString()}" download>CSV</a>
       </header>
-      @if(columns.doubt() != null)<p class="empty warn">${Say.text("No column is called unused.")} <span>${Say.told(columns.doubt())}</span></p>@endif
+      @if(columns.doubt() != null)<p class="note warn">${Say.text("No column is called unused.")} <span>${Say.told(columns.doubt())}</span></p>@endif
       <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Columns")}">
         <table>
           <thead><tr><th>${Say.text("Column")}</th><th>${Say.text("Type")}</th><th>${Say.text("Verdict")}</th><th class="figure">${Say.text("Reads||count")}</th><th>${Say.text("Last read")}</th></tr></thead>

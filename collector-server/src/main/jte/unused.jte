@@ -50,7 +50,7 @@
               <td>@if(!chain)@template.use(table.verdict())@endif</td>
               <td class="figure">@if(table.saving() != null)<span class="${chain ? "muted" : null}" title="${Say.text("Compute: {0}. Storage: {1}.", SavingWords.compute(table.saving(), billing, !table.jobs().isEmpty()), SavingWords.storage(table.saving(), billing))}">${SavingWords.total(table.saving(), billing)}</span>@endif</td>
               <td class="figure">@if(table.bytes() == null)@template.none(Say.text("Not measured"))@else${Words.size(table.bytes())}@endif</td>
-              <td>@if(table.lastRead() == null)<span class="muted tight">${Say.text("none seen")}</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.day(table.lastRead().at())</a><div class="small muted job">${table.lastRead().reader()}</div>@endif</td>
+              <td>@if(table.lastRead() == null)<span class="muted tight">${Say.text("none seen")}</span>@else<a href="${Href.run(table.lastRead().runId()).toString()}">@template.day(table.lastRead().at())</a><div class="small muted job">@template.jobName(table.lastRead().reader())</div>@endif</td>
               <td>@if(table.lastWriteAt() == null)<span class="muted tight">${Say.text("none seen")}</span>@else@template.day(table.lastWriteAt())@endif</td>
               <td>@if(table.owner() == null)@template.none(Say.text("Not known"))@else${table.owner()}@endif</td>
               <td class="job">@template.writers(table.jobs())</td>

@@ -14,7 +14,7 @@
     @endif
   </p>
 </header>
-@for(var caveat : why.caveats())<p class="note warn">${Say.told(caveat)}</p>@endfor
+@if(!why.caveats().isEmpty())<ul class="note warn">@for(var caveat : why.caveats())<li>${Say.told(caveat)}</li>@endfor</ul>@endif
 <div class="stack">
   @if(usual != null)
     <section class="panel" id="causes">
@@ -37,10 +37,10 @@
       </div>
     </section>
   @endif
-  <div class="split">
+  <div class="split even">
     <section class="panel" id="days">
       <table>
-        <thead><tr><td></td>@for(var day : page.days())<th class="figure">${day == usual ? Say.text("Usual, {0}", day.day()) : day.day().toString()}</th>@endfor</tr></thead>
+        <thead><tr><th>${Say.text("Day")}</th>@for(var day : page.days())<th class="figure">${day == usual ? Say.text("Usual, {0}", day.day()) : day.day().toString()}</th>@endfor</tr></thead>
         <tbody>
           <tr><td>${Say.text("Cost")}</td>@for(var day : page.days())<td class="figure">${Money.inWords(day.cost(), why.billing())}</td>@endfor</tr>
           <tr><td>${Say.text("Runs||count")}</td>@for(var day : page.days())<td class="figure">${Words.number(day.runs())}</td>@endfor</tr>

@@ -29,7 +29,7 @@
       </header>
       <div class="scroll" tabindex="0">
         <table>
-          <thead><tr><th>${Say.text("Step")}</th><th>${Say.text("State")}</th><th class="figure">${Say.text("Waiting")}</th><th class="figure">${Say.text("Queued")}</th><th class="figure">${Say.text("Failed")}</th><th class="figure">${Say.text("Running")}</th>@template.barsAxis(page.axis())</tr></thead>
+          <thead><tr><th>${Say.text("Step")}</th><th>${Say.text("State")}</th><th class="figure">${Say.text("Waiting")}</th><th class="figure">${Say.text("Queued")}</th><th class="figure">${Say.text("Failed")}</th><th class="figure">${Say.text("Running||time")}</th>@template.barsAxis(page.axis())</tr></thead>
           <tbody>
           @for(var leg : answer.criticalPath())
             !{var stage = leg.stage();}

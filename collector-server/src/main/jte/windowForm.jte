@@ -6,7 +6,7 @@
     <input type="hidden" name="${kept.getKey()}" value="${kept.getValue()}">
   @endfor
   @if(withDatabase)<label>${Say.text("Database")} <input name="database" value="${page.parameters().get("database")}" size="10" spellcheck="false"></label>@endif
-  <label>${Say.text("Days")} <input type="number" name="days" min="0" max="3650" value="${window.sinceCaptureBegan() ? 0 : Math.max(1, java.time.Duration.between(window.since(), window.until()).toDays())}" required></label>
+  <label>${Say.text("Days")} <input type="number" name="days" class="days" min="0" max="3650" value="${window.sinceCaptureBegan() ? 0 : Math.max(1, java.time.Duration.between(window.since(), window.until()).toDays())}" required></label>
+  <span class="muted">${Say.text("0 is since capture began")}</span>
   <button>${Say.text("Show")}</button>
-  <span class="small muted">${Say.text("0 is since capture began")}</span>
 </form>

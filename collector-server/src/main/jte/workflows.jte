@@ -38,8 +38,8 @@
           @for(var branch : project.getValue())
             !{var flow = branch.flow();}
             !{var last = flow.lastExecution();}
-            <details class="branch" open="${page.unfolded() && !flow.removed() && (!flow.embedded() || !page.words().isEmpty())}">
-              <summary>
+            <div class="branch">
+              <div class="of-flow">
                 <a class="lead" href="${Href.flow(flow.name(), flow.cluster()).toString()}">${flow.flow()}</a>
                 @if(page.spansClusters())<span class="tag">${flow.cluster()}</span>@endif
                 @if(flow.removed())<span class="tag warn">${Say.text("removed")}</span>@elseif(flow.embedded())<span class="tag">${Say.text("sub-flow")}</span>@endif
@@ -47,16 +47,19 @@
                   @if(flow.nextRunAt() != null)<span>${Say.html("next {0}", @`@template.time(flow.nextRunAt())`)}</span>@endif
                   @if(last != null)<a href="${Href.execution(last).toString()}">${Say.html("last {0}||execution", @`@template.time(last.submittedAt())`)}</a>@template.executionState(last.state())@endif
                 </span>
-              </summary>
-              <ul>
-                @for(var node : branch.nodes())
-                  <li>@template.nodeName(node, flow.cluster()) @if(node.job() != null)<span class="muted small">${node.type()}</span>@endif</li>
-                @endfor
-                @if(branch.nodeCount() > branch.nodes().size())
-                  <li><a class="muted" href="${Href.flow(flow.name(), flow.cluster()).toString()}">${Say.text("and {0} more", Words.number(branch.nodeCount() - branch.nodes().size()))}</a></li>
-                @endif
-              </ul>
-            </details>
+              </div>
+              <details open="${page.unfolded() && !flow.removed() && (!flow.embedded() || !page.words().isEmpty())}">
+                <summary><span class="unseen">${Say.text("Jobs of {0}", flow.flow())}</span></summary>
+                <ul>
+                  @for(var node : branch.nodes())
+                    <li>@template.nodeName(node, flow.cluster()) @if(node.job() != null)<span class="muted small">${node.type()}</span>@endif</li>
+                  @endfor
+                  @if(branch.nodeCount() > branch.nodes().size())
+                    <li><a class="muted" href="${Href.flow(flow.name(), flow.cluster()).toString()}">${Say.text("and {0} more", Words.number(branch.nodeCount() - branch.nodes().size()))}</a></li>
+                  @endif
+                </ul>
+              </details>
+            </div>
           @endfor
         </section>
       @else

@@ -2,7 +2,7 @@
 @if(jobs.isEmpty())@template.none(Say.text("No job still writes it"))@endif
 @for(var job : jobs)
   <div>
-    @if(job.name() == null)${Say.told(job.label())}@else<a href="${Href.job(job.name()).toString()}">${job.name()}</a>@endif
-    @if(job.alsoWrites() > 0)<span class="small warn">${Say.text("also writes {0}", Words.count(job.alsoWrites(), "other dataset"))}</span>@endif
+    @if(job.name() == null)${Say.told(job.label())}@else<a href="${Href.job(job.name()).toString()}">@template.jobName(job.name())</a>@endif
+    @if(job.alsoWrites() > 0)<div class="small warn">${Say.text("also writes {0}", Words.count(job.alsoWrites(), "other dataset"))}</div>@endif
   </div>
 @endfor

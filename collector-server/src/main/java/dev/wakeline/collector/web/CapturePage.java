@@ -97,6 +97,15 @@ record CapturePage(
             .with("until", until.truncatedTo(ChronoUnit.SECONDS));
   }
 
+  static String meaningOf(CaptureNote.Kind kind) {
+    return switch (kind) {
+      case EXPECTED -> Say.text("expected: it can read tables");
+      case RETIRED -> Say.text("retired: it is gone for good");
+      case FILLED -> Say.text("filled: its audit log was imported, or it was not running");
+      case ACCEPTED -> Say.text("accepted: judge without its reads");
+    };
+  }
+
   Href removal(CaptureNote note) {
     return Href.to(REMOVE).withAllOf(self).with("id", note.id());
   }

@@ -41,6 +41,9 @@ record Chart(
   private static final int DATES_HEIGHT = 20;
   private static final int MAX_DATES = 5;
 
+  /** In percent of the chart, so that a few bars do not become slabs. */
+  private static final double THICKEST_BAR = 6;
+
   /**
    * What a column has. {@code whole} is null if it is not known, and holds {@code upper}.
    *
@@ -85,6 +88,27 @@ record Chart(
       return percent(part * width);
     }
 
+    String start() {
+      return at(0.5 - filled() / 2);
+    }
+
+    String thickness() {
+      return span(filled());
+    }
+
+    /** The stroke of the usual stands out on both sides. */
+    String usualStart() {
+      return at(0.5 - filled() * 0.64);
+    }
+
+    String usualEnd() {
+      return at(0.5 + filled() * 0.64);
+    }
+
+    private double filled() {
+      return Math.min(0.7, THICKEST_BAR / width);
+    }
+
     String tip() {
       return Stream.concat(
               Stream.of(column.name() + ": " + value.text()),
@@ -122,7 +146,7 @@ record Chart(
       if (highest <= 0) {
         return 0;
       }
-      double unit = Math.pow(radix, Math.floor(Math.log(highest) / Math.log(radix)));
+      double unit = Math.pow(radix, Math.max(0, Math.floor(Math.log(highest) / Math.log(radix))));
       double decade = unit * Math.pow(10, Math.floor(Math.log10(highest / unit)));
       return DoubleStream.of(1, 2, 3, 4, 6, 8)
           .map(step -> step * decade)
