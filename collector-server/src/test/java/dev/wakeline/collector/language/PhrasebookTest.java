@@ -130,6 +130,7 @@ class PhrasebookTest {
 
   private static Wording wordingOfEveryModule() {
     List<String> strings = new ArrayList<>(OF_JAVALIN);
+    strings.add(read(new File("src/main/resources/openapi.yaml")));
     Arrays.stream(HttpStatus.values()).map(HttpStatus::getMessage).forEach(strings::add);
     for (DayOfWeek day : DayOfWeek.values()) {
       strings.add(day.name());

@@ -1,0 +1,83 @@
+package dev.wakeline.collector.web;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.wakeline.collector.Declared;
+import dev.wakeline.collector.Identities;
+import dev.wakeline.collector.MetastoreStory;
+import dev.wakeline.collector.Nightly;
+import dev.wakeline.collector.Shop;
+import dev.wakeline.collector.Story;
+import dev.wakeline.collector.TestCollector;
+import java.net.http.HttpRequest;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jsoup.nodes.Document;
+
+/** A catalog with something on most pages, and a walk along its links. */
+record Tour(TestCollector collector) {
+  private static final int PAGES_OF_A_KIND = 2;
+  private static final List<String> STARTS =
+      List.of(
+          "/",
+          "/changes?scope=all",
+          "/coverage?from=2026-03-01&to=2026-03-31",
+          "/impact?urn=hive://default/ods.orders&change=drop_column&column=amount",
+          "/impact?urn=hive://default/ods.orders&change=retype_column&column=amount&type=int",
+          "/impact?urn=hive://default/ods.orders&change=rename_table&to=ods.sales",
+          "/timeline?urn=hive://default/ads.totals&since=2026-01-01");
+
+  static Tour of(TestCollector collector) {
+    MetastoreStory metastore = new MetastoreStory();
+    metastore.create("dw.stock", "id int", "amount int", "gone string", "kept string");
+    metastore.alter("dw.stock", "id bigint", "added int", "amount int", "kept string");
+    metastore.setProperties("dw.stock", "numRows");
+    collector.setTime(Story.START);
+    collector.send(metastore.source);
+    collector.judgeWhatIsDue();
+
+    new Nightly().sentTo(collector);
+    Shop shop = new Shop(collector);
+    shop.story.create("dw.paid", "id bigint", "amount decimal(10,2)");
+    shop.job("INSERT OVERWRITE TABLE dw.paid SELECT id, amount FROM ods.orders WHERE amount > 0");
+    shop.job("INSERT OVERWRITE TABLE dw.paid SELECT id, amount FROM ods.orders WHERE amount > 1");
+    shop.ctas("ads.totals", "SELECT sum(amount) AS total FROM dw.paid", "total double");
+    shop.view("dw.big", "SELECT id FROM ods.orders WHERE amount > 100", "id bigint");
+    shop.statement("SELECT id FROM ods.orders").fails();
+    new Declared(collector)
+        .after(
+            shop.story,
+            """
+            - {script: export, owner: pay-team, inputs: [dw.paid, no.such], outputs: ads.sent}
+            - {report: bi/gmv, dialect: presto, sql: SELECT missing FROM dw.paid}
+            """);
+    new Identities(collector).add("move", "hdfs://ns1/old", "hdfs://ns1/new");
+    return new Tour(collector);
+  }
+
+  /** The pages under their addresses. Each link that is followed must open. */
+  Map<String, Document> walk(Function<String, HttpRequest.Builder> request) {
+    Map<String, Document> pages = new LinkedHashMap<>();
+    Set<String> seen = new HashSet<>(STARTS);
+    Multiset<String> kinds = HashMultiset.create();
+    Deque<String> waiting = new ArrayDeque<>(STARTS);
+    while (!waiting.isEmpty()) {
+      String path = waiting.remove();
+      pages.put(path, new Browser(collector).expect(200, request.apply(path)));
+      for (String link :
+          pages.get(path).select("a[href^=/]:not([download], [href*=csv])").eachAttr("href")) {
+        String address = link.replaceFirst("#.*", "");
+        if (seen.add(address) && kinds.add(address.replaceAll("=[^&]*", ""), 1) < PAGES_OF_A_KIND) {
+          waiting.add(address);
+        }
+      }
+    }
+    return pages;
+  }
+}
