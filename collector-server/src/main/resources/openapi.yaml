@@ -186,6 +186,9 @@ paths:
 
   /api/v1/dictionary/note:
     get:
+      operationId: getDictionaryNote
+      tags: [Dictionary]
+      x-role: viewer
       summary: What people have written of a dataset or a column, with what the column inherits.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -197,6 +200,9 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Note"}}}
         default: {$ref: "#/components/responses/Problem"}
     patch:
+      operationId: patchDictionaryNote
+      tags: [Dictionary]
+      x-role: editor
       summary: Changes the parts of a note that are given. A null or an empty one is cleared.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -222,6 +228,9 @@ paths:
 
   /api/v1/dictionary/history:
     get:
+      operationId: getDictionaryHistory
+      tags: [Dictionary]
+      x-role: viewer
       summary: The edits of one column, of a dataset and its columns, or of all, the newest first.
       parameters:
         - {name: urn, in: query, schema: {type: string}}
@@ -237,6 +246,9 @@ paths:
 
   /api/v1/dictionary/restore:
     post:
+      operationId: postDictionaryRestore
+      tags: [Dictionary]
+      x-role: editor
       summary: Puts back the text that an edit replaced, as a new edit.
       parameters:
         - {name: id, in: query, required: true, schema: {type: integer}}
@@ -249,6 +261,9 @@ paths:
 
   /api/v1/dictionary/tags:
     get:
+      operationId: getDictionaryTags
+      tags: [Dictionary]
+      x-role: viewer
       summary: Up to 500 tags of datasets and columns, the most used first.
       responses:
         "200":
@@ -258,6 +273,9 @@ paths:
 
   /api/v1/dictionary/export:
     get:
+      operationId: getDictionaryExport
+      tags: [Dictionary]
+      x-role: viewer
       summary: The dictionary as CSV. With a database or a URN every column gets a row, and else only what is written.
       parameters:
         - {name: database, in: query, description: "Such as dw, or mysql://db:3306/shop.", schema: {type: string}}
@@ -271,6 +289,9 @@ paths:
 
   /api/v1/dictionary/import:
     post:
+      operationId: postDictionaryImport
+      tags: [Dictionary]
+      x-role: editor
       summary: Takes in a CSV file of up to 10 MiB and 50,000 rows. Refused rows are left out, and the others go in.
       parameters:
         - {name: preview, in: query, description: Change nothing., schema: {type: boolean, default: false}}

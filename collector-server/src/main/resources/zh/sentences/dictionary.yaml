@@ -65,3 +65,8 @@
 "Preview the file again.": "请重新预览。"
 "Its table changed during the import.": "导入期间该表发生了变化。"
 "Import the file again.": "请重新导入。"
+# The audit log
+"edited the {0} of column {1}": "编辑了字段 {1} 的{0:told}"
+"edited the dataset's {0}": "编辑了数据集的{0:told}"
+"imported a file that added {0} notes and changed {1}": "导入文件，新增 {0} 条，修改 {1} 条"
+"values": "枚举值含义"

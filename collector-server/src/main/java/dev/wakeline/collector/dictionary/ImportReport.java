@@ -85,7 +85,6 @@ public record ImportReport(
         : Optional.of(
             new Edit(
                 "dictionary",
-                "imported a file: %d added, %d changed, %d refused"
-                    .formatted(added, changed, refused)));
+                "imported a file that added %d notes and changed %d".formatted(added, changed)));
   }
 }

@@ -27,8 +27,8 @@ public final class NoteEditor {
               new Edit(
                   subject.dataset().urn().toString(),
                   subject.isColumn()
-                      ? "edited the note on column %s: %s".formatted(subject.column(), what)
-                      : "edited the note: " + what));
+                      ? "edited the %s of column %s".formatted(what, subject.column())
+                      : "edited the dataset's " + what));
     }
   }
 

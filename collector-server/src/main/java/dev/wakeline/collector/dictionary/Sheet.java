@@ -96,7 +96,14 @@ public record Sheet(List<Line> lines, List<String> ignored) {
   /** Empty if the separator gives no row of headings. */
   private static Optional<Sheet> read(String text, String separator) {
     CSVFormat format =
-        CSVFormat.EXCEL.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat.EXCEL
+            .builder()
+            .setDelimiter(separator)
+            .setIgnoreSurroundingSpaces(true)
+            // Else one stray quote would take all the rows after it into its cell.
+            .setLenientEof(false)
+            .setTrailingData(false)
+            .get();
     Headings headings = null;
     List<Line> lines = new ArrayList<>();
     long row = 0;

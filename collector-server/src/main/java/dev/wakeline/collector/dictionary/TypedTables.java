@@ -4,18 +4,14 @@ import static dev.wakeline.collector.http.Fields.check;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableSetMultimap;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
-import dev.wakeline.collector.identity.Existing;
+import dev.wakeline.collector.identity.ShortNames;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /**
  * Finds the tables that a spreadsheet names: by URN, as db.table, or by a name that only one has.
@@ -25,12 +21,8 @@ final class TypedTables {
 
   private final Sql sql;
 
-  /** Read at most once for a file, and only if it has a name that is not found at once. */
-  private final Supplier<ImmutableSetMultimap<String, Urn>> byShortName;
-
   TypedTables(Sql sql) {
     this.sql = sql;
-    this.byShortName = Suppliers.memoize(this::readShortNames);
   }
 
   /** The shortest spelling that is sure to be found at once. */
@@ -54,11 +46,11 @@ final class TypedTables {
 
   private Dataset byShortName(String typed) {
     List<Dataset> found =
-        byShortName.get().get(typed.toLowerCase(Locale.ROOT)).stream()
-            .flatMap(urn -> new DatasetQuery(urn, null).find(sql).stream())
-            .distinct()
-            .limit(MAX_CANDIDATES)
-            .toList();
+        new ShortNames(sql)
+            .called(typed, MAX_CANDIDATES).stream()
+                .flatMap(urn -> new DatasetQuery(urn, null).find(sql).stream())
+                .distinct()
+                .toList();
     String shown = Ascii.truncate(typed, 200, "…");
     if (found.isEmpty()) {
       throw Problem.notFound("The catalog has no table “%s”.".formatted(shown));
@@ -69,16 +61,5 @@ final class TypedTables {
             .formatted(
                 shown, found.stream().map(table -> spelling(table.urn())).collect(joining(", "))));
     return found.get(0);
-  }
-
-  private ImmutableSetMultimap<String, Urn> readShortNames() {
-    ImmutableSetMultimap.Builder<String, Urn> names = ImmutableSetMultimap.builder();
-    for (Urn urn : new Existing(sql).namesStartingWith("")) {
-      if (!urn.isPath()) {
-        String name = urn.name().toLowerCase(Locale.ROOT);
-        names.put(name, urn).put(name.substring(name.lastIndexOf('.') + 1), urn);
-      }
-    }
-    return names.build();
   }
 }
