@@ -6,7 +6,6 @@
 "Schema versions": "表结构版本"
 "the newest {0}||versions": "最近 {0} 个"
 "History of changes": "变更历史"
-"Version {0}": "版本 {0}"
 "first seen {0}||a version": "首次发现于 {0}"
 "set {0}||a version": "设置于 {0}"
 "Columns in use": "使用中的字段"
@@ -95,7 +94,6 @@
 "same||a row": "不变"
 # Missing comments
 "{0} of {1} and {2} of {3} have neither a comment nor a description. The most read in the last {4} days come first.": "{1}中有 {0} 张、{3}中有 {2} 个既无注释也无描述。按最近 {4} 天的读取次数排序。"
-"Show all": "显示全部"
 "By owner": "按负责人"
 "By database": "按数据库"
 "Reads||a count": "读取次数"
@@ -106,6 +104,5 @@
 "Which||columns": "具体字段"
 "present||a comment": "已有"
 "missing||a comment": "缺失"
-"Not known": "未知"
 "No table's schema is known here.": "这里还没有已知表结构的表。"
 "Every table and column has a comment or a description.": "所有表和字段都有注释或描述。"

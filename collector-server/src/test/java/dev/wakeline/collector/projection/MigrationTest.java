@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Notes;
+import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
@@ -174,6 +176,23 @@ class MigrationTest {
             () ->
                 assertThat(upgraded.get("unused", "days", "0").get("counts").toString())
                     .isEqualTo("{\"unused\":1,\"unknown\":0,\"tooNew\":0,\"used\":1}"));
+  }
+
+  @Test
+  void anEarlierTableCanBeDescribedAndItsEarlierCopyInheritsThat()
+      throws IOException, SQLException {
+    Shop shop = new Shop(today);
+    shop.job("INSERT OVERWRITE TABLE dw.copy SELECT * FROM ods.orders");
+    today.send(shop.story);
+    upgraded.collector().close();
+    writeInFormat("23", upgraded.data().path().resolve("catalog.db"));
+    upgraded.restart();
+    await().until(() -> upgraded.get("status").get("pendingEvents").asLong() == 0);
+    Notes notes = new Notes(upgraded);
+
+    notes.describe("ods.orders.amount", "In yuan");
+
+    assertThat(notes.on("dw.copy.amount").at("/inheritedText/text").asText()).isEqualTo("In yuan");
   }
 
   @Test
