@@ -2,13 +2,16 @@ package dev.wakeline.collector.web;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Declared;
 import dev.wakeline.collector.Identities;
 import dev.wakeline.collector.MetastoreStory;
 import dev.wakeline.collector.Nightly;
+import dev.wakeline.collector.Notes;
 import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.auth.Client;
 import java.net.http.HttpRequest;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,7 +24,7 @@ import java.util.function.Function;
 import org.jsoup.nodes.Document;
 
 /** A catalog with something on most pages, and a walk along its links. */
-record Tour(TestCollector collector) {
+public record Tour(TestCollector collector) {
   private static final int PAGES_OF_A_KIND = 2;
   private static final List<String> STARTS =
       List.of(
@@ -33,7 +36,7 @@ record Tour(TestCollector collector) {
           "/impact?urn=hive://default/ods.orders&change=rename_table&to=ods.sales",
           "/timeline?urn=hive://default/ads.totals&since=2026-01-01");
 
-  static Tour of(TestCollector collector) {
+  public static Tour of(TestCollector collector) {
     MetastoreStory metastore = new MetastoreStory();
     metastore.create("dw.stock", "id int", "amount int", "gone string", "kept string");
     metastore.alter("dw.stock", "id bigint", "added int", "amount int", "kept string");
@@ -58,11 +61,21 @@ record Tour(TestCollector collector) {
             - {report: bi/gmv, dialect: presto, sql: SELECT missing FROM dw.paid}
             """);
     new Identities(collector).add("move", "hdfs://ns1/old", "hdfs://ns1/new");
+    new Notes(collector).describe("dw.paid", "Orders that were **paid**.");
+    Bill api = new Bill(collector);
+    api.expect(
+        200, "POST", "metrics", Map.of("name", "GMV", "columns", List.of("ads.totals.total")));
+    api.expect(
+        200,
+        "POST",
+        "models",
+        Map.of("name", "Orders", "tables", List.of("dw.paid", "ods.orders")));
+    Client.newUser(collector, "ops", "editor");
     return new Tour(collector);
   }
 
   /** The pages under their addresses. Each link that is followed must open. */
-  Map<String, Document> walk(Function<String, HttpRequest.Builder> request) {
+  public Map<String, Document> walk(Function<String, HttpRequest.Builder> request) {
     Map<String, Document> pages = new LinkedHashMap<>();
     Set<String> seen = new HashSet<>(STARTS);
     Multiset<String> kinds = HashMultiset.create();
