@@ -1,7 +1,6 @@
 @param ProfilePage page
 !{var latest = page.latest();}
 @template.layout(title = Say.text("Profile of {0}", page.urn().label()), status = page.status(), content = @`
-@template.healthTabs("profiles")
 <header class="heading">
   <h1>${Say.html("Profile of <a href='{0}'>{1}</a>", Href.dataset(page.urn()), page.urn().label())}</h1>
 </header>

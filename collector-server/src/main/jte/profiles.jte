@@ -1,6 +1,5 @@
 @param ProfilesPage page
 @template.layout(title = Say.text("Profiles"), status = page.status(), content = @`
-@template.healthTabs("profiles")
 <header class="heading">
   <h1>${Say.text("Profiles and samples")}</h1>
   <p class="subtitle muted">${Say.text("Both hold a table's real values, so each is collected only for the names that are turned on here. Views are never read.")}</p>

@@ -17,7 +17,6 @@ import java.time.Clock;
 record MetricPage(Status status, MetricView metric, Page<Revision> edits) {
   static final String PATH = "/metric";
   private static final int EDITS_SHOWN = 4;
-  private static final int HOPS_TRACED = 10;
 
   static MetricPage read(Parameters parameters, Sql sql, Clock clock) {
     Metric metric = MetricRoutes.metricIn(parameters, sql);
@@ -44,7 +43,6 @@ record MetricPage(Status status, MetricView metric, Page<Revision> edits) {
     return Href.to("/lineage")
         .with("urn", table)
         .with("column", column)
-        .with("direction", "up")
-        .with("depth", HOPS_TRACED);
+        .with("direction", "up");
   }
 }
