@@ -3,6 +3,7 @@ package dev.wakeline.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -28,8 +29,16 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DatasetCommand.class,
       DescribeCommand.class,
       DictionaryCommand.class,
-      JoinsCommand.class,
       ModelsCommand.class,
+      JoinsCommand.class,
+      LineageCommand.class,
+      SystemsCommand.class,
+      SystemCommand.class,
+      AlertsCommand.class,
+      AlertCommand.class,
+      ChangesCommand.class,
+      ImpactCommand.class,
+      CheckCommand.class,
       RunsCommand.class,
       RunCommand.class,
       WorkflowsCommand.class,
@@ -38,41 +47,33 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ExecutionCommand.class,
       ApplicationsCommand.class,
       ApplicationCommand.class,
-      CoverageCommand.class,
-      LineageCommand.class,
       WhyLateCommand.class,
+      RerunPlanCommand.class,
+      QualityCommand.class,
+      RuleCommand.class,
       ReadyTimesCommand.class,
       PartitionsCommand.class,
-      RerunPlanCommand.class,
-      ImpactCommand.class,
-      CheckCommand.class,
-      DeclarationsCommand.class,
-      IdentityCommand.class,
       ProfileCommand.class,
       ValuesCommand.class,
-      CostCommand.class,
-      PricesCommand.class,
       UnusedCommand.class,
       CaptureCommand.class,
       CommentsCommand.class,
-      ChannelsCommand.class,
-      SubscriptionsCommand.class,
-      AlertsCommand.class,
-      AlertCommand.class,
-      QualityCommand.class,
-      RuleCommand.class,
-      ChangesCommand.class,
-      SystemsCommand.class,
-      SystemCommand.class,
+      CostCommand.class,
+      PricesCommand.class,
+      CoverageCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,
+      DeclarationsCommand.class,
+      IdentityCommand.class,
+      ChannelsCommand.class,
+      SubscriptionsCommand.class,
+      UsersCommand.class,
+      AuditCommand.class,
       LoginCommand.class,
       LogoutCommand.class,
       WhoamiCommand.class,
       PasswordCommand.class,
       TokensCommand.class,
-      UsersCommand.class,
-      AuditCommand.class,
       CompletionCommand.class,
       NamesCommand.class,
       CommandLine.HelpCommand.class
@@ -85,7 +86,12 @@ public final class Wakeline {
   }
 
   public static CommandLine commandLine() {
-    return new CommandLine(new Wakeline())
+    CommandLine wakeline = new CommandLine(new Wakeline());
+    wakeline.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
+    wakeline
+        .getHelpSectionMap()
+        .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, CommandList::render);
+    return wakeline
         .setExpandAtFiles(false)
         .setParameterExceptionHandler((mistake, arguments) -> explain(mistake))
         .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));

@@ -40,9 +40,6 @@ record MetricPage(Status status, MetricView metric, Page<Revision> edits) {
 
   /** All the way back, which is what someone who comes from a metric wants to see. */
   static Href trace(Urn table, String column) {
-    return Href.to("/lineage")
-        .with("urn", table)
-        .with("column", column)
-        .with("direction", "up");
+    return Href.to("/lineage").with("urn", table).with("column", column).with("direction", "up");
   }
 }
