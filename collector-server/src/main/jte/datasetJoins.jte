@@ -8,14 +8,14 @@
     <ul class="entries model-entries">
       @for(var join : page.joins())
         <li>
-          <div><a href="${Href.dataset(join.right()).toString()}">${join.right().label()}</a>@template.joinKeys(join)</div>
+          <div><div><a href="${Href.dataset(join.right()).toString()}">${join.right().label()}</a></div>@template.joinKeys(join)</div>
           <span class="muted small tight">${Words.count(join.runs(), "run")}</span>
         </li>
       @endfor
       @for(var model : page.models())
         <li>
-          <div><span class="tag">${Say.text("Model")}</span> <a href="${ModelPage.href(model.name()).toString()}">${model.name()}</a></div>
-          <span class="muted small tight">${Words.count(model.tables(), "table")}</span>
+          <div><a href="${ModelPage.href(model.name()).toString()}">${model.name()}</a></div>
+          <span class="tag">${Say.text("Model")}</span>
         </li>
       @endfor
     </ul>

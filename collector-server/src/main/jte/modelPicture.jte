@@ -23,7 +23,7 @@
               <li data-column="${key.name()}"><code title="${key.name()}">${key.name()}</code><span>${key.partition() ? Say.text("partition") : key.type()}</span></li>
             @endfor
           </ul>
-          @if(table.columnCount() != null)<footer>${Say.text("{0} in all", Words.count(table.columnCount(), "column"))}</footer>@endif
+          @if(table.columnCount() != null)<footer>${Words.count(table.columnCount(), "column")}</footer>@endif
         </div>
       @endfor
       @for(var join : model.joins())

@@ -9,7 +9,7 @@
     <ul class="entries model-entries">
       @for(var table : model.tables())
         <li>
-          <div>@template.modelTableName(table)@if(table.comment() != null)<span class="aside-note">${table.comment()}</span>@endif</div>
+          <div><div>@template.modelTableName(table)</div>@if(table.comment() != null)<span class="aside-note">${table.comment()}</span>@endif</div>
           @if(Visit.mayEdit())
             <form method="post" action="${ModelPage.REMOVE}">
               <input type="hidden" name="id" value="${page.id()}">
@@ -35,7 +35,7 @@
         @for(var other : model.suggestions())
           <li>
             <div>
-              <a href="${Href.dataset(other.urn()).toString()}" title="${other.comment()}">${other.urn().label()}</a>
+              <div><a href="${Href.dataset(other.urn()).toString()}" title="${other.comment()}">${other.urn().label()}</a></div>
               <span class="aside-note">${Say.text("with {0}, in {1}", other.joinedWith().label(), Words.count(other.runs(), "run"))}</span>
             </div>
             @if(mayAdd)

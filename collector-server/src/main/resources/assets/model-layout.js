@@ -5,9 +5,9 @@ const STUB = 16;
 const LOOP_WIDTH = 56;
 
 /**
- * Gives each card ({width, height}) its x and y, and each join ({left, right, keys, runs, width,
- * height}) its label's centre, its path and its ends. A key holds the heights of two rows within
- * their cards. Returns the size of it all.
+ * Gives each card ({width, height, rows}) its x and y, and puts its rows ({y}) in a good order.
+ * Gives each join ({left, right, keys, width, height}), whose keys are pairs of rows, its label's
+ * centre, its path and its ends. Returns the size of it all.
  */
 export function layOut(cards, joins, room) {
   const linked = cards.filter((card) => joins.some((join) => touches(join, card)));
@@ -43,11 +43,9 @@ function placeLinked(cards, joins) {
       height: card.height,
     });
   }
-  const lines = links
-    .map((join) =>
-      columns.get(join.left) > columns.get(join.right) ? turned(join) : { ...join, join },
-    )
-    .sort((one, other) => rowAtHub(one, columns) - rowAtHub(other, columns));
+  const lines = links.map((join) =>
+    columns.get(join.left) > columns.get(join.right) ? turned(join) : { ...join, join },
+  );
   lines.forEach((line, index) => {
     line.edge = { width: line.width, height: line.height, labelpos: "c" };
     graph.setEdge(id(line.left), id(line.right), line.edge, String(index));
@@ -57,6 +55,7 @@ function placeLinked(cards, joins) {
     const node = graph.node(id(card));
     card.x = node.x - node.width / 2;
     card.y = node.y - node.height / 2;
+    sortRows(card, lines);
     loopsOf(card).forEach(routeLoop);
   }
   lines.forEach(route);
@@ -68,11 +67,20 @@ function turned(join) {
   return { ...join, left: join.right, right: join.left, keys, join };
 }
 
-// Dagre keeps the order in which it is given a card's lines, so they leave its rows uncrossed.
-function rowAtHub(line, columns) {
-  const side =
-    Math.abs(columns.get(line.left)) <= Math.abs(columns.get(line.right)) ? "left" : "right";
-  return mean(line.keys.map((key) => key[side]));
+// Dagre knows nothing of rows. In the order of where their lines go, those do not cross.
+function sortRows(card, lines) {
+  const heading = (row) => {
+    const heights = lines.flatMap(({ keys, edge }) => [
+      ...(keys.some((key) => key.left === row) ? [edge.points.at(1).y] : []),
+      ...(keys.some((key) => key.right === row) ? [edge.points.at(-2).y] : []),
+    ]);
+    return heights.length > 0 ? mean(heights) : Number.MAX_VALUE;
+  };
+  const places = card.rows.map((row) => row.y);
+  card.rows.sort((one, other) => heading(one) - heading(other));
+  card.rows.forEach((row, index) => {
+    row.y = places[index];
+  });
 }
 
 // The most joined card stands in the middle, and what hangs on it is shared between its two sides.
@@ -134,8 +142,8 @@ function reach(start, neighbours) {
 
 // Several keys gather into one line just outside each card.
 function route({ join, left, right, keys, edge }) {
-  const starts = keys.map((key) => ({ x: left.x + left.width, y: left.y + key.left }));
-  const ends = keys.map((key) => ({ x: right.x, y: right.y + key.right }));
+  const starts = keys.map((key) => ({ x: left.x + left.width, y: left.y + key.left.y }));
+  const ends = keys.map((key) => ({ x: right.x, y: right.y + key.right.y }));
   const stub = keys.length > 1 ? STUB : 0;
   const start = { x: starts[0].x + stub, y: mean(starts.map((point) => point.y)) };
   const end = { x: ends[0].x - stub, y: mean(ends.map((point) => point.y)) };
@@ -161,19 +169,14 @@ function pastCards({ x, y }, width) {
   ];
 }
 
+// A table's join with itself meets beside the card's foot, clear of the lines that leave its rows.
 function routeLoop(join, index) {
   const card = join.left;
   const x = card.x + card.width;
-  const far = x + (index + 0.7) * LOOP_WIDTH;
-  join.ends = join.keys.flatMap((key) => [key.left, key.right]).map((y) => ({ x, y: card.y + y }));
-  const middle = mean(join.ends.map((point) => point.y));
-  join.label = { x: far, y: middle };
-  join.path = join.ends
-    .map(
-      ({ y }, end) =>
-        `M${x} ${y}Q${far} ${y === middle ? y + (end % 2 ? 22 : -22) : y} ${far} ${middle}`,
-    )
-    .join("");
+  const label = { x: x + (index + 0.6) * LOOP_WIDTH, y: card.y + card.height - join.height / 4 };
+  join.label = label;
+  join.ends = join.keys.flatMap((key) => [key.left, key.right]).map((row) => ({ x, y: card.y + row.y }));
+  join.path = join.ends.map(({ y }) => `M${x} ${y}Q${label.x} ${y} ${label.x} ${label.y}`).join("");
 }
 
 function curve(points) {

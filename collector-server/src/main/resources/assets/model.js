@@ -10,7 +10,7 @@ function draw(sheet) {
     label.hidden = false;
   }
   sheet.classList.add("drawn");
-  const cards = [...sheet.querySelectorAll(".model-card")].map(measured);
+  const cards = [...sheet.querySelectorAll(".model-card")].map(cardOf);
   const joins = labels.map((label) => joinOf(label, cards));
   const size = layOut(cards, joins, sheet.parentElement.clientWidth);
   Object.assign(sheet.style, { width: `${size.width}px`, height: `${size.height}px` });
@@ -22,6 +22,7 @@ function draw(sheet) {
   }
   for (const card of cards) {
     place(card.element, card.x, card.y);
+    card.element.querySelector("ul").append(...card.rows.map((row) => row.element));
     lightOn(
       [card.element],
       joins.filter((join) => join.left === card || join.right === card),
@@ -35,25 +36,25 @@ function measured(element) {
   return { element, width: element.offsetWidth, height: element.offsetHeight };
 }
 
+function cardOf(element) {
+  const rows = [...element.querySelectorAll("li")].map((row) => ({
+    element: row,
+    y: element.clientTop + row.offsetTop + row.offsetHeight / 2,
+  }));
+  return { ...measured(element), rows };
+}
+
 function joinOf(label, cards) {
-  const cardOf = (side) => cards.find((card) => card.element.dataset.urn === label.dataset[side]);
-  const [left, right] = [cardOf("left"), cardOf("right")];
-  const rowOf = (card, name) =>
-    [...card.element.querySelectorAll("li")].find((row) => row.dataset.column === name);
-  const rows = JSON.parse(label.dataset.keys).map((key) => [
-    rowOf(left, key.left),
-    rowOf(right, key.right),
-  ]);
-  const middle = (row) => row.offsetTop + row.offsetHeight / 2 + 1;
-  const keys = rows.map(([one, other]) => ({ left: middle(one), right: middle(other) }));
-  return {
-    ...measured(label),
-    left,
-    right,
-    keys,
-    rows: rows.flat(),
-    runs: Number(label.dataset.runs),
-  };
+  const [left, right] = [label.dataset.left, label.dataset.right].map((urn) =>
+    cards.find((card) => card.element.dataset.urn === urn),
+  );
+  const rowOf = (card, name) => card.rows.find((row) => row.element.dataset.column === name);
+  const keys = JSON.parse(label.dataset.keys).map((key) => ({
+    left: rowOf(left, key.left),
+    right: rowOf(right, key.right),
+  }));
+  const rows = keys.flatMap((key) => [key.left.element, key.right.element]);
+  return { ...measured(label), left, right, keys, rows, runs: Number(label.dataset.runs) };
 }
 
 function place(element, x, y) {

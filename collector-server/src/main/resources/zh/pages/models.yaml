@@ -12,7 +12,6 @@
 "Fit to the window": "适应窗口"
 "Picture of the model": "数据模型关系图"
 "Grain: {0}": "粒度：{0}"
-"{0} in all": "共 {0}"
 "{0} with {1}: {2}": "{0} 关联 {1}：{2}"
 "not in the catalog": "不在目录中"
 "{0} of at most {1}": "{0} 张，最多 {1} 张"

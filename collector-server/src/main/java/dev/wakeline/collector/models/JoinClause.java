@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Writes a join as SQL that Hive, Spark and MySQL all take. */
 final class JoinClause {
   private static final Pattern PLAIN = Pattern.compile("[a-zA-Z][a-zA-Z0-9_]*");
+  private static final Pattern INITIAL = Pattern.compile("(?<![a-zA-Z])[a-zA-Z]");
 
   /** Those of any of the three. Quoting a word that one of them allows does no harm. */
   private static final Set<String> RESERVED =
@@ -50,9 +52,9 @@ final class JoinClause {
         || !left.authority().equals(right.authority())) {
       return Optional.empty();
     }
-    boolean alike = initialOf(left).equals(initialOf(right));
-    String one = initialOf(left) + (alike ? "1" : "");
-    String other = initialOf(right) + (alike ? "2" : "");
+    boolean alike = aliasOf(left).equals(aliasOf(right));
+    String one = aliasOf(left) + (alike ? "1" : "");
+    String other = aliasOf(right) + (alike ? "2" : "");
     String conditions =
         keys.stream()
             .map(key -> one + "." + quoted(key.left()) + " = " + other + "." + quoted(key.right()))
@@ -70,9 +72,18 @@ final class JoinClause {
             + conditions);
   }
 
-  private static String initialOf(Urn table) {
+  /** The initials of its name, as oi for order_items. */
+  private static String aliasOf(Urn table) {
     String name = table.name().substring(table.name().lastIndexOf('.') + 1);
-    return PLAIN.matcher(name).lookingAt() ? name.substring(0, 1).toLowerCase(Locale.ROOT) : "t";
+    String initials =
+        INITIAL
+            .matcher(name)
+            .results()
+            .map(MatchResult::group)
+            .limit(3)
+            .collect(joining())
+            .toLowerCase(Locale.ROOT);
+    return initials.isEmpty() || RESERVED.contains(initials) ? "t" : initials;
   }
 
   private static String nameOf(Urn table) {

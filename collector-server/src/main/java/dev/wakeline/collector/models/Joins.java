@@ -1,5 +1,8 @@
 package dev.wakeline.collector.models;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
 import dev.wakeline.collector.columns.Join;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
@@ -71,7 +74,9 @@ public final class Joins {
         .toList();
   }
 
-  /** Each has on its left the one of its two that comes first in the list. */
+  /**
+   * Each has on its left the one of its two that is joined with more of them, as a fact table is.
+   */
   List<JoinView> among(List<DatasetId> datasets, int limit) {
     List<Counted> found = new ArrayList<>();
     List<List<DatasetId>> pairs =
@@ -81,8 +86,13 @@ public final class Joins {
               (SELECT 1 FROM joins INDEXED BY joins_by_pair WHERE left_dataset = l.value AND right_dataset = r.value)""",
             row -> List.of(DatasetId.read(row), DatasetId.read(row)),
             datasets);
+    Multiset<DatasetId> partners = HashMultiset.create(Iterables.concat(pairs));
+    Comparator<DatasetId> hubsFirst =
+        Comparator.<DatasetId>comparingInt(partners::count)
+            .reversed()
+            .thenComparingInt(datasets::indexOf);
     for (List<DatasetId> pair : pairs) {
-      DatasetId first = Collections.min(pair, Comparator.comparingInt(datasets::indexOf));
+      DatasetId first = Collections.min(pair, hubsFirst);
       sql.list(
               "SELECT * FROM joins WHERE left_dataset = ? AND right_dataset = ? ORDER BY runs DESC, key DESC LIMIT ?",
               Counted::read,

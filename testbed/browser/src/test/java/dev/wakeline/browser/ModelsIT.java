@@ -1,5 +1,7 @@
 package dev.wakeline.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.wakeline.collector.Bill;
@@ -11,7 +13,6 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 class ModelsIT {
   private static final String MARKUP = "<img src=x onerror=alert(1)>";
@@ -46,9 +47,10 @@ class ModelsIT {
       BoundingBox row = page.locator("li.lit").last().boundingBox();
       BoundingBox end = page.locator("g.lit circle").last().boundingBox();
       BoundingBox start = page.locator("g.lit circle").first().boundingBox();
-      Assertions.assertThat(List.of(start, end)).anyMatch(dot -> dot.y > row.y && dot.y + dot.height < row.y + row.height);
+      Assertions.assertThat(List.of(start, end))
+          .anyMatch(dot -> dot.y > row.y && dot.y + dot.height < row.y + row.height);
       page.keyboard().press("Enter");
-      assertThat(page.locator(":target pre")).containsText("ON s.id = o.shop_id");
+      assertThat(page.locator(":target pre")).containsText("ON o.shop_id = s.id");
       page.locator(":target button").click();
       assertThat(page.locator(":target button")).hasText("Copied");
     }
@@ -57,11 +59,16 @@ class ModelsIT {
   @Test
   void theSecondOfTwoEditorsSeesBothTextsAndLosesNothing() {
     Bill api = new Bill(collector);
-    api.expect(200, "POST", "models", Map.of("name", "Orders", "tables", List.of("dw.orders", "dim.users")));
+    api.expect(
+        200,
+        "POST",
+        "models",
+        Map.of("name", "Orders", "tables", List.of("dw.orders", "dim.users")));
     try (Chromium chromium = Chromium.ofAdmin(collector, "zh-CN").inTheDark()) {
       Page page = chromium.open("/model/edit?name=Orders");
       page.fill("[name=description]", "mine");
-      api.expect(200, "PATCH", "model?name=Orders", Map.of("name", "Sales", "description", "theirs"));
+      api.expect(
+          200, "PATCH", "model?name=Orders", Map.of("name", "Sales", "description", "theirs"));
       chromium.expectRefusal(409);
       chromium.press("保存");
 
