@@ -3,7 +3,7 @@
 @template.layout(title = title, content = @`
 <header class="heading">
   <h1>${title}</h1>
-  @if(Visit.mayEdit())<a class="aside" href="${ModelFormPage.startingFrom(page.urn()).toString()}">${Say.text("Start a model from this table")}</a>@endif
+  @if(Visit.mayEdit())<a class="aside action" href="${ModelFormPage.startingFrom(page.urn()).toString()}">${Say.text("Start a model from this table")}</a>@endif
 </header>
 <section class="panel" id="joins">
   <header><h2>${Say.text("Joins")}</h2><span class="muted">${Say.text("that successful runs have used")}</span></header>

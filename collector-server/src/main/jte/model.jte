@@ -5,7 +5,7 @@
 <header class="heading">
   <h1>${model.name()}</h1>
   <span class="muted small">${Say.html("Last edited by {0}, {1}", model.editedBy(), @`@template.time(model.editedAt())`)}</span>
-  @if(Visit.mayEdit())<a class="aside" href="${ModelFormPage.href(model.name()).toString()}">${Say.text("Edit")}</a>@endif
+  @if(Visit.mayEdit())<a class="aside action" href="${ModelFormPage.href(model.name()).toString()}">${Say.text("Edit")}</a>@endif
 </header>
 @if(page.refusal() != null)<p class="note bad" role="alert">${Say.told(page.refusal())}</p>@endif
 <div class="stack">

@@ -2,7 +2,7 @@
 @template.layout(title = Say.text("Models"), status = page.status(), content = @`
 <header class="heading">
   <h1>${Say.text("Models")}</h1>
-  @if(Visit.mayEdit())<a class="aside" href="${ModelFormPage.PATH}">${Say.text("New model")}</a>@endif
+  @if(Visit.mayEdit())<a class="aside action primary" href="${ModelFormPage.PATH}">${Say.text("New model")}</a>@endif
   <p class="subtitle muted">${Say.text("A model is a picture of one subject's tables, with the joins that runs really use.")}</p>
 </header>
 @if(page.models().isEmpty())
@@ -16,7 +16,7 @@
     @for(var model : page.models())
       <li class="panel">
         <h2><a href="${ModelPage.href(model.name()).toString()}">${model.name()}</a></h2>
-        <p class="muted">${Words.excerpt(model.description(), 160)}</p>
+        <p class="muted">${Markdown.excerpt(model.description(), 160)}</p>
         <div class="meta"><span>${Words.count(model.tables(), "table")}</span><span>${model.editedBy()}</span>@template.time(model.editedAt())</div>
       </li>
     @endfor

@@ -175,7 +175,9 @@ function routeLoop(join, index) {
   const x = card.x + card.width;
   const label = { x: x + (index + 0.6) * LOOP_WIDTH, y: card.y + card.height - join.height / 4 };
   join.label = label;
-  join.ends = join.keys.flatMap((key) => [key.left, key.right]).map((row) => ({ x, y: card.y + row.y }));
+  join.ends = join.keys
+    .flatMap((key) => [key.left, key.right])
+    .map((row) => ({ x, y: card.y + row.y }));
   join.path = join.ends.map(({ y }) => `M${x} ${y}Q${label.x} ${y} ${label.x} ${label.y}`).join("");
 }
 

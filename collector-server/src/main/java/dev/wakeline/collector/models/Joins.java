@@ -1,7 +1,6 @@
 package dev.wakeline.collector.models;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import dev.wakeline.collector.columns.Join;
 import dev.wakeline.collector.identity.Dataset;
@@ -17,7 +16,6 @@ import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,8 +33,6 @@ public final class Joins {
   public static final int MAX_OF_A_TABLE = 100;
 
   private static final int MAX_OF_A_PAIR = 5;
-  private static final Comparator<Counted> MOST_USED_FIRST =
-      Comparator.comparingLong(Counted::runs).thenComparingLong(Counted::key).reversed();
 
   record Counted(long key, JoinShape shape, long runs, long partialRuns) {
     static Counted read(Row row) {
@@ -50,6 +46,10 @@ public final class Joins {
           row.number());
     }
 
+    List<DatasetId> datasets() {
+      return List.of(shape.left(), shape.right());
+    }
+
     Counted from(DatasetId dataset) {
       return new Counted(key, shape.from(dataset), runs, partialRuns);
     }
@@ -59,74 +59,66 @@ public final class Joins {
   record Present(Dataset dataset, Definition definition) {}
 
   private final Sql sql;
+  private final RunFacts runs;
   private final Map<DatasetId, Optional<Present>> present = new HashMap<>();
 
   public Joins(Sql sql) {
     this.sql = sql;
+    this.runs = new RunFacts(sql);
   }
 
   /** Each has the dataset on its left. */
   public List<JoinView> of(DatasetId dataset, int limit) {
-    return counted(dataset, MAX_OF_A_TABLE)
-        .filter(this::canRun)
-        .limit(limit)
-        .map(this::view)
-        .toList();
+    return views(counted(dataset, List.of(), MAX_OF_A_TABLE), limit);
+  }
+
+  /** Each has on its left the one of its two that has more of these joins, as a fact table does. */
+  List<JoinView> among(List<DatasetId> datasets, int limit) {
+    List<Counted> found =
+        sql.list(
+            """
+            SELECT j.* FROM json_each(?1) l CROSS JOIN json_each(?1) r CROSS JOIN joins j ON j.key IN
+              (SELECT key FROM joins INDEXED BY joins_by_pair WHERE left_dataset = l.value AND right_dataset = r.value
+               ORDER BY runs DESC, key DESC LIMIT ?2)
+            ORDER BY j.runs DESC, j.key DESC LIMIT ?3""",
+            Counted::read,
+            datasets,
+            MAX_OF_A_PAIR,
+            // Some may be unable to run.
+            2 * limit);
+    Multiset<DatasetId> uses = HashMultiset.create();
+    found.forEach(join -> uses.addAll(join.datasets()));
+    Comparator<DatasetId> hubsFirst =
+        Comparator.<DatasetId>comparingInt(uses::count)
+            .reversed()
+            .thenComparingInt(datasets::indexOf);
+    return views(
+        found.stream().map(join -> join.from(Collections.min(join.datasets(), hubsFirst))), limit);
   }
 
   /**
-   * Each has on its left the one of its two that is joined with more of them, as a fact table is.
+   * Each has the dataset on its left, and none of the others on its right. It may be unable to run.
    */
-  List<JoinView> among(List<DatasetId> datasets, int limit) {
-    List<Counted> found = new ArrayList<>();
-    List<List<DatasetId>> pairs =
-        sql.list(
+  Stream<Counted> counted(DatasetId dataset, List<DatasetId> others, int limit) {
+    return sql
+        .list(
             """
-            SELECT l.value, r.value FROM json_each(?1) l, json_each(?1) r WHERE EXISTS
-              (SELECT 1 FROM joins INDEXED BY joins_by_pair WHERE left_dataset = l.value AND right_dataset = r.value)""",
-            row -> List.of(DatasetId.read(row), DatasetId.read(row)),
-            datasets);
-    Multiset<DatasetId> partners = HashMultiset.create(Iterables.concat(pairs));
-    Comparator<DatasetId> hubsFirst =
-        Comparator.<DatasetId>comparingInt(partners::count)
-            .reversed()
-            .thenComparingInt(datasets::indexOf);
-    for (List<DatasetId> pair : pairs) {
-      DatasetId first = Collections.min(pair, hubsFirst);
-      sql.list(
-              "SELECT * FROM joins WHERE left_dataset = ? AND right_dataset = ? ORDER BY runs DESC, key DESC LIMIT ?",
-              Counted::read,
-              pair.get(0),
-              pair.get(1),
-              MAX_OF_A_PAIR)
-          .forEach(join -> found.add(join.from(first)));
-    }
-    return found.stream()
-        .sorted(MOST_USED_FIRST)
-        .filter(this::canRun)
-        .limit(limit)
-        .map(this::view)
-        .toList();
+            SELECT * FROM (SELECT * FROM joins INDEXED BY joins_by_left WHERE left_dataset = ?1
+              AND right_dataset NOT IN (SELECT value FROM json_each(?2)) ORDER BY runs DESC, key DESC LIMIT ?3)
+            UNION
+            SELECT * FROM (SELECT * FROM joins INDEXED BY joins_by_right WHERE right_dataset = ?1
+              AND left_dataset NOT IN (SELECT value FROM json_each(?2)) ORDER BY runs DESC, key DESC LIMIT ?3)
+            ORDER BY runs DESC, key DESC LIMIT ?3""",
+            Counted::read,
+            dataset,
+            others,
+            limit)
+        .stream()
+        .map(join -> join.from(dataset));
   }
 
-  /** Each has the dataset on its left. They may be unable to run. */
-  Stream<Counted> counted(DatasetId dataset, int limit) {
-    return Stream.of("left_dataset", "right_dataset")
-        .flatMap(
-            side ->
-                sql
-                    .list(
-                        "SELECT * FROM joins WHERE "
-                            + side
-                            + " = ? ORDER BY runs DESC, key DESC LIMIT ?",
-                        Counted::read,
-                        dataset,
-                        limit)
-                    .stream())
-        .distinct()
-        .sorted(MOST_USED_FIRST)
-        .limit(limit)
-        .map(join -> join.from(dataset));
+  private List<JoinView> views(Stream<Counted> joins, int limit) {
+    return joins.filter(this::canRun).limit(limit).map(this::view).toList();
   }
 
   boolean canRun(Counted join) {
@@ -166,7 +158,7 @@ public final class Joins {
                     join.runs,
                     join.partialRuns,
                     Instant.ofEpochMilli(row.number()),
-                    new RunFacts(sql).get(new RunKey(row.number())).facts().getId(),
+                    runs.get(new RunKey(row.number())).facts().getId(),
                     JoinClause.of(left, right, join.shape.keys()).orElse(null)),
             join.key)
         .orElseThrow();

@@ -18,9 +18,6 @@ import java.util.Set;
 public final class ModelViews {
   private static final int MAX_SUGGESTIONS = 8;
 
-  /** Enough to get past a table's joins with all the others in its model. */
-  private static final int JOINS_SEARCHED_FOR_SUGGESTIONS = 50;
-
   private final Joins joins;
   private final Dictionary dictionary;
 
@@ -87,10 +84,8 @@ public final class ModelViews {
   private List<ModelView.Suggestion> suggestionsFor(List<DatasetId> datasets) {
     List<Joins.Counted> outward =
         datasets.stream()
-            .flatMap(dataset -> joins.counted(dataset, JOINS_SEARCHED_FOR_SUGGESTIONS))
-            .filter(join -> !datasets.contains(join.shape().right()))
+            .flatMap(dataset -> joins.counted(dataset, datasets, 2 * MAX_SUGGESTIONS))
             .sorted(Comparator.comparingLong(Joins.Counted::runs).reversed())
-            .limit(JOINS_SEARCHED_FOR_SUGGESTIONS * 2L)
             .toList();
     Map<DatasetId, ModelView.Suggestion> suggestions = new LinkedHashMap<>();
     for (Joins.Counted join : outward) {
