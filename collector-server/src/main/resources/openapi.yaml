@@ -1284,6 +1284,7 @@ paths:
     get:
       operationId: getDatasetJoins
       tags: [Metrics and models]
+      x-role: viewer
       summary: The joins that successful runs have used with a dataset, the most used first, and the models that hold it.
       parameters:
         - $ref: "#/components/parameters/urn"
@@ -1299,6 +1300,7 @@ paths:
     get:
       operationId: getModels
       tags: [Metrics and models]
+      x-role: viewer
       summary: All models, by name.
       responses:
         "200":
@@ -1309,6 +1311,7 @@ paths:
     post:
       operationId: postModels
       tags: [Metrics and models]
+      x-role: editor
       summary: Makes a model.
       requestBody:
         content:
@@ -1328,6 +1331,7 @@ paths:
     get:
       operationId: getModel
       tags: [Metrics and models]
+      x-role: viewer
       summary: A model, with the joins between its tables and the tables that runs join to them.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1337,6 +1341,7 @@ paths:
     patch:
       operationId: patchModel
       tags: [Metrics and models]
+      x-role: editor
       summary: Changes a model's name or description. What is left out stays.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1355,6 +1360,7 @@ paths:
     delete:
       operationId: deleteModel
       tags: [Metrics and models]
+      x-role: editor
       summary: Deletes a model, and gives it as it was.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1366,6 +1372,7 @@ paths:
     post:
       operationId: postModelTables
       tags: [Metrics and models]
+      x-role: editor
       summary: Adds tables to a model.
       parameters:
         - $ref: "#/components/parameters/modelName"
@@ -1383,6 +1390,7 @@ paths:
     delete:
       operationId: deleteModelTables
       tags: [Metrics and models]
+      x-role: editor
       summary: Takes a table out of a model.
       parameters:
         - $ref: "#/components/parameters/modelName"
