@@ -32,6 +32,12 @@ class VisitorsTest {
   }
 
   @Test
+  void aStoredAlertIsToldInChineseWithItsColumnsAsTheyAreNamed() {
+    assertThat(browser.openInChinese("/alert?id=1").select("#differences code").eachText())
+        .contains("删除字段：gone string", "id int → bigint");
+  }
+
+  @Test
   void aViewerIsShownOnlyLinksThatOpenAndFormsThatChangeNothing() {
     String token = COLLECTOR.tokenOf("analyst", Role.VIEWER);
 
