@@ -7,7 +7,7 @@
   <p class="subtitle muted">${Say.html("Send <code>Authorization: Bearer</code> with <a href='{0}'>a token of your own</a>. Answers are JSON, refusals are RFC 9457 problems, and what is not known is null.", "/account")}</p>
 </header>
 <div class="split with-index">
-  <nav class="panel" aria-label="${Say.text("Topics")}">
+  <nav class="panel" aria-label="${Say.text("Topics||of the API")}">
     <ul class="entries index">
       @for(var topic : page.topics())
         <li><a href="${ApiDocsPage.href(topic).toString()}" aria-current="${topic.name().equals(page.topic().name()) ? "true" : null}">${Say.told(topic.name())} <span class="muted">${topic.operations().size()}</span></a></li>

@@ -3,7 +3,6 @@
 "Sign in to Wakeline": "登录 Wakeline"
 "Nobody has an account yet. Sign in with the admin token, and then add users.": "目前还没有任何账号。请先用管理员令牌登录，再添加用户。"
 "User name": "用户名"
-"Password": "密码"
 "Use your company account (LDAP), or one that an admin made for you.": "请使用公司账号（LDAP），或管理员为你创建的账号。"
 "No account, or a forgotten password? Ask an admin of this Wakeline.": "没有账号或忘记密码？请联系 Wakeline 管理员。"
 "Sign in with the admin token": "使用管理员令牌登录"

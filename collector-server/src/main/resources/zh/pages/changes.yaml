@@ -129,7 +129,6 @@
 "{0} hops away": "相距 {0} 层"
 "ran once": "仅运行过一次"
 "reaches <code>{0}</code>": "波及 <code>{0}</code>"
-"No owner is known": "负责人未知"
 "flow of {0}": "工作流负责人 {0}"
 "run by {0}": "由 {0} 运行"
 "declared, not observed": "来自声明，未经采集"

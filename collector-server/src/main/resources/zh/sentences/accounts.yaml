@@ -1,7 +1,6 @@
 # Refusals
 "Only editors and admins may do this.": "只有编辑者和管理员可以执行此操作。"
 "An admin can change your role.": "管理员可以调整你的角色。"
-"Only admins may do this.": "只有管理员可以执行此操作。"
 "A change must come from Wakeline's own pages.": "修改必须从 Wakeline 自己的页面发起。"
 "This collector does not know that token.": "服务端无法识别该令牌。"
 "This token has expired. Make a new one.": "该令牌已过期，请重新创建。"

@@ -10,8 +10,7 @@ import picocli.CommandLine.Unmatched;
     name = "collect",
     customSynopsis = "wakeline collect SOURCE --from WHERE [--once] [OPTIONS]",
     description = {
-      "Run one source that pulls: yarn, mr-history, azkaban, oozie, metastore, database, hdfs,",
-      "sql or command.",
+      "Run one source that pulls: yarn, mr-history, azkaban, oozie, metastore, database, hdfs, sql or command.",
       "wakeline collect SOURCE --help lists its options."
     })
 final class CollectCommand extends Subcommand {
