@@ -28,6 +28,7 @@ import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.home.Home;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.ReadRoutes;
+import dev.wakeline.collector.identity.Existing;
 import dev.wakeline.collector.impact.ImpactRoutes;
 import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
@@ -60,6 +61,7 @@ import dev.wakeline.collector.search.SearchRoutes;
 import dev.wakeline.collector.sizes.SizeRoutes;
 import dev.wakeline.collector.sources.SourceRoutes;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.ReportThread;
 import dev.wakeline.collector.systems.SystemRoutes;
 import dev.wakeline.collector.timeline.TimelineRoutes;
 import dev.wakeline.collector.trend.JumpDuty;
@@ -115,6 +117,7 @@ public final class Collector implements AutoCloseable {
   private final Alerter alerter;
   private final Watch jumps;
   private final Watch health;
+  private final ReportThread reports;
   private final Accounts accounts;
   private final Javalin server;
 
@@ -141,6 +144,7 @@ public final class Collector implements AutoCloseable {
             clock,
             courier::wake);
     this.projector = new ProjectorThread(database, alerter::wake);
+    this.reports = new ReportThread(database, clock, sql -> new Existing(sql).areFew());
     this.server =
         WebServer.create(
             accounts,
@@ -207,7 +211,7 @@ public final class Collector implements AutoCloseable {
               new MetricRoutes(database, clock, metrics).register(routes);
               new MetricPages(pages, metrics).register();
               Home.register(routes, database, clock);
-              new PageRoutes(pages, ingest::retryDeadLetters).register(routes);
+              new PageRoutes(pages, reports, ingest::retryDeadLetters).register(routes);
             });
   }
 
@@ -279,6 +283,7 @@ public final class Collector implements AutoCloseable {
   @Override
   public void close() {
     server.stop();
+    reports.close();
     projector.close();
     alerter.close();
     jumps.close();

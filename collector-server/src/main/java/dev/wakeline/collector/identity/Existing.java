@@ -14,6 +14,8 @@ import java.util.function.Predicate;
 
 /** The datasets that exist, read all at once for a report on the whole catalog. */
 public final class Existing {
+  private static final int FEW = 1000;
+
   private static final String PRESENT =
       """
       FROM datasets d INDEXED BY datasets_present %s
@@ -28,6 +30,13 @@ public final class Existing {
   public Existing(Sql sql) {
     this.sql = sql;
     this.bindings = new Bindings(sql);
+  }
+
+  /** Whether a look at all of them is quick enough for a page. */
+  public boolean areFew() {
+    return !sql.exists(
+        "SELECT 1 FROM datasets INDEXED BY datasets_present WHERE dropped_at IS NULL LIMIT 1 OFFSET ?",
+        FEW);
   }
 
   /** Without those that runs have only named, or that a rule has merged into another. */

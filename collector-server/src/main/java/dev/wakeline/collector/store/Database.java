@@ -38,6 +38,8 @@ public final class Database implements AutoCloseable {
   // Under the write lock. The last process may have been killed with such a journal.
   private boolean journalHoldsErased = true;
 
+  private volatile long changes;
+
   /** Opens the file, making it or migrating it as needed. */
   public Database(Path file) {
     Flyway.configure()
@@ -92,6 +94,7 @@ public final class Database implements AutoCloseable {
         rollBack(failure);
         throw failure;
       }
+      changes = sql.first("SELECT total_changes()", Row::number).orElseThrow();
       if (journalHoldsErased || sql.hasErased()) {
         emptyJournalWithin(0);
       }
@@ -101,7 +104,12 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** The same, for work that gives no result. */
+  /** Grows with each write of this process that changes a row. */
+  long changes() {
+    return changes;
+  }
+
+  /** The same as {@link #write}, for work that gives no result. */
   public void change(Consumer<Sql> work) {
     write(
         sql -> {

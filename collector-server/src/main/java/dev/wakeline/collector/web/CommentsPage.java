@@ -4,6 +4,7 @@ import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.ReportThread;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.unused.MissingComments;
 import java.time.Clock;
@@ -11,6 +12,10 @@ import java.time.Clock;
 /** The tables and columns without comments. {@code list} is the address of its first page. */
 record CommentsPage(Status status, MissingComments report, Href list, Pager pager) {
   static final String PATH = "/comments";
+
+  static void register(Pages pages, ReportThread reports) {
+    pages.get(PATH, "comments", CommentsPage::read);
+  }
 
   static CommentsPage read(Parameters parameters, Sql sql, Clock clock) {
     MissingComments report = MissingComments.page(parameters, sql, clock);

@@ -4,6 +4,7 @@ import dev.wakeline.collector.growth.GrowthRoutes;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.ReportThread;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -15,12 +16,14 @@ public final class PageRoutes {
   static final String RETRY = "/sources/retry";
 
   private final Pages pages;
+  private final ReportThread reports;
   private final Database database;
   private final Clock clock;
   private final Consumer<Context> retryDeadLetters;
 
-  public PageRoutes(Pages pages, Consumer<Context> retryDeadLetters) {
+  public PageRoutes(Pages pages, ReportThread reports, Consumer<Context> retryDeadLetters) {
     this.pages = pages;
+    this.reports = reports;
     this.database = pages.database();
     this.clock = pages.clock();
     this.retryDeadLetters = retryDeadLetters;
@@ -45,9 +48,9 @@ public final class PageRoutes {
     routes.post(CheckPage.PATH, this::check, Access.VIEW);
     pages.get(TableCostPage.PATH, "tableCost", TableCostPage::read);
     pages.get(WhyPage.PATH, "why", WhyPage::read);
-    pages.get(UnusedPage.PATH, "unused", UnusedPage::read);
+    UnusedPage.register(pages, reports);
     pages.get(TableUsePage.PATH, "tableUse", TableUsePage::read);
-    pages.get(CommentsPage.PATH, "comments", CommentsPage::read);
+    CommentsPage.register(pages, reports);
     CapturePage.register(routes, database, clock);
     pages.get("/runs", "runs", RunsPage::read);
     pages.get(ApplicationsPage.PATH, "applications", ApplicationsPage::read);

@@ -4,6 +4,7 @@ import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.ReportThread;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.unused.TableUse;
 import dev.wakeline.collector.unused.UnusedQuery;
@@ -14,6 +15,10 @@ import java.time.Clock;
 /** The ranking of unused tables. {@code list} is the address of its first page. */
 record UnusedPage(Status status, UnusedQuery query, UnusedTables tables, Href list, Pager pager) {
   static final String PATH = "/unused";
+
+  static void register(Pages pages, ReportThread reports) {
+    pages.get(PATH, "unused", UnusedPage::read);
+  }
 
   static UnusedPage read(Parameters parameters, Sql sql, Clock clock) {
     UnusedQuery query = UnusedQuery.from(parameters, sql, clock);
