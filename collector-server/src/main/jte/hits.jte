@@ -29,7 +29,7 @@
         @for(var said : hit.about())<div>@template.marked(said)</div>@endfor
         @for(var column : hit.columns())
           <div class="why">
-            <a href="${column.href().toString()}"><span class="unseen">${Say.text("Column")} </span><code>@template.marked(column.name())</code></a>
+            <a href="${column.href()}"><span class="unseen">${Say.text("Column")} </span><code>@template.marked(column.name())</code></a>
             @for(var said : column.about())<span>@template.marked(said)</span> @endfor
           </div>
         @endfor

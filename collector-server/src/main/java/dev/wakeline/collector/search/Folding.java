@@ -1,5 +1,7 @@
 package dev.wakeline.collector.search;
 
+import com.google.common.base.Ascii;
+
 /** What search overlooks: letter case, and the full width in which Chinese keyboards type. */
 final class Folding {
   /** How far the full-width form of an ASCII character lies above it. */
@@ -14,7 +16,9 @@ final class Folding {
     char[] chars = text.toCharArray();
     for (int at = 0; at < chars.length; at++) {
       char one = chars[at];
-      if (one < FIRST_IDEOGRAPH) {
+      if (one <= Ascii.MAX) {
+        chars[at] = Ascii.toLowerCase(one);
+      } else if (one < FIRST_IDEOGRAPH) {
         chars[at] = Character.toLowerCase(one);
       } else if (one >= '！' && one <= '～') {
         chars[at] = Character.toLowerCase((char) (one - TO_FULL_WIDTH));

@@ -10,22 +10,22 @@ import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 
 /**
  * Finds the entries of one shelf that meet a demand, the most read first, and reads only as far as
- * it must. A common word is found among the few that are most read, with no need of the index. The
- * entries with a rare one are sorted. In between, the order is walked past those that lack a term.
+ * it must. The few entries with a rare word are sorted. A common word is found among the few that
+ * are most read. In between, the order is walked past the entries that lack a term.
  */
 final class Lookup {
   /**
    * Where one way of looking gives way to the next. They change the speed, and never the answer.
    *
-   * @param front how many of the most read are tried before the index is asked
+   * @param front how many of the most read are tried before all the entries with a common term are
+   *     listed
    * @param sorted the most entries that are sorted
    */
   record Limits(int front, int sorted) {
@@ -38,9 +38,14 @@ final class Lookup {
   /** More terms would cost more than the few entries that they rule out. */
   private static final int MAX_TERMS = 64;
 
+  private static final String ON_SHELF = "WHERE shelf = ? AND dropped <= ? ";
   private static final String IN_ORDER = " ORDER BY dropped, heat DESC, precedence, address, key";
   private static final String WALK =
-      "SELECT id FROM search_entries INDEXED BY search_entries_by_heat WHERE shelf = ? AND dropped <= ?";
+      "SELECT id FROM search_entries INDEXED BY search_entries_by_heat " + ON_SHELF;
+  private static final String SORT =
+      "SELECT id FROM search_entries NOT INDEXED "
+          + ON_SHELF
+          + "AND id IN (SELECT value FROM json_each(?))";
   private static final String WITH_TERMS =
       "SELECT rowid FROM search_terms WHERE search_terms MATCH ?";
 
@@ -48,7 +53,6 @@ final class Lookup {
   private final Shelf shelf;
   private final boolean includeDropped;
   private final Limits limits;
-  private final List<Long> front;
   private final Cache<Long, Candidate> remembered =
       CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(REMEMBERED).build();
 
@@ -57,51 +61,47 @@ final class Lookup {
     this.shelf = shelf;
     this.includeDropped = includeDropped;
     this.limits = limits;
-    this.front =
-        sql.list(WALK + IN_ORDER + " LIMIT ?", Row::number, shelf, includeDropped, limits.front());
+  }
+
+  Shelf shelf() {
+    return shelf;
   }
 
   /** Returns their ids. */
   List<Long> first(Demand demand, int count) {
-    List<Long> found = passing(front.iterator(), demand, count);
-    if (found.size() < count && front.size() == limits.front()) {
-      found.addAll(behindFront(demand, count - found.size()));
-    }
-    return found;
-  }
-
-  private List<Long> behindFront(Demand demand, int count) {
     if (demand.terms().isEmpty()) {
-      return scan(WALK, demand, count, shelf, includeDropped);
+      return scan(WALK + IN_ORDER, demand, count, shelf, includeDropped);
     }
     String match =
         demand.terms().stream()
             .limit(MAX_TERMS)
             .map(term -> '"' + term + '"')
             .collect(joining(" "));
-    List<Long> few = sql.list(WITH_TERMS + " LIMIT ?", Row::number, match, limits.sorted() + 1);
-    if (few.size() > limits.sorted()) {
-      return scan(
-          WALK + " AND +id IN (" + WITH_TERMS + ")", demand, count, shelf, includeDropped, match);
+    Optional<String> few =
+        sql.first(
+            "SELECT json_group_array(rowid) FROM (" + WITH_TERMS + " LIMIT ?) HAVING count(*) <= ?",
+            Row::text,
+            match,
+            limits.sorted() + 1,
+            limits.sorted());
+    if (few.isPresent()) {
+      return scan(SORT + IN_ORDER, demand, count, shelf, includeDropped, few.get());
     }
-    return scan(
-        """
-        SELECT id FROM search_entries NOT INDEXED
-        WHERE shelf = ? AND dropped <= ? AND id IN (SELECT value FROM json_each(?))""",
-        demand,
-        count,
-        shelf,
-        includeDropped,
-        few);
+    List<Long> inFront =
+        scan(WALK + IN_ORDER + " LIMIT ?", demand, count, shelf, includeDropped, limits.front());
+    return inFront.size() == count
+        ? inFront
+        : scan(
+            WALK + "AND +id IN (" + WITH_TERMS + ")" + IN_ORDER,
+            demand,
+            count,
+            shelf,
+            includeDropped,
+            match);
   }
 
   private List<Long> scan(String query, Demand demand, int count, Object... arguments) {
-    Set<Long> tried = new HashSet<>(front);
-    return sql.scan(
-        query + IN_ORDER,
-        Row::number,
-        ids -> passing(Iterators.filter(ids, id -> !tried.contains(id)), demand, count),
-        arguments);
+    return sql.scan(query, Row::number, ids -> passing(ids, demand, count), arguments);
   }
 
   private List<Long> passing(Iterator<Long> ids, Demand demand, int count) {

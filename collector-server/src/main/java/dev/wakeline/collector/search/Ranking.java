@@ -35,7 +35,7 @@ final class Ranking {
     this.query = query;
     this.relevance = new Relevance(query, now);
     this.filters = Demand.having(query.facets());
-    this.anywhere = filters.and(Demand.anywhere(query.words()));
+    this.anywhere = holding(query.words());
     this.inHeading = filters.and(Demand.inHeading(query.words()));
   }
 
@@ -67,10 +67,15 @@ final class Ranking {
     Demand named = Demand.having(List.of(query.asName()));
     contenders.addAll(lookup.first(named.and(filters).checking(anywhere), CONTENDERS));
     if (query.words().size() > 1) {
-      Demand joined = Demand.anywhere(List.of(relevance.wordsAsOne()));
-      contenders.addAll(lookup.first(filters.and(joined), CONTENDERS));
+      contenders.addAll(lookup.first(holding(List.of(relevance.wordsAsOne())), CONTENDERS));
     }
     return List.copyOf(contenders);
+  }
+
+  /** Only a dataset has more than its heading. */
+  private Demand holding(List<String> words) {
+    return filters.and(
+        lookup.shelf() == Shelf.DATASETS ? Demand.anywhere(words) : Demand.inHeading(words));
   }
 
   /** Equals stay in the order that they have. */

@@ -12,7 +12,7 @@ final class Relevance {
   private static final double WORDS_IN_A_ROW = 2;
   private static final double EACH_DOUBLING_OF_READS = 0.6;
   private static final double COPY = -3;
-  private static final double PATH = -1;
+  private static final double PATH = -2.5;
   private static final double IN_ADDRESS = 1;
 
   private static final double WHOLE_WORD = 1;
@@ -104,7 +104,9 @@ final class Relevance {
     if (!isBoundary(line, start)) {
       return INSIDE_WORD;
     }
-    return isBoundary(line, start + length) ? WHOLE_WORD : START_OF_WORD;
+    int end = start + length;
+    boolean plural = line.startsWith("s", end) && isBoundary(line, end + 1);
+    return plural || isBoundary(line, end) ? WHOLE_WORD : START_OF_WORD;
   }
 
   private static boolean isBoundary(String line, int at) {

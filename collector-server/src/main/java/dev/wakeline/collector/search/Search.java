@@ -90,8 +90,8 @@ public final class Search {
   }
 
   private Stream<Entry> bestOthers(SearchQuery query) {
-    return Stream.of(Shelf.METRICS, Shelf.MODELS, Shelf.JOBS)
-        .flatMap(shelf -> ranked(shelf, query, 0, OTHERS_OF_A_KIND).stream());
+    return Stream.of(Kind.METRIC, Kind.MODEL, Kind.JOB)
+        .flatMap(kind -> ranked(kind.shelf(), query.only(kind), 0, OTHERS_OF_A_KIND).stream());
   }
 
   /** A list of everything goes by names, so that reads do not shift it under one who pages. */

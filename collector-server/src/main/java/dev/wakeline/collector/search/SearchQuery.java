@@ -5,6 +5,7 @@ import com.google.common.collect.Maps;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,12 @@ public record SearchQuery(List<String> words, Map<Facet, String> filters, boolea
 
   static SearchQuery ownedBy(String owner) {
     return new SearchQuery(List.of(), ImmutableMap.of(Facet.OWNER, owner), false);
+  }
+
+  SearchQuery only(Kind kind) {
+    Map<Facet, String> narrower = new HashMap<>(filters);
+    narrower.put(Facet.KIND, kind.name());
+    return new SearchQuery(words, narrower, includeDropped);
   }
 
   public boolean isBlank() {

@@ -57,7 +57,10 @@ public final class Database implements AutoCloseable {
     pool.setMaximumPoolSize(READERS);
     pool.setMinimumIdle(1);
     readerPool = new HikariDataSource(pool);
-    readers = Sql.configure(Jdbi.create(readerPool));
+    // A reader's statements last for its transaction: the pool closes them when that ends.
+    readers =
+        Sql.configure(Jdbi.create(readerPool))
+            .setStatementBuilderFactory(connection -> new StatementCache());
   }
 
   private static SQLiteDataSource connections(Path file, int cacheKib) {

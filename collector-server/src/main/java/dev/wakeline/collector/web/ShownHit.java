@@ -33,7 +33,7 @@ record ShownHit(
   private static final int COLUMNS_SHOWN = 3;
 
   /** A column that matches, with what is said of it. */
-  record Column(Href href, Excerpt name, List<Excerpt> about) {}
+  record Column(String href, Excerpt name, List<Excerpt> about) {}
 
   /** Metrics and models first, since they explain the tables; and jobs last. */
   static List<ShownHit> allOf(Search.Found found, List<String> words) {
@@ -54,7 +54,7 @@ record ShownHit(
         href,
         Excerpt.whole(hit.name(), words),
         hit.type(),
-        system.equals(USUAL_SYSTEM) ? "" : system,
+        system.equals(USUAL_SYSTEM) || urn.authority().isEmpty() ? "" : system,
         hit.dropped(),
         about(hit.reasons(), null, hit.description() == null ? hit.comment() : hit.description()),
         hit.columns().stream()
@@ -62,7 +62,7 @@ record ShownHit(
             .map(
                 column ->
                     new Column(
-                        href.with("column", column.name()),
+                        href + "#" + SchemaPanel.idOf(column.name()),
                         Excerpt.whole(column.name(), words),
                         about(hit.reasons(), column.name(), column.comment())))
             .toList(),

@@ -1,0 +1,101 @@
+package dev.wakeline.collector.search;
+
+import static dev.wakeline.collector.Refunds.TABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.Nightly;
+import dev.wakeline.collector.Refunds;
+import dev.wakeline.collector.Story;
+import dev.wakeline.collector.TestCollector;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class IndexUpkeepTest {
+  @AutoClose private final TestCollector collector = new TestCollector();
+  private final Story story = new Story();
+
+  @Test
+  void editsAreFoundAtOnceAndAfterARebuild() {
+    Refunds.fill(collector);
+    Refunds.write(
+        collector, "POST", "dataset/owner?owner=Pay-Team&urn=hive://default/" + TABLE, "");
+    Refunds.note(collector, TABLE, "", "{\"description\": \"Money sent back.\"}");
+    Refunds.write(collector, "DELETE", "model?name=After+sales", "");
+    JsonNode before = collector.get("search", "q", "refund");
+
+    assertThat(found("owner", "pay-team")).containsExactly(TABLE);
+    assertThat(found("owner", "etl")).doesNotContain(TABLE);
+    assertThat(collector.search("chargeback")).isEmpty();
+    assertThat(before.get("others").findValuesAsText("kind")).containsExactly("metric", "job");
+
+    Collector.rebuild(collector.data(), applied -> {});
+
+    assertThat(collector.get("search", "q", "refund")).isEqualTo(before);
+    assertThat(found("q", "money", "owner", "pay-team", "tag", "core")).containsExactly(TABLE);
+  }
+
+  @Test
+  void aRenamedTableTakesItsNotesAndItsPlaceInTheTreeAlong() {
+    story.create("ods.a");
+    collector.setTime(story.now());
+    collector.send(story);
+    Refunds.note(collector, "ods.a", "id", "{\"description\": \"流水号\"}");
+    story.nextDay().rename("ods.a", "dw.b");
+    collector.send(story);
+
+    assertThat(collector.search("流水")).containsExactly("dw.b");
+    assertThat(
+            collector
+                .get("browse", "platform", "hive", "system", "default")
+                .findValuesAsText("name"))
+        .containsExactly("dw");
+  }
+
+  @Test
+  void aTableThatIsReadNowOvertakesOneThatWasReadMoreLongAgo() {
+    for (int read = 0; read < 5; read++) {
+      story.select().from("dw.orders_v1").succeeds();
+    }
+    story.pause(Duration.ofDays(60)).select().from("dw.orders_v2").succeeds();
+    collector.setTime(story.now());
+    collector.send(story);
+
+    JsonNode hits = collector.get("search", "q", "orders").get("items");
+
+    assertThat(TestCollector.names(hits)).containsExactly("dw.orders_v2", "dw.orders_v1");
+    assertThat(hits.findValuesAsText("reads")).containsExactly("1", "0");
+  }
+
+  @Test
+  void aSchedulersJobIsFoundBeforeItRunsAndCountsAsDroppedOnceRemoved() {
+    new Nightly().sentTo(collector);
+
+    assertThat(jobs("q", "export")).containsExactly("azkaban:shop/daily/export");
+    assertThat(jobs("q", "done")).isEmpty();
+    assertThat(jobs("q", "done", "dropped", "true")).containsExactly("azkaban:shop/daily/done");
+  }
+
+  @Test
+  void aJobGoesWhenItsOnlyRunTurnsOutToBeAnothers() {
+    story.inJob("guessed").select().from("ods.a").with(run -> run.setId("q")).hangs();
+    collector.send(story);
+    assertThat(jobs("kind", "job")).containsExactly("guessed");
+
+    story.inJob("real").select().from("ods.a").with(run -> run.setId("q")).succeeds();
+    collector.send(story);
+
+    assertThat(jobs("kind", "job")).containsExactly("real");
+  }
+
+  private List<String> found(String... parameters) {
+    return TestCollector.names(collector.get("search", parameters).get("items"));
+  }
+
+  private List<String> jobs(String... parameters) {
+    return collector.get("search", parameters).get("others").findValuesAsText("name");
+  }
+}
