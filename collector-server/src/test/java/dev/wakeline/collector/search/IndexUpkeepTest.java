@@ -4,11 +4,14 @@ import static dev.wakeline.collector.Refunds.TABLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterables;
 import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.Nightly;
 import dev.wakeline.collector.Refunds;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.RunStatus;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -45,6 +48,7 @@ class IndexUpkeepTest {
     collector.send(story);
     Refunds.note(collector, "ods.a", "id", "{\"description\": \"流水号\"}");
     story.nextDay().rename("ods.a", "dw.b");
+    collector.setTime(story.now());
     collector.send(story);
 
     assertThat(collector.search("流水")).containsExactly("dw.b");
@@ -81,11 +85,17 @@ class IndexUpkeepTest {
 
   @Test
   void aJobGoesWhenItsOnlyRunTurnsOutToBeAnothers() {
-    story.inJob("guessed").select().from("ods.a").with(run -> run.setId("q")).hangs();
+    story.inJob("guessed").select().from("ods.a").hangs();
+    Run start = (Run) story.bodyOf(Iterables.getLast(story.events()));
     collector.send(story);
     assertThat(jobs("kind", "job")).containsExactly("guessed");
 
-    story.inJob("real").select().from("ods.a").with(run -> run.setId("q")).succeeds();
+    story.emit(
+        Run.newBuilder(start)
+            .setJob("real")
+            .setStatus(RunStatus.SUCCEEDED)
+            .setEndedAt(start.getStartedAt() + 1)
+            .build());
     collector.send(story);
 
     assertThat(jobs("kind", "job")).containsExactly("real");

@@ -82,7 +82,7 @@ class NewcomerSearchTest {
     assertThat(hit.get("tags")).map(JsonNode::asText).containsExactly("core");
     assertThat(hit.get("reads").asInt()).isEqualTo(3);
     assertThat(hit.get("updatedAt"))
-        .isEqualTo(COLLECTOR.runs("writes", TABLE).get(0).get("endedAt"));
+        .isEqualTo(COLLECTOR.runs("output", TABLE).get(0).get("endedAt"));
     assertThat(hit.at("/columns/0/name").asText()).isEqualTo("refund_amount");
   }
 

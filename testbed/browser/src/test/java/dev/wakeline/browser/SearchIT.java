@@ -68,7 +68,10 @@ class SearchIT {
     page.keyboard().insertText("退款");
 
     assertThat(options).containsText(new String[] {"Refund rate", TABLE, TABLE + "_bak"});
-    Assertions.assertThat(chromium.requestsTo(SUGGESTIONS)).singleElement().asString().doesNotContain("tuikuan");
+    Assertions.assertThat(chromium.requestsTo(SUGGESTIONS))
+        .singleElement()
+        .asString()
+        .doesNotContain("tuikuan");
   }
 
   @Test
@@ -114,7 +117,8 @@ class SearchIT {
     open("Enter", "dwd 3");
 
     assertThat(page).hasURL(Pattern.compile("platform=hive&system=default&database=dwd"));
-    assertThat(page.locator("a.found")).hasText(new String[] {"dwd.refund_tmp", TABLE, TABLE + "_bak"});
+    assertThat(page.locator("a.found"))
+        .hasText(new String[] {"dwd.refund_tmp", TABLE, TABLE + "_bak"});
     chromium.audit();
 
     page.keyboard().press("ArrowLeft");
