@@ -52,6 +52,7 @@
         @endif
       </section>
     @endif
+    @if(!page.catalogIsEmpty())@template.popularTables(home.popular())@endif
   </div>
   <div class="stack">
     @template.attention(page)

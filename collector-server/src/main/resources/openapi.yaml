@@ -3529,6 +3529,16 @@ components:
           description: The three that were made first.
           items: {type: object, properties: {name: {type: string}, description: {type: string}, tables: {type: integer}}}
         modelCount: {type: integer}
+        popular:
+          type: array
+          description: The ten datasets that were read most in the last 30 days.
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              about: {type: [string, "null"], description: "The start of its description, or else its comment."}
+              owner: {$ref: "#/components/schemas/OptionalText"}
+              reads: {type: integer}
         attention:
           type: object
           properties:

@@ -42,7 +42,7 @@ ALTER TABLE dws.customer_value_tmp RENAME TO dws.customer_value;
 
 -- job: morning_report
 CREATE TEMPORARY TABLE store_refunds AS
-SELECT o.store_id, sum(r.amount) AS refunded
+SELECT o.store_id, sum(r.refund_amount) AS refunded
 FROM ods.refunds r JOIN ods.orders o ON o.order_id = r.order_id AND o.dt = '${day}'
 WHERE r.dt = '${day}' GROUP BY o.store_id;
 

@@ -11,7 +11,7 @@ CREATE TABLE ods.orders (
   channel     STRING COMMENT 'app, web or counter',
   status      STRING COMMENT 'paid or cancelled',
   placed_at   TIMESTAMP
-) COMMENT 'Orders, as exported each night by the shop'
+) COMMENT '订单 Orders, as exported each night by the shop'
 PARTITIONED BY (dt STRING COMMENT 'Business day')
 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
 
@@ -25,10 +25,10 @@ PARTITIONED BY (dt STRING COMMENT 'Business day')
 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
 
 CREATE TABLE ods.refunds (
-  order_id BIGINT,
-  amount   DECIMAL(10,2) COMMENT 'Refund amount',
-  reason   STRING
-) COMMENT 'Refunds granted'
+  order_id      BIGINT COMMENT '订单号',
+  refund_amount DECIMAL(10,2) COMMENT '退款金额',
+  reason        STRING COMMENT '退款原因'
+) COMMENT '退款记录 Refunds granted'
 PARTITIONED BY (dt STRING COMMENT 'Business day')
 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
 
@@ -79,7 +79,7 @@ CREATE TABLE ads.revenue_report (
   region   STRING,
   orders   BIGINT,
   revenue  DECIMAL(14,2),
-  refunded DECIMAL(14,2) COMMENT 'Refund amount'
+  refunded DECIMAL(14,2) COMMENT '退款金额合计 Refund amount'
 ) COMMENT 'The morning report: revenue and refunds by region'
 PARTITIONED BY (dt STRING COMMENT 'Business day')
 STORED AS ORC;

@@ -175,6 +175,23 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesMetricsAndTheHomePageExactly() {
+    Trade trade = new Trade(collector);
+    trade.defineGmv();
+    trade.story.select().from("unreadable").hangs();
+    trade.deliver();
+    String table = TestCollector.urn("ads.gmv_daily");
+
+    for (String route : List.of("home", "metrics", "metric", "metric/history", "dataset/metrics")) {
+      assertFits(
+          collector.get(route, "name", "GMV", "urn", table),
+          resolved(api.get("paths").get("/api/v1/" + route).at("/get/responses/200"))
+              .at("/content/application~1json/schema"),
+          route);
+    }
+  }
+
+  @Test
   void itDescribesGrowthAndReadyTimesExactly() {
     Loads loads = new Loads(collector);
     IntStream.rangeClosed(2, 5).forEach(day -> loads.shop(day, day == 5));

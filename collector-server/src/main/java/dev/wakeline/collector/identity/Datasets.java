@@ -27,6 +27,10 @@ public final class Datasets {
     return sql.first(SELECT + "WHERE key = ?", Datasets::read, id);
   }
 
+  public boolean hasAny() {
+    return sql.exists("SELECT 1 FROM datasets LIMIT 1");
+  }
+
   public Dataset get(DatasetId id) {
     return find(id).orElseThrow();
   }

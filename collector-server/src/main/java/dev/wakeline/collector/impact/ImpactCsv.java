@@ -44,6 +44,10 @@ final class ImpactCsv {
           job.nextRunScheduled() ? "yes" : "no",
           String.join(", ", job.flowOwners()));
     }
+    for (AffectedMetric metric : answer.metrics()) {
+      String name = "metric " + metric.name();
+      csv.row("metric at risk", metric.urn(), name, "", "", "", "", metric.column());
+    }
     if (answer.truncated()) {
       csv.row("The analysis reached its limits, so more jobs may break than are listed.");
     }

@@ -93,6 +93,7 @@ public final class MetricBook {
     Pins pins = new Pins(sql);
     Instant now = now();
     return typed.stream()
+        .filter(name -> !name.isBlank())
         .map(ColumnName::parse)
         .map(name -> pins.pin(name, before, now))
         .distinct()

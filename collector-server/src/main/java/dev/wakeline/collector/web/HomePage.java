@@ -7,6 +7,7 @@ import dev.wakeline.collector.home.Concern;
 import dev.wakeline.collector.home.Home;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Person;
+import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.runs.Runs;
 import dev.wakeline.collector.store.Sql;
@@ -15,7 +16,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The first page: what the numbers mean, what people read, and what needs the visitor. */
-record HomePage(Status status, Person person, Home home, List<ShownRun> recentRuns) {
+record HomePage(
+    Status status, Person person, Home home, boolean hasDatasets, List<ShownRun> recentRuns) {
   private static final int RECENT_RUNS = 8;
 
   static HomePage read(Person person, Sql sql, Clock clock) {
@@ -23,6 +25,7 @@ record HomePage(Status status, Person person, Home home, List<ShownRun> recentRu
         Status.read(sql),
         person,
         Home.read(person, sql, clock),
+        new Datasets(sql).hasAny(),
         new Runs(sql, clock)
             .all(Optional.empty(), Paging.first(RECENT_RUNS))
             .map(ShownRun::new)
@@ -30,7 +33,7 @@ record HomePage(Status status, Person person, Home home, List<ShownRun> recentRu
   }
 
   boolean catalogIsEmpty() {
-    return recentRuns.isEmpty();
+    return recentRuns.isEmpty() && !hasDatasets;
   }
 
   Href ownTables() {

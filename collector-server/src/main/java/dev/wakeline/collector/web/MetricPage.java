@@ -38,7 +38,6 @@ record MetricPage(Status status, MetricView metric, Page<Revision> edits) {
     return Href.dataset(table).with("column", column);
   }
 
-  /** All the way back, which is what someone who comes from a metric wants to see. */
   static Href trace(Urn table, String column) {
     return Href.to("/lineage").with("urn", table).with("column", column).with("direction", "up");
   }

@@ -96,11 +96,13 @@ public final class Demo implements Callable<Integer> {
         runWarehouse(folder, new Sources(folder, collector.url(), tokens), catalog);
 
     ExampleChecks.retireSources(catalog);
+    ExampleNotes.load(catalog);
     Findings findings = new Findings(catalog, out);
     findings.print();
     Tour tour =
         new Tour(collector.url(), data, findings.alertOn(Tour.CHANGED_TABLE), firstDay, out);
     findings.alertOn(ExampleChecks.CHECKED_TABLE);
+    tour.printTheWayIn();
     tour.printLineageAndAlerts();
     tour.printHealth();
     tour.printCosts(applications);

@@ -91,7 +91,7 @@ final class Engines {
   private SparkSetup spark(HiveSetup hive) throws IOException {
     return sources
         .reporting(new SparkSetup(SPARK, folder.resolve("spark")), Caller.JOB)
-        .conf("spark.app.name", "customers")
+        .conf("spark.app.name", "marts")
         .environment(SchedulerFiles.AZKABAN, sparkJobFile().toString())
         .hive4Client()
         .metastoreOf(hive);

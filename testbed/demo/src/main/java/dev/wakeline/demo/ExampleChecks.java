@@ -21,6 +21,7 @@ final class ExampleChecks {
     for (String kind : List.of("profiles", "samples")) {
       catalog.send("POST", "value-patterns", Map.of("kind", kind, "pattern", PROFILED_TABLE));
     }
+    catalog.send("POST", "value-patterns", Map.of("kind", "samples", "pattern", CHECKED_TABLE));
   }
 
   /** Their silence would else be a gap, and turn each unused table into an unknown one. */

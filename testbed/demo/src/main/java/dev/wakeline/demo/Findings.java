@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 
 /** Prints what the catalog holds. All of it is read back from the collector's API. */
 final class Findings {
-  /** Three hooks, the agent in two imports and an export, and five that pull. */
-  private static final int SOURCES = 11;
+  /** Three hooks, the agent in three imports and an export, and five that pull. */
+  private static final int SOURCES = 12;
 
   private final CatalogApi catalog;
   private final PrintStream out;

@@ -18,7 +18,7 @@ import java.util.Map;
  */
 final class Scheduler implements AutoCloseable {
   static final String NIGHTLY = "nightly";
-  static final String CUSTOMERS = "customers";
+  static final String MARTS = "marts";
 
   private static final String USER = "etl";
   private static final String SUCCEEDED = "SUCCEEDED";
@@ -50,9 +50,10 @@ final class Scheduler implements AutoCloseable {
         new AzkabanFlow("summaries")
             .job("summarise_sales", "command")
             .job("sum_up_day", "command", "summarise_sales"),
-        new AzkabanFlow(CUSTOMERS)
-            .job("segment_customers", "command")
-            .job("export_segments", "command", "segment_customers"));
+        new AzkabanFlow(MARTS)
+            .job("import_payments", "command")
+            .job("build_marts", "command", "import_payments")
+            .job("export_segments", "command", "build_marts"));
   }
 
   String url() {

@@ -73,13 +73,22 @@ final class Shop {
 
   /** {@code jobFile} is what Spark's process has as its JOB_PROP_FILE. */
   void runInSpark(SparkSession session, Path jobFile) throws IOException, InterruptedException {
-    Progress progress = new Progress(out, countWork("spark") + countWork("export") + 2);
-    Scheduler.FlowRun flow = scheduler.submit(Scheduler.CUSTOMERS);
-    String job = "segment_customers";
+    Progress progress = new Progress(out, countWork("gmv") + countWork("spark") + countWork("export") + 3);
+    Scheduler.FlowRun flow = scheduler.submit(Scheduler.MARTS);
+    String first = "import_payments";
+    flow.run(
+        first,
+        () ->
+            progress.show(
+                "The stand-in for DataX: shop.payments to files",
+                transfers.importPayments(
+                    days.get(NIGHTS - 1), landing.resolve("payments"), flow.fileOf(first))));
+    String job = "build_marts";
     Files.move(flow.fileOf(job), jobFile);
     flow.run(
         job,
         () -> {
+          run(script("gmv"), Expected.SUCCESS, session, progress);
           run(script("spark"), Expected.SUCCESS, session, progress);
           progress.show(
               "A DataFrame over dws.customer_net, saved as ads.customer_segments",

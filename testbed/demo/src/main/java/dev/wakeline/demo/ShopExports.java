@@ -2,6 +2,7 @@ package dev.wakeline.demo;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ import java.util.Locale;
 import java.util.Random;
 
 /**
- * Fills the shop's table of orders, and writes the files that its other systems would leave each
+ * Fills the shop's tables of orders and payments, and writes the files that its other systems would leave each
  * night. The data is invented.
  */
 final class ShopExports {
@@ -28,6 +29,12 @@ final class ShopExports {
   private static final int USUAL_ORDERS_A_DAY = 30_000;
   private static final List<String> CHANNELS = List.of("app", "app", "web", "counter");
   private static final List<String> REFUND_REASONS = List.of("damaged", "late", "wrong item");
+
+
+  // A payment's status, as notes/dictionary.csv explains it.
+  private static final int PAID = 1;
+  private static final int REFUNDED = 2;
+  private static final int FAILED = 3;
 
   private record Product(String name, String category, int cents) {}
 
@@ -68,6 +75,7 @@ final class ShopExports {
 
   private void writeDay(LocalDate day) throws IOException {
     List<List<Object>> orders = new ArrayList<>();
+    List<List<Object>> payments = new ArrayList<>();
     List<String> lines = new ArrayList<>();
     List<String> refunds = new ArrayList<>();
     for (int left = USUAL_ORDERS_A_DAY + random.nextInt(5_000); left > 0; left--) {
@@ -84,33 +92,42 @@ final class ShopExports {
               pick(CHANNELS),
               paid ? "paid" : "cancelled",
               placedAt));
+      int status = paid ? PAID : FAILED;
+      long cents = 0;
       for (int count = 1 + random.nextInt(4); count > 0; count--) {
         int product = random.nextInt(PRODUCTS.size());
         BigDecimal price =
             money(PRODUCTS.get(product).cents() * (random.nextInt(5) == 0 ? 9 : 10) / 10);
-        lines.add(line(order, product + 1, 1 + random.nextInt(3), price));
+        int quantity = 1 + random.nextInt(3);
+        lines.add(line(order, product + 1, quantity, price));
+        cents += quantity * price.movePointRight(2).longValueExact();
         if (paid && random.nextInt(60) == 0) {
           refunds.add(line(order, price, pick(REFUND_REASONS)));
+          status = REFUNDED;
         }
       }
+      payments.add(List.of(order, cents, status, placedAt));
     }
-    insert(orders);
+    insert("orders", orders);
+    insert("payments", payments);
     writePartition("order_lines", day, lines);
     writePartition("refunds", day, refunds);
   }
 
-  private void insert(List<List<Object>> orders) throws IOException {
+  private void insert(String table, List<List<Object>> rows) throws IOException {
     try (Connection shop = DriverManager.getConnection("jdbc:sqlite:" + database);
         Statement ddl = shop.createStatement()) {
       shop.setAutoCommit(false);
       ddl.execute(
           "CREATE TABLE IF NOT EXISTS orders (order_id, customer_id, store_id, channel, status, placed_at)");
+      ddl.execute("CREATE TABLE IF NOT EXISTS payments (order_id, amount_cents, status, paid_at)");
       ddl.execute("CREATE TABLE IF NOT EXISTS segment_sizes (segment, customers)");
+      String slots = String.join(", ", Collections.nCopies(rows.get(0).size(), "?"));
       try (PreparedStatement insert =
-          shop.prepareStatement("INSERT INTO orders VALUES (?, ?, ?, ?, ?, ?)")) {
-        for (List<Object> order : orders) {
-          for (int field = 0; field < order.size(); field++) {
-            insert.setObject(field + 1, order.get(field));
+          shop.prepareStatement("INSERT INTO %s VALUES (%s)".formatted(table, slots))) {
+        for (List<Object> row : rows) {
+          for (int field = 0; field < row.size(); field++) {
+            insert.setObject(field + 1, row.get(field));
           }
           insert.addBatch();
         }

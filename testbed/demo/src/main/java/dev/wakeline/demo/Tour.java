@@ -1,5 +1,7 @@
 package dev.wakeline.demo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.net.URLEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.cli.Wakeline;
 import dev.wakeline.collector.DataDirectory;
@@ -40,6 +42,11 @@ final class Tour {
     this.alert = alert;
     this.firstDay = firstDay;
     this.out = out;
+  }
+
+  void printTheWayIn() {
+    show("Which table has refunds? The one that jobs read comes before its copy", "search refund");
+    show("How is GMV computed?", "metric " + ExampleNotes.METRIC);
   }
 
   void printLineageAndAlerts() {
@@ -87,6 +94,9 @@ final class Tour {
   }
 
   void printPages(String site) {
+    out.printf("  Refunds    %s/?q=%s%n", site, URLEncoder.encode("退款", UTF_8));
+    out.printf("  A metric   %s/metric?name=%s%n", site, ExampleNotes.METRIC);
+    out.printf("  A model    %s/model?name=%s%n", site, ExampleNotes.MODEL);
     out.printf(
         "  The trace  %s/dataset?urn=hive://default/%s&column=%s%n",
         site, TRACED_TABLE, TRACED_COLUMN);

@@ -1,5 +1,6 @@
 package dev.wakeline.demo;
 
+import com.google.common.collect.Iterables;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.base.Stopwatch;
 import dev.wakeline.testbed.Datax;
@@ -33,19 +34,30 @@ final class Transfers {
 
   Duration importOrders(LocalDate day, Path to, Path jobProperties)
       throws IOException, InterruptedException {
-    return run(
-        "import_orders",
-        Datax.job(
-            """
-            "name": "mysqlreader", "parameter": {
-              "column": ["order_id", "customer_id", "store_id", "channel", "status", "placed_at"],
-              "where": "placed_at >= '%s' AND placed_at < '%s'",
-              "connection": [{"jdbcUrl": ["%s"], "table": ["orders"]}]}"""
-                .formatted(day, day.plusDays(1), URL),
-            """
-            "name": "txtfilewriter", "parameter": {"path": %s, "fileName": "part-0.csv", "writeMode": "append"}"""
-                .formatted(TextNode.valueOf(Files.createDirectories(to).toString()))),
-        jobProperties);
+    List<String> columns =
+        List.of("order_id", "customer_id", "store_id", "channel", "status", "placed_at");
+    return run("import_orders", dayToFiles("orders", columns, day, to), jobProperties);
+  }
+
+  Duration importPayments(LocalDate day, Path to, Path jobProperties)
+      throws IOException, InterruptedException {
+    List<String> columns = List.of("order_id", "amount_cents", "status", "paid_at");
+    return run("import_payments", dayToFiles("payments", columns, day, to), jobProperties);
+  }
+
+  /** The last column is the time that picks the day's rows. */
+  private static String dayToFiles(String table, List<String> columns, LocalDate day, Path to)
+      throws IOException {
+    String time = Iterables.getLast(columns);
+    return Datax.job(
+        """
+        "name": "mysqlreader", "parameter": {
+          "column": ["%s"], "where": "%s >= '%s' AND %s < '%s'",
+          "connection": [{"jdbcUrl": ["%s"], "table": ["%s"]}]}"""
+            .formatted(String.join("\", \"", columns), time, day, time, day.plusDays(1), URL, table),
+        """
+        "name": "txtfilewriter", "parameter": {"path": %s, "fileName": "part-0.csv", "writeMode": "append"}"""
+            .formatted(TextNode.valueOf(Files.createDirectories(to).toString())));
   }
 
   Duration exportSegments(Path from, Path jobProperties) throws IOException, InterruptedException {

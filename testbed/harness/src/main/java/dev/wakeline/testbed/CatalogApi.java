@@ -59,6 +59,15 @@ public final class CatalogApi {
             .build());
   }
 
+  /** Posts a file's text to a route under /api/v1/, which must answer 200. */
+  public JsonNode post(String route, String contentType, String text) {
+    return answer(
+        request(route)
+            .header("Content-Type", contentType)
+            .POST(HttpRequest.BodyPublishers.ofString(text))
+            .build());
+  }
+
   private JsonNode get(String route, List<String> parameters) {
     StringJoiner query = new StringJoiner("&", "?", "");
     for (int name = 0; name < parameters.size(); name += 2) {

@@ -1,0 +1,123 @@
+package dev.wakeline.collector.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Story;
+import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.Trade;
+import dev.wakeline.collector.http.Role;
+import dev.wakeline.events.Heartbeat;
+import dev.wakeline.events.SourceState;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class AttentionTest {
+  @AutoClose private final TestCollector collector = new TestCollector();
+  private final Trade trade = new Trade(collector);
+  private final Story story = trade.story;
+
+  @Test
+  void anAlertConcernsTheTablesOwnerTodayAndThoseWhoseJobsBreakUntilItIsAcknowledged() {
+    giveTo("finance", "ads.gmv_daily");
+    story.after(Duration.ofHours(1)).alter("dwd.orders", Story.managed("dwd.orders", "dt string"));
+    judge();
+    giveTo("Platform", "dwd.orders");
+
+    assertThat(concernsOf("platform")).containsExactly("alert owns_table dwd.orders");
+    assertThat(concernsOf("finance")).containsExactly("alert owns_job dwd.orders");
+    assertThat(concernsOf("analyst")).isEmpty();
+    assertThat(attentionOf("analyst").get("openAlerts").asInt()).isEqualTo(1);
+
+    trade.expect(200, "POST", "alert/acknowledge?id=1", Map.of());
+    assertThat(concernsOf("finance")).isEmpty();
+  }
+
+  @Test
+  void aFailedRunConcernsTheOwnerUntilTheTableIsWrittenAgain() {
+    trade.sumGmv().fails();
+    String last = trade.sumGmv().fails();
+    story.overwrite("dwd.orders").hangs();
+    trade.deliver();
+
+    assertThat(concernsOf("etl")).containsExactly("failed_run owns_table ads.gmv_daily");
+    assertThat(attentionOf("etl").at("/items/0/id").asText()).isEqualTo(last);
+    assertThat(concernsOf("analyst")).isEmpty();
+
+    trade.sumGmv().succeeds();
+    trade.deliver();
+    assertThat(concernsOf("etl")).isEmpty();
+  }
+
+  @Test
+  void aFailingCheckIsToldOnceAndOutlastsItsAlert() {
+    trade.sumGmv().rows(5).succeeds();
+    judge();
+    trade.sumGmv().rows(0).succeeds();
+    judge();
+    judge();
+    assertThat(concernsOf("etl")).containsExactly("alert owns_table ads.gmv_daily");
+
+    trade.expect(200, "POST", "alert/acknowledge?id=1", Map.of());
+    assertThat(concernsOf("etl")).containsExactly("failing_check owns_table ads.gmv_daily");
+  }
+
+  @Test
+  void onlyAnAdminHearsOfSilentSourcesAndDeadLetters() {
+    story.emit(new Heartbeat(SourceState.LISTENING, 60_000L, null));
+    story.select().from("unreadable").hangs();
+    trade.deliver();
+    assertThat(kindsForAdmin()).containsExactly("dead_letters");
+
+    collector.setTime(story.now().plus(Duration.ofMinutes(10)));
+    assertThat(kindsForAdmin()).contains("dead_letters", "silent_source");
+    assertThat(concernsOf("etl")).isEmpty();
+  }
+
+  @Test
+  void whatDoesNotFitIsSaidToBeThere() {
+    IntStream.range(0, 7).forEach(table -> story.overwrite("dw.t" + table).fails());
+    trade.deliver();
+    IntStream.range(0, 7).forEach(table -> giveTo("bi", "dw.t" + table));
+
+    assertThat(concernsOf("bi")).hasSize(6).first().asString().endsWith("dw.t6");
+    assertThat(attentionOf("bi").get("more").asBoolean()).isTrue();
+  }
+
+  private void judge() {
+    story.after(Duration.ofHours(1));
+    trade.deliver();
+    collector.judgeWhatIsDue();
+  }
+
+  private void giveTo(String owner, String table) {
+    trade.expect(
+        200, "POST", "dataset/owner?urn=" + TestCollector.urn(table) + "&owner=" + owner, Map.of());
+  }
+
+  private JsonNode attentionOf(String user) {
+    return trade.home(collector.tokenOf(user, Role.VIEWER)).get("attention");
+  }
+
+  private List<String> concernsOf(String user) {
+    return attentionOf(user)
+        .get("items")
+        .valueStream()
+        .map(
+            concern ->
+                String.join(
+                    " ",
+                    concern.get("kind").asText(),
+                    concern.get("why").asText(),
+                    concern.get("subject").asText()))
+        .toList();
+  }
+
+  private List<String> kindsForAdmin() {
+    return trade.home(TestCollector.ADMIN).at("/attention/items").findValuesAsText("kind");
+  }
+}
