@@ -22,20 +22,20 @@ public record AffectedMetric(String name, Urn urn, String column, boolean direct
   static List<AffectedMetric> of(
       Dataset table, List<Difference> differences, Impact impact, Sql sql) {
     Metrics metrics = new Metrics(sql);
-    if (metrics.count() == 0) {
-      return List.of();
-    }
     Bindings bindings = new Bindings(sql);
     Stream<AffectedMetric> own =
         presentIn(table.id(), metrics)
             .filter(held -> differences.stream().anyMatch(one -> harms(one, held.column())))
             .map(held -> new AffectedMetric(held.metric(), table.urn(), held.column(), true));
-    Stream<AffectedMetric> downstream =
+    List<Urn> targets =
         impact.affected().stream()
             .map(Impact.Job::urn)
             .filter(Objects::nonNull)
             .filter(target -> !target.equals(table.urn()))
             .distinct()
+            .toList();
+    Stream<AffectedMetric> downstream =
+        metrics.likelyHolders(targets).stream()
             .flatMap(
                 target ->
                     presentIn(bindings.meant(target, Times.FOREVER - 1), metrics)

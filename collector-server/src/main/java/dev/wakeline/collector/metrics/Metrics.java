@@ -1,5 +1,8 @@
 package dev.wakeline.collector.metrics;
 
+import java.util.Set;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.identity.IdentityRules;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -129,6 +132,23 @@ public final class Metrics {
                     .filter(column -> column.isIn(dataset))
                     .map(column -> new Held(metric.name(), column.name().column(), column.state())))
         .distinct()
+        .toList();
+  }
+
+  /** Sifts thousands of tables in one query, for those of which {@link #heldBy} is worth asking. */
+  public List<Urn> likelyHolders(List<Urn> tables) {
+    Set<String> named =
+        Set.copyOf(
+            sql.list(
+                """
+                SELECT urn FROM datasets d WHERE urn IN (SELECT value FROM json_each(?))
+                  AND EXISTS (SELECT 1 FROM metric_tables WHERE name COLLATE NOCASE IN
+                    (SELECT name FROM bindings WHERE dataset = d.key UNION ALL SELECT d.urn))""",
+                Row::text,
+                tables));
+    IdentityRules rules = new Bindings(sql).rules();
+    return tables.stream()
+        .filter(table -> named.contains(table.toString()) || !rules.leadingInto(table).isEmpty())
         .toList();
   }
 

@@ -101,6 +101,9 @@ class DemoIT {
             "ods.orders",
             "ods.order_lines",
             "ods.refunds",
+            "ods.refunds_bak",
+            "dwd.payments",
+            "ads.gmv_daily",
             "dim.products",
             "dim.stores",
             "dwd.paid_orders",
@@ -116,7 +119,7 @@ class DemoIT {
     assertThat(printed).contains("runs, of which 1 failed");
     assertThat(new CatalogApi(collector.url(), TOKEN).list("runs"))
         .filteredOn(run -> !run.get("job").asText().equals("wakeline-profiler"))
-        .hasSize(53);
+        .hasSize(57);
   }
 
   @Test
@@ -133,6 +136,12 @@ class DemoIT {
             "order_lines > ods.order_lines",
             "refunds > ods.refunds",
             "products.csv > dim.products",
+            "ods.refunds > ods.refunds_bak",
+            "shop.payments > payments",
+            "payments > dwd.payments",
+            "dwd.payments > ads.gmv_daily",
+            "ods.orders > ads.gmv_daily",
+            "ads.gmv_daily > daily-gmv",
             "ods.orders > dwd.paid_orders",
             "dwd.paid_orders > dwd.sales",
             "ods.order_lines > dwd.sales",
@@ -182,8 +191,9 @@ class DemoIT {
             "nightly/summaries:sum_up_day hive",
             "nightly/rank_customers hive",
             "nightly/morning_report hive",
-            "customers/segment_customers spark",
-            "customers/export_segments datax");
+            "marts/import_payments datax",
+            "marts/build_marts spark",
+            "marts/export_segments datax");
   }
 
   @Test
@@ -192,7 +202,7 @@ class DemoIT {
         new CatalogApi(collector.url(), TOKEN).get("rerun-plan", "urn", HIVE + "ods.orders");
 
     assertThat(plan.get("steps").toString())
-        .containsSubsequence("build_sales", "segment_customers", "export_segments");
+        .containsSubsequence("build_sales", "build_marts", "export_segments");
   }
 
   @Test
@@ -219,11 +229,34 @@ class DemoIT {
         .containsSubsequence(
             List.of("ads.customer_segments.basket", "=", "round(net_spent / orders, 2)"),
             List.of("from", "dws.customer_net.net_spent, dws.customer_net.orders"),
-            List.of("from", "dws.customer_value.spent, ods.refunds.amount"),
+            List.of("from", "dws.customer_value.spent, ods.refunds.refund_amount"),
             List.of("dws.customer_value.spent", "=", "sum(amount)"),
             List.of("from", "dwd.sales.amount"),
             List.of("dwd.sales.amount", "=", "l.quantity * l.unit_price"),
             List.of("from", "ods.order_lines.quantity, ods.order_lines.unit_price"));
+  }
+
+  @Test
+  void refundsAreFoundInChineseAboveTheirCopyAndExplained() throws IOException {
+    Matcher link = Pattern.compile("/\\?q=\\S+").matcher(printed);
+
+    assertThat(link.find()).isTrue();
+    assertThat(linkedUrns(page(link.group())))
+        .containsSubsequence(HIVE + "ods.refunds", HIVE + "ods.refunds_bak");
+    assertThat(datasetPage(HIVE + "ods.refunds").text())
+        .contains("退款金额", "One refunded line of an order", "商品破损", "certified");
+  }
+
+  @Test
+  void gmvIsTracedToTheShopsDatabaseAndItsModelHasTheJoinOfItsJob() throws IOException {
+    assertThat(section("Held in ads.gmv_daily.gmv"))
+        .contains(
+            List.of("Expression", "sum(p.pay_amount)"),
+            List.of("Built by", "azkaban: shop > marts > build_marts"),
+            List.of("Starts from", "mysql://shop-db.example:3306/shop.payments.amount_cents"));
+    assertThat(new CatalogApi(collector.url(), TOKEN).get("model", "name", "Trade").get("joins"))
+        .anySatisfy(join -> assertThat(join.toString()).contains("dwd.payments", "ods.orders"));
+    assertThat(page("/").select("#metrics h3 a, #models h3 a").eachText()).contains("GMV", "Trade");
   }
 
   @Test
@@ -281,6 +314,7 @@ class DemoIT {
             "ads.revenue_report",
             "ads.daily_summary",
             "ads.best_customers",
+            "ods.refunds_bak",
             "ads.small_orders");
     for (JsonNode item : items) {
       String name = item.get("key").asText().substring(HIVE.length());
@@ -352,7 +386,7 @@ class DemoIT {
     assertThat(api.get("dataset", "urn", HIVE + "dwd.sales").get("rows").asLong()).isEqualTo(sales);
     assertThat(section("Tables"))
         .filteredOn(row -> row.get(1).startsWith(HIVE) && !row.get(0).startsWith("view"))
-        .hasSize(14)
+        .hasSize(17)
         .allMatch(row -> api.get("dataset", "urn", row.get(1)).at("/size/bytes").asLong() > 0);
   }
 
@@ -376,7 +410,7 @@ class DemoIT {
   @Test
   void whatNothingReadsIsUnusedWithAllThatOnlyFeedsIt() throws IOException {
     assertThat(printed)
-        .contains("3 unused", "ads.best_customers: unused", "A chain of 2 tables: unused");
+        .contains("4 unused", "ods.refunds_bak: unused", "ads.best_customers: unused", "A chain of 2 tables: unused");
     assertThat(page("/unused?days=0").text()).contains("ads.daily_summary", "dws.category_daily");
   }
 
@@ -394,7 +428,7 @@ class DemoIT {
         Collector.start(options, Clock.offset(Clock.systemUTC(), Duration.ofDays(7)))) {
       assertThat(new CatalogApi(later.url(), TOKEN).list("unused", "days", "0"))
           .extracting(item -> item.get("verdict").asText())
-          .containsExactly("unused", "unused");
+          .containsExactly("unused", "unused", "unused");
     }
   }
 
@@ -420,7 +454,7 @@ class DemoIT {
             .filter(run -> run.get("engine").asText().equals("spark"))
             .toList();
 
-    assertThat(runs).hasSize(3).allMatch(run -> run.get("selfReported").asBoolean());
+    assertThat(runs).hasSize(5).allMatch(run -> run.get("selfReported").asBoolean());
     for (String urn :
         runs.stream()
             .flatMap(run -> run.findValuesAsText("urn").stream())
@@ -457,7 +491,7 @@ class DemoIT {
   @Test
   void thePagesShowWhatWasPrinted() throws IOException {
     for (List<String> table : section("Tables")) {
-      assertThat(linkedUrns(page("/"))).contains(table.get(1));
+      assertThat(linkedUrns(page("/?dropped=true"))).contains(table.get(1));
     }
     for (List<String> edge : section("Edges")) {
       assertThat(linkedUrns(datasetPage(edge.get(1)))).contains(edge.get(0));
