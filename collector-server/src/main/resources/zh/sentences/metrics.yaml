@@ -19,3 +19,5 @@
 "columns: {0} has been dropped.": "字段：{0} 已被删除。"
 "columns: the catalog has no table {0}.": "字段：目录中没有表 {0}。"
 "columns: {0} has no column {1}.": "字段：{0} 没有字段 {1}。"
+"saved version {0}": "保存了版本 {0}"
+"removed it": "将其移除"

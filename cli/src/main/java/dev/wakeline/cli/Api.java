@@ -93,14 +93,8 @@ final class Api {
 
   JsonNode sendFields(String method, String route, Map<String, ?> fields)
       throws InterruptedException {
-    return sendJson(method, route, Map.of(), fields);
-  }
-
-  JsonNode sendJson(
-      String method, String route, Map<String, String> parameters, Map<String, ?> fields)
-      throws InterruptedException {
     return exchange(
-        request(parameters.isEmpty() ? route : route + query(parameters))
+        request(route)
             .header("Content-Type", "application/json")
             .method(
                 method, HttpRequest.BodyPublishers.ofString(JSON.valueToTree(fields).toString())));

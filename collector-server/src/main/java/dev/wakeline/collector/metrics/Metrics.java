@@ -1,19 +1,19 @@
 package dev.wakeline.collector.metrics;
 
-import java.util.Set;
-import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.identity.IdentityRules;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.IdentityRules;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The stored metrics. Edits go through {@link MetricBook}. */
 public final class Metrics {

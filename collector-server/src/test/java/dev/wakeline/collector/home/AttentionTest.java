@@ -89,8 +89,8 @@ class AttentionTest {
   }
 
   private void judge() {
-    story.after(Duration.ofHours(1));
     trade.deliver();
+    collector.setTime(story.after(Duration.ofHours(1)).now());
     collector.judgeWhatIsDue();
   }
 

@@ -491,7 +491,7 @@ class DemoIT {
   @Test
   void thePagesShowWhatWasPrinted() throws IOException {
     for (List<String> table : section("Tables")) {
-      assertThat(linkedUrns(page("/?dropped=true"))).contains(table.get(1));
+      assertThat(linkedUrns(page("/?q="))).contains(table.get(1));
     }
     for (List<String> edge : section("Edges")) {
       assertThat(linkedUrns(datasetPage(edge.get(1)))).contains(edge.get(0));
