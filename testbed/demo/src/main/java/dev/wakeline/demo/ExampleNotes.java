@@ -25,7 +25,8 @@ final class ExampleNotes {
     catalog.post("declarations", "application/yaml", text("reports.yaml"));
     for (String route : List.of("metrics", "models")) {
       for (Map<String, Object> one :
-          YAML.readValue(text(route + ".yaml"), new TypeReference<List<Map<String, Object>>>() {})) {
+          YAML.readValue(
+              text(route + ".yaml"), new TypeReference<List<Map<String, Object>>>() {})) {
         catalog.send("POST", route, one);
       }
     }

@@ -2,7 +2,6 @@ package dev.wakeline.demo;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Collections;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -15,13 +14,14 @@ import java.sql.Statement;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 
 /**
- * Fills the shop's tables of orders and payments, and writes the files that its other systems would leave each
- * night. The data is invented.
+ * Fills the shop's tables of orders and payments, and writes the files that its other systems would
+ * leave each night. The data is invented.
  */
 final class ShopExports {
   private static final int CUSTOMERS = 30_000;
@@ -29,7 +29,6 @@ final class ShopExports {
   private static final int USUAL_ORDERS_A_DAY = 30_000;
   private static final List<String> CHANNELS = List.of("app", "app", "web", "counter");
   private static final List<String> REFUND_REASONS = List.of("damaged", "late", "wrong item");
-
 
   // A payment's status, as notes/dictionary.csv explains it.
   private static final int PAID = 1;

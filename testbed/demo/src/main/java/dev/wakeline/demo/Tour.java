@@ -1,7 +1,7 @@
 package dev.wakeline.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.URLEncoder;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.cli.Wakeline;
 import dev.wakeline.collector.DataDirectory;
@@ -9,6 +9,7 @@ import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.http.Caller;
 import java.io.PrintStream;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.time.LocalDate;
 import java.util.ArrayList;

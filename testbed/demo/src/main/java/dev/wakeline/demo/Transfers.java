@@ -1,8 +1,8 @@
 package dev.wakeline.demo;
 
-import com.google.common.collect.Iterables;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Iterables;
 import dev.wakeline.testbed.Datax;
 import dev.wakeline.testbed.SchedulerFiles;
 import java.io.IOException;
@@ -54,7 +54,8 @@ final class Transfers {
         "name": "mysqlreader", "parameter": {
           "column": ["%s"], "where": "%s >= '%s' AND %s < '%s'",
           "connection": [{"jdbcUrl": ["%s"], "table": ["%s"]}]}"""
-            .formatted(String.join("\", \"", columns), time, day, time, day.plusDays(1), URL, table),
+            .formatted(
+                String.join("\", \"", columns), time, day, time, day.plusDays(1), URL, table),
         """
         "name": "txtfilewriter", "parameter": {"path": %s, "fileName": "part-0.csv", "writeMode": "append"}"""
             .formatted(TextNode.valueOf(Files.createDirectories(to).toString())));

@@ -410,7 +410,11 @@ class DemoIT {
   @Test
   void whatNothingReadsIsUnusedWithAllThatOnlyFeedsIt() throws IOException {
     assertThat(printed)
-        .contains("4 unused", "ods.refunds_bak: unused", "ads.best_customers: unused", "A chain of 2 tables: unused");
+        .contains(
+            "4 unused",
+            "ods.refunds_bak: unused",
+            "ads.best_customers: unused",
+            "A chain of 2 tables: unused");
     assertThat(page("/unused?days=0").text()).contains("ads.daily_summary", "dws.category_daily");
   }
 
