@@ -21,7 +21,7 @@
             @for(var metric : home.metrics())
               <li>
                 <h3><a href="${MetricPage.href(metric.text().name()).toString()}">${metric.text().name()}</a> <span class="muted">${String.join(" · ", metric.text().otherNames())}</span></h3>
-                <p>${Words.excerpt(metric.text().definition(), 160)}</p>
+                <p>${Markdown.excerpt(metric.text().definition(), 160)}</p>
                 <div class="meta">
                   @if(metric.hasGoneColumn())<span class="tag bad">${Say.text("a column is gone")}</span>@elseif(!metric.text().subject().isEmpty())<span class="tag">${metric.text().subject()}</span>@endif
                   @if(!metric.columns().isEmpty())<code>${MetricPage.label(metric.columns().get(0).urn(), metric.columns().get(0).column())}</code>@endif
@@ -45,7 +45,7 @@
             @for(var model : home.models())
               <li>
                 <h3><a href="${Href.to("/model").with("name", model.name()).toString()}">${model.name()}</a> <span class="muted">${Words.count(model.tables(), "table")}</span></h3>
-                <p>${Words.excerpt(model.description(), 160)}</p>
+                <p>${Markdown.excerpt(model.description(), 160)}</p>
               </li>
             @endfor
           </ul>

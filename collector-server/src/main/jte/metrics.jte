@@ -28,7 +28,7 @@
             !{var text = metric.text();}
             <tr>
               <td class="name"><a href="${MetricPage.href(text.name()).toString()}">${text.name()}</a><span class="aside-note">${String.join(" · ", text.otherNames())}</span></td>
-              <td>${Words.excerpt(text.definition(), 200)}</td>
+              <td>${Markdown.excerpt(text.definition(), 200)}</td>
               <td class="name">
                 @for(var held : metric.columns())
                   <div>
