@@ -55,15 +55,16 @@ class AttentionTest {
 
   @Test
   void aFailingCheckIsToldOnceAndOutlastsItsAlert() {
-    trade.sumGmv().rows(5).succeeds();
+    Map<String, String> rule =
+        Map.of("urn", TestCollector.urn("ods.orders"), "kind", "fresh", "within", "2h");
+    story.after(Duration.ofHours(3)).select().from("dwd.orders").succeeds();
+    trade.deliver();
+    trade.expect(200, "POST", "quality/rules", rule);
     judge();
-    trade.sumGmv().rows(0).succeeds();
-    judge();
-    judge();
-    assertThat(concernsOf("etl")).containsExactly("alert owns_table ads.gmv_daily");
+    assertThat(concernsOf("etl")).containsExactly("alert owns_table ods.orders");
 
     trade.expect(200, "POST", "alert/acknowledge?id=1", Map.of());
-    assertThat(concernsOf("etl")).containsExactly("failing_check owns_table ads.gmv_daily");
+    assertThat(concernsOf("etl")).containsExactly("failing_check owns_table ods.orders");
   }
 
   @Test
