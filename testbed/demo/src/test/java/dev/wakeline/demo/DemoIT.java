@@ -251,7 +251,7 @@ class DemoIT {
   void gmvIsTracedToTheShopsDatabaseAndItsModelHasTheJoinOfItsJob() throws IOException {
     assertThat(section("Held in ads.gmv_daily.gmv"))
         .contains(
-            List.of("Expression", "sum(p.pay_amount)"),
+            List.of("Expression", "sum(pay_amount)"),
             List.of("Built by", "azkaban: shop > marts > build_marts"),
             List.of("Starts from", "mysql://shop-db.example:3306/shop.payments.amount_cents"));
     assertThat(new CatalogApi(collector.url(), TOKEN).get("model", "name", "Trade").get("joins"))
