@@ -5,13 +5,16 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.delivery.ChannelKind;
 import dev.wakeline.collector.delivery.StandIn;
+import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.store.Json;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -61,6 +64,31 @@ class ReachesOwnersTest {
         .contains(
             "ods.orders", "column removed: coupon_id string", "will break (yours): ads.coupon_use")
         .endsWith(collector.collector().url() + "/alert?id=1");
+  }
+
+  @Test
+  void onlyAnAdminLearnsWhyADeliveryFailed() throws IOException {
+    site.existing("ods.orders", "id bigint", "coupon_id string");
+    site.nightly("finance", "ads.coupon_use", "ods.orders", "id, coupon_id");
+    addChannel(ChannelKind.DINGTALK);
+    post("subscriptions", Map.of("channel", "team", "kind", "owner", "target", "finance"));
+    receiver.fail(200, "{\"errcode\":-1,\"errmsg\":\"relay-7 is busy\"}");
+    site.metastore.alter("ods.orders", "id bigint");
+    site.pass(Site.BRIEFLY);
+    await().until(() -> delivery().path("lastError").asText().contains("relay-7"));
+    Client editor = Client.withToken(collector, collector.tokenOf("steward", Role.EDITOR));
+
+    assertThat(Client.admin(collector).get("/alert?id=1").body()).contains("relay-7");
+    assertThat(
+            List.of(
+                editor.get("/alert?id=1"),
+                editor.get("/api/v1/alerts"),
+                editor.get("/api/v1/alert?id=1"),
+                editor.attempt("POST", "alert/acknowledge?id=1")))
+        .allSatisfy(
+            answer -> assertThat(answer.body()).contains("coupon_id").doesNotContain("relay-7"));
+    assertThat(collector.get("audit").at("/items/0/summary").asText())
+        .isEqualTo("acknowledged alert 1");
   }
 
   @Test

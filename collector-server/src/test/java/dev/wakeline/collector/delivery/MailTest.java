@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
+import dev.wakeline.collector.SelfSigned;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.schema.Risk;
 import jakarta.mail.Header;
@@ -41,7 +42,7 @@ class MailTest {
   @BeforeAll
   static void makeACertificate(@TempDir Path folder) throws Exception {
     usualTrust = SSLContext.getDefault();
-    relayTrust = TlsFront.selfSigned(folder);
+    relayTrust = SelfSigned.in(folder);
   }
 
   @BeforeEach
