@@ -98,7 +98,8 @@ public final class Directory {
     options.setSSLSocketVerifier(new HostNameSSLSocketVerifier(/* allowWildcards= */ true));
     options.setUseSynchronousMode(true);
     return server.transport() == DirectorySettings.Transport.LDAPS
-        ? new LDAPConnection(server.trust().getSocketFactory(), options)
+        ? new LDAPConnection(
+            new ImpatientSockets(server.trust().getSocketFactory(), server.timeout()), options)
         : new LDAPConnection(options);
   }
 

@@ -58,7 +58,7 @@ class AuditLogTest {
         "POST",
         "/api/v1/declarations",
         "application/yaml",
-        "[{script: a, outputs: dw.t}, {script: b, outputs: dw.t}]");
+        "[{script: a, inputs: ods.a, outputs: dw.t}, {script: b, inputs: ods.a, outputs: dw.t}]");
     admin.submit(
         "/notifications/save",
         "name",
@@ -71,8 +71,8 @@ class AuditLogTest {
         "hush-hush-hush-hush");
     admin.api("POST", "subscriptions", "channel", "team", "kind", "owner", "target", "pay-team");
     admin.api("DELETE", "channel?name=team");
-    admin.api(
-        "POST", "prices?preview=true", "from", "2026-01-01", "vcoreHour", "9", "gibHour", "9");
+        admin.api("PUT", "billing", "currency", "CNY", "timeZone", "UTC");
+    admin.api("POST", "prices?preview=true", "from", "2026-01-01", "vcoreHour", "9", "gibHour", "9");
     admin.submit("/prices/change", "from", "2026-01-01", "vcoreHour", "1", "gibHour", "2");
     admin.api("POST", "identity-rules?preview=true", "kind", "alias", "from", "dw.a", "to", "dw.t");
     admin.submit("/identity", "kind", "alias", "from", "dw.b", "to", "dw.t");
@@ -82,7 +82,23 @@ class AuditLogTest {
     assertThat(String.join("\n", lines()))
         .isEqualTo(
             """
-        EXPECTED""");
+        steward | hive://default/dw.t | set the owner to pay-team
+        steward | hive://default/dw.t | cleared the owner
+        steward | hive://default/dw.t | added the quality rule Written every 2h
+        steward | hive://default/dw.t | removed the quality rule Written every 2h
+        steward | key tables | set them to [dw.t]
+        steward | hive://default | set the contacts to [dba]
+        steward | cluster default | added the capture note 1 (expected presto)
+        steward | script://a | saved the declaration
+        steward | script://b | saved the declaration
+        admin | channel team | saved the channel
+        admin | channel team | added the subscription 1 (owner pay-team)
+        admin | channel team | removed the channel
+        admin | prices | set the billing: currency=CNY, timeZone=UTC
+        admin | prices | set a price: from=2026-01-01, vcoreHour=1, gibHour=2
+        admin | identity rule 1 | saved the rule alias hive://default/dw.b → hive://default/dw.t
+        admin | hive://default/dw.* | turned on samples
+        admin | dead letters | retried the dead letters: 0""");
   }
 
   @Test

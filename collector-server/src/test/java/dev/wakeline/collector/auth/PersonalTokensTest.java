@@ -33,7 +33,7 @@ class PersonalTokensTest {
     String secret = page.expectFirst(".secret").text();
     Client script = Client.withToken(COLLECTOR, secret);
 
-    assertThat(page.expectFirst("#tokens td").text()).isEqualTo("<i>etl</i>");
+    assertThat(page.expectFirst("#tokens tbody td").text()).isEqualTo("<i>etl</i>");
     assertThat(browser.get("/account").body() + browser.get("/api/v1/tokens").body())
         .doesNotContain(secret);
     assertThat(script.identity()).isEqualTo("analyst viewer");

@@ -4,6 +4,7 @@ import static dev.wakeline.collector.auth.Client.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Timeout;
 import com.unboundid.ldap.sdk.LDAPException;
 import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.ldap.DirectorySettings.Transport;
@@ -102,6 +103,7 @@ class DirectoryTest {
 
   @ParameterizedTest
   @EnumSource(Transport.class)
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void aServerThatSaysNothingIsAnOutage(Transport transport) throws Exception {
     try (ServerSocket mute = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
       assertOutageWithNoPasswordSent(
