@@ -37,7 +37,9 @@ class AccountsConfigTest {
   void theBindPasswordIsReadAsAnEditorSavesItAndTheHigherRoleWins() throws Exception {
     Files.writeString(folder.resolve("secret"), "\uFEFF密码 with spaces \r\n");
     AccountSettings settings =
-        read(LEAST + """
+        read(
+            LEAST
+                + """
             ldap.admin-groups = CN=B, DC=example
             ldap.bind-dn = cn=wakeline
             ldap.bind-password-file = secret
@@ -46,14 +48,21 @@ class AccountsConfigTest {
     DirectorySettings ldap = settings.directory();
 
     assertThat(ldap.server().searcher().getPassword().stringValue()).isEqualTo("密码 with spaces ");
-    assertThat(ldap.groups()).isEqualTo(Map.of(new DN("cn=a,dc=example"), Role.VIEWER, new DN("cn=b,dc=example"), Role.ADMIN));
+    assertThat(ldap.groups())
+        .isEqualTo(
+            Map.of(new DN("cn=a,dc=example"), Role.VIEWER, new DN("cn=b,dc=example"), Role.ADMIN));
     assertThat(ldap.defaultRole()).isNull();
     assertThat(settings.proxies()).containsExactly(InetAddress.getByName("127.0.0.1"));
   }
 
   @ParameterizedTest
-  @CsvSource({"'', START_TLS, 389", "ldap.url=ldaps://ldap.example.com, LDAPS, 636", "ldap.allow-clear-text=true, CLEAR_TEXT, 389"})
-  void passwordsGoInTheClearOnlyIfThatIsAskedFor(String line, DirectorySettings.Transport transport, int port) throws IOException {
+  @CsvSource({
+    "'', START_TLS, 389",
+    "ldap.url=ldaps://ldap.example.com, LDAPS, 636",
+    "ldap.allow-clear-text=true, CLEAR_TEXT, 389"
+  })
+  void passwordsGoInTheClearOnlyIfThatIsAskedFor(
+      String line, DirectorySettings.Transport transport, int port) throws IOException {
     DirectorySettings.Server server = read(LEAST + line).directory().server();
 
     assertThat(server.transport()).isEqualTo(transport);
@@ -61,18 +70,23 @@ class AccountsConfigTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "ldap.bind-password=hush | ldap.bind-password is no setting",
-    "ldap.bind-dn=cn=wakeline | ldap.bind-password-file is needed",
-    "ldap.url=ldap.example.com | a URL with no path",
-    "ldap.user-base=people | a DN",
-    "ldap.user-filter=(uid={0}) | a filter without the name",
-    "ldap.admin-groups=admins | the groups' DNs",
-    "ldap.default-role=admin | none, viewer or editor",
-    "ldap.viewer-groups= | nobody could sign in",
-    "proxies=gateway | IP addresses"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ldap.bind-password=hush | ldap.bind-password is no setting",
+        "ldap.bind-dn=cn=wakeline | ldap.bind-password-file is needed",
+        "ldap.url=ldap.example.com | a URL with no path",
+        "ldap.user-base=people | a DN",
+        "ldap.user-filter=(uid={0}) | a filter without the name",
+        "ldap.admin-groups=admins | the groups' DNs",
+        "ldap.default-role=admin | none, viewer or editor",
+        "ldap.viewer-groups= | nobody could sign in",
+        "proxies=gateway | IP addresses"
+      })
   void aMistakeIsNamed(String line, String advice) {
-    assertThatThrownBy(() -> read(LEAST + line)).isInstanceOf(Failure.class).hasMessageContaining(advice).hasMessageNotContaining("hush");
+    assertThatThrownBy(() -> read(LEAST + line))
+        .isInstanceOf(Failure.class)
+        .hasMessageContaining(advice)
+        .hasMessageNotContaining("hush");
   }
 }

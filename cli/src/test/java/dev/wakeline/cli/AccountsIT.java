@@ -15,7 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 class AccountsIT {
   private static final String PASSWORD = "lantern quiet 灯笼\n";
 
-  private static Terminal.Result typing(String input, Terminal terminal, Object... arguments) throws Exception {
+  private static Terminal.Result typing(String input, Terminal terminal, Object... arguments)
+      throws Exception {
     Terminal.Running running = terminal.start(arguments);
     try (OutputStream keyboard = running.process().getOutputStream()) {
       keyboard.write(input.getBytes(UTF_8));
@@ -24,7 +25,8 @@ class AccountsIT {
   }
 
   @Test
-  void anAnalystOnAnotherMachineLogsInWorksAndLogsOut(@TempDir Path server, @TempDir Path home) throws Exception {
+  void anAnalystOnAnotherMachineLogsInWorksAndLogsOut(@TempDir Path server, @TempDir Path home)
+      throws Exception {
     Terminal admin = new Terminal(server);
     Terminal analyst = new Terminal(home);
     try (Served served = Served.in(admin)) {
@@ -36,15 +38,18 @@ class AccountsIT {
       typing(PASSWORD, analyst, "login", "--user", "analyst").succeeded();
 
       Path stored = new Logins(home.resolve(".config/wakeline")).fileFor(served.url());
-      assertThat(Files.getPosixFilePermissions(stored)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+      assertThat(Files.getPosixFilePermissions(stored))
+          .isEqualTo(PosixFilePermissions.fromString("rw-------"));
       assertThat(analyst.run("whoami").succeeded()).contains("analyst", "viewer");
       assertThat(analyst.run("users").refusal()).contains("Only admins");
-      assertThat(analyst.run("whoami", "--url", Served.nowhere()).refusal()).contains("Run wakeline login");
+      assertThat(analyst.run("whoami", "--url", Served.nowhere()).refusal())
+          .contains("Run wakeline login");
 
       analyst.run("logout").succeeded();
 
       assertThat(stored).doesNotExist();
-      assertThat(admin.run("audit", "--person", "analyst").succeeded()).contains("made the token login", "revoked the token login");
+      assertThat(admin.run("audit", "--person", "analyst").succeeded())
+          .contains("made the token login", "revoked the token login");
     }
   }
 }

@@ -45,7 +45,7 @@ public final class Declarer {
     public Outcome attachEditTo(Context context) {
       if (change != Change.UNCHANGED) {
         String done = change == Change.WITHDRAWN ? "withdrew" : "saved";
-        new Edit(name, done + " the declaration").attachTo(context);
+        new Edit("declaration " + name, done + " the declaration").attachTo(context);
       }
       return this;
     }

@@ -71,11 +71,20 @@ class AuditLogTest {
         "hush-hush-hush-hush");
     admin.api("POST", "subscriptions", "channel", "team", "kind", "owner", "target", "pay-team");
     admin.api("DELETE", "channel?name=team");
-        admin.api("PUT", "billing", "currency", "CNY", "timeZone", "UTC");
-    admin.api("POST", "prices?preview=true", "from", "2026-01-01", "vcoreHour", "9", "gibHour", "9");
+    admin.api("PUT", "billing", "currency", "CNY", "timeZone", "UTC");
+    admin.api(
+        "POST", "prices?preview=true", "from", "2026-01-01", "vcoreHour", "9", "gibHour", "9");
     admin.submit("/prices/change", "from", "2026-01-01", "vcoreHour", "1", "gibHour", "2");
-    admin.api("POST", "identity-rules?preview=true", "kind", "alias", "from", "dw.a", "to", "dw.t");
-    admin.submit("/identity", "kind", "alias", "from", "dw.b", "to", "dw.t");
+    admin.api(
+        "POST",
+        "identity-rules?preview=true",
+        "kind",
+        "shards",
+        "from",
+        "ods.a{0,1}",
+        "to",
+        "ods.a");
+    admin.submit("/identity", "kind", "shards", "from", "ods.b{0,1}", "to", "ods.b");
     admin.api("POST", "value-patterns", "kind", "samples", "pattern", "dw.*");
     admin.submit("/sources/retry");
 
@@ -84,19 +93,19 @@ class AuditLogTest {
             """
         steward | hive://default/dw.t | set the owner to pay-team
         steward | hive://default/dw.t | cleared the owner
-        steward | hive://default/dw.t | added the quality rule Written every 2h
-        steward | hive://default/dw.t | removed the quality rule Written every 2h
+        steward | hive://default/dw.t | added the quality rule Fresh within 2h
+        steward | hive://default/dw.t | removed the quality rule Fresh within 2h
         steward | key tables | set them to [dw.t]
         steward | hive://default | set the contacts to [dba]
         steward | cluster default | added the capture note 1 (expected presto)
-        steward | script://a | saved the declaration
-        steward | script://b | saved the declaration
+        steward | declaration a | saved the declaration
+        steward | declaration b | saved the declaration
         admin | channel team | saved the channel
         admin | channel team | added the subscription 1 (owner pay-team)
         admin | channel team | removed the channel
         admin | prices | set the billing: currency=CNY, timeZone=UTC
         admin | prices | set a price: from=2026-01-01, vcoreHour=1, gibHour=2
-        admin | identity rule 1 | saved the rule alias hive://default/dw.b → hive://default/dw.t
+        admin | identity rule 1 | saved the rule shards ods.b{0,1} → ods.b
         admin | hive://default/dw.* | turned on samples
         admin | dead letters | retried the dead letters: 0""");
   }

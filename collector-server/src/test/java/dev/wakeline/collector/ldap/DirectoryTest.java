@@ -4,7 +4,6 @@ import static dev.wakeline.collector.auth.Client.PASSWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.api.Timeout;
 import com.unboundid.ldap.sdk.LDAPException;
 import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.ldap.DirectorySettings.Transport;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
