@@ -3,7 +3,7 @@
 @param String revokeAt
 <div class="scroll">
   <table>
-    <thead><tr><th>${Say.text("Name")}</th><th>${Say.text("Role")}</th><th>${Say.text("Created")}</th><th>${Say.text("Expires")}</th><th>${Say.text("Last used")}</th><td></td></tr></thead>
+    <thead><tr><th>${Say.text("Name")}</th><th>${Say.text("Role")}</th><th>${Say.text("Created")}</th><th>${Say.text("Expires")}</th><th>${Say.text("Last used")}</th><th></th></tr></thead>
     <tbody>
     @for(var token : tokens)
       <tr>

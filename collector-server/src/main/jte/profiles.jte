@@ -23,7 +23,7 @@
     @else
       <div class="scroll">
         <table>
-          <thead><tr><th>${Say.text("Collects")}</th><th>${Say.text("For||names")}</th><td></td></tr></thead>
+          <thead><tr><th>${Say.text("Collects")}</th><th>${Say.text("For||names")}</th><th></th></tr></thead>
           <tbody>
           @for(var entry : page.patterns())
             <tr>
