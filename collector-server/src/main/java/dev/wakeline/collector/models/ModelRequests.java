@@ -11,7 +11,7 @@ import io.javalin.http.Context;
 public record ModelRequests(ModelEditor editor) {
   public Model create(Context context, ModelEditor.Text text, TypedTables tables) {
     Model model = editor.create(text, tables::find, Person.of(context));
-    return noted(context, model, "made it");
+    return noted(context, model, "made the model");
   }
 
   public Model rewrite(Context context, String name, int revision, ModelEditor.Text text) {
@@ -20,8 +20,8 @@ public record ModelRequests(ModelEditor editor) {
         context,
         model,
         model.name().equalsIgnoreCase(name)
-            ? "edited its text"
-            : "edited it, and renamed it from " + name);
+            ? "edited the model"
+            : "edited the model and renamed it from " + name);
   }
 
   public Model add(Context context, String name, TypedTables tables) {
@@ -29,17 +29,19 @@ public record ModelRequests(ModelEditor editor) {
     return noted(
         context,
         editor.add(name, tables::find, Person.of(context)),
-        "added " + String.join(", ", tables.names()));
+        "put in the model: " + String.join(", ", tables.names()));
   }
 
   public Model remove(Context context, String name, Urn table) {
     return noted(
-        context, editor.remove(name, table, Person.of(context)), "removed " + table.label());
+        context,
+        editor.remove(name, table, Person.of(context)),
+        "took out of the model: " + table.label());
   }
 
   @CanIgnoreReturnValue
   public Model delete(Context context, String name) {
-    return noted(context, editor.delete(name), "deleted it");
+    return noted(context, editor.delete(name), "deleted the model");
   }
 
   private static Model noted(Context context, Model model, String summary) {
