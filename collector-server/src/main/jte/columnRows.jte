@@ -3,7 +3,7 @@
 !{boolean present = schema.pastVersion() == null;}
 !{boolean editable = present && Visit.mayEdit();}
 !{boolean any = false;}
-<div class="scroll columns" tabindex="0" role="group" aria-label="${Say.text("Columns")}">
+<div class="scroll column-rows" tabindex="0" role="group" aria-label="${Say.text("Columns")}">
   <table>
     <thead><tr>@if(typed)<th class="figure position">#</th>@endif<th>${Say.text("Column")}</th>@if(typed)<th>${Say.text("Type")}</th>@endif<th class="meaning">${Say.text("Comment and description")}</th></tr></thead>
     <tbody>

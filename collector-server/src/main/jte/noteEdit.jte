@@ -13,7 +13,7 @@
     </span>
   </div>
   @if(whole)
-    <div class="before-after">
+    <div class="edit-texts">
       <div>
         <span class="meta">${Say.text("Before||an edit")}@if(Visit.mayEdit()) <a href="${links.edit().with("restore", edit.id()).toString()}" rel="nofollow">${Say.text("Restore")}</a>@endif</span>
         @if(edit.before().isEmpty())<p class="unknown">${Say.text("(empty)")}</p>@else<pre>${edit.before()}</pre>@endif

@@ -6,7 +6,7 @@
   <label for="${name}">${NoteLinks.nameOf(box.part())}</label>
   <input type="hidden" name="was-${name}" value="${box.saved()}">
   @if(box.clashes())
-    <div class="theirs" id="their-${name}">
+    <div class="saved-meanwhile" id="their-${name}">
       <span class="aside-note">${Say.text("Saved now. Yours, below, would replace it.")}</span>
       <pre>${box.saved().isEmpty() ? Say.text("(empty)") : box.saved()}</pre>
     </div>

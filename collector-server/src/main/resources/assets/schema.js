@@ -1,7 +1,7 @@
 // Filters a wide table's columns as one types, and keeps the words in the page's address.
 const form = document.getElementById("column-filter");
 const box = form.elements.filter;
-const rows = [...form.closest("section").querySelectorAll(".columns > table > tbody > tr")].map(
+const rows = [...form.closest("section").querySelectorAll(".column-rows > table > tbody > tr")].map(
   (row) => ({ row, text: textOf(row) }),
 );
 

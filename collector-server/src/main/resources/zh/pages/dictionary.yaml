@@ -15,8 +15,8 @@
 "Trace this column": "追踪该字段"
 "No column has all of these words.": "没有字段包含所有这些词。"
 "The source's comment": "源端注释"
-"From <a href='{0}'>{1}</a>, of which it is a copy": "继承自 <a href='{0}'>{1}</a>，本字段是它的副本"
-"From <a href='{0}'>{1}</a>, of which it is a copy through {2} hops": "继承自 <a href='{0}'>{1}</a>，本字段经 {2} 跳复制而来"
+"Inherited from <a href='{0}'>{1}</a>": "继承自 <a href='{0}'>{1}</a>"
+"Inherited from <a href='{0}'>{1}</a>, {2} hops upstream": "继承自 <a href='{0}'>{1}</a>（上游 {2} 跳）"
 "{0} values": "{0} 个取值"
 # A note and its form
 "Grain": "粒度"

@@ -48,7 +48,7 @@ class DictionaryPagesTest {
         .startsWith("1 | state | int | 状态 Of the last try 1 paid core");
     Document copy = browser.dataset("dw.pay");
     assertThat(copy.select("#column-state .inherited").text())
-        .isEqualTo("Of the last try 1 paid From ods.pay.state, of which it is a copy");
+        .isEqualTo("Of the last try 1 paid Inherited from ods.pay.state");
     assertThat(copy.select(".origin a").attr("href")).endsWith("ods.pay#column-state");
     assertThat(
             browser
