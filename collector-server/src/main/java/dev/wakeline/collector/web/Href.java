@@ -95,12 +95,17 @@ record Href(String path, Map<String, String> parameters) {
     return new Href(path, both);
   }
 
+  /** To append to an address whose last parameter is empty. */
+  static String encoded(String value) {
+    return URLEncoder.encode(value, UTF_8);
+  }
+
   @Override
   public String toString() {
     return parameters.isEmpty()
         ? path
         : parameters.entrySet().stream()
-            .map(entry -> entry.getKey() + "=" + URLEncoder.encode(entry.getValue(), UTF_8))
+            .map(entry -> entry.getKey() + "=" + encoded(entry.getValue()))
             .collect(joining("&", path + "?", ""));
   }
 }
