@@ -2,12 +2,11 @@ package dev.wakeline.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import java.util.regex.Pattern;
-import dev.wakeline.collector.Stocktaker;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.wakeline.collector.Probing;
+import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.Trade;
@@ -17,6 +16,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -117,7 +117,6 @@ class NewcomerIT {
       chromium.audit();
 
       chromium.follow("ads.gmv_daily.gmv");
-      chromium.follow("Lineage");
       assertHopsOfGmv(page);
 
       chromium.open("/dictionary/edit?urn=" + TestCollector.urn("ads.gmv_daily") + "&column=gmv");
