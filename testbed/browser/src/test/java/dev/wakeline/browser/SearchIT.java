@@ -101,7 +101,7 @@ class SearchIT {
     page.locator("#filter-owner").fill("nobody");
     chromium.press("Filter");
     chromium.follow("Search without them");
-    chromium.follow("Jobs");
+    page.locator(".kinds").getByText("Jobs").click();
     assertThat(page.locator("a.found")).hasText(new String[] {"load_refunds"});
   }
 
