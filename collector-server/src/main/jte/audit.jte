@@ -22,7 +22,7 @@
       <button>${Say.text("Show")}</button>
       @if(!page.self().parameters().isEmpty())<a href="${AuditPage.PATH}">${Say.text("Show everything")}</a>@endif
     </form>
-    <a class="aside" href="${page.csv().toString()}">${Say.text("Export CSV")}</a>
+    <a class="aside" href="${page.csv().toString()}" download>${Say.text("Export CSV")}</a>
   </header>
   @if(page.lines().isEmpty())
     <p class="empty">${page.self().parameters().isEmpty() ? Say.text("Nothing yet. Every edit and sign-in will appear here.") : Say.text("No line matches. A person or a subject must be given in full.")}</p>
