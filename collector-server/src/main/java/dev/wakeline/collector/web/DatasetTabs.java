@@ -71,7 +71,7 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
                 askedFor(context)
                     .flatMap(query -> pages.database().read(query::find))
                     .ifPresent(
-                        dataset -> context.attribute(ATTRIBUTE, of(dataset, context.path()))));
+                        dataset -> context.attribute(ATTRIBUTE, of(dataset, context))));
   }
 
   static Optional<DatasetTabs> ofThisVisit() {
@@ -93,14 +93,20 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
     }
   }
 
-  private static DatasetTabs of(Dataset dataset, String path) {
+  private static DatasetTabs of(Dataset dataset, Context request) {
+    String path = request.path();
+    // A trace that was begun on the overview goes on in the larger graph.
+    String traced = path.equals("/dataset") ? request.queryParam("column") : null;
     return new DatasetTabs(
         dataset.urn(),
         Arrays.stream(Aspect.values())
             .filter(aspect -> aspect.appliesTo(dataset))
             .map(
                 aspect ->
-                    new Tab(aspect.label(), aspect.href(dataset), aspect.paths.contains(path)))
+                    new Tab(
+                        aspect.label(),
+                        aspect.href(dataset).with("column", aspect == Aspect.LINEAGE ? traced : null),
+                        aspect.paths.contains(path)))
             .toList());
   }
 }
