@@ -124,3 +124,4 @@
 "Why": "原因"
 "Filters": "筛选条件"
 "Datasets": "数据集"
+"Version {0}": "版本 {0}"

@@ -70,8 +70,7 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
             context ->
                 askedFor(context)
                     .flatMap(query -> pages.database().read(query::find))
-                    .ifPresent(
-                        dataset -> context.attribute(ATTRIBUTE, of(dataset, context))));
+                    .ifPresent(dataset -> context.attribute(ATTRIBUTE, of(dataset, context))));
   }
 
   static Optional<DatasetTabs> ofThisVisit() {
@@ -105,7 +104,9 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
                 aspect ->
                     new Tab(
                         aspect.label(),
-                        aspect.href(dataset).with("column", aspect == Aspect.LINEAGE ? traced : null),
+                        aspect
+                            .href(dataset)
+                            .with("column", aspect == Aspect.LINEAGE ? traced : null),
                         aspect.paths.contains(path)))
             .toList());
   }
