@@ -185,7 +185,10 @@ class MigrationTest {
     shop.job("INSERT OVERWRITE TABLE dw.copy SELECT * FROM ods.orders");
     today.send(shop.story);
     upgraded.collector().close();
-    writeInFormat("23", upgraded.data().path().resolve("catalog.db"));
+    writeInFormat(
+        "23",
+        upgraded.data().path().resolve("catalog.db"),
+        "INSERT INTO recipes SELECT * FROM today.recipes");
     upgraded.restart();
     await().until(() -> upgraded.get("status").get("pendingEvents").asLong() == 0);
     Notes notes = new Notes(upgraded);
