@@ -119,7 +119,7 @@ class DemoIT {
     assertThat(printed).contains("runs, of which 1 failed");
     assertThat(new CatalogApi(collector.url(), TOKEN).list("runs"))
         .filteredOn(run -> !run.get("job").asText().equals("wakeline-profiler"))
-        .hasSize(57);
+        .hasSize(58);
   }
 
   @Test
@@ -458,7 +458,7 @@ class DemoIT {
             .filter(run -> run.get("engine").asText().equals("spark"))
             .toList();
 
-    assertThat(runs).hasSize(5).allMatch(run -> run.get("selfReported").asBoolean());
+    assertThat(runs).hasSize(6).allMatch(run -> run.get("selfReported").asBoolean());
     for (String urn :
         runs.stream()
             .flatMap(run -> run.findValuesAsText("urn").stream())
