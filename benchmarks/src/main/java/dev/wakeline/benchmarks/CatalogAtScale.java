@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 import java.io.IOException;
 import java.time.Duration;
 
-/** Search and the pages, in a catalog of 100,000 tables. One that is loaded already is kept. */
+/** Search and the pages, in a catalog of 100,000 tables. What is loaded already is kept. */
 final class CatalogAtScale {
   private static final int TABLES = Integer.getInteger("tables", 100_000);
   private static final int RUNS = Integer.getInteger("runs", 30_000);
@@ -18,9 +18,7 @@ final class CatalogAtScale {
   }
 
   void measure() throws IOException {
-    if (collector.eventsReceived() == 0) {
-      load();
-    }
+    load();
     await("the index, after an upgrade")
         .atMost(Duration.ofMinutes(20))
         .pollInterval(Duration.ofSeconds(1))
@@ -33,22 +31,38 @@ final class CatalogAtScale {
   }
 
   private void load() throws IOException {
-    WarehouseLoad load = new WarehouseLoad(warehouse, collector);
     Report.table("Loaded through ingest", "Time", "The collector's CPU time");
-    long startedAt = System.nanoTime();
-    long cpuBefore = collector.cpuNanos();
-    long columns = load.sendTables();
-    report(TABLES + " tables with " + columns + " columns", startedAt, cpuBefore);
-    startedAt = System.nanoTime();
-    cpuBefore = collector.cpuNanos();
-    load.sendRuns(RUNS);
-    report(RUNS + " runs", startedAt, cpuBefore);
+    if (collector.eventsReceived() == 0) {
+      WarehouseLoad load = new WarehouseLoad(warehouse, Timetable.untilAnHourAgo(RUNS), collector);
+      time(TABLES + " tables with " + warehouse.countColumns() + " columns", load::sendTables);
+      time(RUNS + " runs", load::sendRuns);
+    }
+    PeoplesLoad people = new PeoplesLoad(warehouse, collector);
+    if (collector.get("metrics").get("items").isEmpty()) {
+      time("Prices", people::sendPrices);
+      time("Descriptions, models and metrics", people::sendDocumentation);
+    }
+    OperationsLoad operations =
+        new OperationsLoad(warehouse, Timetable.loadedIn(collector, RUNS), collector);
+    unlessHeardFrom(OperationsLoad.YARN, "Each run's usage", operations::sendUsage);
+    unlessHeardFrom(OperationsLoad.FILES, "Each Hive table's size", operations::sendSizes);
+    unlessHeardFrom(OperationsLoad.SCHEDULER, "Flows", operations::sendFlows);
+    unlessHeardFrom(OperationsLoad.METASTORE, "Schema changes", operations::sendChanges);
     if (collector.get("status").get("deadLetters").asLong() > 0) {
       throw new IllegalStateException("Some events were refused: " + collector.get("dead-letters"));
     }
   }
 
-  private void report(String what, long startedAt, long cpuBefore) {
+  private void unlessHeardFrom(String sourceType, String what, Runnable step) throws IOException {
+    if (!collector.get("sources").findValuesAsText("type").contains(sourceType)) {
+      time(what, step);
+    }
+  }
+
+  private void time(String what, Runnable step) {
+    long startedAt = System.nanoTime();
+    long cpuBefore = collector.cpuNanos();
+    step.run();
     Report.row(
         what,
         Report.seconds(System.nanoTime() - startedAt),

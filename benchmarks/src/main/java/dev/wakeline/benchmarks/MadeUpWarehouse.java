@@ -73,6 +73,17 @@ final class MadeUpWarehouse {
     return originals;
   }
 
+  static String urnOf(String hiveTable) {
+    return "hive://default/" + hiveTable;
+  }
+
+  long countColumns() {
+    return tables.stream()
+        .map(this::definitionOf)
+        .mapToLong(table -> table.getColumns().size() + table.getPartitionColumns().size())
+        .sum();
+  }
+
   Vocabulary vocabulary() {
     return vocabulary;
   }

@@ -1,5 +1,6 @@
 package dev.wakeline.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.awaitility.Awaitility.await;
 
@@ -19,6 +20,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -27,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -230,10 +233,19 @@ final class ServedCollector implements AutoCloseable {
   }
 
   void post(String route, byte[] body) {
+    send("POST", route, "application/octet-stream", body);
+  }
+
+  void send(String method, String route, Map<String, ?> fields) {
+    send(method, route, "application/json", JSON.valueToTree(fields).toString().getBytes(UTF_8));
+  }
+
+  private void send(String method, String route, String contentType, byte[] body) {
     try {
-      URLConnection connection = connect(route);
+      HttpURLConnection connection = (HttpURLConnection) connect(route);
+      connection.setRequestMethod(method);
       connection.setDoOutput(true);
-      connection.setRequestProperty("Content-Type", "application/octet-stream");
+      connection.setRequestProperty("Content-Type", contentType);
       connection.getOutputStream().write(body);
       read(connection);
     } catch (IOException e) {

@@ -3,8 +3,6 @@ package dev.wakeline.benchmarks;
 import static java.util.stream.Collectors.joining;
 
 import dev.wakeline.benchmarks.MadeUpWarehouse.Table;
-import dev.wakeline.events.BatchFormat;
-import dev.wakeline.events.Envelope;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
@@ -12,7 +10,6 @@ import dev.wakeline.events.Output;
 import dev.wakeline.events.Partition;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
-import dev.wakeline.events.Source;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.WriteMode;
 import dev.wakeline.events.inventory.FoundTable;
@@ -22,64 +19,50 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.UUID;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.apache.avro.specific.SpecificRecord;
 
 /** Sends a made-up warehouse through ingest: its inventory, and then four weeks of runs. */
 final class WarehouseLoad {
   static final int HUB_READERS = 2000;
 
   private static final int TABLES_AN_EVENT = 100;
-  private static final int TABLES_A_BATCH = 1000;
+  private static final int STOCKS_A_BATCH = 10;
   private static final int RUNS_A_BATCH = 250;
-  private static final Duration HISTORY = Duration.ofDays(28);
 
   private final MadeUpWarehouse warehouse;
+  private final Timetable timetable;
   private final ServedCollector collector;
-  private final Instant began = Instant.now().minus(HISTORY).minus(Duration.ofHours(1));
   private final RandomGenerator random = new SplittableRandom(3);
   private final Zipf reads;
-  private final Source inventory = source("metastore");
-  private final Source hook = source("hive-hook");
-  private final List<Envelope> unsent = new ArrayList<>();
-  private long stocksSent;
-  private long runsSent;
 
-  WarehouseLoad(MadeUpWarehouse warehouse, ServedCollector collector) {
+  WarehouseLoad(MadeUpWarehouse warehouse, Timetable timetable, ServedCollector collector) {
     this.warehouse = warehouse;
+    this.timetable = timetable;
     this.collector = collector;
     this.reads = new Zipf(warehouse.originals().size());
   }
 
-  /** Returns the number of columns. */
-  long sendTables() {
-    return sendTables(new Site(ObjectType.TABLE, null, "Hive 4.0.1"), false)
-        + sendTables(
-            new Site(ObjectType.JDBC_TABLE, "jdbc:mysql://mysql.example:3306", "MySQL 8.0"), true);
+  void sendTables() {
+    try (EventBatches inventory = new EventBatches("metastore", STOCKS_A_BATCH, collector)) {
+      sendTables(new Site(ObjectType.TABLE, null, "Hive 4.0.1"), false, inventory);
+      sendTables(
+          new Site(ObjectType.JDBC_TABLE, "jdbc:mysql://mysql.example:3306", "MySQL 8.0"),
+          true,
+          inventory);
+    }
   }
 
-  private long sendTables(Site site, boolean inMySql) {
-    long columns = 0;
-    long readAt = began.minus(Duration.ofDays(1)).toEpochMilli();
+  private void sendTables(Site site, boolean inMySql, EventBatches inventory) {
+    Instant readAt = timetable.began().minus(Duration.ofDays(1));
     List<Table> tables = warehouse.tables().stream().filter(it -> it.inMySql() == inMySql).toList();
-    for (List<Table> batch : inGroups(tables, TABLES_A_BATCH)) {
-      for (List<Table> some : inGroups(batch, TABLES_AN_EVENT)) {
-        List<FoundTable> found = some.stream().map(this::found).toList();
-        for (FoundTable table : found) {
-          TableDefinition definition = table.getDefinition();
-          columns += definition.getColumns().size() + definition.getPartitionColumns().size();
-        }
-        Stock.Builder stock = Stock.newBuilder().setSite(site).setStartedAt(readAt);
-        emit(inventory, ++stocksSent, readAt, stock.setTables(found).setFirst(true).build());
-      }
-      send();
+    for (List<Table> some : inGroups(tables, TABLES_AN_EVENT)) {
+      List<FoundTable> found = some.stream().map(this::found).toList();
+      Stock.Builder stock = Stock.newBuilder().setSite(site).setStartedAt(readAt.toEpochMilli());
+      inventory.emit(readAt, stock.setTables(found).setFirst(true).build());
     }
-    return columns;
   }
 
   private FoundTable found(Table table) {
@@ -89,29 +72,33 @@ final class WarehouseLoad {
         .build();
   }
 
-  /** A third of the runs are queries. The others fill a table each, from tables before it. */
-  void sendRuns(int count) {
-    List<Table> tables = warehouse.originals();
-    for (int number = 1; number <= count; number++) {
-      Instant at = began.plus(HISTORY.multipliedBy(number).dividedBy(count));
-      int target = 1 + (number - 1) % (tables.size() - 1);
-      Table from = tables.get(reads.draw(random) % target);
-      Table joined = tables.get(number <= HUB_READERS ? 0 : reads.draw(random) % target);
-      Run.Builder run =
-          number > HUB_READERS && number % 3 == 0
-              ? query(from)
-              : insert(tables.get(target), from, joined, LocalDate.ofInstant(at, ZoneOffset.UTC));
-      long endedAt = at.plusSeconds(random.nextInt(20, 600)).toEpochMilli();
-      run.setId("hive_" + number).setEngine("hive").setStatus(RunStatus.SUCCEEDED);
-      emit(
-          hook,
-          ++runsSent,
-          endedAt,
-          run.setStartedAt(at.toEpochMilli()).setEndedAt(endedAt).build());
-      if (number % RUNS_A_BATCH == 0 || number == count) {
-        send();
+  void sendRuns() {
+    try (EventBatches hook = new EventBatches("hive-hook", RUNS_A_BATCH, collector)) {
+      for (int number = 1; number <= timetable.runs(); number++) {
+        Run run = run(number);
+        hook.emit(Instant.ofEpochMilli(run.getEndedAt().orElseThrow()), run);
       }
     }
+  }
+
+  /** A third of the runs are queries. The others fill a table each, from tables before it. */
+  private Run run(int number) {
+    List<Table> tables = warehouse.originals();
+    Instant at = timetable.startOf(number);
+    int target = 1 + (number - 1) % (tables.size() - 1);
+    Table from = tables.get(reads.draw(random) % target);
+    Table joined = tables.get(number <= HUB_READERS ? 0 : reads.draw(random) % target);
+    Run.Builder run =
+        number > HUB_READERS && number % 3 == 0
+            ? query(from)
+            : insert(tables.get(target), from, joined, LocalDate.ofInstant(at, ZoneOffset.UTC));
+    Instant end = at.plus(Timetable.SHORTEST_RUN).plusSeconds(random.nextInt(580));
+    return run.setId(Timetable.idOf(number))
+        .setEngine("hive")
+        .setStatus(RunStatus.SUCCEEDED)
+        .setStartedAt(at.toEpochMilli())
+        .setEndedAt(end.toEpochMilli())
+        .build();
   }
 
   private Run.Builder query(Table table) {
@@ -165,16 +152,6 @@ final class WarehouseLoad {
         .getName();
   }
 
-  private void emit(Source source, long sequence, long time, SpecificRecord body) {
-    unsent.add(BatchFormat.envelope(source, sequence, time, body));
-  }
-
-  private void send() {
-    collector.post("events", BatchFormat.write(unsent));
-    unsent.clear();
-    collector.awaitApplied();
-  }
-
   private static List<List<Table>> inGroups(List<Table> tables, int size) {
     return IntStream.iterate(0, first -> first < tables.size(), first -> first + size)
         .mapToObj(first -> tables.subList(first, Math.min(first + size, tables.size())))
@@ -183,9 +160,5 @@ final class WarehouseLoad {
 
   private static ObjectName nameOf(Table table) {
     return new ObjectName(ObjectType.TABLE, table.name(), null);
-  }
-
-  private static Source source(String type) {
-    return new Source(UUID.randomUUID().toString(), type, "localhost", "default", "0", null);
   }
 }
