@@ -61,11 +61,16 @@
     @if(!bill.adjustments().isEmpty())
       <tr class="total"><td>${Say.text("= billed")}</td>@template.costCells(bill.billed(), money)<td class="figure" colspan="2"></td><td class="wide-only" colspan="3"></td></tr>
     @endif
-    @if(bill.storage() != null)
+    @if(page.awaitsStorage())
+      <tr id="storage">
+        <td>+ <a href="${StoragePage.in(bill.period()).toString()}">${Say.text("storage")}</a></td>
+        <td class="muted small" colspan="${money ? 5 : 4}">${Say.text("Being worked out: reload in a moment to see it.")}</td><td class="wide-only" colspan="3"></td>
+      </tr>
+    @elseif(bill.storage() != null)
       <tr id="storage">
         <td>+ <a href="${StoragePage.in(bill.period()).toString()}">${Say.text("storage")}</a></td>
         @if(money)<td class="figure">${Money.storageAmount(bill.storage())}</td>@endif
-        <td class="figure" colspan="4"></td>
+        <td class="muted small" colspan="4">@if(!page.storage().current())${Say.html("worked out at {0}", @`@template.time(page.storage().workedOutAt())`)}@endif</td>
         <td class="muted small wide-only" colspan="3">${Say.text("{0} GiB-months of the tables' files", Money.hours(bill.storage().gibMonths()))}</td>
       </tr>
     @endif

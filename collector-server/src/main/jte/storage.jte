@@ -7,6 +7,7 @@
   @template.periodForm(page.list(), bill.period())
   <p class="subtitle muted">${Say.text("What the tables' files take up before replication, on days cut in {0}.", bill.billing().timeZone().getId())}</p>
 </header>
+@template.workedOut(page.whole())
 @for(var caveat : bill.caveats())
   <p class="note warn caveat">${Say.told(caveat)}</p>
 @endfor

@@ -89,6 +89,8 @@
 "Found after that month was closed": "该月关账后才发现的用量"
 "= billed": "= 账单合计"
 "{0} GiB-months of the tables' files": "表文件共 {0} GiB 月"
+"Being worked out: reload in a moment to see it.": "正在计算，请稍后刷新。"
+"worked out at {0}": "计算于 {0}"
 "= with storage": "= 含存储合计"
 "What the tables' files take up before replication, on days cut in {0}.": "表文件占用的空间（不含副本），按 {0} 时区划分日期。"
 "No files were measured in this period. <code>wakeline collect hdfs --from hdfs://ns1/warehouse</code> measures the tables in that folder.": "该期间没有测量过文件。可用 <code>wakeline collect hdfs --from hdfs://ns1/warehouse</code> 测量该目录下的表。"

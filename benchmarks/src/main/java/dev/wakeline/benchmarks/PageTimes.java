@@ -1,68 +1,17 @@
 package dev.wakeline.benchmarks;
 
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How long each page takes, from the request to its last byte. */
 final class PageTimes {
   private static final int WARM_UPS = 5;
   private static final int TIMES = Integer.getInteger("views", 11);
-  private static final String ONLY = System.getProperty("pages", "");
-
-  private static final List<String> OF_THE_SITE =
-      List.of(
-          "/",
-          "/?q=",
-          "/?q=user",
-          "/?q=refund+amount&platform=hive",
-          "/?owner=team-0",
-          "/browse",
-          "/browse?platform=hive&system=default",
-          "/browse?platform=hive&system=default&database=dwd&cursor=2000",
-          "/metrics",
-          "/models",
-          "/dictionary",
-          "/alerts",
-          "/changes",
-          "/check",
-          "/quality",
-          "/ready-times",
-          "/unused",
-          "/comments",
-          "/profiles",
-          "/unused/capture",
-          "/costs",
-          "/costs/storage",
-          "/prices",
-          "/workflows",
-          "/runs",
-          "/run?id=hive_1",
-          "/job?name=load_" + MadeUpWarehouse.WIDE.replace('.', '_'),
-          "/applications",
-          "/coverage",
-          "/systems",
-          "/system?id=default",
-          "/sources",
-          "/notifications",
-          "/identity",
-          "/declarations",
-          "/users",
-          "/audit",
-          "/api-docs");
-  private static final List<String> OF_A_TABLE =
-      List.of(
-          "/dataset",
-          "/lineage",
-          "/impact",
-          "/timeline",
-          "/cost",
-          "/trend",
-          "/dataset/use",
-          "/runs",
-          "/changes",
-          "/quality/table",
-          "/why-late");
+  private static final Pattern ONLY = Pattern.compile(System.getProperty("pages", ""));
 
   private final ServedCollector collector;
 
@@ -70,36 +19,51 @@ final class PageTimes {
     this.collector = collector;
   }
 
-  void measure() {
-    Report.table("Page", "The first", "Median", "Longest", "CPU time, mean");
-    Stream<String> ofTables =
-        Stream.of(MadeUpWarehouse.HUB, MadeUpWarehouse.WIDE)
-            .flatMap(
-                table -> OF_A_TABLE.stream().map(page -> page + "?urn=hive://default/" + table));
-    Stream.concat(OF_THE_SITE.stream(), ofTables)
-        .filter(path -> path.startsWith(ONLY))
+  void measure() throws IOException {
+    Report.table("Page", "The first", "Median", "Longest", "CPU time, mean", "Median in Chinese");
+    PagePaths.in(collector).stream()
+        .filter(path -> ONLY.matcher(path).lookingAt())
         .forEach(this::measure);
   }
 
   private void measure(String path) {
+    String name = "`" + path.replace("urn=hive://default/", "urn=") + "`";
     try {
-      long first = collector.time(path);
-      for (int count = 0; count < WARM_UPS; count++) {
-        collector.time(path);
-      }
-      Timings timings = new Timings();
+      String first = firstView(path);
+      view(path, Locale.ENGLISH, WARM_UPS);
       long cpuBefore = collector.cpuNanos();
-      while (timings.count() < TIMES) {
-        timings.add(collector.time(path));
-      }
+      Timings timings = view(path, Locale.ENGLISH, TIMES);
+      long cpuNanos = collector.cpuNanos() - cpuBefore;
       Report.row(
-          "`" + path.replace("hive://default/", "") + "`",
-          Report.millis(first / 1e6),
+          name,
+          first,
           Report.millis(timings.medianMillis()),
           Report.millis(timings.percentileMillis(100)),
-          Report.millis((collector.cpuNanos() - cpuBefore) / 1e6 / TIMES));
+          Report.millis(cpuNanos / 1e6 / TIMES),
+          Report.millis(view(path, Locale.SIMPLIFIED_CHINESE, TIMES).medianMillis()));
     } catch (IOException refused) {
-      Report.row("`" + path + "`", "**Failed:** " + refused, "", "", "");
+      Report.row(name, "**Failed:** " + refused, "", "", "", "");
     }
+  }
+
+  /** The page that stands in for a report is quick, so the time until the report shows counts. */
+  private String firstView(String path) throws IOException {
+    long startedAt = System.nanoTime();
+    if (!collector.standsIn(path)) {
+      return Report.millis((System.nanoTime() - startedAt) / 1e6);
+    }
+    await(path)
+        .atMost(Duration.ofMinutes(10))
+        .pollInterval(Duration.ofMillis(200))
+        .until(() -> !collector.standsIn(path));
+    return "worked out in " + Report.seconds(System.nanoTime() - startedAt);
+  }
+
+  private Timings view(String path, Locale language, int times) throws IOException {
+    Timings timings = new Timings();
+    while (timings.count() < times) {
+      timings.add(collector.time(path, language));
+    }
+    return timings;
   }
 }

@@ -29,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -214,12 +215,28 @@ final class ServedCollector implements AutoCloseable {
 
   /** Returns the nanoseconds until the last byte of what is at the path. */
   long time(String path) throws IOException {
+    return time(path, Locale.ENGLISH);
+  }
+
+  long time(String path, Locale language) throws IOException {
     URLConnection connection = connectTo(path);
+    connection.setRequestProperty("Accept-Language", language.toLanguageTag());
     long startedAt = System.nanoTime();
+    drain(connection);
+    return System.nanoTime() - startedAt;
+  }
+
+  /** Opens a page, and tells whether it only stands in while its report is being worked out. */
+  boolean standsIn(String path) throws IOException {
+    URLConnection connection = connectTo(path);
+    drain(connection);
+    return connection.getHeaderField("Refresh") != null;
+  }
+
+  private static void drain(URLConnection connection) throws IOException {
     try (InputStream body = connection.getInputStream()) {
       body.transferTo(OutputStream.nullOutputStream());
     }
-    return System.nanoTime() - startedAt;
   }
 
   private URLConnection connect(String route) throws IOException {

@@ -1,6 +1,5 @@
 package dev.wakeline.collector.accounting;
 
-import com.google.common.collect.Iterables;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.attribution.Part;
 import dev.wakeline.collector.attribution.Share;
@@ -9,9 +8,8 @@ import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Tally;
 import dev.wakeline.collector.cost.Tariff;
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.RunFacts;
-import dev.wakeline.collector.runs.RunKey;
+import dev.wakeline.collector.runs.RunOutline;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -37,27 +35,20 @@ public record QueryCost(int count, @Nullable Cost cost, int unmetered, boolean t
   static QueryCost of(DatasetId table, Period period, Sql sql) {
     Tariff tariff = Tariff.read(sql);
     Billing billing = tariff.billing();
-    RunFacts runs = new RunFacts(sql);
-    RunCosts costs = new RunCosts(sql);
-    List<RunKey> readers =
-        runs.readersThatWroteNoDataset(table, period.millis(billing), MAX_READ + 1);
+    List<RunOutline> readers =
+        new RunFacts(sql).readersThatWroteNoDataset(table, period.millis(billing), MAX_READ + 1);
+    List<RunCosts.Reading> readings =
+        new RunCosts(sql)
+            .of(readers.stream().limit(MAX_READ).map(run -> about(run, billing)).toList());
     Tally tally = tariff.tally();
     int count = 0;
     int unmetered = 0;
-    for (RunKey reader : Iterables.limit(readers, MAX_READ)) {
-      ReportedRun run = runs.get(reader);
-      RunCosts.Reading reading =
-          costs.of(
-              run,
-              billing.dayOf(Instant.ofEpochMilli(run.startedAt())).minusDays(SLACK_DAYS),
-              run.facts()
-                  .getEndedAt()
-                  .map(end -> billing.dayOf(Instant.ofEpochMilli(end)).plusDays(SLACK_DAYS))
-                  .orElse(LocalDate.MAX));
+    for (int at = 0; at < readings.size(); at++) {
+      RunCosts.Reading reading = readings.get(at);
       List<Share> shares =
           reading.shares().stream().filter(share -> share.payer().part() == Part.QUERIES).toList();
       // A run that filled a temporary table is a query as far as queries pay for it.
-      if (run.facts().getOutputs().isEmpty() || !shares.isEmpty()) {
+      if (!readers.get(at).hasOutputs() || !shares.isEmpty()) {
         count++;
         unmetered += reading.known() ? 0 : 1;
         shares.forEach(share -> tally.add(share.pool(), share.day(), share.allocation()));
@@ -66,6 +57,16 @@ public record QueryCost(int count, @Nullable Cost cost, int unmetered, boolean t
     Cost cost = tally.cost();
     return new QueryCost(
         count, cost.nothing() && unmetered > 0 ? null : cost, unmetered, readers.size() > MAX_READ);
+  }
+
+  private static RunCosts.Question about(RunOutline run, Billing billing) {
+    Long end = run.endedAt();
+    return new RunCosts.Question(
+        run,
+        billing.dayOf(Instant.ofEpochMilli(run.startedAt())).minusDays(SLACK_DAYS),
+        end == null
+            ? LocalDate.MAX
+            : billing.dayOf(Instant.ofEpochMilli(end)).plusDays(SLACK_DAYS));
   }
 
   /** Such as "3 queries, 1 not metered". */

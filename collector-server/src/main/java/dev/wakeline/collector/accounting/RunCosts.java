@@ -1,24 +1,32 @@
 package dev.wakeline.collector.accounting;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.applications.YarnApplication;
 import dev.wakeline.collector.attribution.Metering;
 import dev.wakeline.collector.attribution.Share;
 import dev.wakeline.collector.attribution.Shares;
-import dev.wakeline.collector.attribution.Tenancy;
 import dev.wakeline.collector.cost.Tariff;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.runs.RunKey;
+import dev.wakeline.collector.runs.RunOutline;
 import dev.wakeline.collector.store.Sql;
-import dev.wakeline.events.Run;
-import dev.wakeline.events.RunStatus;
+import dev.wakeline.collector.store.Times;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Works out what runs cost, or why that is not known. */
 public final class RunCosts {
@@ -29,11 +37,13 @@ public final class RunCosts {
     }
   }
 
+  /** A run, and the days on which its shares are looked for. */
+  record Question(RunOutline run, LocalDate from, LocalDate to) {}
+
   private final RunFacts runs;
   private final Metering metering;
   private final Applications applications;
   private final Shares ledger;
-  private final Map<String, Tenancy> tenancies = new HashMap<>();
   private final Map<RunKey, Reading> overAllDays = new HashMap<>();
 
   public RunCosts(Sql sql) {
@@ -45,7 +55,7 @@ public final class RunCosts {
 
   public static RunCost read(String id, Sql sql) {
     RunCosts costs = new RunCosts(sql);
-    Reading reading = costs.of(costs.runs.get(id), LocalDate.MIN, LocalDate.MAX);
+    Reading reading = costs.of(costs.runs.get(id));
     Tariff tariff = Tariff.read(sql);
     return new RunCost(
         reading.state(),
@@ -58,12 +68,7 @@ public final class RunCosts {
 
   public Spending together(Collection<ReportedRun> some, Tariff tariff) {
     List<Reading> readings =
-        some.stream()
-            .map(
-                run ->
-                    overAllDays.computeIfAbsent(
-                        run.key(), key -> of(run, LocalDate.MIN, LocalDate.MAX)))
-            .toList();
+        some.stream().map(run -> overAllDays.computeIfAbsent(run.key(), key -> of(run))).toList();
     List<Share> shares = readings.stream().flatMap(reading -> reading.shares().stream()).toList();
     boolean whole = !readings.isEmpty() && readings.stream().allMatch(Reading::known);
     return whole || !shares.isEmpty()
@@ -71,40 +76,53 @@ public final class RunCosts {
         : new Spending(null, false);
   }
 
-  Reading of(ReportedRun run, LocalDate from, LocalDate to) {
-    List<String> ids =
-        metering.applicationsOf(run.key()).stream()
-            .filter(YarnApplication::isId)
-            // The job token's claim is void where a service has made one.
-            .filter(id -> tenancyOf(id).selfReported() == run.selfReported())
-            .toList();
+  private Reading of(ReportedRun run) {
+    return of(List.of(new Question(RunOutline.of(run), LocalDate.MIN, LocalDate.MAX))).get(0);
+  }
+
+  /** One reading for each question, in three queries. No run may be asked about twice. */
+  List<Reading> of(List<Question> questions) {
+    Multimap<RunKey, String> charged =
+        ImmutableListMultimap.copyOf(
+            Multimaps.filterValues(
+                metering.applicationsChargedTo(
+                    Lists.transform(questions, asked -> asked.run.key())),
+                YarnApplication::isId));
+    Map<String, Long> readUntil = applications.readUntil(Set.copyOf(charged.values()));
+    List<Shares.Stay> stays = new ArrayList<>();
+    for (Question asked : questions) {
+      for (String id : charged.get(asked.run.key())) {
+        stays.add(new Shares.Stay(asked.run.id(), id, asked.from, asked.to));
+      }
+    }
+    ListMultimap<String, Share> shares =
+        Multimaps.index(ledger.of(stays), share -> requireNonNull(share.runId()));
+    return questions.stream()
+        .map(Question::run)
+        .map(run -> readingOf(run, charged.get(run.key()), shares.get(run.id()), readUntil))
+        .toList();
+  }
+
+  private static Reading readingOf(
+      RunOutline run, Collection<String> ids, List<Share> shares, Map<String, Long> readUntil) {
     if (ids.isEmpty()) {
       return new Reading(withNoApplication(run), List.of(), List.of());
     }
     List<String> uncollected =
-        ids.stream().filter(id -> !applications.wasReadSince(id, run.startedAt())).toList();
+        ids.stream()
+            .filter(id -> readUntil.getOrDefault(id, Times.BEGINNING) <= run.startedAt())
+            .toList();
     return new Reading(
         uncollected.isEmpty() ? RunCost.State.METERED : RunCost.State.NOT_COLLECTED,
-        ledger.ofRun(run.facts().getId(), ids, from, to),
+        shares,
         uncollected);
   }
 
-  private Tenancy tenancyOf(String application) {
-    return tenancies.computeIfAbsent(application, id -> metering.tenancyOf(id).orElseThrow());
-  }
-
-  private RunCost.State withNoApplication(ReportedRun run) {
-    Run facts = run.facts();
-    if (!facts.getEngine().equals("hive") || !facts.getApplicationIds().isEmpty()) {
-      return RunCost.State.NOT_METERED;
-    } else if (facts.getStatus() == RunStatus.RUNNING) {
-      return RunCost.State.NOT_ENDED;
-    }
-    boolean mayHaveHadTasks =
-        !facts.getJobIds().isEmpty()
-            || !facts.getUsage().isEmpty()
-            || !facts.getPartialReasons().isEmpty()
-            || runs.computedRows(run.key());
-    return mayHaveHadTasks ? RunCost.State.NOT_METERED : RunCost.State.FREE;
+  private static RunCost.State withNoApplication(RunOutline run) {
+    return switch (run.tasks()) {
+      case NONE -> RunCost.State.FREE;
+      case NOT_KNOWN_YET -> RunCost.State.NOT_ENDED;
+      case POSSIBLE -> RunCost.State.NOT_METERED;
+    };
   }
 }

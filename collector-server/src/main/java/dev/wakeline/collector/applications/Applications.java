@@ -1,15 +1,19 @@
 package dev.wakeline.collector.applications;
 
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.google.common.collect.ImmutableMap;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.ApplicationState;
 import dev.wakeline.events.JobHistory;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What is known of YARN's applications. */
 public final class Applications {
@@ -60,7 +64,20 @@ public final class Applications {
 
   /** Whether its figures can hold any work that began then. */
   public boolean wasReadSince(String id, long time) {
-    return find(id).filter(read -> read.finishedAt() != null || read.readAt() > time).isPresent();
+    return readUntil(Set.of(id)).getOrDefault(id, Times.BEGINNING) > time;
+  }
+
+  /**
+   * For those that were collected, the time before which work must have begun to be in their
+   * figures.
+   */
+  public Map<String, Long> readUntil(Set<String> ids) {
+    return ImmutableMap.copyOf(
+        sql.list(
+            "SELECT id, iif(finished_at IS NULL, read_at, ?) FROM applications WHERE id IN (SELECT value FROM json_each(?))",
+            row -> Map.entry(row.text(), row.number()),
+            Times.FOREVER,
+            ids));
   }
 
   public Optional<JobHistory> historyOf(String id) {

@@ -3,6 +3,8 @@ package dev.wakeline.collector.attribution;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.runs.RunKey;
@@ -10,7 +12,9 @@ import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The stored claims of runs on applications. */
@@ -28,6 +32,19 @@ final class Claims {
         "SELECT application, json FROM claims WHERE run = ?",
         row -> new On(row.text(), read(row)),
         run);
+  }
+
+  /** The job token's claim is void where a service has made one. */
+  ListMultimap<RunKey, String> applicationsValidlyClaimedBy(Collection<RunKey> runs) {
+    return ImmutableListMultimap.copyOf(
+        sql.list(
+            """
+            SELECT run, application FROM claims c WHERE run IN (SELECT value FROM json_each(?))
+              AND (NOT self_reported OR NOT EXISTS
+                (SELECT 1 FROM claims WHERE application = c.application AND self_reported = 0))
+            ORDER BY run, application""",
+            row -> Map.entry(new RunKey(row.number()), row.text()),
+            runs));
   }
 
   void add(On on) {

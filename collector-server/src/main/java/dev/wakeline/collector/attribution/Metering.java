@@ -1,5 +1,6 @@
 package dev.wakeline.collector.attribution;
 
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Range;
 import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.http.Page;
@@ -9,6 +10,7 @@ import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Sql;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,6 +34,11 @@ public final class Metering {
   /** The applications that the run has a claim on, whether or not they have been collected. */
   public List<String> applicationsOf(RunKey run) {
     return claims.of(run).stream().map(Claims.On::application).toList();
+  }
+
+  /** The same for many runs, without the claims that are void. */
+  public ListMultimap<RunKey, String> applicationsChargedTo(Collection<RunKey> some) {
+    return claims.applicationsValidlyClaimedBy(some);
   }
 
   public boolean isMetered(RunKey run) {

@@ -59,22 +59,33 @@ public final class Shares {
         skip);
   }
 
-  /** It steps from day to day, past the shares of a server's other runs. */
+  /** One run in one application, on some days. */
+  public record Stay(String runId, String application, LocalDate from, LocalDate to) {}
+
   public List<Share> ofRun(String runId, List<String> applications, LocalDate from, LocalDate to) {
+    return of(applications.stream().map(id -> new Stay(runId, id, from, to)).toList());
+  }
+
+  /** It steps from day to day, past the shares of a server's other runs. */
+  public List<Share> of(List<Stay> stays) {
     return sql.list(
         """
-        WITH RECURSIVE days (id, date) AS (
-          SELECT value, (SELECT min(day) FROM shares WHERE application = value AND day >= ?) FROM json_each(?)
-          UNION ALL SELECT id, (SELECT min(day) FROM shares WHERE application = id AND day > date)
-          FROM days WHERE date < ?)
+        WITH RECURSIVE days (run, id, date, last) AS (
+          SELECT value ->> 0, value ->> 1,
+            (SELECT min(day) FROM shares WHERE application = value ->> 1 AND day >= value ->> 2), value ->> 3
+          FROM json_each(?)
+          UNION ALL SELECT run, id, (SELECT min(day) FROM shares WHERE application = id AND day > date), last
+          FROM days WHERE date < last)
         """
             + SELECT
-            + "WHERE (application, day, run_id) IN (SELECT id, date, ? FROM days) ORDER BY day, application, dataset, part",
+            + "WHERE (application, day, run_id) IN (SELECT id, date, run FROM days) ORDER BY day, application, dataset, part",
         Shares::read,
-        from.toEpochDay(),
-        applications,
-        to.toEpochDay(),
-        runId);
+        stays.stream()
+            .map(
+                stay ->
+                    List.<Object>of(
+                        stay.runId, stay.application, stay.from.toEpochDay(), stay.to.toEpochDay()))
+            .toList());
   }
 
   public void forEachOf(String application, Consumer<Share> action) {

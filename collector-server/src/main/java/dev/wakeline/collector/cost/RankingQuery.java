@@ -58,6 +58,11 @@ public record RankingQuery(By by, Period period, Of of, Overhead overhead, boole
     return query;
   }
 
+  /** Storage is no waste. */
+  public boolean includesStorage() {
+    return of == Of.ALL;
+  }
+
   List<Measure> measures() {
     return switch (of) {
       case ALL ->

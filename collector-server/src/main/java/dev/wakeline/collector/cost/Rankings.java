@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Works out one ranking. */
 public final class Rankings {
@@ -60,14 +61,23 @@ public final class Rankings {
   }
 
   public Ranking page(Paging paging) {
-    return slice(paging.offset(), paging.limit());
+    return page(paging, storage());
+  }
+
+  /** For a caller that has the period's storage already, which is dear to add up. */
+  public Ranking page(Paging paging, @Nullable StorageCost storage) {
+    return slice(paging.offset(), paging.limit(), storage);
   }
 
   public Ranking whole() {
-    return slice(0, Integer.MAX_VALUE);
+    return slice(0, Integer.MAX_VALUE, storage());
   }
 
-  private Ranking slice(int start, int limit) {
+  private @Nullable StorageCost storage() {
+    return query.includesStorage() ? new StorageCosts(sql, clock).totalIn(period) : null;
+  }
+
+  private Ranking slice(int start, int limit, @Nullable StorageCost storage) {
     Cost total = books.total(period, query.measures()).cost();
     List<Line> parts = linesOf(Dimension.PART, total);
     boolean byTable = query.by() == RankingQuery.By.TABLE;
@@ -109,7 +119,7 @@ public final class Rankings {
         books.total(period, all ? List.of(Measure.PROVISIONAL) : List.of()).cost(),
         adjustments,
         adjustments.stream().map(Adjustment::cost).reduce(total, Cost::plus),
-        all ? new StorageCosts(sql, clock).totalIn(period) : null,
+        storage,
         closing == null ? null : closing.closedAt(),
         prices.prices(),
         prices.unpriced(),

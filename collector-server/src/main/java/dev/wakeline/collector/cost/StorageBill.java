@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +42,8 @@ public record StorageBill(
   public record Item(
       Urn urn, int incarnation, @Nullable Long bytes, @JsonUnwrapped StorageCost cost) {}
 
-  public static StorageBill of(Period period, Paging paging, Sql sql, Clock clock) {
+  /** It looks at every measured table. */
+  public static StorageBill whole(Period period, Sql sql, Clock clock) {
     StorageCosts costs = new StorageCosts(sql, clock);
     Tariff tariff = Tariff.read(sql);
     List<StorageCosts.Use> uses =
@@ -58,23 +58,13 @@ public record StorageBill(
             .toList();
     StorageCost total = costs.totalOf(uses);
     IntFunction<StorageCost> costAt = roundedTo(total, uses, costs, tariff);
-    Page<Item> page =
-        Page.counted(
-            paging,
-            (offset, limit) ->
-                IntStream.range(offset, uses.size())
-                    .limit(limit)
-                    .mapToObj(
-                        at ->
-                            new Item(
-                                uses.get(at).urn(),
-                                uses.get(at).incarnation(),
-                                uses.get(at).bytes(),
-                                costAt.apply(at)))
-                    .toList());
+    List<Item> items = new ArrayList<>();
+    for (StorageCosts.Use use : uses) {
+      items.add(new Item(use.urn(), use.incarnation(), use.bytes(), costAt.apply(items.size())));
+    }
     return new StorageBill(
-        page.items(),
-        page.next(),
+        List.copyOf(items),
+        null,
         uses.size(),
         period,
         tariff.billing(),
@@ -82,6 +72,14 @@ public record StorageBill(
         new StoragePrices(sql)
             .all().stream().filter(price -> !price.from().isAfter(period.to())).toList(),
         uses.isEmpty() ? List.of() : caveatsOf(period, total, sql, clock));
+  }
+
+  /** One page of a whole bill. */
+  public StorageBill page(Paging paging) {
+    Page<Item> page =
+        Page.counted(paging, (offset, limit) -> items.stream().skip(offset).limit(limit).toList());
+    return new StorageBill(
+        page.items(), page.next(), count, period, billing, total, prices, caveats);
   }
 
   private static IntFunction<StorageCost> roundedTo(

@@ -44,7 +44,7 @@ public final class StorageRoutes {
     Paging paging = asCsv ? Paging.first(Integer.MAX_VALUE - 1) : Paging.from(parameters);
     StorageBill bill =
         database.read(
-            sql -> StorageBill.of(Period.from(parameters, sql, clock), paging, sql, clock));
+            sql -> StorageBill.whole(Period.from(parameters, sql, clock), sql, clock).page(paging));
     if (asCsv) {
       bill.toCsv()
           .send(context, "storage-%s-%s.csv".formatted(bill.period().from(), bill.period().to()));

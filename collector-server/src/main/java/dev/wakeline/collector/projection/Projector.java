@@ -13,6 +13,7 @@ import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.Eraser;
 import dev.wakeline.collector.runs.ReportedRun;
+import dev.wakeline.collector.runs.RunOutlines;
 import dev.wakeline.collector.search.SearchProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
@@ -119,9 +120,15 @@ public final class Projector {
         : catchUpWithOldJoins();
   }
 
+  private int catchUpWithOutlines() {
+    return database.read(RunOutlines::hasBacklog)
+        ? database.write(sql -> new RunOutlines(sql).catchUp())
+        : 0;
+  }
+
   private int catchUpWithOldJoins() {
     if (!database.read(JoinProjection::hasBacklog)) {
-      return 0;
+      return catchUpWithOutlines();
     }
     List<ReportedRun> runs = database.read(sql -> new JoinProjection(sql).nextOldRuns());
     // Their SQL is resolved before the lock is taken, like a new run's.

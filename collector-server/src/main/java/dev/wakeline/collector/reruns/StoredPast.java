@@ -13,6 +13,7 @@ import dev.wakeline.collector.lineage.LineageQuery;
 import dev.wakeline.collector.lineage.LineageWalk;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.runs.RunKey;
+import dev.wakeline.collector.runs.RunOutline;
 import dev.wakeline.collector.runs.Side;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
@@ -71,8 +72,12 @@ final class StoredPast implements Past {
     keys.addAll(
         within(
             MAX_QUERIES_OF_A_DATASET,
-            runs.readersThatWroteNoDataset(
-                dataset, Range.closedOpen(time, Times.FOREVER), MAX_QUERIES_OF_A_DATASET + 1),
+            runs
+                .readersThatWroteNoDataset(
+                    dataset, Range.closedOpen(time, Times.FOREVER), MAX_QUERIES_OF_A_DATASET + 1)
+                .stream()
+                .map(RunOutline::key)
+                .toList(),
             "latest %s queries of".formatted(MAX_QUERIES_OF_A_DATASET),
             dataset));
     return works.of(keys);

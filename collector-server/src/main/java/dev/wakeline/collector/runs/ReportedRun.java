@@ -75,6 +75,12 @@ public final class ReportedRun {
     return facts.getStatus() == RunStatus.SUCCEEDED;
   }
 
+  /** Whether it made rows, and did not only move files or change a definition. */
+  boolean computedRows() {
+    return facts.getOutputs().stream().anyMatch(output -> Write.fills(output.getMode()))
+        && facts.getInputs().stream().noneMatch(Input::getMoved);
+  }
+
   /** The scheduler's job, else the value of wakeline.job. */
   public Optional<String> jobName() {
     return JobNames.of(facts);

@@ -1,10 +1,8 @@
 package dev.wakeline.collector.runs;
 
 import com.google.common.collect.Range;
-import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Sql;
-import dev.wakeline.events.Input;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.WriteMode;
 import java.util.Iterator;
@@ -20,11 +18,13 @@ public final class RunFacts {
   private final ReportedRuns runs;
   private final RunIndex index;
   private final Mentions mentions;
+  private final RunOutlines outlines;
 
   public RunFacts(Sql sql) {
     this.runs = new ReportedRuns(sql);
     this.mentions = new Mentions(sql);
     this.index = new RunIndex(sql);
+    this.outlines = new RunOutlines(sql, runs);
   }
 
   public Optional<Run> find(@Nullable String id) {
@@ -93,21 +93,14 @@ public final class RunFacts {
 
   /** Whether the run made rows, and did not only move files or change a definition. */
   public boolean computedRows(RunKey key) {
-    Run run = runs.get(key).facts();
-    return run.getOutputs().stream().anyMatch(output -> Write.fills(output.getMode()))
-        && run.getInputs().stream().noneMatch(Input::getMoved);
+    return runs.get(key).computedRows();
   }
 
   /** Those that began in the time, the latest first, without Wakeline's own. */
-  public List<RunKey> readersThatWroteNoDataset(DatasetId dataset, Range<Long> time, int limit) {
-    return index.readersThatWroteNoDataset(
-        dataset,
-        time,
-        readers ->
-            Streams.stream(readers)
-                .filter(reader -> !OwnQueries.include(runs.get(reader).facts()))
-                .limit(limit)
-                .toList());
+  public List<RunOutline> readersThatWroteNoDataset(
+      DatasetId dataset, Range<Long> time, int limit) {
+    return outlines.readersThatWroteNoDataset(
+        dataset, time, readers -> readers.limit(limit).toList());
   }
 
   /**
@@ -120,15 +113,8 @@ public final class RunFacts {
 
   /** Whether a run that wrote nothing, and was not Wakeline's own, read the dataset in the time. */
   public boolean wasQueried(DatasetId dataset, Range<Long> time) {
-    return index.readersThatWroteNoDataset(
-        dataset,
-        time,
-        readers ->
-            Streams.stream(readers)
-                .map(reader -> runs.get(reader).facts())
-                .filter(run -> !OwnQueries.include(run))
-                .limit(MAX_READERS)
-                .anyMatch(run -> run.getOutputs().isEmpty()));
+    return outlines.readersThatWroteNoDataset(
+        dataset, time, readers -> readers.limit(MAX_READERS).anyMatch(run -> !run.hasOutputs()));
   }
 
   /** Of the dataset's latest runs, those that make it or put rows in it, or tried to. */

@@ -148,21 +148,6 @@ final class RunIndex {
         limit);
   }
 
-  <T> T readersThatWroteNoDataset(
-      DatasetId dataset, Range<Long> time, Function<Iterator<RunKey>, T> reader) {
-    return sql.scan(
-        """
-        SELECT run FROM run_datasets r
-        WHERE dataset = ? AND side = 'INPUT' AND started_at >= ? AND started_at < ? AND NOT EXISTS
-          (SELECT 1 FROM run_datasets w INDEXED BY run_datasets_by_run WHERE w.run = r.run AND w.side = 'OUTPUT')
-        ORDER BY started_at DESC""",
-        RunKey::read,
-        reader,
-        dataset,
-        time.lowerEndpoint(),
-        time.upperEndpoint());
-  }
-
   List<RunKey> dataChanges(DatasetId dataset, Range<Long> time, int limit) {
     return sql.list(
         """

@@ -30,6 +30,7 @@ public final class RunProjection {
   private final RunResolver resolver;
   private final ResolvedRuns resolved;
   private final RunIndex index;
+  private final RunOutlines outlines;
   private final Datasets datasets;
   private final Predicate<DatasetId> namedElsewhere;
   private final Consumer<String> onJobLeft;
@@ -55,6 +56,7 @@ public final class RunProjection {
     this.mentions = new Mentions(sql);
     this.resolver = resolved.resolver();
     this.index = new RunIndex(sql);
+    this.outlines = new RunOutlines(sql, runs);
     this.datasets = new Datasets(sql);
     this.bindings = new Bindings(sql);
   }
@@ -68,6 +70,7 @@ public final class RunProjection {
     before.ifPresent(earlier -> compareJobs(earlier.facts(), run));
     mentions.add(run);
     if (runs.offer(run)) {
+      outlines.put(run);
       dirty.add(run.key());
       dirty.addAll(resolver.refills().laterWriters(run));
     }

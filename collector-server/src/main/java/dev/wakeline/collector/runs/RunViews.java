@@ -27,13 +27,22 @@ import java.util.function.Function;
 
 /** Puts a resolved run in the API's terms. */
 final class RunViews {
+  /** How much a view tells. Columns are dear, since they need the run's SQL to be resolved. */
+  enum Detail {
+    FULL,
+    /** No columns, clauses, or amounts read. */
+    BRIEF
+  }
+
+  private final Detail detail;
   private final Datasets datasets;
   private final Bindings bindings;
   private final Fates fates;
   private final Applications applications;
   private final Map<DatasetId, Dataset> loaded = new HashMap<>();
 
-  RunViews(Sql sql, Clock clock) {
+  RunViews(Sql sql, Clock clock, Detail detail) {
+    this.detail = detail;
     this.datasets = new Datasets(sql);
     this.bindings = new Bindings(sql);
     this.fates = new Fates(sql, clock);
@@ -44,7 +53,7 @@ final class RunViews {
     ReportedRun run = resolved.reported();
     Run facts = run.facts();
     Source source = run.event().source();
-    Function<Read, Scan> scans = Scan.of(run);
+    Function<Read, Scan> scans = detail == Detail.FULL ? Scan.of(run) : read -> Scan.UNKNOWN;
     Fate fate = fates.of(run);
     return new RunView(
         facts.getId(),
@@ -105,7 +114,7 @@ final class RunViews {
     Dataset dataset = dataset(write.target());
     Output output = run.reported().output(write.output());
     Derivation<Target> derivation =
-        write.derives() && !run.internalMove()
+        detail == Detail.FULL && write.derives() && !run.internalMove()
             ? run.columns().throughViews(write)
             : new Derivation<>(List.of(), Map.of(), List.of(), null);
     return new RunView.OutputView(

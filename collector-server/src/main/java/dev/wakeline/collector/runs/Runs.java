@@ -19,11 +19,20 @@ public final class Runs {
   private final RunViews views;
 
   public Runs(Sql sql, Clock clock) {
+    this(sql, clock, RunViews.Detail.FULL);
+  }
+
+  /** For the rows of a list: its views hold no columns, clauses, or amounts read. */
+  public static Runs inBrief(Sql sql, Clock clock) {
+    return new Runs(sql, clock, RunViews.Detail.BRIEF);
+  }
+
+  private Runs(Sql sql, Clock clock, RunViews.Detail detail) {
     this.resolved = new ResolvedRuns(sql);
     this.reported = resolved.reported();
     this.index = new RunIndex(sql);
     this.mentions = new Mentions(sql);
-    this.views = new RunViews(sql, clock);
+    this.views = new RunViews(sql, clock, detail);
   }
 
   public RunView get(String id) {

@@ -19,7 +19,7 @@ record Scan(
     @Nullable Long bytes,
     List<RunView.Offsets> offsets) {
 
-  private static final Scan UNKNOWN = new Scan(null, null, null, List.of());
+  static final Scan UNKNOWN = new Scan(null, null, null, List.of());
 
   /** For each of the run's reads. What an earlier statement read on its behalf is not known. */
   static Function<Read, Scan> of(ReportedRun run) {

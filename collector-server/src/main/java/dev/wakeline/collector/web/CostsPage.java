@@ -9,20 +9,25 @@ import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Ranking;
 import dev.wakeline.collector.cost.RankingQuery;
 import dev.wakeline.collector.cost.Rankings;
+import dev.wakeline.collector.cost.StorageBill;
+import dev.wakeline.collector.cost.StorageCost;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.Kept;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A ranking, with the way to the others.
  *
+ * @param storage null if it is not part of this ranking, or still being worked out
  * @param list the address of its first page
  * @param month null unless it shows one month, or as much of it as there is
  * @param closing whether the reader has asked to close that month
@@ -32,6 +37,7 @@ record CostsPage(
     Status status,
     RankingQuery query,
     Ranking bill,
+    @Nullable Kept<StorageBill> storage,
     Href list,
     Pager pager,
     List<YearMonth> monthsWithUsage,
@@ -40,10 +46,18 @@ record CostsPage(
     @Nullable String obstacle) {
   static final String PATH = "/costs";
 
-  static CostsPage read(Parameters parameters, Sql sql, Clock clock) {
+  static void register(Pages pages, StorageBills bills) {
+    pages.get(PATH, "costs", (parameters, sql, clock) -> read(parameters, bills, sql, clock));
+  }
+
+  private static CostsPage read(Parameters parameters, StorageBills bills, Sql sql, Clock clock) {
     RankingQuery query = RankingQuery.from(parameters, sql, clock);
     Paging paging = Paging.from(parameters);
-    Ranking bill = new Rankings(sql, clock, query).page(paging);
+    Optional<Kept<StorageBill>> storage =
+        query.includesStorage() ? bills.of(query.period(), sql, clock) : Optional.empty();
+    Optional<StorageCost> stored =
+        storage.map(Kept::value).filter(whole -> whole.count() > 0).map(StorageBill::total);
+    Ranking bill = new Rankings(sql, clock, query).page(paging, stored.orElse(null));
     Href list =
         Href.keeping(
             PATH, parameters, "by", "month", "from", "to", "of", "overhead", "asKnown", "limit");
@@ -55,12 +69,17 @@ record CostsPage(
         Status.read(sql),
         query,
         bill,
+        storage.orElse(null),
         list,
         Pager.of(list, "cursor", paging, new Page<>(bill.items(), bill.next())),
         Accounts.live(sql).months(),
         ofMonth ? first : null,
         ofMonth && parameters.flag("close"),
         ofMonth ? new Closings(sql, clock).obstacleTo(first).orElse(null) : null);
+  }
+
+  boolean awaitsStorage() {
+    return query.includesStorage() && storage == null;
   }
 
   static Href href(YearMonth month) {

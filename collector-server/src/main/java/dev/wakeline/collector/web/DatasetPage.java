@@ -63,7 +63,7 @@ record DatasetPage(
     Dataset dataset = query.get(sql);
     DatasetView view = new Catalog(sql, clock).describe(dataset);
     WalkControls controls = WalkControls.read(dataset, parameters);
-    Runs runs = new Runs(sql, clock);
+    Runs runs = Runs.inBrief(sql, clock);
     Paging paging = new Paging(SHARDS_SHOWN, parameters.optional("shards").orElse(null));
     Page<Shards.Shard> shards = new Shards(sql).page(dataset, paging);
     return new DatasetPage(

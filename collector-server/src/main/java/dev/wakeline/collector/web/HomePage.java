@@ -26,7 +26,7 @@ record HomePage(
         person,
         Home.read(person, sql, clock),
         new Datasets(sql).hasAny(),
-        new Runs(sql, clock)
+        Runs.inBrief(sql, clock)
             .all(Optional.empty(), Paging.first(RECENT_RUNS))
             .map(ShownRun::new)
             .items());

@@ -41,8 +41,9 @@ public final class PageRoutes {
     pages.get("/change", "change", ChangePage::read);
     new AlertForms(database, clock).register(routes);
     new QualityPages(database, clock).register(routes);
-    pages.get(StoragePage.PATH, "storage", StoragePage::read);
-    pages.get(CostsPage.PATH, "costs", CostsPage::read);
+    StorageBills storage = new StorageBills(reports);
+    StoragePage.register(pages, storage);
+    CostsPage.register(pages, storage);
     pages.get("/impact", "impact", ImpactPage::read);
     routes.get(CheckPage.PATH, this::check);
     routes.post(CheckPage.PATH, this::check, Access.VIEW);

@@ -30,7 +30,7 @@ record RunsPage(
     Dataset dataset = filter.map(asked -> asked.dataset().get(sql)).orElse(null);
     Optional<String> application = parameters.optional("application");
     Paging paging = Paging.from(parameters);
-    Runs runs = new Runs(sql, clock);
+    Runs runs = Runs.inBrief(sql, clock);
     Page<RunView> page =
         dataset == null ? runs.all(application, paging) : runs.of(dataset.id(), side, paging);
     Href list =

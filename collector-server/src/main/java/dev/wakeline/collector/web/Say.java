@@ -10,8 +10,10 @@ import dev.wakeline.collector.language.Reading;
 import gg.jte.Content;
 import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Say {
   private static final String HINT = "||";
+
+  /** Phrases are constants, so there are only so many. */
+  private static final Map<String, Phrase> ENGLISH = new ConcurrentHashMap<>();
 
   private Say() {}
 
@@ -88,9 +93,12 @@ final class Say {
   }
 
   private static Phrase translated(String phrase) {
+    return inChinese(phrase).orElseGet(() -> ENGLISH.computeIfAbsent(phrase, Say::withoutHint));
+  }
+
+  private static Phrase withoutHint(String phrase) {
     int hint = phrase.indexOf(HINT);
-    return inChinese(phrase)
-        .orElseGet(() -> Phrase.parse(hint < 0 ? phrase : phrase.substring(0, hint)));
+    return Phrase.parse(hint < 0 ? phrase : phrase.substring(0, hint));
   }
 
   private static Optional<Phrase> inChinese(String phrase) {

@@ -6,19 +6,33 @@ import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.Kept;
 import dev.wakeline.collector.store.Sql;
-import java.time.Clock;
 
 /** What each table's files cost. {@code list} is the address of its first page. */
-record StoragePage(Status status, StorageBill bill, Href list, Pager pager) {
+record StoragePage(
+    Status status, Kept<StorageBill> whole, StorageBill bill, Href list, Pager pager) {
   static final String PATH = CostsPage.PATH + "/storage";
 
-  static StoragePage read(Parameters parameters, Sql sql, Clock clock) {
-    Paging paging = Paging.from(parameters);
-    StorageBill bill = StorageBill.of(Period.from(parameters, sql, clock), paging, sql, clock);
+  static void register(Pages pages, StorageBills bills) {
+    pages.getKept(
+        PATH,
+        "storage",
+        (parameters, sql, clock) -> {
+          Paging paging = Paging.from(parameters);
+          return bills
+              .of(Period.from(parameters, sql, clock), sql, clock)
+              .map(whole -> of(whole, paging, parameters, sql));
+        });
+  }
+
+  private static StoragePage of(
+      Kept<StorageBill> whole, Paging paging, Parameters parameters, Sql sql) {
+    StorageBill bill = whole.value().page(paging);
     Href list = Href.keeping(PATH, parameters, "month", "from", "to", "limit");
     return new StoragePage(
         Status.read(sql),
+        whole,
         bill,
         list,
         Pager.of(list, "cursor", paging, new Page<>(bill.items(), bill.next())));

@@ -9,6 +9,8 @@ import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -176,6 +178,31 @@ class MigrationTest {
             () ->
                 assertThat(upgraded.get("unused", "days", "0").get("counts").toString())
                     .isEqualTo("{\"unused\":1,\"unknown\":0,\"tooNew\":0,\"used\":1}"));
+  }
+
+  @Test
+  void earlierRunsGetTheOutlinesThatNewOnesHave() throws IOException, SQLException {
+    Story story = new Story();
+    story.overwrite("dw.t").from("ods.a").succeeds();
+    story.select().from("dw.t").succeeds();
+    today.send(story);
+    upgraded.collector().close();
+    writeInFormat("23", upgraded.data().path().resolve("catalog.db"));
+
+    upgraded.restart();
+
+    assertThat(outlinesIn(today)).hasSize(2);
+    await().untilAsserted(() -> assertThat(outlinesIn(upgraded)).isEqualTo(outlinesIn(today)));
+  }
+
+  private static List<String> outlinesIn(TestCollector collector) {
+    try (Database catalog = new Database(collector.data().path().resolve("catalog.db"))) {
+      return catalog.read(
+          sql ->
+              sql.list(
+                  "SELECT json_array(id, started_at, ended_at, self_reported, own, has_outputs, tasks) FROM run_outlines ORDER BY run",
+                  Row::text));
+    }
   }
 
   @Test
