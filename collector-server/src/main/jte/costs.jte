@@ -13,6 +13,7 @@
   @template.periodForm(page.list(), query.period())
   <p class="subtitle muted">${Say.text("What YARN allotted, on days cut in {0}.", bill.billing().timeZone().getId())} <a href="${ApplicationsPage.in(bill.period()).toString()}">${Say.text("Applications of this period")}</a> · <a href="${Href.to("/coverage").withAllOf(ApplicationsPage.in(bill.period())).toString()}">${Say.text("How much of it is linked")}</a></p>
 </header>
+@template.workedOut(page.ranking())
 @template.closing(page)
 @for(var caveat : bill.caveats())
   <p class="note warn caveat">${Say.told(caveat)}</p>

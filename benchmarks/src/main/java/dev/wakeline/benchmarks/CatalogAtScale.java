@@ -23,6 +23,11 @@ final class CatalogAtScale {
         .atMost(Duration.ofMinutes(20))
         .pollInterval(Duration.ofSeconds(1))
         .until(() -> !collector.get("search?limit=1").get("indexing").asBoolean());
+    await("the alerts")
+        .atMost(Duration.ofMinutes(20))
+        .pollInterval(Duration.ofSeconds(1))
+        .until(() -> !collector.get("alerts?limit=1").get("items").isEmpty());
+    collector.awaitIdle();
     if (System.getProperty("pages") == null) {
       new SearchTimes(warehouse, collector).measure();
     }

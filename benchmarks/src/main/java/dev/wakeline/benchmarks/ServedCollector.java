@@ -31,6 +31,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ final class ServedCollector implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final Duration SETTLING = Duration.ofSeconds(3);
+  private static final int IDLE_UNDER_ONE_IN = 25;
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final String launcher = Checkout.built("bin/wakeline").toString();
@@ -161,6 +163,19 @@ final class ServedCollector implements AutoCloseable {
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(50))
         .until(() -> get("status").get("pendingEvents").asLong() == 0);
+  }
+
+  /** Waits until its background work is over, as far as its CPU time tells. */
+  void awaitIdle() {
+    AtomicLong last = new AtomicLong(cpuNanos());
+    await("the collector's background work")
+        .atMost(PATIENCE.multipliedBy(15))
+        .pollInterval(SETTLING)
+        .until(
+            () -> {
+              long now = cpuNanos();
+              return now - last.getAndSet(now) < SETTLING.toNanos() / IDLE_UNDER_ONE_IN;
+            });
   }
 
   /** Runs one of the commands that ask the API. */

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.attribution;
 
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.YearMonth;
 import java.util.Collection;
@@ -47,6 +48,19 @@ public final class Accounts {
         dimension,
         measure,
         keys);
+  }
+
+  /** It counts no further than the limit. */
+  public int count(YearMonth month, Dimension dimension, Measure measure, int limit) {
+    return sql.first(
+            "SELECT count(*) FROM (SELECT 1 FROM %s WHERE (month, dimension, measure) = (?, ?, ?) LIMIT ?)"
+                .formatted(table),
+            Row::integer,
+            month.toString(),
+            dimension,
+            measure,
+            limit)
+        .orElseThrow();
   }
 
   /** Those that have any allocation, in order. */

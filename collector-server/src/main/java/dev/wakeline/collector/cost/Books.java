@@ -93,6 +93,17 @@ public final class Books {
     tallies.subList(kept, tallies.size()).clear();
   }
 
+  /** Whether {@link #tallies} of all keys would read more than so many accounts. */
+  boolean holdMoreThan(int limit, Period period, Dimension dimension, List<Measure> measures) {
+    int left = limit + 1;
+    for (YearMonth month : monthsOf(period)) {
+      for (Measure measure : measures) {
+        left -= accountsOf(month).count(month, dimension, measure, left);
+      }
+    }
+    return left == 0;
+  }
+
   public Tally total(Period period, List<Measure> measures) {
     Tally total = tariff.tally();
     tallies(period, Dimension.PART, measures, null).values().forEach(total::add);

@@ -52,6 +52,30 @@ public record Ranking(
     List<Beginning> beginnings,
     boolean catchingUp) {
 
+  /** The same, with the storage of its period. */
+  public Ranking beside(@Nullable StorageCost stored) {
+    return new Ranking(
+        items,
+        next,
+        count,
+        period,
+        previousPeriod,
+        billing,
+        total,
+        previousTotal,
+        parts,
+        provisional,
+        adjustments,
+        billed,
+        stored,
+        closedAt,
+        prices,
+        unpriced,
+        holes,
+        beginnings,
+        catchingUp);
+  }
+
   /** What is billed for YARN and for storage together; null unless both are known in money. */
   @JsonProperty
   public @Nullable BigDecimal withStorage() {

@@ -61,23 +61,28 @@ public final class Rankings {
   }
 
   public Ranking page(Paging paging) {
-    return page(paging, storage());
+    return pageWithoutStorage(paging).beside(storage());
   }
 
   /** For a caller that has the period's storage already, which is dear to add up. */
-  public Ranking page(Paging paging, @Nullable StorageCost storage) {
-    return slice(paging.offset(), paging.limit(), storage);
+  public Ranking pageWithoutStorage(Paging paging) {
+    return slice(paging.offset(), paging.limit());
   }
 
   public Ranking whole() {
-    return slice(0, Integer.MAX_VALUE, storage());
+    return slice(0, Integer.MAX_VALUE).beside(storage());
+  }
+
+  /** Any page of the ranking has to read them all. */
+  public boolean hasMoreAccountsThan(int limit) {
+    return books.holdMoreThan(limit, period, query.by().dimension, query.measures());
   }
 
   private @Nullable StorageCost storage() {
     return query.includesStorage() ? new StorageCosts(sql, clock).totalIn(period) : null;
   }
 
-  private Ranking slice(int start, int limit, @Nullable StorageCost storage) {
+  private Ranking slice(int start, int limit) {
     Cost total = books.total(period, query.measures()).cost();
     List<Line> parts = linesOf(Dimension.PART, total);
     boolean byTable = query.by() == RankingQuery.By.TABLE;
@@ -119,7 +124,7 @@ public final class Rankings {
         books.total(period, all ? List.of(Measure.PROVISIONAL) : List.of()).cost(),
         adjustments,
         adjustments.stream().map(Adjustment::cost).reduce(total, Cost::plus),
-        storage,
+        null,
         closing == null ? null : closing.closedAt(),
         prices.prices(),
         prices.unpriced(),

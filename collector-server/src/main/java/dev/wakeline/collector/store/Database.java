@@ -23,7 +23,7 @@ public final class Database implements AutoCloseable {
   private static final int READERS = 4;
   private static final int BUSY_TIMEOUT_MILLIS = 10_000;
   private static final int WRITER_CACHE_KIB = 64 * 1024;
-  private static final int READER_CACHE_KIB = 4 * 1024;
+  private static final int READER_CACHE_KIB = 24 * 1024;
 
   /** SQLite's primary result codes from BUSY to PROTOCOL: a locked, full or unreadable file. */
   private static final Range<Integer> OUTAGE_CODES = Range.closed(5, 15);

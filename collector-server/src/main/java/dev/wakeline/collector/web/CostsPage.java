@@ -8,9 +8,7 @@ import dev.wakeline.collector.cost.Closings;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Ranking;
 import dev.wakeline.collector.cost.RankingQuery;
-import dev.wakeline.collector.cost.Rankings;
 import dev.wakeline.collector.cost.StorageBill;
-import dev.wakeline.collector.cost.StorageCost;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -36,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 record CostsPage(
     Status status,
     RankingQuery query,
-    Ranking bill,
+    Kept<Ranking> ranking,
     @Nullable Kept<StorageBill> storage,
     Href list,
     Pager pager,
@@ -46,18 +44,17 @@ record CostsPage(
     @Nullable String obstacle) {
   static final String PATH = "/costs";
 
-  static void register(Pages pages, StorageBills bills) {
-    pages.get(PATH, "costs", (parameters, sql, clock) -> read(parameters, bills, sql, clock));
+  static void register(Pages pages, KeptBills bills) {
+    pages.getKept(PATH, "costs", (parameters, sql, clock) -> read(parameters, bills, sql, clock));
   }
 
-  private static CostsPage read(Parameters parameters, StorageBills bills, Sql sql, Clock clock) {
+  private static Optional<CostsPage> read(
+      Parameters parameters, KeptBills bills, Sql sql, Clock clock) {
     RankingQuery query = RankingQuery.from(parameters, sql, clock);
     Paging paging = Paging.from(parameters);
-    Optional<Kept<StorageBill>> storage =
-        query.includesStorage() ? bills.of(query.period(), sql, clock) : Optional.empty();
-    Optional<StorageCost> stored =
-        storage.map(Kept::value).filter(whole -> whole.count() > 0).map(StorageBill::total);
-    Ranking bill = new Rankings(sql, clock, query).page(paging, stored.orElse(null));
+    Optional<Kept<Ranking>> ranked = bills.ranking(query, paging, sql, clock);
+    Kept<StorageBill> storage =
+        query.includesStorage() ? bills.storageIn(query.period(), sql, clock).orElse(null) : null;
     Href list =
         Href.keeping(
             PATH, parameters, "by", "month", "from", "to", "of", "overhead", "asKnown", "limit");
@@ -65,17 +62,29 @@ record CostsPage(
     boolean ofMonth =
         parameters.optional("from").or(() -> parameters.optional("to")).isEmpty()
             || query.period().equals(Period.of(first));
-    return new CostsPage(
-        Status.read(sql),
-        query,
-        bill,
-        storage.orElse(null),
-        list,
-        Pager.of(list, "cursor", paging, new Page<>(bill.items(), bill.next())),
-        Accounts.live(sql).months(),
-        ofMonth ? first : null,
-        ofMonth && parameters.flag("close"),
-        ofMonth ? new Closings(sql, clock).obstacleTo(first).orElse(null) : null);
+    return ranked.map(
+        ranking ->
+            new CostsPage(
+                Status.read(sql),
+                query,
+                ranking,
+                storage,
+                list,
+                Pager.of(
+                    list,
+                    "cursor",
+                    paging,
+                    new Page<>(ranking.value().items(), ranking.value().next())),
+                Accounts.live(sql).months(),
+                ofMonth ? first : null,
+                ofMonth && parameters.flag("close"),
+                ofMonth ? new Closings(sql, clock).obstacleTo(first).orElse(null) : null));
+  }
+
+  Ranking bill() {
+    return storage == null || storage.value().count() == 0
+        ? ranking.value()
+        : ranking.value().beside(storage.value().total());
   }
 
   boolean awaitsStorage() {
@@ -164,6 +173,8 @@ record CostsPage(
 
   /** A heading of amounts, which names their unit where that is not money. */
   String inUnit(String heading) {
-    return bill.billing().currency() == null ? Say.text("{0}, vcore-h", heading) : heading;
+    return ranking.value().billing().currency() == null
+        ? Say.text("{0}, vcore-h", heading)
+        : heading;
   }
 }

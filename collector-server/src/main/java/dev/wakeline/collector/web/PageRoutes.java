@@ -41,9 +41,9 @@ public final class PageRoutes {
     pages.get("/change", "change", ChangePage::read);
     new AlertForms(database, clock).register(routes);
     new QualityPages(database, clock).register(routes);
-    StorageBills storage = new StorageBills(reports);
-    StoragePage.register(pages, storage);
-    CostsPage.register(pages, storage);
+    KeptBills bills = new KeptBills(reports);
+    StoragePage.register(pages, bills);
+    CostsPage.register(pages, bills);
     pages.get("/impact", "impact", ImpactPage::read);
     routes.get(CheckPage.PATH, this::check);
     routes.post(CheckPage.PATH, this::check, Access.VIEW);

@@ -14,14 +14,14 @@ record StoragePage(
     Status status, Kept<StorageBill> whole, StorageBill bill, Href list, Pager pager) {
   static final String PATH = CostsPage.PATH + "/storage";
 
-  static void register(Pages pages, StorageBills bills) {
+  static void register(Pages pages, KeptBills bills) {
     pages.getKept(
         PATH,
         "storage",
         (parameters, sql, clock) -> {
           Paging paging = Paging.from(parameters);
           return bills
-              .of(Period.from(parameters, sql, clock), sql, clock)
+              .storageIn(Period.from(parameters, sql, clock), sql, clock)
               .map(whole -> of(whole, paging, parameters, sql));
         });
   }
