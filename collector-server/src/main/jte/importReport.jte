@@ -25,6 +25,9 @@
     </p>
     @if(report.preview() && taken > 0)<button class="primary">${Say.text("Import {0}", Words.count(taken, "row"))}</button>@endif
   </form>
+  @if(report.preview() && taken > 0 && upload.encoding().readsAlmostAnything())
+    <p class="note warn" id="characters">${Say.text("The file was read as {0}. If the characters below look wrong, choose another encoding.", upload.encoding().label())}</p>
+  @endif
   @if(!report.ignoredHeadings().isEmpty())
     <p class="note warn" id="ignored">${Say.text("These headings are not known, and their cells are left out: {0}", String.join(", ", report.ignoredHeadings()))}</p>
   @endif

@@ -264,7 +264,7 @@ paths:
       operationId: getDictionaryTags
       tags: [Dictionary]
       x-role: viewer
-      summary: Up to 500 tags of datasets and columns, the most used first.
+      summary: Up to 500 tags of present datasets and columns, the most used first.
       responses:
         "200":
           description: The tags.
@@ -278,7 +278,7 @@ paths:
       x-role: viewer
       summary: The dictionary as CSV. With a database or a URN every column gets a row, and else only what is written.
       parameters:
-        - {name: database, in: query, description: "Such as dw, or mysql://db:3306/shop.", schema: {type: string}}
+        - {name: database, in: query, description: "Such as dw or mysql://db:3306/shop, or dw.order* for the tables whose names begin so.", schema: {type: string}}
         - {name: urn, in: query, schema: {type: string}}
         - $ref: "#/components/parameters/incarnation"
       responses:
@@ -296,7 +296,7 @@ paths:
       parameters:
         - {name: preview, in: query, description: Change nothing., schema: {type: boolean, default: false}}
         - {name: encoding, in: query, schema: {type: string, enum: [UTF-8, GB18030, GBK, UTF-16], default: UTF-8}}
-        - {name: since, in: query, description: "The `version` of a preview. Rows that were edited after it are refused.", schema: {type: integer}}
+        - {name: since, in: query, description: "The `version` of a preview. Rows that were edited after it are refused. GB18030 needs it.", schema: {type: integer}}
       requestBody:
         required: true
         content: {text/csv: {schema: {type: string}}}
@@ -3014,7 +3014,7 @@ components:
         version: {type: integer, description: "The id of its newest edit, or 0."}
         inheritedText:
           type: [object, "null"]
-          description: For a copy of an upstream column, if it has neither a description nor a comment.
+          description: For a copy of an upstream column, if it has no description. A comment is inherited only if it has no comment either.
           properties:
             origin: {$ref: "#/components/schemas/NoteOrigin"}
             text: {type: string}

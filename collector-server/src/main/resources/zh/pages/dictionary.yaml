@@ -82,6 +82,7 @@
 "Saved: {0}. Each edit is in <a href='{1}'>the history</a>, and can be undone there.": "已保存 {0}。每处修改都记录在<a href='{1}'>编辑历史</a>中，可在那里恢复。"
 "Refused and left out: {0}.": "有 {0}被拒绝，不予导入。"
 "Import {0}": "导入 {0}"
+"The file was read as {0}. If the characters below look wrong, choose another encoding.": "文件已按 {0} 读取。如果下方出现乱码，请改选其他编码。"
 "These headings are not known, and their cells are left out: {0}": "以下表头无法识别，对应的列已忽略：{0}"
 "Row||of a file": "行号"
 "Table and column": "表与字段"

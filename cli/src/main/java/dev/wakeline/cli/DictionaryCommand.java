@@ -117,7 +117,8 @@ final class DictionaryCommand extends Subcommand {
     @Option(
         names = "--database",
         paramLabel = "DB",
-        description = "Only its tables, with a row for every column.")
+        description =
+            "Only its tables, or with dw.order* some of them, with a row for every column.")
     private String database = "";
 
     @Option(

@@ -31,12 +31,19 @@ final class ImportCommand extends QueryCommand {
       description = "UTF-8 (the default), GB18030 for Excel's plain CSV in Chinese, or UTF-16.")
   private String encoding = "";
 
+  @Option(
+      names = "--since",
+      paramLabel = "N",
+      description =
+          "The version that --dry-run gave: rows edited after it are refused. GB18030 needs it.")
+  private String since = "";
+
   @Override
   JsonNode ask(Api api) throws InterruptedException {
     JsonNode report =
         api.post(
             "dictionary/import",
-            Map.of("preview", Boolean.toString(dryRun), "encoding", encoding),
+            Map.of("preview", Boolean.toString(dryRun), "encoding", encoding, "since", since),
             "text/csv",
             InputFile.read(file, "file", Sheet.MAX_BYTES, Sheet.tooLarge()));
     if (report.path("refused").asLong() > 0) {
@@ -72,6 +79,12 @@ final class ImportCommand extends QueryCommand {
             Cells.number(report.path("same")),
             Cells.number(report.path("refused")),
             dryRun ? " Nothing was saved." : "");
+    if (dryRun && report.path("added").asLong() + report.path("changed").asLong() > 0) {
+      out()
+          .printf(
+              "If it reads right, give --since %d in place of --dry-run.%n",
+              report.path("version").asLong());
+    }
   }
 
   private static String inWords(JsonNode change) {

@@ -29,7 +29,7 @@ class DictionaryIT {
       assertThat(preview.out())
           .containsPattern("2 +dw.b +changed +description: Refunds -> 退款明细")
           .containsPattern("3 +none +refused +The catalog has no table")
-          .contains("Nothing was saved.");
+          .contains("Nothing was saved.", "--since 2 ");
       terminal.run("dictionary", "restore", "2").succeeded();
       assertThat(terminal.run("dictionary", "history", "dw.b").succeeded())
           .containsPattern("3 .* admin +dw.b +tags +core, pii\\R");

@@ -2,6 +2,7 @@ package dev.wakeline.collector.dictionary;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Streams;
 import dev.wakeline.collector.changes.ColumnRenames;
 import dev.wakeline.collector.dictionary.Spans.Span;
 import dev.wakeline.collector.identity.DatasetId;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Reads what people have written of datasets and their columns. {@link Scribe} writes it. */
 public final class Dictionary {
@@ -61,12 +63,12 @@ public final class Dictionary {
     return spans.all().map(Span::dataset).distinct().toList();
   }
 
-  /** The most used first. */
-  public List<String> tags(int limit) {
-    return sql.list(
-        "SELECT tag FROM dictionary_tags WHERE uses > 0 ORDER BY uses DESC, tag LIMIT ?",
+  /** Of all the tags that were ever given, the most often given first. */
+  public List<String> tags(Predicate<String> wanted, int limit) {
+    return sql.scan(
+        "SELECT tag FROM dictionary_tags ORDER BY uses DESC, tag",
         Row::text,
-        limit);
+        tags -> Streams.stream(tags).filter(wanted).limit(limit).toList());
   }
 
   /** The edits that nothing replaced within their spans, the oldest first. */

@@ -4,18 +4,17 @@ import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Person;
+import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.http.ReadRoutes;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.time.Clock;
-import java.util.Map;
+import java.util.Optional;
 
 /** The dictionary's API. */
 public final class DictionaryRoutes {
-  private static final int MAX_TAGS = 500;
-
   private final Database database;
   private final Clock clock;
   private final NoteEditor editor;
@@ -32,9 +31,6 @@ public final class DictionaryRoutes {
     ReadRoutes api = new ReadRoutes(routes, database, clock);
     api.get(
         "dictionary/note", (asked, sql, now) -> Subject.named(asked, sql).existing(sql).view(sql));
-    api.get(
-        "dictionary/tags",
-        (asked, sql, now) -> Map.of("items", new Dictionary(sql).tags(MAX_TAGS)));
     api.get(
         "dictionary/history",
         (asked, sql, now) ->
@@ -76,15 +72,19 @@ public final class DictionaryRoutes {
 
   private void takeFile(Context context) throws IOException {
     Parameters parameters = new Parameters(context);
-    Sheet sheet =
-        Sheet.read(
-            context.bodyInputStream().readNBytes(Sheet.MAX_BYTES + 1),
-            parameters.optional("encoding", Encoding::parse).orElse(Encoding.UTF_8));
-    long since = parameters.optional("since", NoteEditor::number).orElse(Long.MAX_VALUE);
+    Encoding encoding = parameters.optional("encoding", Encoding::parse).orElse(Encoding.UTF_8);
+    Sheet sheet = Sheet.read(context.bodyInputStream().readNBytes(Sheet.MAX_BYTES + 1), encoding);
+    Optional<Long> since = parameters.optional("since", NoteEditor::number);
+    boolean preview = parameters.flag("preview");
+    if (encoding.readsAlmostAnything() && !preview && since.isEmpty()) {
+      throw Problem.badRequest(
+          "A file in another encoding reads as %s too, with wrong characters. Preview it first (--dry-run), and then give the preview's version as since (--since)."
+              .formatted(encoding.label()));
+    }
     ImportReport report =
-        parameters.flag("preview")
+        preview
             ? importer.preview(sheet)
-            : importer.apply(sheet, since, Person.of(context).name());
+            : importer.apply(sheet, since.orElse(Long.MAX_VALUE), Person.of(context).name());
     report.edit().ifPresent(edit -> edit.attachTo(context));
     context.json(report);
   }

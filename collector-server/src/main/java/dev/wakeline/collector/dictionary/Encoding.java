@@ -32,6 +32,11 @@ public enum Encoding {
     return label;
   }
 
+  /** Whether a wrong choice of it may give no error, so that a person has to look at the text. */
+  public boolean readsAlmostAnything() {
+    return this == GB18030;
+  }
+
   String decode(byte[] bytes) {
     try {
       return Charset.forName(label).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();

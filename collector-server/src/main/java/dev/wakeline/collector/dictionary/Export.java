@@ -20,6 +20,9 @@ public final class Export {
 
   private static final int MAX_ROWS = 200_000;
 
+  /** The file is built in memory. */
+  private static final int MAX_CHARACTERS = 20_000_000;
+
   private Export() {}
 
   /**
@@ -52,19 +55,20 @@ public final class Export {
         if (note.blank() && chosen.isEmpty()) {
           continue;
         }
-        if (++rows > MAX_ROWS) {
+        if (++rows > MAX_ROWS || csv.length() > MAX_CHARACTERS) {
           throw Problem.badRequest(
-              "An export may have " + MAX_ROWS + " rows at most. Choose a database or a table.");
+              "An export may have %d rows and %d characters at most. Choose a database, or the tables whose names begin alike, as in dw.order*."
+                  .formatted(MAX_ROWS, MAX_CHARACTERS));
         }
         csv.row(
             TypedTables.spelling(dataset.urn()),
-            column,
+            Verbatim.guarded(column),
             columns.typeOf(column),
             columns.commentOn(column).orElse(null),
-            note.description(),
-            note.grain(),
+            Verbatim.guarded(note.description()),
+            Verbatim.guarded(note.grain()),
             note.text(Part.VALUES),
-            note.text(Part.TAGS),
+            Verbatim.guarded(note.text(Part.TAGS)),
             note.version());
       }
     }
@@ -79,11 +83,13 @@ public final class Export {
             .toList();
   }
 
+  /** Takes dw, or dw.order* for a part of it. */
   private static List<Dataset> tablesIn(String database, Sql sql) {
     String urn = database.contains("/") ? database : Urn.inFull(database.toLowerCase(Locale.ROOT));
+    String prefix = urn.endsWith("*") ? urn.substring(0, urn.length() - 1) : urn + ".";
     List<Dataset> tables =
         new Existing(sql)
-            .namesStartingWith(urn + ".").stream()
+            .namesStartingWith(prefix).stream()
                 .flatMap(name -> new DatasetQuery(name, null).find(sql).stream())
                 .distinct()
                 .toList();

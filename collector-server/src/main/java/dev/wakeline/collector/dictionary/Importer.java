@@ -1,6 +1,5 @@
 package dev.wakeline.collector.dictionary;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.dictionary.ImportReport.Row;
 import dev.wakeline.collector.dictionary.Sheet.Line;
@@ -20,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** Takes a spreadsheet's rows into the dictionary. A refused row keeps no other from going in. */
 public final class Importer {
   /** So that senders of events never wait long for the store. */
-  private static final int TABLES_PER_TRANSACTION = 50;
+  private static final int ROWS_PER_TRANSACTION = 500;
+
+  /** Reading a table and indexing it anew take about as long as writing so many rows. */
+  private static final int ROWS_PER_TABLE = 50;
 
   private final Database database;
   private final Scribe scribe;
@@ -44,7 +46,7 @@ public final class Importer {
     long version = database.read(sql -> new Revisions(sql).latestId());
     List<Row> rows = new ArrayList<>();
     Map<DatasetId, List<Line>> byTable = database.read(sql -> sort(sheet, rows, sql));
-    for (var tables : Iterables.partition(byTable.entrySet(), TABLES_PER_TRANSACTION)) {
+    for (var tables : batchesOf(byTable)) {
       rows.addAll(
           signature == null
               ? database.read(sql -> take(tables, since, null, sql))
@@ -52,6 +54,23 @@ public final class Importer {
     }
     rows.sort(Comparator.comparingLong(Row::row));
     return ImportReport.of(signature == null, version, sheet.ignored(), rows);
+  }
+
+  /** A table's rows stay together, since they are judged against each other. */
+  private static List<List<Map.Entry<DatasetId, List<Line>>>> batchesOf(
+      Map<DatasetId, List<Line>> byTable) {
+    List<List<Map.Entry<DatasetId, List<Line>>>> batches = new ArrayList<>();
+    int room = 0;
+    for (Map.Entry<DatasetId, List<Line>> table : byTable.entrySet()) {
+      int work = ROWS_PER_TABLE + table.getValue().size();
+      if (work > room) {
+        batches.add(new ArrayList<>());
+        room = ROWS_PER_TRANSACTION;
+      }
+      batches.get(batches.size() - 1).add(table);
+      room -= work;
+    }
+    return batches;
   }
 
   /** Adds the rows whose table is not found to {@code refused}. */

@@ -30,7 +30,13 @@ public final class Inheritance {
   private static final int MAX_TABLES = 30;
 
   /** Each is read once, however many columns lead to it. */
-  private record Table(Dataset dataset, Entry entry, Supplier<Columns> columns) {}
+  private record Table(Dataset dataset, Entry entry, Supplier<Columns> columns) {
+    /** The note of a column that is gone is hidden, from its copies too. */
+    Note note(String column) {
+      Note note = entry.note(column);
+      return note.blank() || columns.get().names().contains(column) ? note : Note.NONE;
+    }
+  }
 
   private final Sql sql;
   private final Dictionary dictionary;
@@ -60,30 +66,45 @@ public final class Inheritance {
     if (column.equals(Entry.ITSELF) || root.dataset().dropped()) {
       return NoteView.of(column, note);
     }
-    boolean explained =
-        !note.description().isEmpty() || root.columns().get().commentOn(column).isPresent();
     return NoteView.of(
         column,
         note,
-        explained ? null : nearest(column, Inheritance::textIn, InheritedText::text).orElse(null),
+        note.description().isEmpty() ? textFor(column).orElse(null) : null,
         note.values().isEmpty()
             ? nearest(column, Inheritance::valuesIn, InheritedValues::values).orElse(null)
             : null);
   }
 
-  private static Optional<InheritedText> textIn(Table table, Origin origin) {
-    String description = table.entry().note(origin.column()).description();
-    return description.isEmpty()
-        ? table
-            .columns()
-            .get()
-            .commentOn(origin.column())
-            .map(comment -> new InheritedText(origin, comment, true))
-        : Optional.of(new InheritedText(origin, description, false));
+  /**
+   * A description is shown beside the column's own comment. Another's comment would add nothing.
+   */
+  private Optional<InheritedText> textFor(String column) {
+    Optional<InheritedText> description =
+        nearest(column, Inheritance::descriptionIn, InheritedText::text);
+    return description.isPresent() || root.columns().get().commentOn(column).isPresent()
+        ? description
+        : nearest(column, Inheritance::anyTextIn, InheritedText::text);
+  }
+
+  private static Optional<InheritedText> descriptionIn(Table table, Origin origin) {
+    return Optional.of(table.note(origin.column()).description())
+        .filter(description -> !description.isEmpty())
+        .map(description -> new InheritedText(origin, description, false));
+  }
+
+  private static Optional<InheritedText> anyTextIn(Table table, Origin origin) {
+    return descriptionIn(table, origin)
+        .or(
+            () ->
+                table
+                    .columns()
+                    .get()
+                    .commentOn(origin.column())
+                    .map(comment -> new InheritedText(origin, comment, true)));
   }
 
   private static Optional<InheritedValues> valuesIn(Table table, Origin origin) {
-    return Optional.of(table.entry().note(origin.column()).values())
+    return Optional.of(table.note(origin.column()).values())
         .filter(values -> !values.isEmpty())
         .map(values -> new InheritedValues(origin, values));
   }

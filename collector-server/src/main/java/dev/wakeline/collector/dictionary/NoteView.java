@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * A note as the API and the pages show it.
  *
  * @param column null for the dataset itself
- * @param inheritedText only for a column with neither a description nor a comment
+ * @param inheritedText only for a column with no description. A source's comment is inherited only
+ *     by one with no comment either
  * @param inheritedValues only for a column with no meanings of its own
  */
 public record NoteView(

@@ -41,6 +41,8 @@ public record Sheet(List<Line> lines, List<String> ignored) {
   /** How .xlsx and .ods, and .xls, begin. */
   private static final List<String> WORKBOOK_SIGNATURES = List.of("504B0304", "D0CF11E0");
 
+  private static final String UTF_8_SIGNATURE = "EFBBBF";
+
   /**
    * A row that is not empty.
    *
@@ -75,9 +77,12 @@ public record Sheet(List<Line> lines, List<String> ignored) {
     if (file.length > MAX_BYTES) {
       throw tooLarge();
     }
+    String signature = BaseEncoding.base16().encode(file, 0, Math.min(4, file.length));
     check(
-        !WORKBOOK_SIGNATURES.contains(
-            BaseEncoding.base16().encode(file, 0, Math.min(4, file.length))),
+        encoding == Encoding.UTF_8 || !signature.startsWith(UTF_8_SIGNATURE),
+        "The file was saved as CSV UTF-8. Choose the encoding UTF-8.");
+    check(
+        !WORKBOOK_SIGNATURES.contains(signature),
         "This is a workbook, and not a CSV file. In Excel, choose Save As and CSV UTF-8.");
     String text = CharMatcher.is('\uFEFF').trimLeadingFrom(encoding.decode(file));
     check(!text.isBlank(), "The file is empty.");
@@ -169,7 +174,7 @@ public record Sheet(List<Line> lines, List<String> ignored) {
             String cell =
                 place < record.size() ? CharMatcher.whitespace().trimFrom(record.get(place)) : "";
             if (!cell.isEmpty()) {
-              cells.put(heading, Csv.unguarded(cell));
+              cells.put(heading, Verbatim.unguarded(Csv.unguarded(cell)));
             }
           });
       return new Line(row, cells, !record.stream().skip(width).allMatch(String::isBlank));

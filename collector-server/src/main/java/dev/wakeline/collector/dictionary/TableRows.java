@@ -28,7 +28,8 @@ final class TableRows {
   private static final Set<String> CLEAR = Set.of("(clear)", "(清空)", "（清空）");
 
   private static final Pattern FAILED_FORMULA =
-      Pattern.compile("#(NAME\\?|VALUE!|REF!|N/A|DIV/0!|NUM!|NULL!)");
+      Pattern.compile("#(NAME\\?|VALUE!|REF!|N/A|DIV/0!|NUM!|NULL!|SPILL!|CALC!)");
+  private static final Pattern LOST_DIGITS = Pattern.compile("\\d(?:[.,]\\d++)?E\\+\\d\\d");
   private static final Pattern LOST_CHARACTERS = Pattern.compile("\\?{2,}+[? ,]*+");
   private static final Pattern VERSION = Pattern.compile("(\\d{1,18})(?:[.,]0{1,2})?");
 
@@ -113,6 +114,7 @@ final class TableRows {
             .map(part -> new Change(part, note.text(part), draft.text(part)))
             .toList();
     if (!changes.isEmpty()) {
+      check(!dataset.dropped(), "The table has been dropped.");
       requireUnedited(note, line);
       drafts.add(draft);
     }
@@ -140,6 +142,9 @@ final class TableRows {
         !FAILED_FORMULA.matcher(cell).matches(),
         "A cell holds a formula's error in place of its text. Format it as Text, and type it again.");
     check(
+        !LOST_DIGITS.matcher(cell).matches(),
+        "A cell holds a long number that the spreadsheet has rounded. Format it as Text, and type it again.");
+    check(
         !LOST_CHARACTERS.matcher(cell).matches(),
         "A cell holds only question marks, as when Chinese is saved in a Western encoding. Save the workbook as CSV UTF-8.");
     return CLEAR.contains(Ascii.toLowerCase(cell)) ? "" : cell;
@@ -151,7 +156,12 @@ final class TableRows {
       check(
           exported.matches(),
           "Its version is no whole number. Leave it as it was exported, or empty it.");
-      if (note.version() > Long.parseLong(exported.group(1))) {
+      long version = Long.parseLong(exported.group(1));
+      // A note's version only grows.
+      check(
+          version <= note.version(),
+          "It was exported from another table or column than the one that has this name now. Export again, or empty its version to write over that.");
+      if (version < note.version()) {
         throw Problem.conflict(
             "It was edited by “%s” after this file was exported. Export again, or empty its version to write over that."
                 .formatted(authorOf(note)));

@@ -83,6 +83,11 @@ public final class Csv {
     return starts;
   }
 
+  /** In characters. */
+  public int length() {
+    return text.length();
+  }
+
   public void send(Context context, String fileName) {
     context
         .contentType("text/csv; charset=utf-8")

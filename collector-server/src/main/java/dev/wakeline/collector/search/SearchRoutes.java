@@ -6,11 +6,14 @@ import dev.wakeline.collector.http.ReadRoutes;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The API's routes for searching and browsing. */
 public final class SearchRoutes {
+  private static final int MAX_TAGS = 500;
+
   private record Answer(
       List<Hit> items,
       List<OtherHit> others,
@@ -22,6 +25,8 @@ public final class SearchRoutes {
 
   public static void register(ReadRoutes api) {
     api.get("search", SearchRoutes::search);
+    api.get(
+        "dictionary/tags", (asked, sql, clock) -> Map.of("items", TagsInUse.list(MAX_TAGS, sql)));
     api.get(
         "browse",
         (asked, sql, clock) -> Listing.read(Position.from(asked), Paging.from(asked), sql, clock));

@@ -1,12 +1,12 @@
 package dev.wakeline.collector.web;
 
-import dev.wakeline.collector.dictionary.Dictionary;
 import dev.wakeline.collector.dictionary.Revision;
 import dev.wakeline.collector.dictionary.Revisions;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.search.TagsInUse;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ record DictionaryPage(
         Status.read(sql),
         edits.items(),
         Pager.of(Href.keeping(PATH, parameters, "limit"), "cursor", paging, edits),
-        new Dictionary(sql).tags(TAGS_SHOWN),
+        TagsInUse.list(TAGS_SHOWN, sql),
         parameters.optional("database").orElse(""),
         refusal);
   }

@@ -1,7 +1,6 @@
 package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.dictionary.Columns;
-import dev.wakeline.collector.dictionary.Dictionary;
 import dev.wakeline.collector.dictionary.Draft;
 import dev.wakeline.collector.dictionary.Note;
 import dev.wakeline.collector.dictionary.NoteView;
@@ -10,6 +9,7 @@ import dev.wakeline.collector.dictionary.Revision;
 import dev.wakeline.collector.dictionary.Revisions;
 import dev.wakeline.collector.dictionary.Subject;
 import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.search.TagsInUse;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +67,11 @@ record NotePage(
     } catch (Problem mistake) {
       why = mistake.body().detail();
     }
-    boolean overtaken = form.version() != note.version() && note.version() > 0;
+    if (why == null && form.version() > note.version()) {
+      why =
+          "This name has passed to another table or column since you opened the form. Save again only if your text is meant for that one.";
+    }
+    boolean overtaken = form.version() < note.version();
     return new NotePage(
         NoteLinks.of(subject),
         columns.typeOf(subject.column()),
@@ -79,6 +83,6 @@ record NotePage(
         overtaken ? new Revisions(sql).get(note.version()) : null,
         form.restoring(),
         subject.isColumn() ? columns.after(subject.column()).orElse(null) : null,
-        new Dictionary(sql).tags(TAGS_OFFERED));
+        TagsInUse.list(TAGS_OFFERED, sql));
   }
 }

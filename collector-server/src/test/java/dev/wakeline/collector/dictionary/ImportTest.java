@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Notes;
 import dev.wakeline.collector.Shop;
+import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.http.Role;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -16,10 +18,10 @@ import org.junit.jupiter.api.Test;
 class ImportTest {
   @AutoClose private final TestCollector collector = new TestCollector();
   private final Notes notes = new Notes(collector);
+  private final Shop shop = new Shop(collector);
 
   @BeforeEach
   void fillTheCatalog() {
-    Shop shop = new Shop(collector);
     shop.story.create("ads.t");
     collector.send(shop.story);
     notes.patch(200, "dw.t", Map.of("description", "Totals", "tags", "core"));
@@ -60,6 +62,7 @@ class ImportTest {
         ods.users,city,#NAME?,,
         ods.users,uid,????,,
         ods.users,,Users,a,b,c
+        ads.t,,1.10101E+17,,
         """;
 
     JsonNode preview = notes.take(sheet, "preview=true");
@@ -82,7 +85,8 @@ class ImportTest {
             "12 refused A grain belongs to a table, and not to a column.",
             "13 refused A cell holds a formula's error in place of its text.",
             "14 refused A cell holds only question marks, as when Chinese is saved in a Western encoding.",
-            "15 refused It has more cells than there are headings.");
+            "15 refused It has more cells than there are headings.",
+            "16 refused A cell holds a long number that the spreadsheet has rounded.");
     assertThat(notes.descriptionOf("dw.t")).isEqualTo("Totals");
     assertThat(notes.on("dw.t").get("tags")).isEmpty();
     assertThat(notes.descriptionOf("ods.orders.amount")).isEqualTo("Yuan");
@@ -103,5 +107,38 @@ class ImportTest {
     assertThat(outcomes(notes.take(sheet, "since=" + preview.get("version"))))
         .containsExactly("2 refused It was edited by “analyst” after the preview.", "3 added");
     assertThat(notes.descriptionOf("dw.t.id")).isEqualTo("Theirs");
+  }
+
+  @Test
+  void anOldExportLandsNeitherOnTheNewBearerOfANameNorOnADroppedTable() {
+    Story story = shop.story.nextDay();
+    collector.setTime(story.now());
+    notes.describe("ads.t", "Shown");
+    notes.describe("ods.users", "Buyers");
+    String export = notes.export("").replace("Shown", "Hidden");
+    story.nextDay().drop("ads.t");
+    story.rename("ods.users", "ods.buyers");
+    story.nextDay().create("ods.users");
+    collector.setTime(story.nextDay().now());
+    collector.send(story);
+
+    assertThat(outcomes(notes.take(export)))
+        .containsExactly(
+            "2 refused The table has been dropped.",
+            "3 same",
+            "4 refused It was exported from another table or column than the one that has this name now.");
+    assertThat(notes.descriptionOf("ods.users")).isEmpty();
+  }
+
+  @Test
+  void gb18030IsImportedOnlyAfterItsPreview() {
+    byte[] sheet = "table,description\nads.t,退款\n".getBytes(Charset.forName("GBK"));
+
+    assertThat(notes.send(400, "POST", "import?encoding=gbk", sheet).get("detail").asText())
+        .contains("Preview it first");
+    JsonNode preview = notes.send(200, "POST", "import?encoding=gbk&preview=true", sheet);
+    assertThat(notes.descriptionOf("ads.t")).isEmpty();
+    notes.send(200, "POST", "import?encoding=gbk&since=" + preview.get("version"), sheet);
+    assertThat(notes.descriptionOf("ads.t")).isEqualTo("退款");
   }
 }

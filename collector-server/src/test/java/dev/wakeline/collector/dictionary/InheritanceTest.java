@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Notes;
 import dev.wakeline.collector.Shop;
+import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,7 @@ class InheritanceTest {
   }
 
   @Test
-  void aCommentIsInheritedAndAColumnWithItsOwnInheritsOnlyTheValues() {
+  void aCommentIsInheritedOnlyByAColumnWithoutOneAndValuesByAny() {
     shop.story.create("ods.pay", "state int 支付状态", "way int 支付方式");
     shop.ctas("dw.pay", "SELECT state, way FROM ods.pay", "state int", "way int Channel");
     collector.send(shop.story);
@@ -110,5 +111,23 @@ class InheritanceTest {
 
     assertThat(inheritedIn("dw.c8")).containsExactly("id: Key, from dw.c0.id at 8");
     assertThat(inheritedIn("dw.c9")).isEmpty();
+  }
+
+  @Test
+  void aDescriptionPassesCommentsOnItsWayUntilItsColumnIsGone() {
+    shop.story.create("ods.pay", "id int", "way int");
+    shop.ctas("dw.pay", "SELECT way FROM ods.pay", "way int Channel");
+    shop.ctas("ads.pay", "SELECT way FROM dw.pay", "way int");
+    collector.send(shop.story);
+    notes.describe("ods.pay.way", "Of the last try");
+
+    assertThat(inheritedIn("dw.pay"))
+        .containsExactly("way: Of the last try, from ods.pay.way at 1");
+    assertThat(inheritedIn("ads.pay"))
+        .containsExactly("way: Of the last try, from ods.pay.way at 2");
+
+    shop.story.alter("ods.pay", Story.managed("ods.pay", "id int"));
+    collector.send(shop.story);
+    assertThat(inheritedIn("dw.pay")).isEmpty();
   }
 }

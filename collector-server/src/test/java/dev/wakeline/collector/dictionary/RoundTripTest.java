@@ -62,9 +62,18 @@ class RoundTripTest {
       notes.describe("dw.t.c0", "'=already quoted\n'- so is this");
       notes.describe("dw.t.c1", "(clear)");
 
+      List<String> converted =
+          List.of("0012", "110101199003070011", "1-2", "2024年3月", "1 March", "1e3", "true", "'007");
+      for (int at = 0; at < converted.size(); at++) {
+        notes.describe("dw.t.c" + (at + 2), converted.get(at));
+      }
+      notes.describe("dw.t.c99", "'-1");
+
       String export = notes.export("database=DW");
       JsonNode report = notes.take(export);
 
+      assertThat(converted).allSatisfy(text -> assertThat(export).contains("\"'" + text + "\""));
+      assertThat(notes.export("database=dw.t*")).isEqualTo(export);
       assertThat(report.get("same").asInt()).isEqualTo(columns + 1);
       assertThat(CSVParser.parse(export.substring(1), CSVFormat.EXCEL).getRecords())
           .flatMap(record -> record.toList())

@@ -58,6 +58,9 @@ class SheetTest {
     assertThat(rows(unicodeText, Encoding.UTF_16)).containsExactly(ROW);
     assertRefused(gbk, "GB18030");
     assertRefused(unicodeText, "UTF-16");
+    assertThatThrownBy(
+            () -> rows("\uFEFFno,table,description\n1,dw.t,退款\n".getBytes(UTF_8), Encoding.GB18030))
+        .hasMessageContaining("Choose the encoding UTF-8");
   }
 
   @Test

@@ -148,4 +148,16 @@ class SurvivalTest {
     assertDescribed("dw.t", "amount");
     assertThat(notes.descriptionOf("dw.whole")).isEqualTo("Both");
   }
+
+  @Test
+  void aTagIsListedOnlyWhileItsTableIsThere() {
+    notes.patch(200, "dw.t.amount", Map.of("tags", "money"));
+    story.drop("dw.t");
+    deliver();
+    assertThat(collector.get("dictionary/tags").get("items")).isEmpty();
+
+    story.create("dw.t", COLUMNS);
+    deliver();
+    assertThat(collector.get("dictionary/tags").get("items")).hasToString("[\"money\"]");
+  }
 }

@@ -105,4 +105,15 @@ class DictionaryPagesTest {
                 .text())
         .contains("Choose it again.");
   }
+
+  @Test
+  void aFormWhoseNameHasPassedToAnotherTableSaysSo() {
+    Document page =
+        browser.expect(
+            409,
+            form("/dictionary/edit" + Notes.query("dw.pay"), "version=7&description=Long+work"));
+
+    assertThat(page.select("#refusal").text()).startsWith("This name has passed to another table");
+    assertThat(page.select("#description").val()).isEqualTo("Long work");
+  }
 }
