@@ -3,6 +3,7 @@
 !{var report = page.report();}
 !{var total = report.total();}
 @template.layout(title = Say.text("Missing comments"), status = page.status(), content = @`
+@template.workedOut(page.kept())
 <header class="heading">
   <h1>${Say.text("Missing comments")}</h1>
   @for(var filter : page.list().with("limit", null).parameters().entrySet())

@@ -4,6 +4,7 @@
 !{var tables = page.tables();}
 !{var billing = tables.billing();}
 @template.layout(title = Say.text("Unused tables"), status = page.status(), content = @`
+@template.workedOut(page.kept())
 <header class="heading">
   <h1>${Say.text("Unused tables")}</h1>
   @template.windowForm(page.list(), tables.window(), true)

@@ -243,7 +243,8 @@ public final class Collector implements AutoCloseable {
       long applied = 0;
       for (int step = projector.step(); step > 0; step = projector.step()) {
         applied += step;
-        appliedSoFar.accept(applied);
+        // The last steps work on runs that are applied already.
+        appliedSoFar.accept(Math.min(applied, database.read(sql -> new EventLog(sql).end())));
       }
       return database.read(Status::read);
     }

@@ -71,6 +71,11 @@ public final class StorageCosts {
   private final Supplier<Map<DatasetId, Holding>> presentById;
 
   public StorageCosts(Sql sql, Clock clock) {
+    this(sql, clock, null);
+  }
+
+  /** Its {@link #monthly} knows only these datasets, or all if they are null. */
+  public StorageCosts(Sql sql, Clock clock, @Nullable List<DatasetId> only) {
     this.sql = sql;
     this.now = clock.instant();
     this.tariff = Tariff.read(sql);
@@ -89,7 +94,8 @@ public final class StorageCosts {
 
     this.presentById =
         Suppliers.memoize(
-            () -> Maps.uniqueIndex(Holdings.ofAll(sql, clock.millis()).all(), Holding::dataset));
+            () ->
+                Maps.uniqueIndex(new Holdings(sql, clock.millis(), only).all(), Holding::dataset));
   }
 
   /**

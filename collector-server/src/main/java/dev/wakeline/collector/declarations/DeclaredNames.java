@@ -7,6 +7,7 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Delta;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -66,6 +67,14 @@ public final class DeclaredNames {
         name,
         name.prefix(),
         name.prefix());
+  }
+
+  /** The declarations, in order, of which any version has named one of the datasets. */
+  public List<String> holding(Collection<DatasetId> datasets) {
+    return sql.list(
+        "SELECT DISTINCT declaration FROM declared_names INDEXED BY declared_names_by_dataset WHERE dataset IN (SELECT value FROM json_each(?)) ORDER BY 1",
+        Row::text,
+        datasets);
   }
 
   public boolean holds(DatasetId dataset) {

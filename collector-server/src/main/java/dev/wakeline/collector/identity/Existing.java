@@ -1,28 +1,23 @@
 package dev.wakeline.collector.identity;
 
-import static java.util.function.Predicate.not;
-
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Streams;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Sql;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 
-/** The datasets that exist, read all at once for a report on the whole catalog. */
+/** The datasets that exist, read many at once for a report. */
 public final class Existing {
   private static final int FEW = 1000;
 
   private static final String PRESENT =
       """
-      FROM datasets d INDEXED BY datasets_present %s
+      FROM datasets INDEXED BY datasets_present
       WHERE dropped_at IS NULL AND (declared = 1 OR definition IS NOT NULL)""";
 
-  /** A time in which a dataset had files in a folder. */
-  public record Lodging(DatasetId dataset, Urn folder, long since, long until) {}
+  /** One that has a definition. */
+  public record Defined(DatasetId id, Urn urn) {}
 
   private final Sql sql;
   private final Bindings bindings;
@@ -39,10 +34,27 @@ public final class Existing {
         FEW);
   }
 
-  /** Without those that runs have only named, or that a rule has merged into another. */
+  /** Not if runs have only named it, or a rule has merged it into another. */
+  public boolean includes(Dataset dataset) {
+    return !dataset.dropped()
+        && (dataset.declared() || dataset.definition() != null)
+        && !bindings.isMerged(dataset);
+  }
+
+  /** In order of name. */
   public List<Dataset> all() {
-    return sql.list("SELECT * " + PRESENT.formatted(""), Datasets::read).stream()
-        .filter(not(bindings::isMerged))
+    return sql.list("SELECT * " + PRESENT, Datasets::read).stream().filter(this::includes).toList();
+  }
+
+  /** In order of name. Reads only an index. */
+  public List<Defined> allDefined() {
+    Datasets datasets = new Datasets(sql);
+    return sql
+        .list(
+            "SELECT key, urn " + PRESENT + " AND definition IS NOT NULL",
+            row -> new Defined(DatasetId.read(row), Urn.stored(row.text())))
+        .stream()
+        .filter(one -> !bindings.rules().leadsAway(one.urn()) || includes(datasets.get(one.id())))
         .toList();
   }
 
@@ -55,18 +67,18 @@ public final class Existing {
         prefix + Character.toString(Character.MAX_CODE_POINT));
   }
 
-  /** Holds only one definition in memory at a time. */
-  public void forEachDefined(Predicate<Urn> wanted, BiConsumer<Dataset, Definition> action) {
+  /** Of those that are not dropped. Holds only one definition in memory at a time. */
+  public void forEachDefined(Collection<DatasetId> ids, BiConsumer<Dataset, Definition> action) {
     sql.scan(
-        "SELECT d.*, json " + PRESENT.formatted("CROSS JOIN definitions f ON f.key = definition"),
-        row -> Map.entry(Datasets.read(row), row.text()),
+        """
+        SELECT d.*, json FROM datasets d CROSS JOIN definitions f ON f.key = definition
+        WHERE d.key IN (SELECT value FROM json_each(?)) AND dropped_at IS NULL""",
+        row -> Map.entry(Datasets.read(row), Json.read(row.text(), Definition.class)),
         rows -> {
-          Streams.stream(rows)
-              .filter(row -> wanted.test(row.getKey().urn()) && !bindings.isMerged(row.getKey()))
-              .forEach(
-                  row -> action.accept(row.getKey(), Json.read(row.getValue(), Definition.class)));
+          rows.forEachRemaining(row -> action.accept(row.getKey(), row.getValue()));
           return true;
-        });
+        },
+        ids);
   }
 
   /** Whether or not they still exist. */
@@ -77,28 +89,24 @@ public final class Existing {
         ids);
   }
 
-  /** Each view's query, which is empty if it is not known. */
-  public Map<DatasetId, String> viewTexts() {
-    return ImmutableMap.copyOf(
-        sql.list(
-            """
-            SELECT d.key, coalesce(json ->> 'viewText', '')
-            FROM definitions f INDEXED BY definitions_of_views CROSS JOIN datasets d ON definition = f.key
-            WHERE json ->> 'type' = 'view' AND dropped_at IS NULL""",
-            row -> Map.entry(DatasetId.read(row), row.text())));
+  /** Those that are not dropped. */
+  public List<DatasetId> viewsAmong(Collection<DatasetId> ids) {
+    return sql.list(
+        """
+        SELECT d.key FROM datasets d CROSS JOIN definitions f INDEXED BY definitions_of_views ON f.key = definition
+        WHERE d.key IN (SELECT value FROM json_each(?)) AND json ->> 'type' = 'view' AND dropped_at IS NULL""",
+        DatasetId::read,
+        ids);
   }
 
-  /** Those of tables and of their partitions that had not ended by the time. */
-  public List<Lodging> lodgingsSince(long time) {
-    IdentityRules rules = bindings.rules();
+  /** Pairs of one of these datasets and another that has at some time had its name. */
+  public List<Map.Entry<DatasetId, DatasetId>> namesakesOf(Collection<DatasetId> ids) {
     return sql.list(
-        "SELECT dataset, location, since, until FROM location_claims WHERE until > ?",
-        row ->
-            new Lodging(
-                DatasetId.read(row),
-                rules.spelling(Urn.stored(row.text())),
-                row.number(),
-                row.number()),
-        time);
+        """
+        WITH named AS MATERIALIZED (SELECT key, urn FROM datasets WHERE key IN (SELECT value FROM json_each(?)))
+        SELECT n.key, b.dataset FROM named n CROSS JOIN bindings b ON b.name = n.urn AND b.dataset <> n.key
+        UNION SELECT n.key, d.key FROM named n CROSS JOIN datasets d ON d.urn = n.urn AND d.key <> n.key""",
+        row -> Map.entry(DatasetId.read(row), DatasetId.read(row)),
+        ids);
   }
 }

@@ -31,13 +31,13 @@ public final class Producers {
         latest -> latest.producer().target());
   }
 
-  /** Pairs of a view and something that its query was seen to read. */
-  public List<Map.Entry<DatasetId, DatasetId>> sourcesOfViews(Collection<DatasetId> views) {
+  /** Pairs of one of the sources and a view whose query was seen to read it. */
+  public List<Map.Entry<DatasetId, DatasetId>> viewsOver(Collection<DatasetId> sources) {
     return sql.list(
-        "SELECT target, source FROM edges WHERE target IN (SELECT value FROM json_each(?)) AND job = ?"
+        "SELECT source, target FROM edges INDEXED BY edges_open_downstream WHERE source IN (SELECT value FROM json_each(?)) AND job = ?"
             + Edges.OPEN,
         row -> Map.entry(DatasetId.read(row), DatasetId.read(row)),
-        views,
+        sources,
         Job.VIEW);
   }
 }

@@ -10,9 +10,11 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Who answers for a dataset: whoever was set, and else whom the engine names. */
 public final class Owners {
@@ -37,6 +39,23 @@ public final class Owners {
     return setFor(dataset)
         .map(name -> new Owner(name, true))
         .or(() -> new Definitions(sql).ownerOf(dataset).map(name -> new Owner(name, false)));
+  }
+
+  /** Those that have one. It reads the choices or the datasets, whichever are fewer. */
+  public Map<DatasetId, String> namesOf(Collection<Dataset> datasets) {
+    Function<Dataset, Optional<String>> set = this::setFor;
+    if (!sql.exists("SELECT 1 FROM owner_choices LIMIT 1 OFFSET ?", datasets.size())) {
+      Map<DatasetId, String> all = allSet();
+      set = dataset -> Optional.ofNullable(all.get(dataset.id()));
+    }
+    Definitions definitions = new Definitions(sql);
+    Map<DatasetId, String> owners = new HashMap<>();
+    for (Dataset dataset : datasets) {
+      set.apply(dataset)
+          .or(() -> definitions.ownerOf(dataset))
+          .ifPresent(name -> owners.put(dataset.id(), name));
+    }
+    return owners;
   }
 
   /** Every owner that was set, for a report on many datasets. */

@@ -26,6 +26,7 @@ import dev.wakeline.collector.sources.PollProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.trend.CostDocket;
+import dev.wakeline.collector.unused.DefinitionProjection;
 import dev.wakeline.collector.unused.ReadingProjection;
 import dev.wakeline.collector.workflow.WorkflowProjection;
 import dev.wakeline.events.Application;
@@ -75,6 +76,7 @@ final class Projection {
   private final QualityProjection quality;
   private final SizeProjection sizes;
   private final ReadingProjection readings;
+  private final DefinitionProjection definitions;
   private final JoinProjection joins;
   private long lastReceivedAt;
 
@@ -101,6 +103,7 @@ final class Projection {
     this.sizes = new SizeProjection(sql);
     this.joins = new JoinProjection(sql);
     this.readings = new ReadingProjection(sql, search::reheat);
+    this.definitions = new DefinitionProjection(sql);
     this.profiles = new ProfileProjection(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
   }
@@ -251,6 +254,7 @@ final class Projection {
     lineage.settle(settled.rebindings(), changed);
     quality.settle(Sets.union(changed, sizes.settle(settled.rebindings())), lastReceivedAt);
     costs.offer(attribution.settle(), lastReceivedAt);
+    definitions.settle(changed);
     search.settle(Sets.union(changed, undeclared));
   }
 }

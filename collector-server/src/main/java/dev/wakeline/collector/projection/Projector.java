@@ -14,12 +14,15 @@ import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.Eraser;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.RunOutlines;
+import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.search.SearchProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import dev.wakeline.collector.unused.ColumnProjection;
+import dev.wakeline.collector.unused.DefinitionProjection;
 import dev.wakeline.collector.unused.ReadingProjection;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.inventory.Stock;
@@ -102,7 +105,8 @@ public final class Projector {
               return log.pending(EVENTS_PER_TRANSACTION).stream().map(log::at).toList();
             });
     if (pending.isEmpty()) {
-      return catchUpAfterUpgrade();
+      int old = catchUpAfterUpgrade();
+      return old > 0 ? old : catchUpWithColumns();
     }
     resolveSqlAhead(pending);
     apply(pending);
@@ -114,6 +118,9 @@ public final class Projector {
     if (database.read(SearchProjection::hasBacklog)) {
       return database.write(sql -> new SearchProjection(sql).catchUp());
     }
+    if (database.read(DefinitionProjection::hasBacklog)) {
+      return database.write(sql -> new DefinitionProjection(sql).catchUp());
+    }
     return database.read(sql -> ReadingProjection.hasBacklogSince(Times.BEGINNING, sql))
         ? database.write(
             sql -> new ReadingProjection(sql, new SearchProjection(sql)::reheat).catchUp())
@@ -124,6 +131,11 @@ public final class Projector {
     return database.read(RunOutlines::hasBacklog)
         ? database.write(sql -> new RunOutlines(sql).catchUp())
         : 0;
+  }
+
+  private int catchUpWithColumns() {
+    List<RunKey> runs = database.read(sql -> new ColumnProjection(sql).prepareNextRuns());
+    return runs.isEmpty() ? 0 : database.write(sql -> new ColumnProjection(sql).catchUp(runs));
   }
 
   private int catchUpWithOldJoins() {

@@ -70,7 +70,8 @@ public final class Holdings {
             dataset));
   }
 
-  private Holdings(Sql sql, long since, @Nullable List<DatasetId> only) {
+  /** Null stands for all. */
+  public Holdings(Sql sql, long since, @Nullable List<DatasetId> only) {
     this.sql = sql;
     this.since = since;
     this.only = only;

@@ -14,8 +14,36 @@ final class SystemTables {
    */
   private static final String PRESENT =
       """
-       FROM datasets INDEXED BY datasets_present
-      WHERE dropped_at IS NULL AND urn >= ? AND urn < ? AND (declared OR definition IS NOT NULL OR urn NOT GLOB 'hive:*')""";
+      FROM datasets INDEXED BY datasets_present
+      WHERE dropped_at IS NULL AND (declared OR definition IS NOT NULL OR urn NOT GLOB 'hive:*')""";
+
+  private static final String BY_LAST_DOT =
+      """
+      SELECT rtrim(name, replace(name, '.', '')), count(*), count(*) - count(definition)
+      FROM (SELECT substr(urn, length(?1) + 1) AS name, definition %s AND urn >= ?1 AND urn < ?2)
+      GROUP BY 1 ORDER BY 1"""
+          .formatted(PRESENT);
+
+  private static final String DOT = "instr(substr(first, length(?1) + 1), '.')";
+
+  /** What sorts after the database of the table {@code first}. The slash follows the dot. */
+  private static final String END =
+      "iif(%1$s > 0, substr(first, 1, length(?1) + %1$s - 1) || '/', first || char(1))"
+          .formatted(DOT);
+
+  /** A database's tables lie together in the index, so no table's name need be cut or sorted. */
+  private static final String BY_FIRST_DOT =
+      """
+      WITH RECURSIVE starts (first) AS (
+        SELECT (SELECT urn %1$s AND urn >= ?1 AND urn < ?2 ORDER BY urn LIMIT 1)
+        UNION ALL SELECT (SELECT urn %1$s AND urn >= %3$s AND urn < ?2 ORDER BY urn LIMIT 1)
+        FROM starts WHERE first IS NOT NULL),
+      counts (name, pair) AS MATERIALIZED (
+        SELECT substr(first, length(?1) + 1, %2$s),
+          (SELECT json_array(count(*), count(*) - count(definition)) %1$s AND urn >= first AND urn < %3$s)
+        FROM starts WHERE first IS NOT NULL)
+      SELECT name, sum(pair ->> 0), sum(pair ->> 1) FROM counts GROUP BY 1 ORDER BY 1"""
+          .formatted(PRESENT, DOT, END);
 
   private final Sql sql;
 
@@ -65,20 +93,11 @@ final class SystemTables {
 
   /** In the order of their names. */
   List<SystemDetails.Database> databasesOf(SystemId system) {
-    String upToDot =
-        system.hasFlatDatabases()
-            ? "substr(name, 1, instr(name, '.'))"
-            : "rtrim(name, replace(name, '.', ''))";
     return sql.list(
-        "SELECT "
-            + upToDot
-            + ", count(*), count(*) - count(definition) FROM (SELECT substr(urn, length(?) + 1) AS name, definition"
-            + PRESENT
-            + ") GROUP BY 1 ORDER BY 1",
+        system.hasFlatDatabases() ? BY_FIRST_DOT : BY_LAST_DOT,
         row ->
             new SystemDetails.Database(
                 row.text().replaceFirst("\\.$", ""), row.number(), row.number()),
-        system.prefix(),
         system.prefix(),
         system.end());
   }

@@ -1,6 +1,5 @@
 package dev.wakeline.collector.unused;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.LinkedHashMultimap;
@@ -16,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -44,7 +42,7 @@ final class Chains {
             .forEach(other -> links.putEdge(id, other));
       }
     }
-    Map<DatasetId, Dataset> all = survey.demand().tables();
+    KnownDatasets all = survey.demand().datasets();
     Set<DatasetId> placed = new HashSet<>();
     List<List<Dataset>> chains = new ArrayList<>();
     for (Dataset table : tables) {
@@ -53,13 +51,13 @@ final class Chains {
       } else if (!placed.contains(table.id())) {
         List<DatasetId> members =
             Graphs.reachableNodes(links, table.id()).stream()
-                .sorted(Comparator.comparing(id -> requireNonNull(all.get(id)).urn()))
+                .sorted(Comparator.comparing(id -> all.get(id).urn()))
                 .toList();
         placed.addAll(members);
         chains.add(
             Streams.stream(
                     Traverser.<DatasetId>forGraph(consumers::get).depthFirstPostOrder(members))
-                .map(id -> requireNonNull(all.get(id)))
+                .map(all::get)
                 .toList());
       }
     }

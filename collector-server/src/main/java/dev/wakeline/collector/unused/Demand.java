@@ -1,8 +1,6 @@
 package dev.wakeline.collector.unused;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.LinkedHashMultimap;
@@ -11,142 +9,133 @@ import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.declarations.Declarations;
+import dev.wakeline.collector.declarations.DeclaredNames;
 import dev.wakeline.collector.declarations.Spell;
 import dev.wakeline.collector.declarations.Version;
 import dev.wakeline.collector.identity.Bindings;
-import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Existing;
-import dev.wakeline.collector.identity.Platform;
+import dev.wakeline.collector.identity.Lodgings;
 import dev.wakeline.collector.store.Sql;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** All that asks for each dataset in a window: runs, declarations and views. */
+/**
+ * All that asks for a dataset in a window: runs, declarations and views. It is read when it is
+ * first needed, in the same few queries for one dataset as for all.
+ */
 final class Demand {
-  private final Map<DatasetId, Dataset> datasets = new HashMap<>();
-  private final Map<DatasetId, Dataset> tables = new LinkedHashMap<>();
+  private final Sql sql;
+  private final Window window;
+  private final KnownDatasets datasets;
+  private final Jobs jobs;
+  private final Set<DatasetId> fetched = new HashSet<>();
   private final ListMultimap<DatasetId, Readings.Last> readings = ArrayListMultimap.create();
   private final ListMultimap<DatasetId, Readings.Last> ownReadings = ArrayListMultimap.create();
   private final SetMultimap<DatasetId, Declaration> declared = LinkedHashMultimap.create();
   private final SetMultimap<DatasetId, DatasetId> viewsOver = LinkedHashMultimap.create();
-  private final Set<String> declarations = new HashSet<>();
-  private final Set<DatasetId> views;
-  private final SharedFiles files;
-  private final Jobs jobs;
+  private final SetMultimap<DatasetId, DatasetId> sharingFiles = LinkedHashMultimap.create();
 
   Demand(Sql sql, Window window) {
-    Existing existing = new Existing(sql);
-    for (Dataset dataset : existing.all()) {
-      datasets.put(dataset.id(), dataset);
-      if (dataset.urn().platform() == Platform.WAREHOUSE) {
-        tables.put(dataset.id(), dataset);
-      }
-    }
-    List<Readings.Last> all = new Readings(sql).lastFor(window);
-    List<Version> inForce = new Declarations(sql).inForceAfter("", Stream::toList);
-    inForce.forEach(version -> declarations.add(version.name()));
-    SetMultimap<DatasetId, Declaration> declaredReads = readersAmong(inForce, new Bindings(sql));
-    Set<DatasetId> others =
-        Stream.concat(
-                declaredReads.keySet().stream(),
-                all.stream().flatMap(last -> Stream.of(last.key().dataset(), last.key().target())))
-            .filter(not(datasets::containsKey))
-            .collect(toSet());
-    existing.withIds(others).forEach(dataset -> datasets.put(dataset.id(), dataset));
-    this.jobs = new Jobs(sql, all);
-    this.files =
-        new SharedFiles(
-            existing.lodgingsSince(window.start()),
-            datasets.values().stream().filter(dataset -> dataset.urn().isPath()));
-    for (Readings.Last last : all) {
-      DatasetId named = last.key().dataset();
-      if (jobs.isOwn(last)) {
-        ownReadings.put(named, last);
-      }
-      holdersOf(named)
-          .filter(holder -> !jobs.isOwn(last) || (!holder.equals(named) && !last.key().isQuery()))
-          .filter(holder -> !holder.equals(last.key().target()))
-          .forEach(holder -> readings.put(holder, last));
-    }
-    Map<DatasetId, String> texts = existing.viewTexts();
-    this.views = texts.keySet();
-    ViewSources.of(texts, tables, sql)
-        .forEach(
-            (source, view) -> holdersOf(source).forEach(holder -> viewsOver.put(holder, view)));
-    declaredReads.forEach(
-        (read, reader) -> holdersOf(read).forEach(holder -> declared.put(holder, reader)));
+    this.sql = sql;
+    this.window = window;
+    this.datasets = new KnownDatasets(new Existing(sql));
+    this.jobs = new Jobs(sql);
   }
 
-  private Stream<DatasetId> holdersOf(DatasetId named) {
-    return Stream.concat(Stream.of(named), files.sharedWith(named).stream());
+  /** Reads ahead for many. */
+  void fetch(Collection<DatasetId> ids) {
+    List<DatasetId> wanted = ids.stream().filter(fetched::add).toList();
+    if (wanted.isEmpty()) {
+      return;
+    }
+    datasets.fetch(wanted.stream());
+    SharedFiles files =
+        SharedFiles.around(
+            wanted.stream().flatMap(id -> datasets.find(id).stream()).toList(),
+            new Lodgings(sql, window.start()));
+    // From each name that a reader may give, to those of the wanted that it thereby reads.
+    ListMultimap<DatasetId, DatasetId> holders = ArrayListMultimap.create(wanted.size(), 1);
+    for (DatasetId id : wanted) {
+      holders.put(id, id);
+      files.leadingTo(id).forEach(named -> holders.put(named, id));
+      sharingFiles.putAll(id, files.sharedWith(id));
+    }
+    datasets.fetch(
+        Stream.concat(
+            holders.keySet().stream(),
+            wanted.stream().flatMap(id -> files.sharedWith(id).stream())));
+    fetchReadings(holders);
+    fetchDeclarations(holders);
+    new ViewSources(sql)
+        .viewsOver(holders.keySet(), datasets)
+        .forEach((source, view) -> holders.get(source).forEach(id -> viewsOver.put(id, view)));
+  }
+
+  private void fetchReadings(ListMultimap<DatasetId, DatasetId> holders) {
+    List<Readings.Last> all = new Readings(sql).lastOf(holders.keySet(), window);
+    datasets.fetch(all.stream().map(last -> last.key().target()));
+    Predicate<Readings.Last> isOwn = jobs.ownAmong(all);
+    for (Readings.Last last : all) {
+      boolean own = isOwn.test(last);
+      for (DatasetId holder : holders.get(last.key().dataset())) {
+        if (own && holder.equals(last.key().dataset())) {
+          ownReadings.put(holder, last);
+        } else if (!(own && last.key().isQuery()) && !holder.equals(last.key().target())) {
+          readings.put(holder, last);
+        }
+      }
+    }
   }
 
   /** A script that reads only its own output is the table's own job. */
-  private static SetMultimap<DatasetId, Declaration> readersAmong(
-      List<Version> versions, Bindings bindings) {
-    SetMultimap<DatasetId, Declaration> readers = LinkedHashMultimap.create();
-    for (Version version : versions) {
+  private void fetchDeclarations(ListMultimap<DatasetId, DatasetId> holders) {
+    Declarations declarations = new Declarations(sql);
+    Bindings bindings = new Bindings(sql);
+    for (String name : new DeclaredNames(sql).holding(holders.keySet())) {
+      Version version = declarations.latest(name).orElseThrow();
       Spell spell = Spell.latestOf(version, bindings);
       spell.read().stream()
           .filter(read -> !spell.written().equals(Set.of(read)))
-          .forEach(read -> readers.put(read, requireNonNull(version.declaration())));
+          .flatMap(read -> holders.get(read).stream())
+          .forEach(holder -> declared.put(holder, requireNonNull(version.declaration())));
     }
-    return readers;
   }
 
-  /** The warehouse's tables and views that exist, in order of name. */
-  Map<DatasetId, Dataset> tables() {
-    return tables;
-  }
-
-  /** It knows those that exist, and those that were read or written by a reader. */
-  Optional<Dataset> find(DatasetId id) {
-    return Optional.ofNullable(datasets.get(id));
-  }
-
-  Collection<Dataset> allKnown() {
-    return datasets.values();
-  }
-
-  String labelOf(DatasetId id) {
-    return find(id).map(dataset -> dataset.urn().label()).orElse("a dataset");
+  private DatasetId fetched(DatasetId id) {
+    if (!fetched.contains(id)) {
+      fetch(List.of(id));
+    }
+    return id;
   }
 
   /** With those of other datasets that have the same files, and those from before the window. */
   List<Readings.Last> readingsOf(DatasetId dataset) {
-    return readings.get(dataset);
+    return readings.get(fetched(dataset));
   }
 
   List<Readings.Last> ownReadingsOf(DatasetId dataset) {
-    return ownReadings.get(dataset);
+    return ownReadings.get(fetched(dataset));
   }
 
   Set<Declaration> declaredReadersOf(DatasetId dataset) {
-    return declared.get(dataset);
-  }
-
-  boolean isDeclared(String name) {
-    return declarations.contains(name);
+    return declared.get(fetched(dataset));
   }
 
   Set<DatasetId> viewsOver(DatasetId dataset) {
-    return viewsOver.get(dataset);
-  }
-
-  boolean isView(DatasetId dataset) {
-    return views.contains(dataset);
+    return viewsOver.get(fetched(dataset));
   }
 
   Set<DatasetId> sharingFilesWith(DatasetId dataset) {
-    return Sets.filter(files.sharedWith(dataset), tables::containsKey);
+    return Sets.filter(sharingFiles.get(fetched(dataset)), datasets::isTable);
+  }
+
+  KnownDatasets datasets() {
+    return datasets;
   }
 
   Jobs jobs() {

@@ -1,9 +1,11 @@
 package dev.wakeline.collector.unused;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.identity.Definitions;
+import dev.wakeline.collector.identity.Existing;
 import dev.wakeline.collector.lineage.Job;
 import dev.wakeline.collector.lineage.Observations;
 import dev.wakeline.collector.lineage.Producers;
@@ -12,7 +14,6 @@ import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.sizes.LateWrite;
 import dev.wakeline.collector.sizes.Sizes;
 import dev.wakeline.collector.store.Sql;
-import dev.wakeline.collector.store.Times;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,65 +25,58 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers what is shown of a table. */
+/** Adds to the findings that are shown what the catalog says of their tables now. */
 final class Evidence {
   private static final int MAX_LISTED = 20;
 
   private final Sql sql;
-  private final Survey survey;
-  private final Savings savings;
+  private final Writers writers;
   private final RunFacts facts;
   private final Sizes sizes;
-  private final Definitions definitions;
   private final Observations observations;
-  private final Map<DatasetId, String> setOwners;
+  private final Map<DatasetId, Dataset> datasets;
+  private final Map<DatasetId, String> owners;
   private final Map<String, Set<DatasetId>> targetsOfJobs = new HashMap<>();
 
-  Evidence(Sql sql, Survey survey, Savings savings) {
+  Evidence(Sql sql, Window window, List<Finding> shown) {
+    List<DatasetId> ids = Lists.transform(shown, Finding::id);
     this.sql = sql;
-    this.survey = survey;
-    this.savings = savings;
+    this.writers = new Writers(sql, window, ids);
     this.facts = new RunFacts(sql);
     this.sizes = new Sizes(sql);
-    this.definitions = new Definitions(sql);
     this.observations = new Observations(sql);
-    this.setOwners = new Owners(sql).allSet();
+    this.datasets = Maps.uniqueIndex(new Existing(sql).withIds(ids), Dataset::id);
+    this.owners = new Owners(sql).namesOf(datasets.values());
   }
 
-  TableUse of(Dataset table, Set<DatasetId> chain) {
+  TableUse of(Finding table, Set<DatasetId> chain) {
     DatasetId id = table.id();
-    Judgement judgement = survey.of(table);
-    boolean used = judgement.verdict() == Verdict.USED;
     Set<String> labels = new HashSet<>();
     return new TableUse(
         table.urn(),
-        judgement.verdict(),
-        judgement.reason().get(),
-        lastReadOf(id),
+        table.verdict(),
+        table.reason(),
+        lastReadOf(table),
         lastWriteOf(id),
-        Times.instantOrNull(table.createdAt()),
-        savings.bytesOf(id),
-        Optional.ofNullable(setOwners.get(id)).or(() -> definitions.ownerOf(table)).orElse(null),
-        used
-            ? List.of()
-            : survey.consumersOf(id).stream()
-                .flatMap(consumer -> survey.demand().find(consumer).stream())
-                .map(Dataset::urn)
-                .sorted()
-                .limit(MAX_LISTED)
-                .toList(),
-        savings.jobsOf(id).stream()
+        Optional.ofNullable(datasets.get(id))
+            .map(Dataset::createdAt)
+            .map(Instant::ofEpochMilli)
+            .orElse(null),
+        table.bytes(),
+        owners.get(id),
+        table.feeds(),
+        writers.lastingOf(id).stream()
             .map(latest -> writerOf(latest, chain))
             .filter(writer -> labels.add(writer.label()))
             .limit(MAX_LISTED)
             .toList(),
-        used ? null : savings.of(id, chain));
+        table.saving());
   }
 
-  private @Nullable LastRead lastReadOf(DatasetId table) {
+  private @Nullable LastRead lastReadOf(Finding table) {
     return Stream.concat(
-            LastRead.latestOf(table, savings.producersOf(table), sql).stream(),
-            survey.demand().readingsOf(table).stream())
+            LastRead.latestOf(table.id(), writers.allOf(table.id()), sql).stream(),
+            Optional.ofNullable(table.sharedRead()).flatMap(new Readings(sql)::lastWith).stream())
         .max(Readings.Last.ORDER)
         .map(last -> LastRead.of(last, facts))
         .orElse(null);

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What is known of the named jobs that read and write tables. */
@@ -42,26 +43,28 @@ final class Jobs {
   private final Dependants dependants;
   private final Map<String, Prospect> schedules = new HashMap<>();
   private final Map<String, Long> lastRuns = new HashMap<>();
-  private final ListMultimap<DatasetId, Producers.Latest> writers;
+  private final Producers producers;
+  private final Readings readings;
 
-  Jobs(Sql sql, List<Readings.Last> readings) {
+  Jobs(Sql sql) {
     this.scheduled = new ScheduledJobs(sql);
     this.workflows = new Workflows(sql);
     this.executions = new Executions(sql);
     this.dependants = new Dependants(sql, new ResolvedRuns(sql));
-    readings.forEach(last -> lastRuns.merge(last.key().job(), last.time(), Math::max));
-    this.writers =
-        new Producers(sql)
-            .of(
-                readings.stream()
-                    .map(Readings.Last::key)
-                    .filter(key -> key.isQuery() && !key.job().isEmpty())
-                    .map(Reading.Key::dataset)
-                    .collect(toSet()));
+    this.producers = new Producers(sql);
+    this.readings = new Readings(sql);
   }
 
-  boolean isOwn(Readings.Last reading) {
-    return isOwn(reading, writers.get(reading.key().dataset()));
+  /** Gives {@link #isOwn} for each of these. */
+  Predicate<Readings.Last> ownAmong(List<Readings.Last> all) {
+    ListMultimap<DatasetId, Producers.Latest> writers =
+        producers.of(
+            all.stream()
+                .map(Readings.Last::key)
+                .filter(key -> key.isQuery() && !key.job().isEmpty())
+                .map(Reading.Key::dataset)
+                .collect(toSet()));
+    return reading -> isOwn(reading, writers.get(reading.key().dataset()));
   }
 
   /**
@@ -89,7 +92,8 @@ final class Jobs {
     if (schedule == Prospect.NONE) {
       return due && isStartedFromOutside(job) ? Prospect.UNCERTAIN : Prospect.NONE;
     }
-    boolean inLastRun = lastRuns.getOrDefault(job, 0L) < reading.time() + Window.DAY;
+    boolean inLastRun =
+        lastRuns.computeIfAbsent(job, readings::lastTimeOf) < reading.time() + Window.DAY;
     return due || inLastRun || stillFeeds(reading.key()) ? schedule : Prospect.NONE;
   }
 

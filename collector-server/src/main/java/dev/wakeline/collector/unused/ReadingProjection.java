@@ -69,6 +69,7 @@ public final class ReadingProjection {
   public void add(ResolvedRun run) {
     ReportedRun reported = run.reported();
     notePartial(run);
+    new ColumnProjection(sql).forget(reported.key());
     List<Reading> before =
         sql.list(
             "SELECT dataset, job, target, time, shape, oldest_partition FROM readings WHERE run = ?",
@@ -82,7 +83,7 @@ public final class ReadingProjection {
     sql.update("DELETE FROM readings WHERE run = ?", reported.key());
     for (Reading reading : after) {
       sql.update(
-          "INSERT INTO readings VALUES (?, ?, ?, ?, ?, ?, ?)",
+          "INSERT INTO readings VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
           reading.key().dataset(),
           reading.key().job(),
           reading.key().target(),

@@ -1,11 +1,15 @@
 package dev.wakeline.collector.unused;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +33,18 @@ final class Readings {
     }
   }
 
-  /** One run's reading, for one of its targets. */
-  record One(long time, RunKey run, long shape, @Nullable String oldestPartition) {}
+  /**
+   * One run's reading, for one of its targets.
+   *
+   * @param columns the key of its {@link TakenColumns}; null while they are not stored
+   */
+  record One(
+      Reading.Key key,
+      long time,
+      RunKey run,
+      long shape,
+      @Nullable String oldestPartition,
+      @Nullable Long columns) {}
 
   /** The partly captured runs of one day. */
   record Partial(long first, long last, long runs) {}
@@ -42,12 +56,34 @@ final class Readings {
   }
 
   /** Those in the window, and before it those of jobs with a name, which may come again. */
-  List<Last> lastFor(Window window) {
+  List<Last> lastOf(Collection<DatasetId> datasets, Window window) {
     return sql.list(
-        LAST + "INDEXED BY last_readings_by_time WHERE time >= ? AND (time >= ? OR job <> '')",
+        LAST
+            + """
+            WHERE dataset IN (SELECT value FROM json_each(?))
+              AND +time >= ? AND (+time >= ? OR +job <> '') ORDER BY time, run, dataset, job, target""",
         Last::read,
+        datasets,
         window.horizon(),
         window.start());
+  }
+
+  Optional<Last> lastWith(Reading.Key key) {
+    return sql.first(
+        LAST + "WHERE (dataset, job, target) = (?, ?, ?)",
+        Last::read,
+        key.dataset(),
+        key.job(),
+        key.target());
+  }
+
+  /** When the named job last read anything, or 0. */
+  long lastTimeOf(String job) {
+    return sql.first(
+            "SELECT time FROM last_readings WHERE job = ? AND job <> '' ORDER BY time DESC LIMIT 1",
+            Row::number,
+            job)
+        .orElse(0L);
   }
 
   Optional<Last> latestOf(DatasetId dataset, Predicate<Last> counts) {
@@ -58,16 +94,25 @@ final class Readings {
         dataset);
   }
 
-  List<One> since(Reading.Key key, long time) {
+  /** Takes the first time that is wanted of each key. */
+  List<One> since(Map<Reading.Key, Long> starts) {
+    List<Reading.Key> keys = List.copyOf(starts.keySet());
     return sql.list(
         """
-        SELECT time, run, shape, oldest_partition FROM readings
-        WHERE (dataset, job, target) = (?, ?, ?) AND time >= ?""",
-        row -> new One(row.number(), new RunKey(row.number()), row.number(), row.optionalText()),
-        key.dataset(),
-        key.job(),
-        key.target(),
-        time);
+        SELECT k.key, time, run, shape, oldest_partition, columns FROM json_each(?) k CROSS JOIN readings
+        ON dataset = k.value ->> 0 AND job = k.value ->> 1 AND target = k.value ->> 2 AND time >= k.value ->> 3""",
+        row ->
+            new One(
+                keys.get(row.integer()),
+                row.number(),
+                new RunKey(row.number()),
+                row.number(),
+                row.optionalText(),
+                row.optionalNumber()),
+        Lists.transform(
+            keys,
+            key ->
+                List.of(key.dataset(), key.job(), key.target(), requireNonNull(starts.get(key)))));
   }
 
   /** How many runs have read each dataset, from the start of that time's day. */

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
@@ -15,50 +17,107 @@ import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** Judges every table of the warehouse. */
+/**
+ * Judges tables. A table's verdict rests on its own readers and on the verdicts of what is made
+ * from it, so only those are looked at.
+ */
 final class Survey {
+  private static final int FIRST_STEP = 8;
+
   private final Window window;
   private final Demand demand;
+  private final KnownDatasets datasets;
   private final Watch watch;
   private final Namesakes namesakes;
-  private final Map<DatasetId, Judgement> judgements = new HashMap<>();
+  private final Map<DatasetId, Judgement> judgements = new LinkedHashMap<>();
 
   /** From each table to those that were read to make it, or that it is a view of. */
   private final SetMultimap<DatasetId, DatasetId> sourcesOf = LinkedHashMultimap.create();
 
   private final SetMultimap<DatasetId, DatasetId> consumersOf = LinkedHashMultimap.create();
 
-  Survey(Sql sql, Clock clock, Window window) {
+  private Survey(Sql sql, Clock clock, Window window) {
     this.window = window;
     this.demand = new Demand(sql, window);
+    this.datasets = demand.datasets();
     this.watch = new Watch(sql, clock, window);
     this.namesakes = new Namesakes(sql, window, demand);
-    Deque<Dataset> unjudged = new ArrayDeque<>(demand.tables().values());
-    Set<DatasetId> reached = new HashSet<>(demand.tables().keySet());
-    while (!unjudged.isEmpty()) {
-      Dataset table = unjudged.remove();
-      Optional<Judgement> used = inUse(table.id());
-      judgements.put(table.id(), used.orElseGet(() -> unread(table)));
-      if (used.isEmpty()) {
-        Stream.concat(
-                recentReadingsOf(table.id()).map(last -> last.key().target()),
-                demand.viewsOver(table.id()).stream())
-            .forEach(consumer -> consumersOf.put(table.id(), consumer));
-        for (DatasetId consumer : consumersOf.get(table.id())) {
-          sourcesOf.put(consumer, table.id());
-          demand.find(consumer).filter(any -> reached.add(consumer)).ifPresent(unjudged::add);
-        }
-      }
+  }
+
+  static Survey ofWarehouse(Sql sql, Clock clock, Window window) {
+    Survey survey = new Survey(sql, clock, window);
+    survey.judgeUntil(Lists.transform(survey.datasets.fetchAllTables(), Dataset::id), () -> false);
+    return survey;
+  }
+
+  /** It can be asked about that dataset only, since it ends at the first proof of its use. */
+  static Survey of(DatasetId dataset, Sql sql, Clock clock, Window window) {
+    Survey survey = new Survey(sql, clock, window);
+    if (survey.datasets.isTable(dataset)) {
+      survey.judgeUntil(List.of(dataset), () -> survey.verdictOf(dataset) == Verdict.USED);
     }
-    Judgement.spread(judgements, sourcesOf, this::passedOn);
+    return survey;
+  }
+
+  /** It goes deep before wide, since the tables that people query lie at the end of a chain. */
+  private void judgeUntil(List<DatasetId> first, BooleanSupplier enough) {
+    Set<DatasetId> reached = new HashSet<>(first);
+    Deque<DatasetId> unjudged = new ArrayDeque<>();
+    List<DatasetId> step = first;
+    while (!step.isEmpty()) {
+      judgeAlone(step);
+      Judgement.spread(judgements, sourcesOf, this::passedOn);
+      if (enough.getAsBoolean()) {
+        return;
+      }
+      step.stream()
+          .flatMap(table -> consumersOf.get(table).stream())
+          .filter(consumer -> datasets.find(consumer).isPresent() && reached.add(consumer))
+          .forEach(unjudged::push);
+      // Steps grow, so that a wide survey takes few of them.
+      int size = Math.min(unjudged.size(), FIRST_STEP + judgements.size() / 2);
+      step = Stream.generate(unjudged::pop).limit(size).toList();
+    }
+  }
+
+  /** By their own readers, and notes what is made from those that have none. */
+  private void judgeAlone(List<DatasetId> tables) {
+    demand.fetch(tables);
+    demand.fetch(
+        tables.stream().flatMap(this::targetsOf).filter(datasets::isDroppedTable).toList());
+    Map<DatasetId, Optional<Judgement>> used = Maps.toMap(tables, this::inUse);
+    namesakes.fetch(List.copyOf(Maps.filterValues(used, Optional::isEmpty).keySet()));
+    used.forEach(
+        (table, use) -> {
+          judgements.put(table, use.orElseGet(() -> unread(datasets.get(table))));
+          if (use.isEmpty()) {
+            Stream.concat(targetsOf(table), demand.viewsOver(table).stream())
+                .forEach(
+                    consumer -> {
+                      consumersOf.put(table, consumer);
+                      sourcesOf.put(consumer, table);
+                    });
+          }
+        });
+  }
+
+  private Stream<DatasetId> targetsOf(DatasetId dataset) {
+    return recentReadingsOf(dataset).map(last -> last.key().target());
+  }
+
+  /** The tables that were judged. After {@link #ofWarehouse}, that is all, in order of name. */
+  List<Dataset> tables() {
+    return judgements.keySet().stream().filter(datasets::isTable).map(datasets::get).toList();
   }
 
   Demand demand() {
@@ -74,8 +133,8 @@ final class Survey {
   }
 
   /** Takes any dataset. Outside the warehouse, only the readers that have a hook are seen. */
-  Judgement of(Dataset dataset) {
-    if (demand.tables().containsKey(dataset.id())) {
+  Judgement judgementOf(Dataset dataset) {
+    if (datasets.isTable(dataset.id())) {
       return requireNonNull(judgements.get(dataset.id()));
     }
     return inUse(dataset.id())
@@ -97,11 +156,14 @@ final class Survey {
 
   /** The tables that rest on one that is not used, past those that have been dropped. */
   Set<DatasetId> consumersOf(DatasetId table) {
+    if (!consumersOf.containsKey(table)) {
+      return Set.of();
+    }
     return Streams.stream(
             Traverser.<DatasetId>forGraph(
-                    id -> demand.tables().containsKey(id) ? Set.of() : consumersOf.get(id))
+                    id -> datasets.isTable(id) ? Set.of() : consumersOf.get(id))
                 .breadthFirst(consumersOf.get(table)))
-        .filter(id -> demand.tables().containsKey(id) && !id.equals(table))
+        .filter(id -> datasets.isTable(id) && !id.equals(table))
         .collect(toCollection(LinkedHashSet::new));
   }
 
@@ -140,12 +202,8 @@ final class Survey {
 
   /** A dropped table passes its rows on, if they were seen to go anywhere. */
   private boolean staysInSight(DatasetId target) {
-    return demand.tables().containsKey(target)
-        || (demand
-                .find(target)
-                .filter(table -> table.dropped() && table.urn().platform() == Platform.WAREHOUSE)
-                .isPresent()
-            && recentReadingsOf(target).findAny().isPresent());
+    return datasets.isTable(target)
+        || (datasets.isDroppedTable(target) && recentReadingsOf(target).findAny().isPresent());
   }
 
   private Optional<Readings.Last> awaited(DatasetId id, Jobs.Prospect prospect) {
@@ -165,17 +223,17 @@ final class Survey {
             + Window.dayOf(last.time())
             + (key.dataset().equals(table)
                 ? ""
-                : ", as a part of " + demand.labelOf(key.dataset()));
+                : ", as a part of " + datasets.labelOf(key.dataset()));
     if (key.isQuery()) {
       return "Queried" + when + ".";
     }
     boolean exported =
-        demand
+        datasets
             .find(key.target())
             .filter(to -> to.urn().platform() != Platform.WAREHOUSE)
             .isPresent();
     return (exported ? "Exported to %s%s. Its consumers are beyond view." : "Read into %s%s.")
-        .formatted(demand.labelOf(key.target()), when);
+        .formatted(datasets.labelOf(key.target()), when);
   }
 
   /** For a table that nothing needs, unless a table that is made from it is needed. */
@@ -228,7 +286,7 @@ final class Survey {
     if (!consumers.isEmpty()) {
       return "It only feeds %s%s, which nothing is seen to need. "
           .formatted(
-              demand.labelOf(consumers.iterator().next()),
+              datasets.labelOf(consumers.iterator().next()),
               consumers.size() == 1 ? "" : " and " + (consumers.size() - 1) + " more");
     }
     return demand.ownReadingsOf(table).stream().anyMatch(last -> last.time() >= window.start())
@@ -242,18 +300,18 @@ final class Survey {
     boolean view = demand.viewsOver(source).contains(consumer);
     if (verdict == Verdict.USED && view) {
       return new Judgement(
-          verdict, () -> "The view " + demand.labelOf(consumer) + " rests on it, and is used.");
+          verdict, () -> "The view " + datasets.labelOf(consumer) + " rests on it, and is used.");
     }
     if (verdict == Verdict.USED || (verdict == Verdict.TOO_NEW && !view)) {
       return madeInto(consumer);
     }
     return new Judgement(
         Comparators.min(verdict, Verdict.UNKNOWN),
-        () -> "It feeds " + demand.labelOf(consumer) + ", whose use is not known.");
+        () -> "It feeds " + datasets.labelOf(consumer) + ", whose use is not known.");
   }
 
   private Judgement madeInto(DatasetId consumer) {
     return new Judgement(
-        Verdict.USED, () -> "It is read to make " + demand.labelOf(consumer) + ".");
+        Verdict.USED, () -> "It is read to make " + datasets.labelOf(consumer) + ".");
   }
 }

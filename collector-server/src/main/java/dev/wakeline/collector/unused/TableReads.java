@@ -1,11 +1,14 @@
 package dev.wakeline.collector.unused;
 
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Sql;
 import java.util.HashMap;
 import java.util.List;
@@ -23,18 +26,29 @@ final class TableReads {
    */
   record Visit(Readings.One reading, boolean named) {}
 
-  private final Readings readings;
   private final Window window;
   private final Survey survey;
   private final Demand demand;
   private final Dataset table;
+  private final ListMultimap<Reading.Key, Readings.One> counted;
 
   TableReads(Sql sql, Window window, Survey survey, Dataset table) {
-    this.readings = new Readings(sql);
     this.window = window;
     this.survey = survey;
     this.demand = survey.demand();
     this.table = table;
+    Map<Reading.Key, Long> starts =
+        allLastReadings().filter(this::counts).collect(toMap(Readings.Last::key, this::startOf));
+    this.counted = Multimaps.index(new Readings(sql).since(starts), Readings.One::key);
+  }
+
+  private Stream<Readings.Last> allLastReadings() {
+    return Stream.concat(
+        demand.readingsOf(table.id()).stream(), demand.ownReadingsOf(table.id()).stream());
+  }
+
+  private long startOf(Readings.Last last) {
+    return last.time() < window.start() ? last.time() - Window.DAY : window.start();
   }
 
   /** With the last run of each scheduled job that has not come within the window. */
@@ -49,27 +63,19 @@ final class TableReads {
   }
 
   List<Visit> withItsOwnJobs() {
-    return visits(
-        Stream.concat(
-            demand.readingsOf(table.id()).stream(), demand.ownReadingsOf(table.id()).stream()));
+    return visits(allLastReadings());
   }
 
   private List<Visit> visits(Stream<Readings.Last> lasts) {
-    Map<RunKey, Visit> byRun = new HashMap<>();
-    lasts
-        .filter(this::counts)
-        .forEach(
-            last -> {
-              boolean named = last.key().dataset().equals(table.id());
-              long since = last.time() < window.start() ? last.time() - Window.DAY : window.start();
-              for (Readings.One one : readings.since(last.key(), since)) {
-                byRun.merge(
-                    one.run(),
-                    new Visit(one, named),
-                    (first, second) -> first.named() ? second : first);
-              }
-            });
-    return List.copyOf(byRun.values());
+    return List.copyOf(
+        lasts
+            .flatMap(last -> counted.get(last.key()).stream())
+            .collect(
+                toMap(
+                    Readings.One::run,
+                    one -> new Visit(one, one.key().dataset().equals(table.id())),
+                    (first, second) -> first.named() ? second : first))
+            .values());
   }
 
   private boolean counts(Readings.Last last) {
@@ -83,7 +89,7 @@ final class TableReads {
 
   /** Why a part that no counted read took may still be needed. */
   Optional<String> doubt() {
-    if (!demand.tables().containsKey(table.id())) {
+    if (!demand.datasets().isTable(table.id())) {
       return Optional.of(Survey.whyUnseen(table));
     }
     return survey
@@ -101,14 +107,14 @@ final class TableReads {
                     .map(
                         view ->
                             "What the readers of the view "
-                                + demand.labelOf(view)
+                                + demand.datasets().labelOf(view)
                                 + " take is not known."));
   }
 
   /** A hook reports a view's tables with it. A declaration and an audit log do not. */
   private boolean hidesItsSources(DatasetId view) {
     Map<List<Object>, Long> own = new HashMap<>();
-    Stream.concat(demand.readingsOf(table.id()).stream(), demand.ownReadingsOf(table.id()).stream())
+    allLastReadings()
         .forEach(
             last ->
                 own.merge(List.of(last.key().job(), last.key().target()), last.time(), Math::max));

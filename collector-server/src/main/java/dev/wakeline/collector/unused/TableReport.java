@@ -39,15 +39,16 @@ public record TableReport(
 
   public static TableReport of(
       Dataset table, Window window, Set<Part> parts, Sql sql, Clock clock) {
-    Survey survey = new Survey(sql, clock, window);
+    Survey survey = Survey.of(table.id(), sql, clock, window);
     Savings savings = new Savings(sql, window, survey.demand(), List.of(table.id()));
+    Finding finding = Finding.of(table, Set.of(table.id()), survey, savings);
     Optional<Definition> definition = new Definitions(sql).of(table);
     List<Definition.Field> fields = definition.map(Definition::columns).orElse(List.of());
     TableReads reads = new TableReads(sql, window, survey, table);
     return new TableReport(
         window,
         savings.billing(),
-        new Evidence(sql, survey, savings).of(table, Set.of(table.id())),
+        new Evidence(sql, window, List.of(finding)).of(finding, Set.of(table.id())),
         table.urn().platform() == Platform.WAREHOUSE
             ? survey.watch().of(table.urn().authority())
             : null,

@@ -38,12 +38,11 @@ public record UnusedQuery(
   }
 
   boolean takes(Dataset table) {
-    return database == null || liesIn(table.urn(), database);
+    return database == null || isNamed(databaseOf(table.urn()), database);
   }
 
   /** A database is given by its name, or as a table's URN begins. */
-  static boolean liesIn(Urn table, String database) {
-    String whole = databaseOf(table);
+  static boolean isNamed(String whole, String database) {
     return whole.equalsIgnoreCase(database)
         || whole.substring(whole.lastIndexOf('/') + 1).equalsIgnoreCase(database);
   }

@@ -1,10 +1,16 @@
 package dev.wakeline.collector.unused;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
+import dev.wakeline.collector.attribution.Billing;
+import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -12,113 +18,149 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks the tables and chains by what their going would save. It changes nothing. */
+/**
+ * The tables and chains of a window and a database, in every order. It holds no transaction and
+ * never changes, so it can be kept and shown a page at a time.
+ */
 public final class UnusedRanking {
   private static final int MAX_TABLES_OF_AN_ITEM = 50;
 
-  private record Ranked(List<Dataset> tables, Verdict verdict, @Nullable Saving saving) {}
+  private record Ranked(List<Finding> tables, @Nullable Saving saving) {
+    Finding first() {
+      return tables.get(0);
+    }
 
-  private final UnusedQuery query;
-  private final Survey survey;
-  private final Savings savings;
-  private final Evidence evidence;
-  private final List<Ranked> ranked;
+    Verdict verdict() {
+      return first().verdict();
+    }
 
+    long bytes() {
+      return requireNonNullElse(saving == null ? first().bytes() : saving.bytes(), -1L);
+    }
+  }
+
+  private final Window window;
+  private final Map<UnusedQuery.Sort, List<Ranked>> orders;
+  private final UnusedTables.Counts counts;
+  private final @Nullable Saving total;
+  private final Period costPeriod;
+  private final Billing billing;
+  private final List<ReadCoverage> coverage;
+
+  /** The query's order and verdict do not matter here. */
   public UnusedRanking(Sql sql, Clock clock, UnusedQuery query) {
-    this.query = query;
-    this.survey = new Survey(sql, clock, query.window());
-    List<Dataset> tables =
-        survey.demand().tables().values().stream()
-            .filter(table -> query.takes(survey.verdictOf(table.id())))
-            .toList();
+    this.window = query.window();
+    Survey survey = Survey.ofWarehouse(sql, clock, window);
+    List<Dataset> tables = survey.tables();
     List<List<Dataset>> chains =
         Chains.among(tables, survey).stream()
             .filter(chain -> chain.stream().anyMatch(query::takes))
             .toList();
-    this.savings =
+    Savings savings =
         new Savings(
             sql,
-            query.window(),
+            window,
             survey.demand(),
             chains.stream().flatMap(List::stream).map(Dataset::id).toList());
-    this.evidence = new Evidence(sql, survey, savings);
-    this.ranked = chains.stream().map(this::rank).sorted(order()).toList();
+    List<Ranked> byName =
+        chains.stream()
+            .map(chain -> rank(chain, survey, savings))
+            .sorted(Comparator.comparing(Ranked::verdict).thenComparing(item -> item.first().urn()))
+            .toList();
+    this.orders =
+        Maps.toMap(
+            List.of(UnusedQuery.Sort.values()),
+            sort -> byName.stream().sorted(orderBy(sort)).toList());
+    this.counts = count(tables.stream().filter(query::takes), survey);
+    this.total =
+        savings.sumOf(
+            byName.stream()
+                .filter(item -> item.verdict() == Verdict.UNUSED)
+                .flatMap(item -> item.tables().stream())
+                .toList());
+    this.costPeriod = savings.period();
+    this.billing = savings.billing();
+    this.coverage = survey.watch().all();
   }
 
-  private Ranked rank(List<Dataset> chain) {
-    Verdict verdict = survey.verdictOf(chain.get(0).id());
-    return new Ranked(
-        chain,
-        verdict,
-        verdict == Verdict.USED ? null : savings.ofAll(List.of(Chains.idsOf(chain))).orElseThrow());
+  private static Ranked rank(List<Dataset> chain, Survey survey, Savings savings) {
+    Set<DatasetId> ids = Chains.idsOf(chain);
+    List<Finding> tables =
+        List.copyOf(Lists.transform(chain, table -> Finding.of(table, ids, survey, savings)));
+    return new Ranked(tables, tables.size() == 1 ? tables.get(0).saving() : savings.sumOf(tables));
   }
 
-  private Comparator<Ranked> order() {
+  private static Comparator<Ranked> orderBy(UnusedQuery.Sort sort) {
     Comparator<Ranked> verdicts = Comparator.comparing(Ranked::verdict);
-    Comparator<Ranked> sorted =
-        switch (query.sort()) {
-          case SAVING ->
-              verdicts.thenComparing(
-                  Ranked::saving, Comparator.nullsLast(Saving.BY_MONEY.reversed()));
-          case SIZE -> verdicts.thenComparing(Comparator.comparingLong(this::bytesOf).reversed());
-          case NAME -> verdicts;
-        };
-    return sorted.thenComparing(item -> item.tables().get(0).urn());
+    return switch (sort) {
+      case SAVING ->
+          verdicts.thenComparing(Ranked::saving, Comparator.nullsLast(Saving.BY_MONEY.reversed()));
+      case SIZE -> verdicts.thenComparing(Comparator.comparingLong(Ranked::bytes).reversed());
+      case NAME -> verdicts;
+    };
   }
 
-  private long bytesOf(Ranked item) {
-    Saving saving = item.saving();
-    return requireNonNullElse(
-        saving == null ? savings.bytesOf(item.tables().get(0).id()) : saving.bytes(), -1L);
-  }
-
-  public UnusedTables page(Paging paging) {
-    Page<UnusedTables.Item> page =
-        Page.counted(paging, (offset, limit) -> ranked.stream().skip(offset).limit(limit).toList())
-            .map(item -> describe(item, MAX_TABLES_OF_AN_ITEM));
+  private static UnusedTables.Counts count(Stream<Dataset> tables, Survey survey) {
     Multiset<Verdict> counts = EnumMultiset.create(Verdict.class);
-    survey.demand().tables().values().stream()
-        .filter(query::takes)
-        .forEach(table -> counts.add(survey.verdictOf(table.id())));
+    tables.forEach(table -> counts.add(survey.verdictOf(table.id())));
+    return new UnusedTables.Counts(
+        counts.count(Verdict.UNUSED),
+        counts.count(Verdict.UNKNOWN),
+        counts.count(Verdict.TOO_NEW),
+        counts.count(Verdict.USED));
+  }
+
+  /** In the query's order, and of its verdict. */
+  public UnusedTables page(UnusedQuery query, Paging paging, Sql sql) {
+    Page<Ranked> page =
+        Page.counted(paging, (offset, limit) -> itemsOf(query).skip(offset).limit(limit).toList());
     return new UnusedTables(
-        query.window(),
-        new UnusedTables.Counts(
-            counts.count(Verdict.UNUSED),
-            counts.count(Verdict.UNKNOWN),
-            counts.count(Verdict.TOO_NEW),
-            counts.count(Verdict.USED)),
-        savings
-            .ofAll(
-                ranked.stream()
-                    .filter(item -> item.verdict() == Verdict.UNUSED)
-                    .map(item -> Chains.idsOf(item.tables()))
-                    .toList())
-            .orElse(null),
-        savings.period(),
-        savings.billing(),
-        survey.watch().all(),
-        page.items(),
+        window,
+        counts,
+        query.takes(Verdict.UNUSED) ? total : null,
+        costPeriod,
+        billing,
+        coverage,
+        describe(page.items(), MAX_TABLES_OF_AN_ITEM, sql),
         page.next());
   }
 
-  private UnusedTables.Item describe(Ranked item, int limit) {
-    Set<DatasetId> ids = Chains.idsOf(item.tables());
-    return new UnusedTables.Item(
-        item.tables().get(0).urn(),
-        item.verdict(),
-        item.saving(),
-        ids.size(),
-        item.tables().stream().limit(limit).map(table -> evidence.of(table, ids)).toList());
+  private Stream<Ranked> itemsOf(UnusedQuery query) {
+    return requireNonNull(orders.get(query.sort())).stream()
+        .filter(item -> query.takes(item.verdict()));
+  }
+
+  private List<UnusedTables.Item> describe(List<Ranked> items, int limit, Sql sql) {
+    Evidence evidence =
+        new Evidence(
+            sql,
+            window,
+            items.stream().flatMap(item -> item.tables().stream().limit(limit)).toList());
+    List<UnusedTables.Item> described = new ArrayList<>();
+    for (Ranked item : items) {
+      Set<DatasetId> ids = item.tables().stream().map(Finding::id).collect(toSet());
+      described.add(
+          new UnusedTables.Item(
+              item.first().urn(),
+              item.verdict(),
+              item.saving(),
+              ids.size(),
+              item.tables().stream().limit(limit).map(table -> evidence.of(table, ids)).toList()));
+    }
+    return described;
   }
 
   /** A row for each table. Those of one chain have one number. */
-  Csv csv() {
+  Csv csv(UnusedQuery query, Sql sql) {
     Csv csv = new Csv();
     csv.row(
         "item",
@@ -138,8 +180,9 @@ public final class UnusedRanking {
         "owner",
         "jobs",
         "reason");
-    for (int at = 0; at < ranked.size(); at++) {
-      for (TableUse table : describe(ranked.get(at), Integer.MAX_VALUE).tables()) {
+    List<UnusedTables.Item> items = describe(itemsOf(query).toList(), Integer.MAX_VALUE, sql);
+    for (int at = 0; at < items.size(); at++) {
+      for (TableUse table : items.get(at).tables()) {
         Optional<Saving> saving = Optional.ofNullable(table.saving());
         Optional<LastRead> read = Optional.ofNullable(table.lastRead());
         csv.row(
@@ -147,7 +190,7 @@ public final class UnusedRanking {
             table.urn(),
             table.verdict().inWords(),
             saving.map(Saving::amount).orElse(null),
-            savings.billing().currency(),
+            billing.currency(),
             saving.map(Saving::partial).orElse(null),
             saving.map(any -> any.compute().amount()).orElse(null),
             saving.map(any -> any.compute().vcoreSeconds()).orElse(null),

@@ -29,12 +29,7 @@ public final class UnusedRoutes {
   public void register(RoutesConfig routes) {
     routes.get(
         "/api/v1/unused",
-        context ->
-            answer(
-                context,
-                "unused.csv",
-                (parameters, sql) -> ranking(parameters, sql).page(Paging.from(parameters)),
-                (parameters, sql) -> ranking(parameters, sql).csv()));
+        context -> answer(context, "unused.csv", this::rankingPage, this::rankingCsv));
     routes.get(
         "/api/v1/dataset/use",
         context ->
@@ -49,8 +44,8 @@ public final class UnusedRoutes {
             answer(
                 context,
                 "missing-comments.csv",
-                (parameters, sql) -> MissingComments.page(parameters, sql, clock),
-                (parameters, sql) -> MissingComments.csv(parameters, sql, clock)));
+                (parameters, sql) -> new CommentRanking(sql, clock).page(parameters, sql),
+                (parameters, sql) -> new CommentRanking(sql, clock).csv(parameters, sql)));
     routes.get(
         NOTES,
         context ->
@@ -90,8 +85,15 @@ public final class UnusedRoutes {
     }
   }
 
-  private UnusedRanking ranking(Parameters parameters, Sql sql) {
-    return new UnusedRanking(sql, clock, UnusedQuery.from(parameters, sql, clock));
+  private UnusedTables rankingPage(Parameters parameters, Sql sql) {
+    UnusedQuery query = UnusedQuery.from(parameters, sql, clock);
+    Paging paging = Paging.from(parameters);
+    return new UnusedRanking(sql, clock, query).page(query, paging, sql);
+  }
+
+  private Csv rankingCsv(Parameters parameters, Sql sql) {
+    UnusedQuery query = UnusedQuery.from(parameters, sql, clock);
+    return new UnusedRanking(sql, clock, query).csv(query, sql);
   }
 
   private TableReport table(Parameters parameters, Sql sql) {

@@ -2,15 +2,20 @@ package dev.wakeline.collector.unused;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Definition;
+import dev.wakeline.collector.identity.Existing;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.lineage.Producers;
 import dev.wakeline.collector.store.Sql;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,34 +31,54 @@ final class ViewSources {
 
   private static final CharMatcher QUOTES = CharMatcher.anyOf("`\"");
 
-  private ViewSources() {}
+  private final Sql sql;
+
+  ViewSources(Sql sql) {
+    this.sql = sql;
+  }
 
   /**
-   * From each table to the views over it. A view that no hook has seen made or read has no lineage,
-   * so each table whose name is in its text counts too. Too many only keep a table in use.
+   * From each of the datasets to the views over it. A view that no hook has seen made or read has
+   * no lineage, so each table whose name is in its text counts too. Too many only keep a table in
+   * use.
    */
-  static SetMultimap<DatasetId, DatasetId> of(
-      Map<DatasetId, String> texts, Map<DatasetId, Dataset> tables, Sql sql) {
+  SetMultimap<DatasetId, DatasetId> viewsOver(Set<DatasetId> sources, KnownDatasets datasets) {
+    List<Map.Entry<DatasetId, DatasetId>> seen = new Producers(sql).viewsOver(sources);
+    List<Map.Entry<DatasetId, DatasetId>> named =
+        sql.list(
+            """
+            SELECT key, view FROM datasets CROSS JOIN view_mentions ON name = urn
+            WHERE key IN (SELECT value FROM json_each(?)) AND view <> key""",
+            row -> Map.entry(DatasetId.read(row), DatasetId.read(row)),
+            sources);
+    Set<DatasetId> stillViews =
+        Set.copyOf(new Existing(sql).viewsAmong(Lists.transform(seen, Map.Entry::getValue)));
+    datasets.fetch(Stream.concat(stillViews.stream(), named.stream().map(Map.Entry::getValue)));
     SetMultimap<DatasetId, DatasetId> views = LinkedHashMultimap.create();
-    new Producers(sql)
-        .sourcesOfViews(texts.keySet())
-        .forEach(edge -> views.put(edge.getValue(), edge.getKey()));
-    Map<String, DatasetId> byName = new HashMap<>();
-    tables.values().forEach(table -> byName.put(table.urn().toString(), table.id()));
-    texts.forEach(
-        (id, text) -> {
-          Dataset view = tables.get(id);
-          if (view != null) {
-            namesIn(text.toLowerCase(Locale.ROOT), view.urn())
-                .flatMap(
-                    name ->
-                        Stream.ofNullable(
-                            byName.get("hive://" + view.urn().authority() + "/" + name)))
-                .filter(source -> !source.equals(id))
-                .forEach(source -> views.put(source, id));
-          }
-        });
+    Stream.concat(
+            seen.stream().filter(pair -> stillViews.contains(pair.getValue())),
+            named.stream()
+                .filter(
+                    pair -> datasets.isTable(pair.getKey()) && datasets.isTable(pair.getValue())))
+        .forEach(pair -> views.put(pair.getKey(), pair.getValue()));
     return views;
+  }
+
+  void forget(Collection<DatasetId> datasets) {
+    sql.update(
+        "DELETE FROM view_mentions WHERE view IN (SELECT value FROM json_each(?))", datasets);
+  }
+
+  /** Stores the names in its text, if it is a view. */
+  void note(Dataset dataset, Definition definition) {
+    String text = definition.viewText();
+    if (text != null && definition.type().equals("view")) {
+      sql.update(
+          "INSERT INTO view_mentions SELECT DISTINCT ? || value, ? FROM json_each(?)",
+          "hive://" + dataset.urn().authority() + "/",
+          dataset.id(),
+          namesIn(text.toLowerCase(Locale.ROOT), dataset.urn()).toList());
+    }
   }
 
   private static Stream<String> namesIn(String text, Urn view) {

@@ -126,7 +126,8 @@ final class Watch {
         .ifPresent(
             time -> gaps.add(incomplete(DEAD_LETTERS, time, "Some runs could not be applied.")));
     if (Unapplied.anyRunWaitsFrom(window.end() - IN_FLIGHT.toMillis(), sql)
-        || ReadingProjection.hasBacklogSince(window.horizon() - Window.DAY, sql)) {
+        || ReadingProjection.hasBacklogSince(window.horizon() - Window.DAY, sql)
+        || DefinitionProjection.hasViewsInBacklog(sql)) {
       gaps.add(lasting("The catalog is still catching up with the runs in its log."));
     }
     return gaps;

@@ -4,24 +4,34 @@ import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.Kept;
+import dev.wakeline.collector.store.KeptReports;
 import dev.wakeline.collector.store.ReportThread;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.unused.CommentRanking;
 import dev.wakeline.collector.unused.MissingComments;
-import java.time.Clock;
 
 /** The tables and columns without comments. {@code list} is the address of its first page. */
-record CommentsPage(Status status, MissingComments report, Href list, Pager pager) {
+record CommentsPage(Status status, Kept<?> kept, MissingComments report, Href list, Pager pager) {
   static final String PATH = "/comments";
 
   static void register(Pages pages, ReportThread reports) {
-    pages.get(PATH, "comments", CommentsPage::read);
+    KeptReports<String, CommentRanking> rankings = reports.keeping(1);
+    pages.getKept(
+        PATH,
+        "comments",
+        (parameters, sql, clock) ->
+            rankings
+                .get(PATH, sql, snapshot -> new CommentRanking(snapshot, clock))
+                .map(ranking -> read(ranking, parameters, sql)));
   }
 
-  static CommentsPage read(Parameters parameters, Sql sql, Clock clock) {
-    MissingComments report = MissingComments.page(parameters, sql, clock);
+  private static CommentsPage read(Kept<CommentRanking> ranking, Parameters parameters, Sql sql) {
+    MissingComments report = ranking.value().page(parameters, sql);
     Href list = Href.keeping(PATH, parameters, "database", "owner", "limit");
     return new CommentsPage(
         Status.read(sql),
+        ranking,
         report,
         list,
         Pager.of(

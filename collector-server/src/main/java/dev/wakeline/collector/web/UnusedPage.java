@@ -4,30 +4,52 @@ import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.Kept;
+import dev.wakeline.collector.store.KeptReports;
 import dev.wakeline.collector.store.ReportThread;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.unused.TableUse;
 import dev.wakeline.collector.unused.UnusedQuery;
 import dev.wakeline.collector.unused.UnusedRanking;
 import dev.wakeline.collector.unused.UnusedTables;
-import java.time.Clock;
+import java.util.Map;
 
 /** The ranking of unused tables. {@code list} is the address of its first page. */
-record UnusedPage(Status status, UnusedQuery query, UnusedTables tables, Href list, Pager pager) {
+record UnusedPage(
+    Status status, Kept<?> kept, UnusedQuery query, UnusedTables tables, Href list, Pager pager) {
   static final String PATH = "/unused";
 
+  private static final int RANKINGS_KEPT = 3;
+
   static void register(Pages pages, ReportThread reports) {
-    pages.get(PATH, "unused", UnusedPage::read);
+    KeptReports<Map<String, String>, UnusedRanking> rankings = reports.keeping(RANKINGS_KEPT);
+    pages.getKept(
+        PATH,
+        "unused",
+        (parameters, sql, clock) -> {
+          UnusedQuery query = UnusedQuery.from(parameters, sql, clock);
+          Paging paging = Paging.from(parameters);
+          return rankings
+              .get(
+                  Href.keeping(PATH, parameters, "days", "since", "database").parameters(),
+                  sql,
+                  snapshot -> new UnusedRanking(snapshot, clock, query))
+              .map(ranking -> read(ranking, query, paging, parameters, sql));
+        });
   }
 
-  static UnusedPage read(Parameters parameters, Sql sql, Clock clock) {
-    UnusedQuery query = UnusedQuery.from(parameters, sql, clock);
-    Paging paging = Paging.from(parameters);
-    UnusedTables tables = new UnusedRanking(sql, clock, query).page(paging);
+  private static UnusedPage read(
+      Kept<UnusedRanking> ranking,
+      UnusedQuery query,
+      Paging paging,
+      Parameters parameters,
+      Sql sql) {
+    UnusedTables tables = ranking.value().page(query, paging, sql);
     Href list =
         Href.keeping(PATH, parameters, "days", "since", "sort", "verdict", "database", "limit");
     return new UnusedPage(
         Status.read(sql),
+        ranking,
         query,
         tables,
         list,

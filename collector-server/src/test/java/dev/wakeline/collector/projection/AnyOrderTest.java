@@ -82,6 +82,10 @@ class AnyOrderTest {
           Map.entry(
               "search_entries JOIN search_texts USING (id)",
               "shelf, key, address, dropped, heat, branch, owner, facets, text"),
+          Map.entry("readings", "dataset, job, target, time, run, columns"),
+          Map.entry("taken_columns", "key, json"),
+          Map.entry("view_mentions", "name, view"),
+          Map.entry("comment_counts", "dataset, owner, has_comment, columns, columns_without"),
           Map.entry("search_branches", "platform, system, database, datasets"),
           Map.entry(
               "source_stretches", "source, first_sequence, last_sequence, first_time, last_time"),

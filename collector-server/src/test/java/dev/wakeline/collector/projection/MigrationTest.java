@@ -206,6 +206,28 @@ class MigrationTest {
   }
 
   @Test
+  void aTableThatOnlyAnEarlierViewsTextNamesIsAsUsedAsThatView() throws IOException, SQLException {
+    Story story = new Story();
+    story.create("dw.base");
+    story.createView("dw.v", "SELECT id FROM dw.base", List.of("id"));
+    story.after(Duration.ofHours(1)).select().from("dw.v").succeeds();
+    today.setTime(story.now());
+    today.send(story);
+    upgraded.collector().close();
+    upgraded.setTime(story.now());
+    writeInFormat("16", upgraded.data().path().resolve("catalog.db"));
+
+    upgraded.restart();
+
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(upgraded.get("unused", "days", "0").at("/counts/used").asInt())
+                    .isEqualTo(2));
+    assertThat(upgraded.get("missing-comments")).isEqualTo(today.get("missing-comments"));
+  }
+
+  @Test
   void anEarlierTableCanBeDescribedAndItsEarlierCopyInheritsThat()
       throws IOException, SQLException {
     Shop shop = new Shop(today);

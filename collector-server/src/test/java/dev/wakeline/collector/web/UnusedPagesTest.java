@@ -1,12 +1,15 @@
 package dev.wakeline.collector.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.unused.Watched;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -42,6 +45,37 @@ class UnusedPagesTest {
     assertThat(Browser.rows(table, "#columns")).containsExactly("id | bigint | unused | 0 |");
     assertThat(browser.open("/comments").select("#total").text())
         .startsWith("2 of 2 tables and 2 of 2 columns");
+  }
+
+  @Test
+  void aLargeCatalogsReportsAreWorkedOutInTheBackgroundAndSayWhenTheyAreBehind() {
+    site.hive.create("dw.a");
+    site.days(100)
+        .select()
+        .from(IntStream.range(0, 1000).mapToObj(n -> "hdfs://ns1/in/" + n).toArray(String[]::new))
+        .succeeds();
+    site.deliver();
+
+    for (String path : List.of("/unused", "/comments")) {
+      HttpResponse<String> first =
+          site.collector.call(site.collector.request(path, TestCollector.ADMIN));
+      assertThat(first.headers().firstValue("Refresh")).isPresent();
+      assertThat(first.body()).contains("Working out the report");
+      assertThat(awaitCurrent(path).select("#ranking, #tables").text()).contains("dw.a");
+    }
+    assertThat(Browser.rows(awaitCurrent("/unused"), "#ranking").get(0)).contains("| unused |");
+
+    post(303, "kind=expected&source=presto");
+
+    assertThat(browser.open("/unused?sort=name").select("#worked-out").text())
+        .contains("Worked out at", "A newer one is being made");
+    assertThat(site.collector.get("unused").at("/counts/unknown").asInt()).isEqualTo(1);
+    assertThat(Browser.rows(awaitCurrent("/unused"), "#ranking").get(0)).contains("| unknown |");
+  }
+
+  private Document awaitCurrent(String path) {
+    return await()
+        .until(() -> browser.open(path), page -> page.select("#working, #worked-out").isEmpty());
   }
 
   private String post(int status, String form) {

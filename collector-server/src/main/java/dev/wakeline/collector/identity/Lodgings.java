@@ -1,0 +1,87 @@
+package dev.wakeline.collector.identity;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
+import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Which datasets have had files in which folders. Each folder is spelled as the rules spell it. */
+public final class Lodgings {
+  private static final String CLAIMS = "SELECT dataset, location, since, until FROM ";
+
+  /** A time in which a dataset had files in a folder. */
+  public record Lodging(DatasetId dataset, Urn folder, long since, long until) {
+
+    /** Of a folder that is a dataset itself. */
+    public static Lodging ofFolder(DatasetId dataset, Urn folder) {
+      return new Lodging(dataset, folder, Times.BEGINNING, Times.FOREVER);
+    }
+  }
+
+  private final Sql sql;
+  private final IdentityRules rules;
+  private final long since;
+
+  /** Leaves out those that had ended by the time. */
+  public Lodgings(Sql sql, long since) {
+    this.sql = sql;
+    this.rules = new Bindings(sql).rules();
+    this.since = since;
+  }
+
+  /** Those of the tables and of their partitions. */
+  public List<Lodging> of(Collection<DatasetId> tables) {
+    return sql.list(
+        CLAIMS
+            + "location_claims INDEXED BY location_claims_by_dataset WHERE dataset IN (SELECT value FROM json_each(?)) AND until > ?",
+        this::read,
+        tables,
+        since);
+  }
+
+  /** Those of tables, in exactly these folders. */
+  public List<Lodging> at(Collection<Urn> folders) {
+    return sql.list(
+        CLAIMS + "json_each(?) CROSS JOIN location_claims ON location = value AND +until > ?",
+        this::read,
+        folders.stream().flatMap(folder -> rules.spellings(folder).stream()).toList(),
+        since);
+  }
+
+  /** Those of tables, below these folders. An alias may bring in a few more. */
+  public List<Lodging> below(Collection<Urn> folders) {
+    Set<Urn> places =
+        folders.stream().flatMap(folder -> rules.spellingsInside(folder).stream()).collect(toSet());
+    // The character after the slash is 0.
+    List<Lodging> inside =
+        sql.list(
+            CLAIMS
+                + "json_each(?) CROSS JOIN location_claims ON location > value || '/' AND location < value || '0' AND +until > ?",
+            this::read,
+            places.stream().map(Urn::prefix).toList(),
+            since);
+    return Stream.concat(
+            inside.stream(), at(Sets.difference(places, new HashSet<>(folders))).stream())
+        .toList();
+  }
+
+  /** Those of these folders that are datasets themselves. */
+  public List<Lodging> ofFolders(Collection<Urn> folders) {
+    return sql.list(
+        "SELECT d.key, urn FROM json_each(?) CROSS JOIN datasets d ON urn = value",
+        row -> Lodging.ofFolder(DatasetId.read(row), Urn.stored(row.text())),
+        folders);
+  }
+
+  private Lodging read(Row row) {
+    return new Lodging(
+        DatasetId.read(row), rules.spelling(Urn.stored(row.text())), row.number(), row.number());
+  }
+}
