@@ -17,13 +17,7 @@ public final class Lodgings {
   private static final String CLAIMS = "SELECT dataset, location, since, until FROM ";
 
   /** A time in which a dataset had files in a folder. */
-  public record Lodging(DatasetId dataset, Urn folder, long since, long until) {
-
-    /** Of a folder that is a dataset itself. */
-    public static Lodging ofFolder(DatasetId dataset, Urn folder) {
-      return new Lodging(dataset, folder, Times.BEGINNING, Times.FOREVER);
-    }
-  }
+  public record Lodging(DatasetId dataset, Urn folder, long since, long until) {}
 
   private final Sql sql;
   private final IdentityRules rules;
@@ -34,6 +28,20 @@ public final class Lodgings {
     this.sql = sql;
     this.rules = new Bindings(sql).rules();
     this.since = since;
+  }
+
+  /** Those of all tables and partitions. */
+  public List<Lodging> all() {
+    return sql.list(CLAIMS + "location_claims WHERE +until > ?", this::read, since);
+  }
+
+  /** Those of all folders that are datasets themselves. */
+  public List<Lodging> ofAllFolders() {
+    return sql
+        .list("SELECT key, urn FROM datasets WHERE urn NOT GLOB 'hive:*'", Lodgings::readFolder)
+        .stream()
+        .filter(lodging -> lodging.folder().isPath())
+        .toList();
   }
 
   /** Those of the tables and of their partitions. */
@@ -76,8 +84,12 @@ public final class Lodgings {
   public List<Lodging> ofFolders(Collection<Urn> folders) {
     return sql.list(
         "SELECT d.key, urn FROM json_each(?) CROSS JOIN datasets d ON urn = value",
-        row -> Lodging.ofFolder(DatasetId.read(row), Urn.stored(row.text())),
+        Lodgings::readFolder,
         folders);
+  }
+
+  private static Lodging readFolder(Row row) {
+    return new Lodging(DatasetId.read(row), Urn.stored(row.text()), Times.BEGINNING, Times.FOREVER);
   }
 
   private Lodging read(Row row) {

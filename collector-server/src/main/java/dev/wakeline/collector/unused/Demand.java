@@ -1,5 +1,6 @@
 package dev.wakeline.collector.unused;
 
+import dev.wakeline.collector.identity.Dataset;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ArrayListMultimap;
@@ -47,6 +48,14 @@ final class Demand {
     this.jobs = new Jobs(sql);
   }
 
+  /** Reads ahead for the warehouse's tables and views, and returns them in order of name. */
+  List<DatasetId> fetchAllTables() {
+    List<DatasetId> tables = datasets.fetchAllTables().stream().map(Dataset::id).toList();
+    fetched.addAll(tables);
+    fetch(tables, SharedFiles.ofAll(new Lodgings(sql, window.start())));
+    return tables;
+  }
+
   /** Reads ahead for many. */
   void fetch(Collection<DatasetId> ids) {
     List<DatasetId> wanted = ids.stream().filter(fetched::add).toList();
@@ -54,10 +63,14 @@ final class Demand {
       return;
     }
     datasets.fetch(wanted.stream());
-    SharedFiles files =
+    fetch(
+        wanted,
         SharedFiles.around(
             wanted.stream().flatMap(id -> datasets.find(id).stream()).toList(),
-            new Lodgings(sql, window.start()));
+            new Lodgings(sql, window.start())));
+  }
+
+  private void fetch(List<DatasetId> wanted, SharedFiles files) {
     // From each name that a reader may give, to those of the wanted that it thereby reads.
     ListMultimap<DatasetId, DatasetId> holders = ArrayListMultimap.create(wanted.size(), 1);
     for (DatasetId id : wanted) {
@@ -78,7 +91,6 @@ final class Demand {
 
   private void fetchReadings(ListMultimap<DatasetId, DatasetId> holders) {
     List<Readings.Last> all = new Readings(sql).lastOf(holders.keySet(), window);
-    datasets.fetch(all.stream().map(last -> last.key().target()));
     Predicate<Readings.Last> isOwn = jobs.ownAmong(all);
     for (Readings.Last last : all) {
       boolean own = isOwn.test(last);

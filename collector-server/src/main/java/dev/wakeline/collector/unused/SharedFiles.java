@@ -1,5 +1,6 @@
 package dev.wakeline.collector.unused;
 
+import java.util.Collection;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Iterables;
@@ -24,6 +25,10 @@ final class SharedFiles {
   private final SetMultimap<DatasetId, DatasetId> alsoRead = LinkedHashMultimap.create();
   private final SetMultimap<DatasetId, DatasetId> readThrough = LinkedHashMultimap.create();
 
+  static SharedFiles ofAll(Lodgings lodgings) {
+    return new SharedFiles(lodgings.all(), lodgings.ofAllFolders());
+  }
+
   /** It can be asked about these datasets only. */
   static SharedFiles around(List<Dataset> datasets, Lodgings lodgings) {
     Set<Lodging> tables = new LinkedHashSet<>(lodgings.of(Lists.transform(datasets, Dataset::id)));
@@ -41,7 +46,7 @@ final class SharedFiles {
     return new SharedFiles(tables, lodgings.ofFolders(ownAndAbove));
   }
 
-  private SharedFiles(Set<Lodging> tables, List<Lodging> folders) {
+  private SharedFiles(Collection<Lodging> tables, List<Lodging> folders) {
     ListMultimap<Urn, Lodging> byFolder =
         Multimaps.index(Iterables.concat(tables, folders), Lodging::folder);
     for (Lodging inner : tables) {

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.unused;
 
+import dev.wakeline.collector.store.Times;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
@@ -56,7 +57,7 @@ final class Survey {
 
   static Survey ofWarehouse(Sql sql, Clock clock, Window window) {
     Survey survey = new Survey(sql, clock, window);
-    survey.judgeUntil(Lists.transform(survey.datasets.fetchAllTables(), Dataset::id), () -> false);
+    survey.judgeUntil(survey.demand.fetchAllTables(), () -> false);
     return survey;
   }
 
@@ -93,8 +94,10 @@ final class Survey {
   /** By their own readers, and notes what is made from those that have none. */
   private void judgeAlone(List<DatasetId> tables) {
     demand.fetch(tables);
-    demand.fetch(
-        tables.stream().flatMap(this::targetsOf).filter(datasets::isDroppedTable).toList());
+    List<DatasetId> targets =
+        tables.stream().flatMap(this::sinceLastQueryOf).map(last -> last.key().target()).toList();
+    datasets.fetch(targets.stream());
+    demand.fetch(targets.stream().filter(datasets::isDroppedTable).toList());
     Map<DatasetId, Optional<Judgement>> used = Maps.toMap(tables, this::inUse);
     namesakes.fetch(List.copyOf(Maps.filterValues(used, Optional::isEmpty).keySet()));
     used.forEach(
@@ -109,6 +112,15 @@ final class Survey {
                     });
           }
         });
+  }
+
+  /** A query proves its use, so the thousands of a hub's readings before that do not matter. */
+  private Stream<Readings.Last> sinceLastQueryOf(DatasetId dataset) {
+    long queried =
+        latest(recentReadingsOf(dataset).filter(last -> last.key().isQuery()))
+            .map(Readings.Last::time)
+            .orElse(Times.BEGINNING);
+    return recentReadingsOf(dataset).filter(last -> last.time() >= queried);
   }
 
   private Stream<DatasetId> targetsOf(DatasetId dataset) {
@@ -177,7 +189,7 @@ final class Survey {
 
   /** Whatever becomes of the tables that are made from it. */
   private Optional<Judgement> inUse(DatasetId id) {
-    return latest(recentReadingsOf(id).filter(last -> !staysInSight(last.key().target())))
+    return latest(sinceLastQueryOf(id).filter(last -> !staysInSight(last.key().target())))
         .map(last -> new Judgement(Verdict.USED, () -> inWords(last, id)))
         .or(
             () ->
