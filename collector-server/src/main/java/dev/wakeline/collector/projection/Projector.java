@@ -13,8 +13,8 @@ import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.Eraser;
 import dev.wakeline.collector.runs.ReportedRun;
-import dev.wakeline.collector.runs.RunOutlines;
 import dev.wakeline.collector.runs.RunKey;
+import dev.wakeline.collector.runs.RunOutlines;
 import dev.wakeline.collector.search.SearchProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Database;
@@ -29,6 +29,10 @@ import dev.wakeline.events.inventory.Stock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -105,8 +109,7 @@ public final class Projector {
               return log.pending(EVENTS_PER_TRANSACTION).stream().map(log::at).toList();
             });
     if (pending.isEmpty()) {
-      int old = catchUpAfterUpgrade();
-      return old > 0 ? old : catchUpWithColumns();
+      return catchUp();
     }
     resolveSqlAhead(pending);
     apply(pending);
@@ -114,23 +117,28 @@ public final class Projector {
   }
 
   /** This work waits for every new event, so that it delays no alert. */
-  private int catchUpAfterUpgrade() {
-    if (database.read(SearchProjection::hasBacklog)) {
-      return database.write(sql -> new SearchProjection(sql).catchUp());
-    }
-    if (database.read(DefinitionProjection::hasBacklog)) {
-      return database.write(sql -> new DefinitionProjection(sql).catchUp());
-    }
-    return database.read(sql -> ReadingProjection.hasBacklogSince(Times.BEGINNING, sql))
-        ? database.write(
-            sql -> new ReadingProjection(sql, new SearchProjection(sql)::reheat).catchUp())
-        : catchUpWithOldJoins();
+  private int catchUp() {
+    return Stream.<IntSupplier>of(
+            () -> doIf(SearchProjection::hasBacklog, sql -> new SearchProjection(sql).catchUp()),
+            () ->
+                doIf(
+                    DefinitionProjection::hasBacklog,
+                    sql -> new DefinitionProjection(sql).catchUp()),
+            () ->
+                doIf(
+                    sql -> ReadingProjection.hasBacklogSince(Times.BEGINNING, sql),
+                    sql -> new ReadingProjection(sql, new SearchProjection(sql)::reheat).catchUp()),
+            this::catchUpWithOldJoins,
+            () -> doIf(RunOutlines::hasBacklog, sql -> new RunOutlines(sql).catchUp()),
+            this::catchUpWithColumns)
+        .mapToInt(IntSupplier::getAsInt)
+        .filter(done -> done > 0)
+        .findFirst()
+        .orElse(0);
   }
 
-  private int catchUpWithOutlines() {
-    return database.read(RunOutlines::hasBacklog)
-        ? database.write(sql -> new RunOutlines(sql).catchUp())
-        : 0;
+  private int doIf(Predicate<Sql> hasBacklog, ToIntFunction<Sql> work) {
+    return database.read(hasBacklog::test) ? database.write(work::applyAsInt) : 0;
   }
 
   private int catchUpWithColumns() {
@@ -140,7 +148,7 @@ public final class Projector {
 
   private int catchUpWithOldJoins() {
     if (!database.read(JoinProjection::hasBacklog)) {
-      return catchUpWithOutlines();
+      return 0;
     }
     List<ReportedRun> runs = database.read(sql -> new JoinProjection(sql).nextOldRuns());
     // Their SQL is resolved before the lock is taken, like a new run's.

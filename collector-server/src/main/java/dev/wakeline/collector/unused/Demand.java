@@ -1,6 +1,5 @@
 package dev.wakeline.collector.unused;
 
-import dev.wakeline.collector.identity.Dataset;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ArrayListMultimap;
@@ -14,6 +13,7 @@ import dev.wakeline.collector.declarations.DeclaredNames;
 import dev.wakeline.collector.declarations.Spell;
 import dev.wakeline.collector.declarations.Version;
 import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Existing;
 import dev.wakeline.collector.identity.Lodgings;

@@ -1,6 +1,5 @@
 package dev.wakeline.collector.unused;
 
-import java.util.Collection;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Iterables;
@@ -15,6 +14,7 @@ import dev.wakeline.collector.identity.Lodgings;
 import dev.wakeline.collector.identity.Lodgings.Lodging;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Times;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,12 +1,10 @@
 package dev.wakeline.collector.unused;
 
-import dev.wakeline.collector.store.Times;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Streams;
@@ -15,6 +13,7 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
 import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -209,7 +209,7 @@ class MigrationTest {
   void aTableThatOnlyAnEarlierViewsTextNamesIsAsUsedAsThatView() throws IOException, SQLException {
     Story story = new Story();
     story.create("dw.base");
-    story.createView("dw.v", "SELECT id FROM dw.base", List.of("id"));
+    story.createView("dw.v", "SELECT id FROM dw.base", List.of("id bigint"));
     story.after(Duration.ofHours(1)).select().from("dw.v").succeeds();
     today.setTime(story.now());
     today.send(story);
