@@ -16,7 +16,7 @@
           <option value="account" selected="${kind.equals("account")}">${Say.text("Accounts")}</option>
         </select></label>
       <label>${Say.text("Who")} <input name="person" value="${page.filter("person")}" size="12"></label>
-      <label>${Say.text("Subject||of an edit")} <input name="subject" value="${page.filter("subject")}" size="28" translate="no" placeholder="hive://default/dw.orders" spellcheck="false"></label>
+      <label>${Say.text("Subject||of an edit")} <input name="subject" value="${page.filter("subject")}" size="28" translate="no" placeholder="dw.orders" spellcheck="false"></label>
       <label>${Say.text("From||day")} <input name="from" type="date" value="${page.filter("from")}"></label>
       <label>${Say.text("To||day")} <input name="to" type="date" value="${page.filter("to")}"></label>
       <button>${Say.text("Show")}</button>
@@ -25,7 +25,7 @@
     <a class="aside" href="${page.csv().toString()}" download>${Say.text("Export CSV")}</a>
   </header>
   @if(page.lines().isEmpty())
-    <p class="empty">${page.self().parameters().isEmpty() ? Say.text("Nothing yet. Every edit and sign-in will appear here.") : Say.text("No line matches. A person or a subject must be given in full.")}</p>
+    <p class="empty">${page.self().parameters().isEmpty() ? Say.text("Nothing yet. Every edit and sign-in will appear here.") : Say.text("No line matches. A person's name must be given in full.")}</p>
   @else
     <div class="scroll">
       <table>

@@ -2290,7 +2290,7 @@ paths:
       parameters:
         - {name: kind, in: query, schema: {type: string, enum: [edit, sign_in, account]}}
         - {name: person, in: query, description: "Who did it, in full.", schema: {type: string}}
-        - {name: subject, in: query, description: "What it was done to, in full.", schema: {type: string}}
+        - {name: subject, in: query, description: "What it was done to: a whole subject or, if there is no such, a part of any.", schema: {type: string}}
         - {name: from, in: query, description: "The first day in UTC, or a time.", schema: {type: string}}
         - {name: to, in: query, description: "The last day in UTC, or a time.", schema: {type: string}}
         - {name: format, in: query, schema: {type: string, enum: [json, csv], default: json}}
@@ -5055,8 +5055,9 @@ components:
 
     Delivery:
       type: object
+      description: Only an admin is told the channel, the recipient and the last error.
       properties:
-        channel: {type: string}
+        channel: {$ref: "#/components/schemas/OptionalText"}
         recipient: {type: [string, "null"], description: "A mail address, or an owner on another channel. Null for the whole channel."}
         state: {type: string, enum: [pending, sent, withdrawn, failed]}
         attempts: {type: integer}

@@ -78,7 +78,7 @@
 "To||day": "至"
 "Show everything": "显示全部"
 "Nothing yet. Every edit and sign-in will appear here.": "暂无记录。每次修改和登录都会显示在这里。"
-"No line matches. A person or a subject must be given in full.": "没有匹配的记录。操作人和对象需要填写完整名称。"
+"No line matches. A person's name must be given in full.": "没有匹配的记录。操作人需要填写完整的用户名。"
 "What was done": "操作"
 "Proved by": "认证方式"
 "IP address": "IP 地址"

@@ -47,6 +47,7 @@
 "No job or view that the hooks have seen is known to be affected.": "在 Hook 采集到的作业和视图中，未发现受影响的。"
 "Sent to": "发送记录"
 "Channels and subscriptions": "渠道与订阅"
+"Only admins see channels and recipients.": "渠道和接收人仅管理员可见。"
 "Nobody: the table was muted.": "未发送：此表当时已静默。"
 "Nobody: no subscription matched it.": "未发送：没有匹配的订阅。"
 "Deliveries": "发送记录"

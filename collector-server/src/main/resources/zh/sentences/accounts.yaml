@@ -86,3 +86,4 @@
 # Samples and profiles
 "profiles": "数据画像"
 "samples": "样例数据"
+"made a change": "做了修改"

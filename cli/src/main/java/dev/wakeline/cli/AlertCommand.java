@@ -94,7 +94,7 @@ final class AlertCommand extends QueryCommand {
     Table deliveries = Table.indented();
     for (JsonNode delivery : alert.path("deliveries")) {
       deliveries.row(
-          Cells.text(delivery.path("channel")),
+          Cells.optional(delivery.path("channel")),
           Cells.optional(delivery.path("recipient")),
           Cells.text(delivery.path("state")),
           Cells.optional(delivery.path("lastError")));

@@ -15,7 +15,7 @@ final class AuditCommand extends ListCommand {
   @Option(names = "--person", paramLabel = "NAME", description = "Only what this person did.")
   private String person = "";
 
-  @Option(names = "--subject", paramLabel = "S", description = "In full, as the list gives it.")
+  @Option(names = "--subject", paramLabel = "S", description = "A subject, or a part of one.")
   private String subject = "";
 
   @Option(names = "--from", paramLabel = "T", description = "The first day in UTC, or a time.")

@@ -3,7 +3,12 @@ package dev.wakeline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.unboundid.ldap.listener.InMemoryDirectoryServer;
+import com.unboundid.ldap.listener.InMemoryDirectoryServerConfig;
+import com.unboundid.ldap.listener.InMemoryListenerConfig;
+import com.unboundid.ldap.sdk.OperationType;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -51,5 +56,55 @@ class AccountsIT {
       assertThat(admin.run("audit", "--person", "analyst").succeeded())
           .contains("made the token login", "revoked the token login");
     }
+  }
+
+  @Test
+  void theConfigFileLetsAPersonOfTheDirectoryLogInWithTheRoleOfAGroup(@TempDir Path folder)
+      throws Exception {
+    Terminal terminal = new Terminal(folder);
+    terminal.environment.put("HOME", folder.toString());
+    try (InMemoryDirectoryServer ldap = directoryWithAnEditor()) {
+      Files.writeString(folder.resolve("ldap.password"), "searcher's secret\r\n");
+      Files.writeString(
+          folder.resolve("serve.properties"),
+          """
+          ldap.url = ldap://127.0.0.1:%s
+          ldap.allow-clear-text = true
+          ldap.bind-dn = cn=wakeline
+          ldap.bind-password-file = ldap.password
+          ldap.user-base = dc=example
+          ldap.editor-groups = cn=数仓,dc=example
+          """
+              .formatted(ldap.getListenPort()));
+      try (Served served = Served.in(terminal, "--config", "serve.properties")) {
+        terminal.environment.put("WAKELINE_URL", served.url().toString());
+
+        assertThat(typing("a guess\n", terminal, "login", "--user", "steward").refusal())
+            .contains("The name or the password is wrong.");
+        typing(PASSWORD, terminal, "login", "--user", "steward").succeeded();
+
+        assertThat(terminal.run("whoami").succeeded()).contains("steward", "editor");
+      }
+    }
+  }
+
+  private static InMemoryDirectoryServer directoryWithAnEditor() throws Exception {
+    InMemoryDirectoryServerConfig config = new InMemoryDirectoryServerConfig("dc=example");
+    config.setSchema(null);
+    config.addAdditionalBindCredentials("cn=wakeline", "searcher's secret");
+    config.setAuthenticationRequiredOperationTypes(OperationType.SEARCH);
+    config.setListenerConfigs(
+        InMemoryListenerConfig.createLDAPConfig(
+            "ldap", InetAddress.getByName("127.0.0.1"), 0, null));
+    InMemoryDirectoryServer ldap = new InMemoryDirectoryServer(config);
+    ldap.add("dn: dc=example", "objectClass: top");
+    ldap.add("dn: cn=数仓,dc=example", "objectClass: top", "memberUid: steward");
+    ldap.add(
+        "dn: uid=steward,dc=example",
+        "objectClass: person",
+        "uid: steward",
+        "userPassword: " + PASSWORD.strip());
+    ldap.startListening();
+    return ldap;
   }
 }

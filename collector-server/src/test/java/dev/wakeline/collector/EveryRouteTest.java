@@ -1,13 +1,15 @@
 package dev.wakeline.collector;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparing;
+import static java.util.concurrent.CompletableFuture.supplyAsync;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.common.io.Resources;
 import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.http.Role;
@@ -15,6 +17,9 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,6 +33,9 @@ class EveryRouteTest {
 
   @AutoClose private static final TestCollector COLLECTOR = new TestCollector();
 
+  @AutoClose("shutdown")
+  private static final ExecutorService SIDE_BY_SIDE = Executors.newFixedThreadPool(8);
+
   /** From "GET /path" to the least caller that may use it. */
   private static final Map<String, String> TABLE = new TreeMap<>();
 
@@ -35,6 +43,11 @@ class EveryRouteTest {
   private record Someone(String name, Client client, int refusal, Set<String> may) {
     Someone(String name, Client client, int refusal, String may) {
       this(name, client, refusal, Set.of(("anyone " + may).split(" ")));
+    }
+
+    int statusOf(String route) {
+      String[] words = route.split(" ");
+      return client.send(words[0], words[1], "text/plain", "").statusCode();
     }
 
     @Override
@@ -116,18 +129,25 @@ class EveryRouteTest {
   @ParameterizedTest
   @MethodSource("callers")
   void aCallerReachesItsRoutesAndNoOthers(Someone caller) {
-    Map<String, Integer> wrong = new TreeMap<>();
+    Map<String, CompletableFuture<Integer>> asked =
+        Maps.toMap(
+            Sets.difference(COLLECTOR.collector().routes(), Set.of(SIGN_OUT)),
+            route -> supplyAsync(() -> caller.statusOf(route), SIDE_BY_SIDE));
+    Map<String, Integer> statuses =
+        new TreeMap<>(Maps.transformValues(asked, CompletableFuture::join));
     // Signing out comes last.
-    for (String route :
-        COLLECTOR.collector().routes().stream().sorted(comparing(SIGN_OUT::equals)).toList()) {
-      String[] words = route.split(" ");
-      int status = caller.client().send(words[0], words[1], "text/plain", "").statusCode();
-      if (!fits(status, caller, TABLE.getOrDefault(rowOf(route), "nobody"))) {
-        wrong.put(route, status);
-      }
-    }
+    statuses.put(SIGN_OUT, caller.statusOf(SIGN_OUT));
 
-    assertThat(wrong).as("answers that go against who-may.txt").isEmpty();
+    assertThat(
+            Maps.filterEntries(
+                statuses,
+                answer ->
+                    !fits(
+                        answer.getValue(),
+                        caller,
+                        TABLE.getOrDefault(rowOf(answer.getKey()), "nobody"))))
+        .as("answers that go against who-may.txt")
+        .isEmpty();
   }
 
   private static boolean fits(int status, Someone caller, String least) {

@@ -166,7 +166,14 @@ public final class TestCollector implements AutoCloseable {
   }
 
   public HttpResponse<String> call(HttpRequest.Builder request) {
-    return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+    try {
+      return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
   }
 
   /** Gets an API route with parameters given as name, value, name, value, and expects 200. */

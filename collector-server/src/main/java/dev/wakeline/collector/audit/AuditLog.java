@@ -19,6 +19,17 @@ import java.util.Map;
 public final class AuditLog {
   private static final int MAX_LENGTH = 1000;
 
+  /** Steps through the index from one subject to the next, so long histories cost nothing. */
+  private static final String SUBJECT_CONTAINS =
+      """
+      subject IN (
+        WITH RECURSIVE subjects (name) AS (
+          SELECT min(subject) FROM audit_log
+          UNION ALL
+          SELECT (SELECT min(subject) FROM audit_log WHERE subject > name)
+          FROM subjects WHERE name IS NOT NULL)
+        SELECT name FROM subjects WHERE instr(lower(name), lower(?)))""";
+
   private record Position(long time, long id) {
     static Position parse(String cursor) {
       String[] parts = cursor.split(":", 2);
@@ -52,7 +63,10 @@ public final class AuditLog {
     long last = query.to().map(Instant::toEpochMilli).orElse(Long.MAX_VALUE);
     Position before = paging.position(Position::parse, new Position(last, Long.MAX_VALUE));
     Map<String, Object> tests = new LinkedHashMap<>();
-    query.subject().ifPresent(subject -> tests.put("subject = ?", subject));
+    query
+        .subject()
+        .ifPresent(
+            subject -> tests.put(isASubject(subject) ? "subject = ?" : SUBJECT_CONTAINS, subject));
     query.person().ifPresent(person -> tests.put("person = ?", person));
     // The plus keeps SQLite to the index of the person or the subject, which is narrower.
     String kindTest = tests.isEmpty() ? "kind = ?" : "+kind = ?";
@@ -70,6 +84,10 @@ public final class AuditLog {
             arguments.toArray()),
         paging,
         entry -> entry.time().toEpochMilli() + ":" + entry.id());
+  }
+
+  private boolean isASubject(String text) {
+    return sql.exists("SELECT 1 FROM audit_log WHERE subject = ?", text);
   }
 
   private static String oneLine(String text) {

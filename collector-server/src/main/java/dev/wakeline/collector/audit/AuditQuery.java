@@ -6,7 +6,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Which lines of the audit log are wanted. Names must match in full, in either letter case. */
+/**
+ * Which lines of the audit log are wanted. Letter case makes no difference.
+ *
+ * @param subject a whole subject or, if there is no such, a part of any
+ */
 public record AuditQuery(
     Optional<AuditEntry.Kind> kind,
     Optional<String> person,

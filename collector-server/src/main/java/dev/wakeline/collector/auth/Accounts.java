@@ -41,6 +41,7 @@ public final class Accounts {
 
   public void register(RoutesConfig routes) {
     routes.beforeMatched(gate::check);
+    routes.beforeMatched(auditor::watch);
     routes.afterMatched(auditor::noteEdits);
     api.register(routes);
   }

@@ -3,6 +3,7 @@ package dev.wakeline.collector.auth;
 import dev.wakeline.collector.audit.AuditEntry;
 import dev.wakeline.collector.audit.AuditLog;
 import dev.wakeline.collector.audit.Author;
+import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
@@ -20,6 +21,9 @@ final class Auditor {
   /** No user can have such a name. */
   private static final String STRANGER = "(stranger)";
 
+  /** Absent once the request has a line of its own, and for one that cannot edit. */
+  private static final String CHANGES_BEFORE = Auditor.class.getName();
+
   private final Database database;
   private final Site site;
   private final Clock clock;
@@ -30,10 +34,22 @@ final class Auditor {
     this.clock = clock;
   }
 
+  /** Runs after the gate, whose own writes are no edits, and before the route. */
+  void watch(Context context) {
+    boolean mayEdit =
+        Visitor.find(context).isPresent()
+            && !Gate.reads(context)
+            && !context.routeRoles().contains(Access.ANYONE)
+            && !context.routeRoles().contains(Access.SEND_EVENTS);
+    if (mayEdit) {
+      context.attribute(CHANGES_BEFORE, database.changesOfThisThread());
+    }
+  }
+
   /** Runs after every route, before its answer is sent. */
   void noteEdits(Context context) {
-    List<Edit> edits = Edit.allOf(context);
-    if (edits.isEmpty() || context.statusCode() >= HttpStatus.BAD_REQUEST.getCode()) {
+    List<Edit> edits = editsOf(context);
+    if (edits.isEmpty()) {
       return;
     }
     Author author = authorOf(context);
@@ -45,7 +61,20 @@ final class Auditor {
     }
   }
 
+  /** A change is logged even if its route did not describe it, or failed after making it. */
+  private List<Edit> editsOf(Context context) {
+    List<Edit> described = Edit.allOf(context);
+    Long before = context.attribute(CHANGES_BEFORE);
+    if (before == null || before == database.changesOfThisThread()) {
+      return context.statusCode() < HttpStatus.BAD_REQUEST.getCode() ? described : List.of();
+    }
+    return described.isEmpty()
+        ? List.of(new Edit(context.method() + " " + context.path(), "made a change"))
+        : described;
+  }
+
   void noteAccount(Sql sql, Context context, User user, String summary) {
+    stopWatching(context);
     note(sql, AuditEntry.Kind.ACCOUNT, authorOf(context), about(user.name(), summary));
   }
 
@@ -58,12 +87,14 @@ final class Auditor {
   }
 
   void noteSignIn(Sql sql, Context context, String summary) {
+    stopWatching(context);
     Author author = authorOf(context);
     note(sql, AuditEntry.Kind.SIGN_IN, author, about(author.person(), summary));
   }
 
   /** A name that is nobody's is left out, since it may be a password in the wrong box. */
   void noteFailedSignIn(Context context, UserName typed) {
+    stopWatching(context);
     database.change(
         sql ->
             note(
@@ -73,6 +104,10 @@ final class Auditor {
                 about(
                     new Users(sql).find(typed).map(User::name).orElse("(unknown)"),
                     "failed to sign in")));
+  }
+
+  private static void stopWatching(Context context) {
+    context.attribute(CHANGES_BEFORE, null);
   }
 
   private void note(Sql sql, AuditEntry.Kind kind, Author author, Edit edit) {

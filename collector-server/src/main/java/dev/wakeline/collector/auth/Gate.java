@@ -100,7 +100,7 @@ public final class Gate {
                 Problem.unauthorized("Sign in, or send the header Authorization: Bearer <token>."));
   }
 
-  private static boolean reads(Context context) {
+  static boolean reads(Context context) {
     return context.method().equals(HandlerType.GET) || context.method().equals(HandlerType.HEAD);
   }
 

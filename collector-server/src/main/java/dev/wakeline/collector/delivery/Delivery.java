@@ -9,10 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What has become of one alert for one recipient.
  *
+ * @param channel null for a reader who is no admin
  * @param recipient a mail address, or an owner on another channel; null for the whole channel
  */
 public record Delivery(
-    String channel,
+    @Nullable String channel,
     @Nullable String recipient,
     State state,
     int attempts,
@@ -40,6 +41,6 @@ public record Delivery(
    * Whether it arrived, without to whom. An error may quote the recipient or the channel's host.
    */
   public Delivery withoutAddresses() {
-    return new Delivery(channel, null, state, attempts, null, sentAt);
+    return new Delivery(null, null, state, attempts, null, sentAt);
   }
 }

@@ -7,7 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a request changed, in the audit log's words. It must hold no secret.
+ * What a request changed, in the audit log's words. It must hold no secret. A request that changes
+ * the catalog and attaches none is logged under its method and path.
  *
  * @param subject a URN, or a name such as "metric GMV"
  * @param summary such as "set the owner to pay-team"

@@ -119,6 +119,21 @@ public final class Directory {
 
   private Optional<Found> search(LDAPConnection connection, String name) throws LDAPException {
     open(connection);
+    Entry entry = onlyEntry(connection, name).orElse(null);
+    if (entry == null) {
+      return Optional.empty();
+    }
+    // An entry with several names is one account, or disabling one would leave the others.
+    String known = valuesOf(entry, settings.nameAttribute()).sorted().findFirst().orElse(name);
+    // That name opens an account and groups, so it must be nobody else's.
+    if (!known.equals(name) && onlyEntry(connection, known).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Found(entry.getDN(), new Member(idOf(entry), known, roleOf(connection, entry, known))));
+  }
+
+  private Optional<Entry> onlyEntry(LDAPConnection connection, String name) throws LDAPException {
     SearchRequest request =
         new SearchRequest(
             settings.userBase().toString(),
@@ -131,14 +146,7 @@ public final class Directory {
     if (entries.size() > 1) {
       LOG.warn("{} LDAP entries bear the name {}, so none may sign in.", entries.size(), name);
     }
-    if (entries.size() != 1) {
-      return Optional.empty();
-    }
-    Entry entry = entries.get(0);
-    // An entry with several names is one account, or disabling one would leave the others.
-    String known = valuesOf(entry, settings.nameAttribute()).sorted().findFirst().orElse(name);
-    return Optional.of(
-        new Found(entry.getDN(), new Member(idOf(entry), known, roleOf(connection, entry, known))));
+    return entries.size() == 1 ? Optional.of(entries.get(0)) : Optional.empty();
   }
 
   private static boolean binds(LDAPConnection connection, String dn, String password)

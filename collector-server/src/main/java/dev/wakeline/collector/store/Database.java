@@ -39,6 +39,7 @@ public final class Database implements AutoCloseable {
   private boolean journalHoldsErased = true;
 
   private volatile long changes;
+  private final ThreadLocal<Long> changesOfThread = ThreadLocal.withInitial(() -> 0L);
 
   /** Opens the file, making it or migrating it as needed. */
   public Database(Path file) {
@@ -89,6 +90,7 @@ public final class Database implements AutoCloseable {
     try {
       writer.execute("BEGIN IMMEDIATE");
       Sql sql = new Sql(writer);
+      long before = totalChanges(sql);
       T result;
       try {
         result = work.apply(sql);
@@ -97,7 +99,8 @@ public final class Database implements AutoCloseable {
         rollBack(failure);
         throw failure;
       }
-      changes = sql.first("SELECT total_changes()", Row::number).orElseThrow();
+      changes = totalChanges(sql);
+      changesOfThread.set(changesOfThread.get() + changes - before);
       if (journalHoldsErased || sql.hasErased()) {
         emptyJournalWithin(0);
       }
@@ -105,6 +108,15 @@ public final class Database implements AutoCloseable {
     } finally {
       writeLock.unlock();
     }
+  }
+
+  private static long totalChanges(Sql sql) {
+    return sql.first("SELECT total_changes()", Row::number).orElseThrow();
+  }
+
+  /** Grows with each write of the calling thread that changes a row and is committed. */
+  public long changesOfThisThread() {
+    return changesOfThread.get();
   }
 
   /** Grows with each write of this process that changes a row. */

@@ -67,7 +67,7 @@ class ReachesOwnersTest {
   }
 
   @Test
-  void onlyAnAdminLearnsWhyADeliveryFailed() throws IOException {
+  void onlyAnAdminLearnsWhereAnAlertWentAndWhyThatFailed() throws IOException {
     site.existing("ods.orders", "id bigint", "coupon_id string");
     site.nightly("finance", "ads.coupon_use", "ods.orders", "id, coupon_id");
     addChannel(ChannelKind.DINGTALK);
@@ -78,7 +78,7 @@ class ReachesOwnersTest {
     await().until(() -> delivery().path("lastError").asText().contains("relay-7"));
     Client editor = Client.withToken(collector, collector.tokenOf("steward", Role.EDITOR));
 
-    assertThat(Client.admin(collector).get("/alert?id=1").body()).contains("relay-7");
+    assertThat(Client.admin(collector).get("/alert?id=1").body()).contains("relay-7", ">team<");
     assertThat(
             List.of(
                 editor.get("/alert?id=1"),
@@ -86,7 +86,10 @@ class ReachesOwnersTest {
                 editor.get("/api/v1/alert?id=1"),
                 editor.attempt("POST", "alert/acknowledge?id=1")))
         .allSatisfy(
-            answer -> assertThat(answer.body()).contains("coupon_id").doesNotContain("relay-7"));
+            answer ->
+                assertThat(answer.body())
+                    .contains("coupon_id")
+                    .doesNotContain("relay-7", ">team<", "\"team\""));
     assertThat(collector.get("audit").at("/items/0/summary").asText())
         .isEqualTo("acknowledged alert 1");
   }

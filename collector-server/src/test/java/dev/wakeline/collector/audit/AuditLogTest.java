@@ -12,6 +12,7 @@ import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.store.Database;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -132,6 +133,39 @@ class AuditLogTest {
     assertThat(lines("subject", "user nobody")).isEmpty();
     assertThat(lines("cursor", collector.get("audit", "limit", "3").get("next").asText()))
         .isEqualTo(lines().subList(0, 2));
+  }
+
+  @Test
+  void savingWhatIsThereAlreadyAddsNoLine() {
+    Story story = new Story();
+    story.create("dw.t");
+    collector.send(story);
+
+    for (int time = 0; time < 2; time++) {
+      admin.send(
+          "POST",
+          "/api/v1/declarations",
+          "application/yaml",
+          "[{script: a, inputs: ods.a, outputs: dw.t}]");
+      admin.api(
+          "PATCH", "dictionary/note?urn=" + TestCollector.urn("dw.t"), "description", "Orders");
+      admin.send(
+          "POST", "/api/v1/dictionary/import", "text/csv", "table,description\ndw.t,Orders\n");
+    }
+
+    assertThat(lines()).hasSize(2).noneMatch(line -> line.endsWith("made a change"));
+  }
+
+  @Test
+  void aSubjectIsFoundByAnyPartUnlessThatIsAWholeSubject() {
+    Stream.of("etl", "etl-2", "bi").forEach(name -> Client.newUser(collector, name, "viewer"));
+
+    assertThat(lines("subject", "ETL", "kind", "account"))
+        .containsExactly(
+            "admin | user etl | added the user as viewer",
+            "admin | user etl-2 | added the user as viewer");
+    assertThat(lines("subject", "user etl", "kind", "account")).hasSize(1);
+    assertThat(lines("subject", "%")).isEmpty();
   }
 
   @Test

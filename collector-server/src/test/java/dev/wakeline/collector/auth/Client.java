@@ -15,13 +15,14 @@ import java.net.http.HttpResponse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One caller of a test collector: a script with a token, or a browser that keeps its cookies. */
 public final class Client {
   public static final String PASSWORD = "lantern quiet fig";
 
   final Map<String, String> headers = new HashMap<>();
-  final Map<String, String> cookies = new HashMap<>();
+  final Map<String, String> cookies = new ConcurrentHashMap<>();
 
   private final TestCollector collector;
 

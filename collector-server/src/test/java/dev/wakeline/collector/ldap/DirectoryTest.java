@@ -149,4 +149,13 @@ class DirectoryTest {
     assertThat(plain().authenticate("twin", PASSWORD)).isEmpty();
     assertThat(plain().find("etl-alias")).isPresent().isEqualTo(plain().find("etl"));
   }
+
+  @Test
+  void aSecondNameThatIsAnothersTooOpensNeitherThatAccountNorItsGroups() throws Exception {
+    ldap.add("dba");
+    ldap.give(TestDirectory.ADMINS, "memberUid", "dba");
+    ldap.give(ldap.add("intern", TestDirectory.VIEWERS), "uid", "dba");
+
+    assertThat(plain().authenticate("intern", PASSWORD)).isEmpty();
+  }
 }
