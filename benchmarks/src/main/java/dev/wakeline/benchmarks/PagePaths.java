@@ -74,7 +74,7 @@ final class PagePaths {
           "/joins?urn=%s",
           "/impact?urn=%s",
           "/impact?urn=%s&change=drop_column&column=id",
-          "/timeline?urn=%s",
+          "/timeline?urn=%s&since=2025-01-01",
           "/cost?urn=%s",
           "/trend?urn=%s",
           "/runs?input=%s",
