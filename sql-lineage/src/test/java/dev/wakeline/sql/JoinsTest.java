@@ -1,5 +1,6 @@
 package dev.wakeline.sql;
 
+import static java.util.Collections.nCopies;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,6 +44,11 @@ class JoinsTest {
           SELECT 1 FROM a WHERE p IN (SELECT q FROM b WHERE b.x = a.x) # b-a x=x q=p
           SELECT 1 FROM a WHERE NOT EXISTS (SELECT 1 FROM b WHERE b.id = a.p) # b-a id=p
           SELECT 1 FROM a WHERE p IN (SELECT max(q) FROM b) # none
+          SELECT 1 FROM a WHERE p IN (SELECT q FROM b WHERE b.x > a.x) # a-b p=q +
+          SELECT 1 FROM a JOIN b ON a.id = b.id LEFT JOIN c ON c.id = a.id AND a.x = b.x # a-b id=id; c-a id=id
+          SELECT 1 FROM a JOIN b ON a.id = b.id JOIN c ON c.id = a.id AND a.x = b.x # a-b id=id x=x; c-a id=id
+          SELECT 1 FROM a JOIN b ON a.id = b.id WHERE NOT EXISTS (SELECT 1 FROM c WHERE a.x = b.x) # a-b id=id
+          SELECT 1 FROM (SELECT lag(id) OVER (ORDER BY p) k, 1 one FROM a) t JOIN b ON k = b.id AND one = q # none
           SELECT 1 FROM a WHERE id = p # none
           SELECT 1 FROM a JOIN b ON a.id = b.id OR a.x = b.x # none
           SELECT 1 FROM a JOIN b ON a.id = b.id AND a.x = b.x OR a.p = 1 # none
@@ -75,12 +81,16 @@ class JoinsTest {
           HIVE # SELECT 1 FROM a JOIN (SELECT s.id FROM c) t ON a.id = t.id # none
           HIVE # SELECT 1 FROM (SELECT e FROM a LATERAL VIEW explode(split(x, ',')) v AS e) t JOIN b ON t.e = b.x # none
           HIVE # SELECT 1 FROM (SELECT e FROM a LATERAL VIEW some_udtf(x) v AS e) t JOIN b ON t.e = b.x # none
+          HIVE # SELECT 1 FROM a LATERAL VIEW stack(2, id, p) v AS e JOIN b ON v.e = b.q # none
+          HIVE # SELECT 1 FROM a LATERAL VIEW stack(2, id, 0) v AS e WHERE e = p # none
           HIVE # MERGE INTO a USING b ON a.id = b.id WHEN MATCHED THEN UPDATE SET p = b.q # a-b id=id
           HIVE # DELETE FROM a WHERE id IN (SELECT q FROM b) # a-b id=q
           HIVE # FROM a JOIN b ON a.id = b.id INSERT INTO dwd.pair SELECT a.x, b.x # a-b id=id
           TRINO # SELECT 1 FROM a NATURAL JOIN b # a-b id=id x=x
           TRINO # SELECT 1 FROM c JOIN b USING (id) JOIN a USING (id, x) # c-b id=id; c-a id=id; b-a x=x
           TRINO # SELECT 1 FROM a CROSS JOIN UNNEST(a.x) t (e) JOIN b ON t.e = b.x # none
+          TRINO # SELECT 1 FROM a CROSS JOIN LATERAL (VALUES a.id, a.p) t (e) JOIN b ON t.e = b.q # none
+          TRINO # SELECT 1 FROM a, LATERAL (SELECT a.id e UNION ALL SELECT a.p) t, b WHERE t.e = b.q # none
           MYSQL # SELECT 1 FROM a JOIN b ON a.id = b.id AND a.p || b.q # none
           MYSQL # SELECT 1 FROM open.o JOIN open.u ON o.user_id = u.id # o-u user_id=id
           MYSQL # SELECT 1 FROM open.o JOIN open.u ON user_id = u.id # none
@@ -98,6 +108,16 @@ class JoinsTest {
     assertThat(columns.get(0).originals().get(0).mention())
         .isEqualTo(columns.get(1).originals().get(0).mention())
         .isNotEqualTo(columns.get(2).originals().get(0).mention());
+  }
+
+  @Test
+  void aQueryWithTooManyKeysHasNoJoinsAndIsResolvedAllTheSame() {
+    String union = String.join(" UNION ALL ", nCopies(30, "SELECT id FROM a"));
+    String query = "WITH u AS (" + union + ") SELECT 1 FROM u l, u r WHERE ";
+
+    assertThat(joinsOf(Dialect.HIVE, query + "l.id = r.id")).isEqualTo("a-a id=id");
+    assertThat(joinsOf(Dialect.HIVE, query + String.join(" AND ", nCopies(1900, "l.id = r.id"))))
+        .isEqualTo("none");
   }
 
   private String joinsOf(Dialect dialect, String sql) {

@@ -10,14 +10,12 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.SubqueryExpression;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.trees.TreePattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the conditions of an analyzed plan for the columns on which it joins its inputs. */
 final class JoinFinder {
@@ -28,7 +26,7 @@ final class JoinFinder {
   private final Budget budget = new Budget();
   private final Originals originals;
   private final JoinKeys keys = new JoinKeys(budget);
-  private final Set<LogicalPlan> seen = Trees.identitySet();
+  private final IdentityHashMap<LogicalPlan, Way> walked = new IdentityHashMap<>();
   private final IdentityHashMap<LogicalPlan, Way> apart = new IdentityHashMap<>();
 
   private JoinFinder(Tables tables) {
@@ -43,7 +41,15 @@ final class JoinFinder {
   }
 
   private void walk(LogicalPlan plan, Way way, Names outer) {
-    if (!mayTie(plan) || !seen.add(plan)) {
+    if (!mayTie(plan)) {
+      return;
+    }
+    budget.spend(way.cost());
+    Way first = walked.putIfAbsent(plan, way);
+    if (first != null) {
+      if (!first.equals(way)) {
+        keys.passOver(way);
+      }
       return;
     }
     budget.descend();
@@ -54,18 +60,20 @@ final class JoinFinder {
         };
     String kind = Scala.kind(plan);
     if (kind.equals("Join") || kind.equals("Filter")) {
-      read((Expression) Scala.find(plan, "condition"), way, names);
+      read(plan, way, names);
     }
     for (LogicalPlan subquery : Trees.<LogicalPlan>subqueries(plan)) {
       walk(subquery, toQuery(subquery, way), names);
     }
     if (kind.equals("CTERelationRef")) {
       walk(tables.definition(plan), way, outer);
-    }
-    List<LogicalPlan> children = Trees.children(plan);
-    for (int i = 0; i < children.size(); i++) {
-      // A CTE that nothing refers to is not run.
-      if (!Scala.kind(children.get(i)).equals("CTERelationDef")) {
+    } else if (kind.equals("WithCTE")) {
+      // Each reading of a view has CTEs of its own. One that nothing refers to is not run.
+      tables.defineCommonTables(plan);
+      walk(Trees.plan(plan, "plan"), way, outer);
+    } else {
+      List<LogicalPlan> children = Trees.children(plan);
+      for (int i = 0; i < children.size(); i++) {
         walk(children.get(i), Originals.toChild(plan, way, i, children.size()), outer);
       }
     }
@@ -84,7 +92,8 @@ final class JoinFinder {
     return apart.computeIfAbsent(subquery, first -> from.subquery(apart.size()));
   }
 
-  private void read(@Nullable Expression condition, Way way, Names names) {
+  private void read(LogicalPlan plan, Way way, Names names) {
+    Expression condition = (Expression) Scala.find(plan, "condition");
     Deque<Expression> parts = new ArrayDeque<>();
     if (condition != null) {
       parts.add(condition);
@@ -98,21 +107,38 @@ final class JoinFinder {
       } else if (kind.equals("InSubquery")) {
         search(part, way, names);
       } else if (!(kind.equals("EqualTo") || kind.equals("EqualNullSafe"))
-          || !equate(part, names)) {
+          || !equate(plan, part, names)) {
         keys.restrict(columnsIn(part, names));
       }
     }
   }
 
   /** Returns whether both sides are plain columns. */
-  private boolean equate(Expression equality, Names names) {
+  private boolean equate(LogicalPlan plan, Expression equality, Names names) {
     Expression left = Wrappers.strip(Trees.expression(equality, "left"));
     Expression right = Wrappers.strip(Trees.expression(equality, "right"));
     boolean plain = left instanceof Attribute && right instanceof Attribute;
-    if (plain) {
+    if (plain && pairsRows(plan, (Attribute) left, (Attribute) right)) {
       keys.equate(names.apply((Attribute) left), names.apply((Attribute) right));
     }
     return plain;
+  }
+
+  /**
+   * An outer join keeps the rows that fail its condition, which so says nothing of one side. Nor
+   * does what a subquery asks of the outer query's columns alone.
+   */
+  private static boolean pairsRows(LogicalPlan plan, Attribute one, Attribute other) {
+    Object type = Scala.find(plan, "joinType");
+    boolean filters = type == null || Scala.is(type, "InnerLike");
+    for (LogicalPlan child : Trees.children(plan)) {
+      boolean hasOne = Originals.gives(child, one);
+      boolean hasOther = Originals.gives(child, other);
+      if (hasOne || hasOther) {
+        return filters || hasOne != hasOther;
+      }
+    }
+    return false;
   }
 
   private void search(Expression in, Way way, Names names) {

@@ -17,14 +17,19 @@ final class JoinKeys {
   /** The columns of each condition that is no key. */
   private final List<List<Original>> restrictions = new ArrayList<>();
 
+  /** The ways to parts of the plan that were read by another way. */
+  private final List<Way> repeats = new ArrayList<>();
+
+  private int keyCount;
+
   JoinKeys(Budget budget) {
     this.budget = budget;
   }
 
   void equate(List<Original> lefts, List<Original> rights) {
     for (Original left : lefts) {
-      budget.spend(rights.size());
       for (Original right : rights) {
+        budget.spend(left.way.cost());
         if (left.way.meets(right.way)) {
           equate(left, right);
         }
@@ -43,9 +48,10 @@ final class JoinKeys {
           .computeIfAbsent(Arrays.asList(left.way, right.way), first -> join)
           .keys
           .add(new JoinKey(left.column.name, right.column.name));
+      keyCount++;
     }
-    if (joins.size() > JoinDraft.MAX_COUNT) {
-      throw new Budget.Exceeded("The plan has over " + JoinDraft.MAX_COUNT + " joins");
+    if (joins.size() > JoinDraft.MAX_COUNT || keyCount > JoinDraft.MAX_KEYS) {
+      throw new Budget.Exceeded("The plan has too many joins");
     }
   }
 
@@ -55,19 +61,30 @@ final class JoinKeys {
     }
   }
 
+  /** The conditions down this way are not read, so a join within it would lack their keys. */
+  void passOver(Way way) {
+    repeats.add(way);
+  }
+
   Collection<JoinDraft> joins() {
+    joins.keySet().removeIf(ways -> repeats.stream().anyMatch(repeat -> holds(repeat, ways)));
     joins.forEach(
         (ways, join) ->
             join.partial = restrictions.stream().anyMatch(columns -> ties(columns, ways)));
     return joins.values();
   }
 
+  private boolean holds(Way part, List<Way> ways) {
+    budget.spend(part.cost());
+    return ways.stream().allMatch(part::feedsOn);
+  }
+
   /** Whether the condition has a column from each side that is not from both. */
   private boolean ties(List<Original> columns, List<Way> ways) {
-    budget.spend(columns.size());
     boolean left = false;
     boolean right = false;
     for (Original column : columns) {
+      budget.spend(column.way.cost());
       boolean toLeft = column.way.leadsTo(ways.get(0));
       boolean toRight = column.way.leadsTo(ways.get(1));
       left |= toLeft && !toRight;

@@ -5,6 +5,7 @@ import dev.wakeline.spark.host.Trees;
 import dev.wakeline.spark.objects.Definitions;
 import dev.wakeline.spark.objects.Leaf;
 import dev.wakeline.spark.run.DataObject;
+import dev.wakeline.spark.run.JoinDraft;
 import dev.wakeline.spark.run.SourceColumn;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,11 +36,16 @@ final class Originals {
         : children > 1 ? way.side(child) : way;
   }
 
+  static boolean gives(LogicalPlan plan, Attribute column) {
+    return ((AttributeSet) Scala.get(plan, "outputSet")).contains(column);
+  }
+
   /** For a column that the node's own expressions can name. None if no child has it. */
   List<Original> below(LogicalPlan plan, Way way, Attribute column) {
     List<LogicalPlan> children = Trees.children(plan);
     for (int i = 0; i < children.size(); i++) {
-      if (((AttributeSet) Scala.get(children.get(i), "outputSet")).contains(column)) {
+      budget.spend(1);
+      if (gives(children.get(i), column)) {
         return of(children.get(i), toChild(plan, way, i, children.size()), column);
       }
     }
@@ -49,6 +55,7 @@ final class Originals {
   /** For a column of the node's output. */
   List<Original> of(LogicalPlan plan, Way way, Attribute column) {
     budget.descend();
+    budget.spend(way.cost());
     List<Original> originals = follow(plan, way, column);
     budget.ascend();
     if (originals.isEmpty()) {
@@ -63,6 +70,10 @@ final class Originals {
         return listed(plan, "projectList", way, column);
       case "Aggregate":
         return listed(plan, "aggregateExpressions", way, column);
+      case "WithCTE":
+        // Its definitions have the same columns as their first readers, and are not the way down.
+        tables.defineCommonTables(plan);
+        return of(Trees.plan(plan, "plan"), way, column);
       case "CTERelationRef":
         return at(tables.definition(plan), way, position(plan, column));
       case "View":
@@ -95,6 +106,9 @@ final class Originals {
     List<LogicalPlan> branches = Trees.children(plan);
     for (int i = 0; i < branches.size(); i++) {
       originals.addAll(at(branches.get(i), way.alternative(i), position));
+      if (originals.size() > JoinDraft.MAX_COUNT) {
+        throw new Budget.Exceeded("A column has over " + JoinDraft.MAX_COUNT + " branches");
+      }
     }
     return originals;
   }
@@ -114,7 +128,7 @@ final class Originals {
         originals.add(new Original(end, new SourceColumn(object, column.name())));
       }
     }
-    budget.spend(originals.size());
+    budget.spend(originals.size() * way.cost());
     return originals;
   }
 

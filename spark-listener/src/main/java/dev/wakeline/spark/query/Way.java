@@ -11,6 +11,7 @@ final class Way {
   private static final char SIDE = 's';
   private static final char SUBQUERY = 'q';
   private static final char END = 'e';
+  private static final int CHARS_PER_STEP = 8;
 
   /** Two characters a turn: its kind and its number. */
   private final String turns;
@@ -37,8 +38,18 @@ final class Way {
     return turn(END, 0);
   }
 
+  /** The steps that it takes to copy or compare it. */
+  int cost() {
+    return 1 + turns.length() / CHARS_PER_STEP;
+  }
+
   boolean leadsTo(Way other) {
     return other.turns.startsWith(turns);
+  }
+
+  /** Whether the rows here come from there, as they do not from a condition's subquery. */
+  boolean feedsOn(Way other) {
+    return leadsTo(other) && !other.turns.startsWith(String.valueOf(SUBQUERY), turns.length());
   }
 
   /** Whether rows from here are paired with rows from there. */

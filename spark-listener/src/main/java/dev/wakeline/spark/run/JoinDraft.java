@@ -10,6 +10,9 @@ public final class JoinDraft {
   /** For one run, however many queries or batches it has. */
   public static final int MAX_COUNT = 1_000;
 
+  /** In all of a run's joins, which keeps them a small part of its event. */
+  public static final int MAX_KEYS = 10_000;
+
   public final DataObject left;
   public final DataObject right;
   public final Set<JoinKey> keys = new LinkedHashSet<>();

@@ -45,6 +45,7 @@ public final class RunDraft {
   public final List<TableChange> changes = new ArrayList<>();
   public final List<DatabaseChange> databaseChanges = new ArrayList<>();
   public final Set<String> partialReasons = new LinkedHashSet<>();
+  private int joinKeys;
 
   public RunDraft(String id, long startedAt) {
     this.id = id;
@@ -60,8 +61,10 @@ public final class RunDraft {
   }
 
   public void add(JoinDraft join) {
-    if (joins.size() < JoinDraft.MAX_COUNT) {
-      joins.add(join);
+    if (joins.size() < JoinDraft.MAX_COUNT
+        && joinKeys + join.keys.size() <= JoinDraft.MAX_KEYS
+        && joins.add(join)) {
+      joinKeys += join.keys.size();
     }
   }
 

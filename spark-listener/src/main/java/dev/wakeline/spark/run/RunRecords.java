@@ -2,6 +2,7 @@ package dev.wakeline.spark.run;
 
 import dev.wakeline.events.Ddl;
 import dev.wakeline.events.Input;
+import dev.wakeline.events.Join;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.RunStatus;
@@ -85,6 +86,9 @@ public final class RunRecords {
     }
     for (Output output : run.getOutputs()) {
       columns += 1 + output.getDerivation().map(made -> made.getColumns().size()).orElse(0);
+    }
+    for (Join join : run.getJoins().orElse(Collections.emptyList())) {
+      columns += join.getKeys().size();
     }
     return BYTES_PER_COLUMN * columns + 2L * run.getStatement().orElse("").length();
   }

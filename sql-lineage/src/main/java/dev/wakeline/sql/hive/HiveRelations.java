@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class HiveRelations {
   private static final Map<Integer, Side> JOINS =
       Map.of(
-          HiveParser.TOK_JOIN, Side.LEFT,
-          HiveParser.TOK_CROSSJOIN, Side.LEFT,
+          HiveParser.TOK_JOIN, Side.INNER,
+          HiveParser.TOK_CROSSJOIN, Side.INNER,
           HiveParser.TOK_LEFTOUTERJOIN, Side.LEFT,
           HiveParser.TOK_RIGHTOUTERJOIN, Side.RIGHT,
           HiveParser.TOK_FULLOUTERJOIN, Side.BOTH,

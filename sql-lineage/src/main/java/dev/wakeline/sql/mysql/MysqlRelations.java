@@ -52,7 +52,7 @@ final class MysqlRelations {
       } else {
         chain.add(
             new Relation.Join(
-                join.isRight() ? Side.RIGHT : Side.LEFT,
+                join.isRight() ? Side.RIGHT : join.isLeft() ? Side.LEFT : Side.INNER,
                 relation(join.getFromItem()),
                 match(join)));
       }

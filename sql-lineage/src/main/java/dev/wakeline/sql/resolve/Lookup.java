@@ -117,7 +117,7 @@ final class Lookup {
         Member list = Member.derived(new Name("the select list", column.span()), outputs.shape());
         known =
             known(List.of(list), column).stream()
-                .map(output -> new Candidate(list, output.value.copying(List.of())))
+                .map(output -> new Candidate(list, output.value.computed()))
                 .distinct()
                 .toList();
       }

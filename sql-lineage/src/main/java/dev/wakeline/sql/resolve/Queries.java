@@ -131,7 +131,8 @@ final class Queries {
     }
     List<Slot> slots = new ArrayList<>();
     for (int i = 0; i < width; i++) {
-      slots.add(new Slot.Column(values.names().get(i), Value.union(columns.get(i), work.budget())));
+      Value value = Value.union(columns.get(i), work.budget()).computed();
+      slots.add(new Slot.Column(values.names().get(i), value));
     }
     return work.shape(slots, values.offset());
   }

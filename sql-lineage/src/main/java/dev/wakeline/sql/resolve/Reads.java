@@ -37,7 +37,9 @@ final class Reads {
   }
 
   void tie(Tie tie) {
-    ties.add(tie);
+    if (tie.places().size() > 1) {
+      ties.add(tie);
+    }
   }
 
   /** Whole rows are compared, so each column counts even where nothing takes its value. */
@@ -77,7 +79,7 @@ final class Reads {
         columns,
         List.copyOf(distinct),
         allClauses.stream().allMatch(clause -> clause.value.sources().complete()),
-        Joins.of(all.stream().flatMap(reads -> reads.ties.stream()).toList()));
+        Joins.of(all.stream().flatMap(reads -> reads.ties.stream())));
   }
 
   private void gather(Set<Reads> innermostFirst, Set<Reads> seen) {

@@ -103,7 +103,13 @@ final class Relations {
       joined.add(right);
       Scope scope = lateral.enter(joined);
       clause(ClauseKind.JOIN, on.conditions(), scope);
-      on.conditions().forEach(condition -> Ties.note(condition, scope, work));
+      for (Expr condition : on.conditions()) {
+        if (join.side() == Side.INNER) {
+          Ties.note(condition, scope, work);
+        } else {
+          Ties.noteAcross(right, condition, scope, work);
+        }
+      }
     } else if (join.match() instanceof Match.Using using) {
       merge(joined, right, using.columns(), join.side());
     } else if (join.match() instanceof Match.Natural natural) {

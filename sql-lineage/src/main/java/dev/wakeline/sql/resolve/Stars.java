@@ -62,6 +62,6 @@ final class Stars {
                             .withText(
                                 Text.ofName(
                                     qualifier.get(qualifier.size() - 1).text() + "." + name)))));
-    return fields.isEmpty() ? List.of(new Slot.Run("*", struct.copying(List.of()), null)) : fields;
+    return fields.isEmpty() ? List.of(new Slot.Run("*", struct.computed(), null)) : fields;
   }
 }

@@ -116,8 +116,8 @@ final class TableFunctions {
       for (int cell = column; cell < cells; cell += width) {
         own.add(arguments.get(cell + 1));
       }
-      outputs.add(
-          new Slot.Column("col" + column, Value.union(own, work.budget()).withText(whole.text())));
+      Value value = Value.union(own, work.budget()).withText(whole.text()).computed();
+      outputs.add(new Slot.Column("col" + column, value));
     }
     return outputs;
   }

@@ -1,7 +1,11 @@
 package dev.wakeline.sql.resolve;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.wakeline.sql.tree.Expr;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds how a condition ties the members of FROM clauses to one another. */
@@ -11,9 +15,28 @@ final class Ties {
   /** The condition must have been resolved in this scope already. */
   static void note(@Nullable Expr condition, Scope scope, Work work) {
     if (condition != null) {
-      Conjunct.allOf(condition, work.tokens(), work.rules())
-          .forEach(part -> scope.reads().tie(of(part, scope, work)));
+      allOf(condition, scope, work).forEach(scope.reads()::tie);
     }
+  }
+
+  /** An outer join keeps the rows that fail its condition, which so says nothing of one side. */
+  static void noteAcross(Rows right, Expr condition, Scope scope, Work work) {
+    Set<Member.Place> rights = placesOf(right);
+    allOf(condition, scope, work)
+        .filter(tie -> tie.touches(rights) && !rights.containsAll(tie.places()))
+        .forEach(scope.reads()::tie);
+  }
+
+  /** What a subquery asks of the outer query's columns alone does not hold for the outer rows. */
+  private static Stream<Tie> allOf(Expr condition, Scope scope, Work work) {
+    Set<Member.Place> own = placesOf(scope.rows());
+    return Conjunct.allOf(condition, work.tokens(), work.rules()).stream()
+        .map(part -> of(part, scope, work))
+        .filter(tie -> tie.touches(own));
+  }
+
+  private static Set<Member.Place> placesOf(Rows rows) {
+    return rows.members().stream().map(Member::place).collect(toSet());
   }
 
   private static Tie of(Conjunct conjunct, Scope scope, Work work) {

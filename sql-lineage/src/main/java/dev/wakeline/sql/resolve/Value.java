@@ -46,11 +46,13 @@ record Value(Sources sources, Text text, DataType type, List<Original> originals
             .distinct()
             .limit(MAX_ORIGINALS + 1L)
             .toList();
+    // Two columns of one mention would pass for the parts of one key.
+    boolean apart = originals.stream().map(Tie.Side::of).distinct().count() == originals.size();
     return new Value(
         sourcesOf(branches, budget),
         Text.union(branches.stream().map(Value::text).toList()),
         branches.stream().allMatch(branch -> branch.type.equals(type)) ? type : DataType.UNKNOWN,
-        originals.size() > MAX_ORIGINALS ? List.of() : originals);
+        apart && originals.size() <= MAX_ORIGINALS ? originals : List.of());
   }
 
   /** These values together, as in a list of keys. */
@@ -74,6 +76,10 @@ record Value(Sources sources, Text text, DataType type, List<Original> originals
   /** A part of it, such as a field, and so a copy of no column. */
   Value withType(DataType other) {
     return new Value(sources, text, other);
+  }
+
+  Value computed() {
+    return copying(List.of());
   }
 
   Value copying(List<Original> others) {

@@ -34,12 +34,15 @@ public sealed interface Relation {
 
   record Join(Side side, Relation right, Match match) {
     public static Join cross(Relation right) {
-      return new Join(Side.LEFT, right, new Match.On(List.of()));
+      return new Join(Side.INNER, right, new Match.On(List.of()));
     }
   }
 
-  /** Where a key that both sides have comes from. An inner join takes the left one. */
+  /**
+   * Whose rows are kept, and so where a shared key comes from. An inner join takes the left one.
+   */
   enum Side {
+    INNER,
     LEFT,
     RIGHT,
     BOTH,

@@ -85,8 +85,7 @@ final class TrinoRelations {
     if (join.CROSS() != null) {
       return Join.cross(right);
     }
-    JoinTypeContext type = join.joinType();
-    Side side = type.FULL() != null ? Side.BOTH : type.RIGHT() != null ? Side.RIGHT : Side.LEFT;
+    Side side = sideOf(join.joinType());
     JoinCriteriaContext criteria = join.joinCriteria();
     if (criteria == null) {
       return new Join(side, right, new Match.Natural(join.NATURAL().getSymbol().getStartIndex()));
@@ -97,6 +96,13 @@ final class TrinoRelations {
         criteria.USING() == null
             ? new Match.On(List.of(expressions.expr(criteria.booleanExpression())))
             : new Match.Using(places.names(criteria.identifier())));
+  }
+
+  private static Side sideOf(JoinTypeContext type) {
+    if (type.FULL() != null) {
+      return Side.BOTH;
+    }
+    return type.RIGHT() != null ? Side.RIGHT : type.LEFT() != null ? Side.LEFT : Side.INNER;
   }
 
   private Relation sampled(SampledRelationContext sampled) {

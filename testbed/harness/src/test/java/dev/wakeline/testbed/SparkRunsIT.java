@@ -151,6 +151,8 @@ class SparkRunsIT {
   /** A plus marks a join with a further condition. */
   private void joins(WatchedSpark spark) {
     spark.session.run("CREATE VIEW joined AS SELECT t0.a k FROM t0 JOIN t1 USING (b)");
+    spark.session.run(
+        "CREATE VIEW with_cte AS WITH w AS (SELECT a, b FROM t0) SELECT a, b k FROM w");
     Map.of(
             "RUN Frames.join",
             "t0-t1 a=a b=b; t1-t2 c=a",
@@ -162,6 +164,14 @@ class SparkRunsIT {
             "t0-t2 a=a b=b; t1-t2 c=a +",
             "SELECT 1 FROM t0 WHERE a IN (SELECT b FROM t1) AND EXISTS (SELECT 1 FROM t2 WHERE t2.c = t0.c)",
             "t0-t1 a=b; t2-t0 c=c",
+            "SELECT 1 FROM t0 JOIN t1 ON t0.a = t1.a LEFT JOIN t2 ON t2.c = t0.c AND t0.b = t1.b",
+            "t0-t1 a=a; t2-t0 c=c",
+            "SELECT 1 FROM (WITH w AS (SELECT a, b FROM t0) SELECT a, b k FROM w) s JOIN t1 ON s.a = t1.a AND k = t1.b",
+            "t0-t1 a=a b=b",
+            "SELECT 1 FROM with_cte l JOIN with_cte r ON l.a = r.k",
+            "t0-t0 a=b; t0-with_cte a=k; with_cte-t0 a=b; with_cte-with_cte a=k",
+            "WITH j AS (SELECT t0.b x, t1.b y FROM t0 JOIN t1 ON t0.a = t1.a) SELECT x FROM j UNION ALL SELECT x FROM j WHERE x = y",
+            "t0-t1 a=a",
             "SELECT 1 FROM joined JOIN t2 ON k = c",
             "joined-t2 k=c; t0-t1 b=b; t0-t2 a=c")
         .forEach(
