@@ -127,9 +127,10 @@ final class OperationsLoad {
                         .setDependsOn(job == 0 ? List.of() : List.of("step" + (job - 1)))
                         .build())
             .toList();
+    int flows = Math.min(FLOWS, timetable.runs() / Timetable.DAYS / JOBS_A_FLOW);
     long since = timetable.began().toEpochMilli();
     try (EventBatches scheduler = new EventBatches(SCHEDULER, BATCH, collector)) {
-      for (int flow = 0; flow < FLOWS; flow++) {
+      for (int flow = 0; flow < flows; flow++) {
         FlowName name = new FlowName("azkaban", "warehouse", "daily" + flow);
         scheduler.emit(
             timetable.began(),
