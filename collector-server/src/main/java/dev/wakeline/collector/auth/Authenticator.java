@@ -54,6 +54,9 @@ final class Authenticator {
       }
       attempt.succeeded();
     }
+    if (proven.disabled() || proven.role() == null) {
+      auditor.noteFailedSignIn(context, name);
+    }
     return database.write(
         sql -> {
           if (!hashOf(name, sql).equals(hash)) {

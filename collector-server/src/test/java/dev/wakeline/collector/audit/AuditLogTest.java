@@ -157,6 +157,16 @@ class AuditLogTest {
   }
 
   @Test
+  void aDisabledUsersRightPasswordIsAFailedSignIn() {
+    Client browser = Client.newUser(collector, "gone", "editor");
+    admin.api("POST", "user/disable?name=gone");
+
+    browser.submit("/sign-in", "name", "gone", "password", Client.PASSWORD);
+
+    assertThat(lines()).endsWith("(stranger) | user gone | failed to sign in");
+  }
+
+  @Test
   void aSubjectIsFoundByAnyPartUnlessThatIsAWholeSubject() {
     Stream.of("etl", "etl-2", "bi").forEach(name -> Client.newUser(collector, name, "viewer"));
 
