@@ -14,7 +14,7 @@
 
   <properties>
     <!-- Under the Turkish locale of the other tests, Playwright misspells the role "link". -->
-    <argLine>-Duser.timezone=Asia/Kathmandu</argLine>
+    <argLine>-Duser.timezone=Asia/Kathmandu -Duser.language=en</argLine>
   </properties>
 
   <dependencies>

@@ -1,8 +1,7 @@
 @import dev.wakeline.collector.lineage.Job
-@param ColumnPanel panel
+@param dev.wakeline.collector.workflow.ScheduledJob place
 @param dev.wakeline.collector.lineage.ColumnTrace.Evidence evidence
 !{var job = evidence.job();}
-!{var place = panel.placeOf(job);}
 <div class="built-by">
   @if(place != null)
     !{var flow = place.flow().ref();}

@@ -8,7 +8,9 @@
 !{var heading = up ? Say.text("Where it comes from") : Say.text("Where it goes");}
 <div class="lineage-part" id="${up ? "upstream" : "downstream"}">
   <h3>${heading}</h3>
-  @if(steps.isEmpty() && gaps.isEmpty())
+  @if(steps.isEmpty() && gaps.isEmpty() && panel.trace().truncated())
+    <p class="empty">${Say.text("Nothing was found before the trace was cut.")}</p>
+  @elseif(steps.isEmpty() && gaps.isEmpty())
     <p class="empty">${up ? Say.text("No captured job writes it.") : Say.text("No captured job takes its values into another column.")}</p>
   @else
     <div class="${up ? "scroll" : "scroll tall"}" tabindex="0" role="group" aria-label="${heading}">
@@ -38,7 +40,7 @@
                 <a class="muted" href="${ColumnPanel.allSourcesOf(step)}">${Say.text("{0} more", Words.number(hop.sources().size() - step.shownSources().size()))}</a>
               @endif
             </td>
-            <td>@template.builtBy(panel, hop.evidence())</td>
+            <td>@template.builtBy(panel.placeOf(hop.evidence().job()), hop.evidence())</td>
           </tr>
         @endfor
         @for(var gap : gaps)
@@ -59,9 +61,12 @@
                 @template.known(null)
               @else
                 <div class="several"><span class="muted">${Say.text("it reads")}</span> @for(var read : gap.reads())<a href="${Href.dataset(read).toString()}">${controls.name(read)}</a> @endfor</div>
+                @if(!gap.filledFrom().isEmpty())
+                  <div class="several"><span class="muted">${Say.text("those files come from")}</span> @for(var origin : gap.filledFrom())<a href="${Href.dataset(origin).toString()}">${controls.name(origin)}</a> @endfor</div>
+                @endif
               @endif
             </td>
-            <td>@template.builtBy(panel, gap.evidence())</td>
+            <td>@template.builtBy(panel.placeOf(gap.evidence().job()), gap.evidence())</td>
           </tr>
         @endfor
         </tbody>

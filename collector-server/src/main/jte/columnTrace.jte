@@ -38,7 +38,7 @@
               <td>@template.columnLink(panel.href(column), controls.name(column.urn()), column.column())</td>
               <td>@template.clause(use.kind(), use.expression())</td>
               <td><a href="${Href.dataset(use.urn(), use.incarnation()).toString()}">${controls.name(use.urn())}</a></td>
-              <td>@template.builtBy(panel, use.evidence())</td>
+              <td>@template.builtBy(panel.placeOf(use.evidence().job()), use.evidence())</td>
             </tr>
           @endfor
           </tbody>

@@ -3950,6 +3950,7 @@ components:
               incarnation: {type: integer}
               reason: {type: string}
               reads: {$ref: "#/components/schemas/Texts", description: "Upstream, the datasets that the statement reads."}
+              filledFrom: {$ref: "#/components/schemas/Texts", description: "The datasets that jobs copy into the paths among those."}
               evidence: {$ref: "#/components/schemas/Evidence"}
         truncated: {type: boolean, description: Whether the limit left anything out.}
 

@@ -70,6 +70,8 @@
 "no column": "不来自任何字段"
 "perhaps": "可能来自"
 "it reads": "它读取了"
+"those files come from": "这些文件来自"
+"Nothing was found before the trace was cut.": "追踪截断之前没有找到结果。"
 "It is given no value, or the text was left out": "未被赋值，或语句文本已被略去"
 "{0} matching, of {1}": "共 {1}，匹配 {0} 个"
 "Cost of making each dataset in {0}": "各数据集 {0} 的产出成本"

@@ -68,8 +68,15 @@ final class ColumnReport {
   }
 
   private static String reads(JsonNode gap) {
-    String datasets = Cells.list(gap.path("reads"), urn -> DatasetNames.typed(urn.asText()));
-    return datasets.isEmpty() ? Cells.UNKNOWN : "somewhere in " + datasets;
+    String datasets = names(gap.path("reads"));
+    String origins = names(gap.path("filledFrom"));
+    return datasets.isEmpty()
+        ? Cells.UNKNOWN
+        : "somewhere in " + datasets + (origins.isEmpty() ? "" : ", filled from " + origins);
+  }
+
+  private static String names(JsonNode urns) {
+    return Cells.list(urns, urn -> DatasetNames.typed(urn.asText()));
   }
 
   private List<JsonNode> going(String direction, String list) {

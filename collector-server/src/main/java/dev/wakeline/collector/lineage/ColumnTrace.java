@@ -91,6 +91,8 @@ public record ColumnTrace(
    * The trace may go on from the node, through a statement that writes this dataset.
    *
    * @param reads upstream, the datasets among which the node's sources lie
+   * @param filledFrom the datasets that jobs copy into the paths among those, such as the MySQL
+   *     table behind a landing folder
    */
   public record Gap(
       String nodeId,
@@ -99,5 +101,6 @@ public record ColumnTrace(
       int incarnation,
       String reason,
       List<Urn> reads,
+      List<Urn> filledFrom,
       Evidence evidence) {}
 }

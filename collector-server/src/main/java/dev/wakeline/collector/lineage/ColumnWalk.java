@@ -1,10 +1,8 @@
 package dev.wakeline.collector.lineage;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
-import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Sql;
@@ -34,15 +32,8 @@ public final class ColumnWalk {
   }
 
   public static ColumnTrace from(Dataset dataset, String column, LineageQuery query, Sql sql) {
-    ColumnOf<DatasetId> root = new ColumnOf<>(dataset.id(), column.toLowerCase(Locale.ROOT));
-    ColumnTrace trace = new ColumnWalk(sql, query).walk(root);
-    if (trace.nodes().get(0).missing()
-        && trace.hops().isEmpty()
-        && trace.indirectUses().isEmpty()) {
-      throw Problem.notFound(
-          dataset.urn() + " has no column " + Ascii.truncate(column, 200, "…") + ".");
-    }
-    return trace;
+    return new ColumnWalk(sql, query)
+        .walk(new ColumnOf<>(dataset.id(), column.toLowerCase(Locale.ROOT)));
   }
 
   /** For a dataset with no schema: the columns that jobs write to it or read from it. */
@@ -68,6 +59,9 @@ public final class ColumnWalk {
       }
     }
     fronts.forEach(Front::markWhatGoesOn);
+    if (recipes.leftReadersOut()) {
+      trace.markAsCut();
+    }
     return trace.build();
   }
 

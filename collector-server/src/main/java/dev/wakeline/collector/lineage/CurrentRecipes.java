@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * It keeps no history, since that can be worked out from the log.
  */
 final class CurrentRecipes {
-  private static final String SELECT = "SELECT r.target, r.job, r.shape FROM recipes r ";
-
   private static final String USES_THE_COLUMN =
       """
       EXISTS (SELECT 1 FROM column_uses u
@@ -49,20 +47,22 @@ final class CurrentRecipes {
   /** The newest first. */
   List<Recipe> into(DatasetId target, int limit) {
     return load(
-        SELECT + "WHERE r.target = ? ORDER BY r.time DESC, r.job, r.shape LIMIT ?", target, limit);
+        "SELECT target, job, shape FROM recipes WHERE target = ? ORDER BY time DESC, job, shape LIMIT ?",
+        target,
+        limit);
   }
 
   /** Those that use the column, or may. Dropped readers do not slow it. */
   List<Recipe> using(ColumnOf<DatasetId> source, int limit) {
     return load(
-        SELECT
-            + """
-            WHERE (r.target, r.job) IN (
+        """
+            SELECT r.target, r.job, r.shape FROM (
                 SELECT target, job FROM edges INDEXED BY edges_open_downstream WHERE source = ? %s
-                UNION ALL SELECT target, job FROM recipes WHERE target = ?)
-              AND (NOT r.whole OR %s)
+                UNION ALL SELECT DISTINCT target, job FROM recipes WHERE target = ?)
+              CROSS JOIN recipes r USING (target, job)
+            WHERE NOT r.whole OR %s
             ORDER BY r.time DESC, r.target, r.job, r.shape LIMIT ?"""
-                .formatted(Edges.OPEN, USES_THE_COLUMN),
+            .formatted(Edges.OPEN, USES_THE_COLUMN),
         source.table(),
         source.table(),
         source.table(),

@@ -32,23 +32,19 @@ final class Edges {
     return sql.list(SELECT + everAt(direction), Edges::read, dataset);
   }
 
-  /** How many datasets the open edges lead to, apart from those that were only attempted. */
-  int countHeld(DatasetId dataset, Direction direction) {
-    return count(direction, openAt(direction) + " AND state <> 'ATTEMPTED'", dataset);
+  List<Edge> openBetween(DatasetId source, DatasetId target) {
+    return sql.list(SELECT + openAt(Direction.DOWN) + " AND target = ?", Edges::read, source, target);
   }
 
-  int countEver(DatasetId dataset, Direction direction) {
-    return count(direction, everAt(direction), dataset);
+  List<Edge> everBetween(DatasetId source, DatasetId target) {
+    return sql.list(
+        SELECT + "INDEXED BY edges_by_source WHERE (source, target) = (?, ?)",
+        Edges::read,
+        source,
+        target);
   }
 
-  private int count(Direction direction, String where, DatasetId dataset) {
-    String farEnd = direction == Direction.UP ? "source" : "target";
-    return sql.first(
-            "SELECT count(DISTINCT " + farEnd + ") FROM edges " + where, Row::integer, dataset)
-        .orElseThrow();
-  }
-
-  private static String openAt(Direction direction) {
+  static String openAt(Direction direction) {
     return direction == Direction.UP
         ? "INDEXED BY edges_open_upstream WHERE target = ?" + OPEN
         : "INDEXED BY edges_open_downstream WHERE source = ?" + OPEN;

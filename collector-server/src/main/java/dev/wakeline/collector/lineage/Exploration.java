@@ -1,6 +1,5 @@
 package dev.wakeline.collector.lineage;
 
-import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
@@ -88,23 +87,23 @@ public final class Exploration {
   @CanIgnoreReturnValue
   private Hop take(Side side, int maxDatasets) {
     Dataset near = include(side.near());
-    Map<DatasetId, List<Edge>> all = neighbours.of(near.id(), side.way());
+    List<DatasetId> all = neighbours.of(near.id(), side.way());
     totals.put(side.whole(), all.size());
-    Map<DatasetId, List<Edge>> wanted =
-        side.only() == null ? all : Maps.filterKeys(all, id -> id.equals(side.only()));
+    List<DatasetId> wanted =
+        all.stream().filter(id -> side.only() == null || id.equals(side.only())).toList();
     List<LineageGraph.Link> links = new ArrayList<>();
     int hidden = 0;
-    for (Map.Entry<DatasetId, List<Edge>> far : wanted.entrySet()) {
+    for (DatasetId far : wanted) {
       if (links.size() >= fanOut || hidden >= Math.max(MAX_HIDDEN, fanOut)) {
         break;
       }
-      if (datasets.size() >= maxDatasets && !datasets.containsKey(far.getKey())) {
+      if (datasets.size() >= maxDatasets && !datasets.containsKey(far)) {
         cut = true;
         continue;
       }
-      Verdict verdict = neighbours.judge(far.getValue());
+      Verdict verdict = neighbours.judge(near.id(), side.way(), far);
       if (side.only() != null || query.admits(verdict.state())) {
-        links.add(verdict.link(near, side.way(), include(far.getKey())));
+        links.add(verdict.link(near, side.way(), include(far)));
       } else {
         hidden++;
       }

@@ -33,6 +33,10 @@ public record LineageQuery(
         parameters.flag("past"));
   }
 
+  public LineageQuery withDepth(int hops) {
+    return new LineageQuery(direction, hops, maxNodes, asOf, past);
+  }
+
   public LineageQuery withMaxNodes(int nodes) {
     return new LineageQuery(direction, depth, nodes, asOf, past);
   }

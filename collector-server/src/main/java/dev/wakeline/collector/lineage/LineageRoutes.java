@@ -1,11 +1,14 @@
 package dev.wakeline.collector.lineage;
 
+import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.Optional;
@@ -32,7 +35,7 @@ public final class LineageRoutes {
     if (column.isPresent()) {
       answer(
           context,
-          database.read(sql -> ColumnWalk.from(root.get(sql), column.get(), query, sql)),
+          database.read(sql -> trace(root.get(sql), column.get(), query, sql)),
           LineageCsv::of);
     } else {
       answer(
@@ -40,6 +43,18 @@ public final class LineageRoutes {
           database.read(sql -> LineageWalk.from(root.get(sql), query, sql)),
           graph -> LineageCsv.of(graph.edges(), graph.truncated()));
     }
+  }
+
+  /** A column that is gone has a trace while a job still uses it. */
+  private static ColumnTrace trace(Dataset dataset, String column, LineageQuery query, Sql sql) {
+    ColumnTrace trace = ColumnWalk.from(dataset, column, query, sql);
+    if (trace.nodes().get(0).missing()
+        && trace.hops().isEmpty()
+        && trace.indirectUses().isEmpty()) {
+      throw Problem.notFound(
+          dataset.urn() + " has no column " + Ascii.truncate(column, 200, "…") + ".");
+    }
+    return trace;
   }
 
   private static <T> void answer(Context context, T answer, Function<T, Csv> asCsv) {

@@ -89,31 +89,26 @@ public final class LineageWalk {
     void advance(int hop) {
       List<Dataset> next = new ArrayList<>();
       for (Dataset near : rim) {
-        neighbours
-            .of(near.id(), direction)
-            .forEach(
-                (id, jobEdges) -> {
-                  if (!visits.containsKey(id) && isFullAt(near)) {
-                    omitted.merge(near.id(), 1, Integer::sum);
-                    return;
-                  }
-                  // Only now, since a hub has many more neighbours than are shown.
-                  Verdict verdict = neighbours.judge(jobEdges);
-                  if (!query.admits(verdict.state())) {
-                    hidden.add(ImmutableSet.of(near.id(), id));
-                    hiddenAt.add(near.id());
-                    return;
-                  }
-                  int depth = direction == Direction.UP ? -hop : hop;
-                  Dataset far =
-                      visits
-                          .computeIfAbsent(id, none -> new Visit(datasets.get(id), depth))
-                          .dataset();
-                  links.add(verdict.link(near, direction, far));
-                  if (reached.add(id)) {
-                    next.add(far);
-                  }
-                });
+        for (DatasetId id : neighbours.of(near.id(), direction)) {
+          if (!visits.containsKey(id) && isFullAt(near)) {
+            omitted.merge(near.id(), 1, Integer::sum);
+            continue;
+          }
+          // Only now, since a hub has many more neighbours than are shown.
+          Verdict verdict = neighbours.judge(near.id(), direction, id);
+          if (!query.admits(verdict.state())) {
+            hidden.add(ImmutableSet.of(near.id(), id));
+            hiddenAt.add(near.id());
+            continue;
+          }
+          int depth = direction == Direction.UP ? -hop : hop;
+          Dataset far =
+              visits.computeIfAbsent(id, none -> new Visit(datasets.get(id), depth)).dataset();
+          links.add(verdict.link(near, direction, far));
+          if (reached.add(id)) {
+            next.add(far);
+          }
+        }
       }
       rim = next;
     }

@@ -1,14 +1,9 @@
 package dev.wakeline.collector.lineage;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Sql;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +14,13 @@ import java.util.Optional;
  * judged.
  */
 final class Neighbours {
-  /** For a past time each edge is worked out from its runs, which is too slow for a hub's count. */
+  /**
+   * To count for a past time is to look into the runs, which is too slow for every hub in sight.
+   */
   private static final int MAX_COUNTED_IN_THE_PAST = 100;
 
   private final LineageQuery query;
+  private final FarEnds farEnds;
   private final Edges edges;
   private final Productions productions;
   private final Conditions conditions;
@@ -30,40 +28,49 @@ final class Neighbours {
 
   Neighbours(Sql sql, LineageQuery query) {
     this.query = query;
+    this.farEnds = new FarEnds(sql, query.past());
     this.edges = new Edges(sql);
     this.productions = new Productions(sql);
     this.conditions = new Conditions(sql, query.at());
   }
 
-  /**
-   * Each with the edges of its jobs. The most recently used first, so that a cap cuts the others.
-   */
-  Map<DatasetId, List<Edge>> of(DatasetId dataset, Direction way) {
-    boolean needsHistory = query.past() || query.asOf() != null;
-    return (needsHistory ? edges.ever(dataset, way) : edges.open(dataset, way))
-        .stream()
-            .flatMap(edge -> asAsked(edge).stream())
-            .filter(edge -> query.admits(edge.state()))
-            .sorted(
-                Comparator.comparingLong(Edge::lastSeen)
-                    .reversed()
-                    .thenComparing(edge -> edge.farEnd(way)))
-            .collect(groupingBy(edge -> edge.farEnd(way), LinkedHashMap::new, toList()));
-  }
-
-  int count(DatasetId dataset, Direction way) {
-    if (query.asOf() != null) {
-      return of(dataset, way).size();
+  /** The most recently used first, so that a cap cuts the others. */
+  List<DatasetId> of(DatasetId near, Direction way) {
+    if (query.asOf() == null) {
+      return farEnds.now(near, way);
     }
-    return query.past() ? edges.countEver(dataset, way) : edges.countHeld(dataset, way);
+    return farEnds.at(query.at(), near, way).stream()
+        .filter(far -> far.plain() || !admitted(between(near, way, far.id())).isEmpty())
+        .map(FarEnds.Candidate::id)
+        .toList();
   }
 
-  boolean isQuickToCount(DatasetId dataset, Direction way) {
-    return query.asOf() == null || edges.countEver(dataset, way) <= MAX_COUNTED_IN_THE_PAST;
+  int count(DatasetId near, Direction way) {
+    return query.asOf() == null ? farEnds.countNow(near, way) : of(near, way).size();
   }
 
-  Verdict judge(List<Edge> jobEdges) {
-    return new Verdict(Maps.toMap(jobEdges, conditions::of));
+  boolean isQuickToCount(DatasetId near, Direction way) {
+    return query.asOf() == null || !farEnds.everMoreThan(MAX_COUNTED_IN_THE_PAST, near, way);
+  }
+
+  /** {@code far} is one of those that {@link #of} gives. */
+  Verdict judge(DatasetId near, Direction way, DatasetId far) {
+    List<Edge> all = between(near, way, far);
+    List<Edge> admitted = admitted(all);
+    // At a past time, a job's last statement may turn out to be a repair or a backfill.
+    return new Verdict(Maps.toMap(admitted.isEmpty() ? all : admitted, conditions::of));
+  }
+
+  private List<Edge> admitted(List<Edge> all) {
+    return all.stream().filter(edge -> query.admits(edge.state())).toList();
+  }
+
+  private List<Edge> between(DatasetId near, Direction way, DatasetId far) {
+    DatasetId source = way == Direction.UP ? far : near;
+    DatasetId target = way == Direction.UP ? near : far;
+    boolean needsHistory = query.past() || query.asOf() != null;
+    return (needsHistory ? edges.everBetween(source, target) : edges.openBetween(source, target))
+        .stream().flatMap(edge -> asAsked(edge).stream()).toList();
   }
 
   /** The edge as it stood at the time asked about, if it existed by then. */

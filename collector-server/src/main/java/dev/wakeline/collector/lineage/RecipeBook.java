@@ -20,10 +20,12 @@ final class RecipeBook {
   private final Recipes fromLog;
   private final Productions productions;
   private final Edges edges;
+  private final Neighbours neighbours;
   private final Recurrences recurrences;
   private final Conditions conditions;
   private final Map<Producer, List<DatasetId>> periodic = new HashMap<>();
   private final Map<DatasetId, List<Recipe>> then = new HashMap<>();
+  private final Map<DatasetId, List<DatasetId>> readers = new HashMap<>();
 
   RecipeBook(Sql sql, LineageQuery query) {
     this.query = query;
@@ -31,6 +33,7 @@ final class RecipeBook {
     this.fromLog = new Recipes(sql, new ResolvedRuns(sql)::get);
     this.productions = new Productions(sql);
     this.edges = new Edges(sql);
+    this.neighbours = new Neighbours(sql, query);
     this.recurrences = new Recurrences(sql);
     this.conditions = new Conditions(sql, query.at());
   }
@@ -105,10 +108,9 @@ final class RecipeBook {
     if (query.asOf() == null && !query.past()) {
       return current.using(source, limit);
     }
-    return Stream.concat(
-            edges.ever(source.table(), Direction.DOWN).stream().map(Edge::target),
-            Stream.of(source.table()))
-        .distinct()
+    List<DatasetId> all =
+        readers.computeIfAbsent(source.table(), table -> neighbours.of(table, Direction.DOWN));
+    return Stream.concat(Stream.of(source.table()), all.stream().limit(query.maxNodes()))
         .flatMap(target -> into(target, query.maxNodes()).stream())
         .filter(
             recipe ->
@@ -117,5 +119,10 @@ final class RecipeBook {
                     : recipe.derivation().uses().anyMatch(source::equals))
         .limit(limit)
         .toList();
+  }
+
+  /** No index tells the columns that were used in the past, so only so many readers are asked. */
+  boolean leftReadersOut() {
+    return readers.values().stream().anyMatch(all -> all.size() > query.maxNodes());
   }
 }

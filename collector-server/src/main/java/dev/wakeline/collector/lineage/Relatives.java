@@ -40,7 +40,7 @@ public record Relatives(
   public record Relative(
       DatasetId id, Urn urn, int incarnation, boolean dropped, int hops, LineageGraph.Link edge) {}
 
-  private record Reached(DatasetId id, DatasetId from, int hops, List<Edge> edges) {}
+  private record Reached(DatasetId id, DatasetId from, int hops) {}
 
   /** {@code filter} is a part of the URN, in any letter case. */
   public static Relatives of(
@@ -86,12 +86,12 @@ public record Relatives(
 
     void from(DatasetId root) {
       followed.add(root);
-      waiting.add(new Reached(root, root, 0, List.of()));
+      waiting.add(new Reached(root, root, 0));
       while (!waiting.isEmpty()) {
         Reached near = waiting.remove();
         neighbours
             .of(near.id(), way)
-            .forEach((id, edges) -> meet(new Reached(id, near.id(), near.hops() + 1, edges)));
+            .forEach(id -> meet(new Reached(id, near.id(), near.hops() + 1)));
       }
     }
 
@@ -105,11 +105,15 @@ public record Relatives(
       }
       if (followed.size() > MAX_FOLLOWED) {
         truncated = true;
-      } else if (query.admits(neighbours.judge(far.edges()).state())) {
+      } else if (query.admits(judge(far).state())) {
         reached.put(far.id(), far);
         followed.add(far.id());
         waiting.add(far);
       }
+    }
+
+    private Verdict judge(Reached far) {
+      return neighbours.judge(far.from(), way, far.id());
     }
 
     Relative describe(Reached far, Datasets datasets) {
@@ -120,7 +124,7 @@ public record Relatives(
           dataset.incarnation(),
           dataset.dropped(),
           far.hops(),
-          neighbours.judge(far.edges()).link(datasets.get(far.from()), way, dataset));
+          judge(far).link(datasets.get(far.from()), way, dataset));
     }
   }
 }

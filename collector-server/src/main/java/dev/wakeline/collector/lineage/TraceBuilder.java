@@ -36,12 +36,15 @@ final class TraceBuilder {
 
   private record HopKey(ColumnOf<DatasetId> target, Statement statement) {}
 
+  private final LineageQuery query;
   private final int limit;
+  private final Neighbours neighbours;
   private final Function<Recipe, Condition> conditions;
   private final Datasets datasets;
   private final Definitions definitions;
   private final Map<DatasetId, Dataset> loaded = new HashMap<>();
   private final Map<DatasetId, Optional<Definition>> schemas = new HashMap<>();
+  private final Map<DatasetId, List<Urn>> fillers = new HashMap<>();
   private final Map<ColumnOf<DatasetId>, Integer> depths = new LinkedHashMap<>();
   private final Set<ColumnOf<DatasetId>> goingOn = new HashSet<>();
   private final Set<ColumnTrace.Link> links = new LinkedHashSet<>();
@@ -55,6 +58,8 @@ final class TraceBuilder {
 
   TraceBuilder(Sql sql, LineageQuery query, Function<Recipe, Condition> conditions) {
     this.conditions = conditions;
+    this.query = query;
+    this.neighbours = new Neighbours(sql, query);
     this.limit = query.maxNodes();
     this.datasets = new Datasets(sql);
     this.definitions = new Definitions(sql);
@@ -142,6 +147,7 @@ final class TraceBuilder {
       String reason =
           requireNonNullElse(
               recipe.derivation().unknownBecause(), "The run wrote no column of this name.");
+      List<DatasetId> reads = direction == Direction.UP ? recipe.derivation().tables() : List.of();
       gaps.add(
           new ColumnTrace.Gap(
               idOf(column),
@@ -149,11 +155,25 @@ final class TraceBuilder {
               target.urn(),
               target.incarnation(),
               reason,
-              direction == Direction.UP
-                  ? recipe.derivation().tables().stream().map(read -> dataset(read).urn()).toList()
-                  : List.of(),
+              reads.stream().map(read -> dataset(read).urn()).toList(),
+              reads.stream()
+                  .filter(read -> dataset(read).urn().isPath())
+                  .flatMap(path -> fillers.computeIfAbsent(path, this::fillersOf).stream())
+                  .distinct()
+                  .sorted()
+                  .toList(),
               evidenceOf(recipe)));
     }
+  }
+
+  private List<Urn> fillersOf(DatasetId path) {
+    List<DatasetId> sources = neighbours.of(path, Direction.UP);
+    cut |= sources.size() > limit;
+    return sources.stream()
+        .limit(limit)
+        .filter(source -> query.admits(neighbours.judge(path, Direction.UP, source).state()))
+        .map(source -> dataset(source).urn())
+        .toList();
   }
 
   void markAsGoingOn(ColumnOf<DatasetId> column) {

@@ -42,7 +42,7 @@ record WalkControls(String path, Dataset root, Parameters asked) {
   private static final List<Integer> DEPTHS = List.of(1, 2, 3, 4, 5, 10, 100);
 
   /** A column has few neighbours, and its story is the whole way to its origin. */
-  private static final int DEFAULT_COLUMN_DEPTH = 10;
+  private static final int MIN_COLUMN_DEPTH = 10;
 
   /** For the panel on a dataset's page. */
   static WalkControls read(Dataset root, Parameters parameters) {
@@ -55,7 +55,8 @@ record WalkControls(String path, Dataset root, Parameters asked) {
   }
 
   LineageQuery traceQuery() {
-    return LineageQuery.from(asked, DEFAULT_COLUMN_DEPTH, DEFAULT_LIMIT);
+    LineageQuery query = LineageQuery.from(asked, 1, DEFAULT_LIMIT);
+    return query.withDepth(Math.max(query.depth(), MIN_COLUMN_DEPTH));
   }
 
   /** Whoever names a limit wants that many, even around one hub. */

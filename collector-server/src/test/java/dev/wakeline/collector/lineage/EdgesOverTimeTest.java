@@ -12,7 +12,10 @@ import dev.wakeline.events.ExecutionState;
 import dev.wakeline.events.Heartbeat;
 import dev.wakeline.events.SourceState;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -95,6 +98,32 @@ class EdgesOverTimeTest {
     assertThat(edges("asOf", "2026-04-03")).contains("ods.m > dw.t periodic");
     assertThat(collector.columnEdges("dw.t", "id", "asOf", "2026-04-03"))
         .contains("ods.m.id > dw.t.id");
+  }
+
+  @Test
+  void aPastDateShowsTheEdgesThatWereShownOnThatDay() {
+    Random random = new Random(8);
+    Map<String, List<String>> shown = new LinkedHashMap<>();
+    for (int day = 0; day < 25; day++) {
+      for (int statement = random.nextInt(3); statement >= 0; statement--) {
+        on(day + 0.1 - statement / 100.0).inJob(random.nextBoolean() ? "nightly" : null);
+        Story.Statement write =
+            random.nextInt(3) > 0 ? hive.overwrite("dw.t") : hive.append("dw.t");
+        write.from("ods.s" + random.nextInt(2 + day / 5));
+        if (random.nextInt(5) > 0) {
+          write.succeeds();
+        } else {
+          write.fails();
+        }
+      }
+      shown.put(on(day + 0.5).now().toString(), edges());
+    }
+
+    shown.forEach(
+        (time, then) -> {
+          assertThat(edges("asOf", time)).as(time).hasSameElementsAs(then);
+          assertThat(edges("asOf", time, "past", "true")).as(time).containsAll(then);
+        });
   }
 
   @Test

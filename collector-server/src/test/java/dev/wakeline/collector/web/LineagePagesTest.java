@@ -8,7 +8,12 @@ import dev.wakeline.collector.Hubs;
 import dev.wakeline.collector.Nightly;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.Trade;
 import dev.wakeline.collector.store.Json;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.WriteMode;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
@@ -141,6 +146,69 @@ class LineagePagesTest {
         .hasSize(3)
         .allSatisfy(
             href -> assertThat(browser.open(href).select("main").text()).contains("report"));
+  }
+
+  @Test
+  void aTraceGoesBackToMysqlWithEachExpressionAndFilterWhateverTheDepthOfTheGraph() {
+    new Trade(collector);
+
+    for (String view : List.of("&view=graph&depth=2", "&view=list&depth=1")) {
+      assertThat(Browser.rows(page("ads.gmv_daily", "&column=gmv" + view), "#upstream"))
+          .satisfiesExactly(
+              row -> assertThat(row).contains("sum(amount)", "status = 1", "nightly › sum_gmv"),
+              row -> assertThat(row).contains("cents / 100", "cents > 0", "nightly › clean"),
+              row -> assertThat(row).contains(Trade.MYSQL + " pay_cents", "› import_orders"));
+    }
+  }
+
+  @Test
+  void aTraceThatEndsAtALoadNamesTheTableThatTheFilesComeFromButNoColumnOfIt() {
+    String landing = "file:///landing/orders";
+    ObjectName orders =
+        new ObjectName(ObjectType.JDBC_TABLE, "shop.orders", "jdbc:mysql://shop-db:3306");
+    story.create("ods.orders", "id bigint");
+    story.overwrite(landing).reading(Input.newBuilder().setObject(orders)).succeeds();
+    story.overwrite("ods.orders").from(landing).saying("LOAD DATA LOCAL INPATH '/landing/orders' OVERWRITE INTO TABLE ods.orders").succeeds();
+    collector.send(story);
+
+    assertThat(Browser.rows(page("ods.orders", "&column=id"), "#upstream"))
+        .singleElement()
+        .asString()
+        .contains("unknown", landing + " those files come from " + Trade.MYSQL + " |");
+    assertThat(collector.trace("ods.orders", "id").get("edges")).isEmpty();
+  }
+
+  @Test
+  void aTracesLinkToAColumnThatIsGoneOpensAndSaysSo() {
+    story.create("ods.a", "id bigint", "x int");
+    story.create("dw.t", "id bigint");
+    String copy = "INSERT OVERWRITE TABLE dw.t SELECT x FROM ods.a";
+    story.overwrite("dw.t").from("ods.a").saying(copy).succeeds();
+    story.alter("ods.a", Story.managed("ods.a", "id bigint"));
+    collector.send(story);
+
+    Document gone =
+        browser.follow(page("dw.t", "&column=id&direction=up"), "#upstream a[href$=column=x]");
+
+    assertThat(gone.select("#trace header").text()).contains("Column x ods.a not in the schema");
+  }
+
+  @Test
+  void aPastTraceOfAHubAsksItsLatestReadersAndSaysThatThereAreMore() {
+    story.create("dim.d", "id bigint", "rare int");
+    for (String column : List.of("rare", "id", "id", "id")) {
+      String reader = "rpt.r" + story.events().size();
+      story.create(reader, "id bigint");
+      String copy = "INSERT OVERWRITE TABLE %s SELECT %s FROM dim.d".formatted(reader, column);
+      story.overwrite(reader).from("dim.d").saying(copy).succeeds();
+    }
+    collector.send(story);
+    String trace = "&column=rare&asOf=2026-03-02&limit=";
+
+    assertThat(page("dim.d", trace + 3).select("#cut, #downstream .empty").eachText())
+        .hasSize(2)
+        .endsWith("Nothing was found before the trace was cut.");
+    assertThat(Browser.rows(page("dim.d", trace + 4), "#downstream")).hasSize(1);
   }
 
   @Test
