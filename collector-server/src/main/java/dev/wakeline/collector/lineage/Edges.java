@@ -33,7 +33,8 @@ final class Edges {
   }
 
   List<Edge> openBetween(DatasetId source, DatasetId target) {
-    return sql.list(SELECT + openAt(Direction.DOWN) + " AND target = ?", Edges::read, source, target);
+    return sql.list(
+        SELECT + openAt(Direction.DOWN) + " AND target = ?", Edges::read, source, target);
   }
 
   List<Edge> everBetween(DatasetId source, DatasetId target) {

@@ -13,7 +13,6 @@ import dev.wakeline.collector.store.Json;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
-import dev.wakeline.events.WriteMode;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.List;
@@ -168,7 +167,11 @@ class LineagePagesTest {
         new ObjectName(ObjectType.JDBC_TABLE, "shop.orders", "jdbc:mysql://shop-db:3306");
     story.create("ods.orders", "id bigint");
     story.overwrite(landing).reading(Input.newBuilder().setObject(orders)).succeeds();
-    story.overwrite("ods.orders").from(landing).saying("LOAD DATA LOCAL INPATH '/landing/orders' OVERWRITE INTO TABLE ods.orders").succeeds();
+    story
+        .overwrite("ods.orders")
+        .from(landing)
+        .saying("LOAD DATA LOCAL INPATH '/landing/orders' OVERWRITE INTO TABLE ods.orders")
+        .succeeds();
     collector.send(story);
 
     assertThat(Browser.rows(page("ods.orders", "&column=id"), "#upstream"))
