@@ -50,6 +50,7 @@
     </div>
     @template.alertAnswers(page)
   </div>
+  @template.impactMetrics(alert.metrics())
   @if(alert.topic() == Topic.CHANGE)@template.alertBreaks(page)@endif
   @if(alert.topic() == Topic.HEALTH)@template.alertDownstream(alert)@endif
   @template.alertDeliveries(alert)

@@ -43,6 +43,12 @@
             @for(var difference : change.differences())<code>${Say.told(difference.text())}</code>@endfor
           </p>
         @endfor
+        @if(!statement.metrics().isEmpty())
+          <p class="summary metrics-at-risk">
+            <span>${Say.text("Metrics at risk")}</span>
+            @for(var name : MetricPage.namesOf(statement.metrics()))<a href="${MetricPage.href(name).toString()}">${name}</a> @endfor
+          </p>
+        @endif
         @if(!statement.jobs().isEmpty())@template.impactJobs(statement.jobs())@endif
       </section>
     @endfor

@@ -62,7 +62,7 @@
         <ul class="entries">
           @for(var run : page.recentRuns())
             <li>
-              <a class="excerpt" translate="no" href="${run.href().toString()}">${run.summary()}</a>
+              <a class="excerpt prose" href="${run.href().toString()}">${RunHeadline.of(run)}</a>
               <div class="meta">@template.runState(run) <span>${run.facts().user()}</span> @template.time(run.facts().startedAt())</div>
             </li>
           @endfor

@@ -1,7 +1,7 @@
 @param java.util.List<dev.wakeline.collector.impact.AffectedMetric> metrics
 @if(!metrics.isEmpty())
   <section class="panel" id="metrics">
-    <header><h2>${Say.text("Metrics at risk")}</h2><span class="muted">${Words.count(metrics.size(), "metric")}</span></header>
+    <header><h2>${Say.text("Metrics at risk")}</h2><span class="muted">${Words.count(MetricPage.namesOf(metrics).size(), "metric")}</span></header>
     <div class="scroll">
       <table>
         <thead><tr><th>${Say.text("Metric")}</th><th>${Say.text("Held in")}</th><th>${Say.text("Why")}</th></tr></thead>

@@ -794,16 +794,7 @@ paths:
                   risk: {$ref: "#/components/schemas/Risk"}
                   differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
                   jobs: {type: array, items: {$ref: "#/components/schemas/ImpactJob"}}
-                  metrics:
-                    type: array
-                    description: Those whose columns it harms, or whose columns' jobs will or may break.
-                    items:
-                      type: object
-                      properties:
-                        name: {type: string}
-                        urn: {type: string}
-                        column: {type: string}
-                        direct: {type: boolean, description: Whether the change is to that column itself.}
+                  metrics: {$ref: "#/components/schemas/MetricsAtRisk"}
                   truncated: {type: boolean, description: Whether a limit left any job out.}
                   note: {type: [string, "null"], description: What was not known in judging it.}
             text/csv: {schema: {type: string}}
@@ -3349,6 +3340,7 @@ components:
         willBreak: {type: integer}
         mayBreak: {type: integer}
         notAffected: {type: integer}
+        metrics: {$ref: "#/components/schemas/MetricsAtRisk"}
         downstream:
           type: array
           description: For health, the tables that are made from this one, the nearest first.
@@ -3842,6 +3834,17 @@ components:
           kind: {type: string, enum: [observed, unseen, gone, unresolved]}
           text: {type: string}
 
+    MetricsAtRisk:
+      type: array
+      description: The metrics whose columns a change harms, or whose columns' jobs will or may break.
+      items:
+        type: object
+        properties:
+          name: {type: string}
+          urn: {type: string}
+          column: {type: string}
+          direct: {type: boolean, description: Whether the change is to that column itself.}
+
     ScriptReport:
       type: object
       properties:
@@ -3863,6 +3866,7 @@ components:
                     differences: {type: array, items: {$ref: "#/components/schemas/Difference"}}
               superseded: {type: boolean, description: Whether later statements undo or take over its change.}
               jobs: {type: array, description: Those that will or may break., items: {$ref: "#/components/schemas/ImpactJob"}}
+              metrics: {$ref: "#/components/schemas/MetricsAtRisk"}
         unjudged:
           type: array
           items:

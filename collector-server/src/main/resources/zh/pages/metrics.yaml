@@ -10,6 +10,8 @@
 "Browse all": "浏览全部"
 "No captured run has read a table in the last {0} days.": "最近 {0} 天没有采集到读取表的运行。"
 "Recent runs": "最近的运行"
+"Write to {0}": "写入 {0}"
+"Read of {0}": "读取 {0}"
 "All runs": "全部运行记录"
 "No metric has been defined yet. One says what a number such as GMV means, and which columns hold it.": "还没有定义指标。指标说明 GMV 这类数字的口径，以及它存放在哪些字段里。"
 "Define the first": "定义第一个"

@@ -90,6 +90,7 @@ final class AlertCommand extends QueryCommand {
                     DatasetNames.typed(table.path("urn").asText()),
                     Cells.optional(table.path("owner"))));
     downstream.printUnder("Downstream", out());
+    ImpactReport.printMetrics(alert, out());
     showJobs(alert);
     Table deliveries = Table.indented();
     for (JsonNode delivery : alert.path("deliveries")) {

@@ -73,6 +73,9 @@ final class CheckCommand extends QueryCommand {
       if (statement.path("superseded").asBoolean()) {
         out().println("  Superseded later in the script.");
       }
+      for (JsonNode metric : statement.path("metrics")) {
+        out().println(Text.line("  metric at risk: %s (%s)".formatted(metric.path("name").asText(), Cells.column(metric))));
+      }
       statement.path("jobs").forEach(job -> ImpactReport.printWithOutcome(job, out()));
     }
     for (JsonNode statement : report.path("unjudged")) {

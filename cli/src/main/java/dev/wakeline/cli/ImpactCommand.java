@@ -97,11 +97,7 @@ final class ImpactCommand extends QueryCommand {
     if (answer.hasNonNull("note")) {
       out().println(Text.line(answer.get("note").asText()));
     }
-    Table metrics = Table.indented();
-    answer
-        .path("metrics")
-        .forEach(metric -> metrics.row(metric.path("name").asText(), Cells.column(metric)));
-    metrics.printUnder("Metrics at risk", out());
+    ImpactReport.printMetrics(answer, out());
     showGroup("Will break", ImpactReport.with("will_break", answer.path("jobs")));
     showGroup("May break", ImpactReport.with("may_break", answer.path("jobs")));
     showGroup("Not affected", ImpactReport.with("not_affected", answer.path("jobs")));

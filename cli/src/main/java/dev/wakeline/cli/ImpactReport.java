@@ -71,4 +71,12 @@ final class ImpactReport {
                 .reduce((one, other) -> one + "; " + other)
                 .orElse("no change"));
   }
+
+  static void printMetrics(JsonNode answer, PrintWriter out) {
+    Table metrics = Table.indented();
+    answer
+        .path("metrics")
+        .forEach(metric -> metrics.row(metric.path("name").asText(), Cells.column(metric)));
+    metrics.printUnder("Metrics at risk", out);
+  }
 }

@@ -6,6 +6,7 @@ import dev.wakeline.collector.delivery.Notice;
 import dev.wakeline.collector.delivery.Topic;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.impact.AffectedMetric;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.schema.Risk;
 import java.time.Instant;
@@ -43,6 +44,10 @@ sealed interface Alert permits ChangeAlert, CostAlert, HealthAlert {
   }
 
   default List<Impact.Job> affected() {
+    return List.of();
+  }
+
+  default List<AffectedMetric> metrics() {
     return List.of();
   }
 

@@ -187,6 +187,7 @@ public final class AlertFeed {
         willBreak,
         alert.affected().size() - willBreak,
         alert.notAffected(),
+        alert.metrics().stream().limit(maxJobs).toList(),
         alert.downstream().stream().limit(maxJobs).toList(),
         alert.downstream().size(),
         alert.impactTruncated(),

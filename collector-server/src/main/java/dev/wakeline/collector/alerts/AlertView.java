@@ -6,6 +6,7 @@ import dev.wakeline.collector.delivery.Delivery;
 import dev.wakeline.collector.delivery.Downstream;
 import dev.wakeline.collector.delivery.Topic;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.impact.AffectedMetric;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.schema.Risk;
@@ -57,6 +58,7 @@ public record AlertView(
     long willBreak,
     long mayBreak,
     int notAffected,
+    List<AffectedMetric> metrics,
     List<Downstream> downstream,
     int downstreamCount,
     boolean impactTruncated,

@@ -1,11 +1,14 @@
 package dev.wakeline.collector.alerts;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.Summaries;
 import dev.wakeline.collector.delivery.Topic;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.impact.AffectedMetric;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.schema.Risk;
@@ -35,10 +38,16 @@ record ChangeAlert(
     List<Difference> changes,
     @Nullable Long definitionBefore,
     List<Impact.Job> affected,
+    List<AffectedMetric> metrics,
     int notAffected,
     boolean impactTruncated,
     @Nullable ShardNote shards)
     implements Alert {
+
+  /** A stored alert may name no metrics. */
+  ChangeAlert {
+    metrics = requireNonNullElse(metrics, List.of());
+  }
 
   ChangeAlert with(ShardNote note) {
     return new ChangeAlert(
@@ -51,6 +60,7 @@ record ChangeAlert(
         changes,
         definitionBefore,
         affected,
+        metrics,
         notAffected,
         impactTruncated,
         note);

@@ -16,6 +16,7 @@ import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.Trust;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.impact.ImpactAnalysis;
+import dev.wakeline.collector.impact.MetricsAtRisk;
 import dev.wakeline.collector.impact.Proposal;
 import dev.wakeline.collector.owners.Owners;
 import dev.wakeline.collector.schema.Difference;
@@ -162,23 +163,28 @@ final class Judge {
             differences,
             change.before(),
             affected,
+            new MetricsAtRisk(sql)
+                .nowThatItIsMade(tableBefore(change), change.name(), differences, affected),
             impact.jobs().size() - affected.size(),
             impact.truncated(),
             /* shards= */ null));
   }
 
+  /** Jobs know the table that the name meant before, even if the new one has a page of its own. */
+  private DatasetId tableBefore(Change change) {
+    return change.kind() == Change.Kind.REPLACED
+        ? new Bindings(sql)
+            .table(
+                change.name(),
+                Math.min(change.time(), change.nearestReport().orElseThrow().startedAt()) - 1)
+            .dataset()
+        : requireNonNull(change.dataset());
+  }
+
   /** An alert that cannot say who breaks is better than none. */
   private Impact impactOf(Change change, List<Difference> differences) {
     Definitions definitions = new Definitions(sql);
-    // Jobs know the table that the name meant before, even if the new one has a page of its own.
-    DatasetId dataset =
-        change.kind() == Change.Kind.REPLACED
-            ? new Bindings(sql)
-                .table(
-                    change.name(),
-                    Math.min(change.time(), change.nearestReport().orElseThrow().startedAt()) - 1)
-                .dataset()
-            : requireNonNull(change.dataset());
+    DatasetId dataset = tableBefore(change);
     if (new Datasets(sql).find(dataset).isEmpty()) {
       return new Impact(List.of(), /* truncated= */ false);
     }

@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import dev.wakeline.collector.store.Delta;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -146,6 +149,26 @@ public final class Bindings {
               .toList();
     }
     return List.copyOf(names);
+  }
+
+  /**
+   * The names that each of these URNs' datasets may have gone by, short of their locations. It
+   * takes one query, to sift thousands for those of which {@link #namesOf} is worth asking.
+   */
+  public SetMultimap<Urn, Urn> namesOfEach(Collection<Urn> urns) {
+    SetMultimap<Urn, Urn> names = HashMultimap.create();
+    sql.list(
+            "SELECT urn, name FROM datasets JOIN bindings ON dataset = key WHERE urn IN (SELECT value FROM json_each(?)) AND name <> urn",
+            row -> Map.entry(Urn.stored(row.text()), Urn.stored(row.text())),
+            urns)
+        .forEach(named -> names.put(named.getKey(), named.getValue()));
+    for (Urn urn : urns) {
+      names.put(urn, urn);
+      if (!rules().leadingInto(urn).isEmpty()) {
+        new Datasets(sql).incarnations(urn).forEach(one -> names.putAll(urn, namesOf(one.id())));
+      }
+    }
+    return names;
   }
 
   /** By its own history, whatever the rules say. So too the next. */

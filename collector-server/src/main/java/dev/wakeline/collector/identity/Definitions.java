@@ -4,6 +4,7 @@ import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +68,17 @@ public final class Definitions {
         "SELECT json ->> 'owner' FROM definitions WHERE key = ? AND json ->> 'owner' IS NOT NULL",
         Row::text,
         dataset.definition());
+  }
+
+  /** Those of the URNs that have or had a dataset whose engine names this owner, in any case. */
+  public List<Urn> ownedAmong(Collection<Urn> urns, String owner) {
+    return sql.list(
+        """
+        SELECT urn FROM datasets d WHERE urn IN (SELECT value FROM json_each(?))
+          AND (SELECT json ->> 'owner' FROM definitions WHERE key = d.definition) = ? COLLATE NOCASE""",
+        row -> Urn.stored(row.text()),
+        urns,
+        owner);
   }
 
   Optional<Urn> locationOf(Dataset dataset) {

@@ -101,6 +101,7 @@ public final class ScriptCheck {
             .filter(act -> Risk.worstOf(act.differences()) != Risk.SAFE)
             .map(Rehearsal.Act::statement)
             .collect(toSet());
+    MetricsAtRisk metrics = new MetricsAtRisk(sql);
     List<ScriptReport.Statement> judged = new ArrayList<>();
     List<ScriptReport.Unjudged> unjudged = new ArrayList<>();
     for (int index = 0; index < statements.size(); index++) {
@@ -111,14 +112,17 @@ public final class ScriptCheck {
       problem.ifPresent(reason -> unjudged.add(new ScriptReport.Unjudged(line, text, reason)));
       Risk risk = Risk.worstOf(own.stream().map(Blame::difference).toList());
       if (problem.isEmpty() || risk != Risk.SAFE || jobs.containsKey(index)) {
+        List<ScriptReport.Change> changes = changesOf(own);
+        List<Impact.Job> broken = jobs.getOrDefault(index, List.of());
         judged.add(
             new ScriptReport.Statement(
                 line,
                 text,
                 risk,
-                changesOf(own),
+                changes,
                 risky.contains(index) && risk == Risk.SAFE,
-                jobs.getOrDefault(index, List.of())));
+                broken,
+                metrics.ifMade(changes, broken)));
       }
     }
     return ScriptReport.of(judged, unjudged, spread.truncated());

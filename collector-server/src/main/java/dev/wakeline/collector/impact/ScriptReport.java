@@ -46,7 +46,8 @@ public record ScriptReport(
       Risk risk,
       List<Change> changes,
       boolean superseded,
-      List<Impact.Job> jobs) {}
+      List<Impact.Job> jobs,
+      List<AffectedMetric> metrics) {}
 
   /** What a statement does to one table. */
   public record Change(Urn urn, List<Difference> differences) {}

@@ -132,7 +132,10 @@ public record WhatIf(Change change, Parameters parameters) {
         Risk.worstOf(proposal.differences()),
         proposal.differences(),
         impact.jobs(),
-        AffectedMetric.of(table, proposal.differences(), impact, sql),
+        new MetricsAtRisk(sql)
+            .ifMade(
+                List.of(new ScriptReport.Change(table.urn(), proposal.differences())),
+                impact.affected()),
         impact.truncated(),
         unseen.isEmpty()
             ? null

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.TypedTables;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
@@ -94,7 +95,7 @@ public final class MetricBook {
     Instant now = now();
     return typed.stream()
         .filter(name -> !name.isBlank())
-        .map(ColumnName::parse)
+        .map(name -> ColumnName.parse(name, new TypedTables(sql)))
         .map(name -> pins.pin(name, before, now))
         .distinct()
         .toList();

@@ -1,12 +1,12 @@
 package dev.wakeline.collector.metrics;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.SetMultimap;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.identity.IdentityRules;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Row;
@@ -135,20 +135,17 @@ public final class Metrics {
         .toList();
   }
 
-  /** Sifts thousands of tables in one query, for those of which {@link #heldBy} is worth asking. */
+  /** Sifts thousands of tables at once, for those of which {@link #heldBy} is worth asking. */
   public List<Urn> likelyHolders(List<Urn> tables) {
-    Set<String> named =
+    SetMultimap<Urn, Urn> names = new Bindings(sql).namesOfEach(tables);
+    Set<Urn> pinned =
         Set.copyOf(
             sql.list(
-                """
-                SELECT urn FROM datasets d WHERE urn IN (SELECT value FROM json_each(?))
-                  AND EXISTS (SELECT 1 FROM metric_tables WHERE name COLLATE NOCASE IN
-                    (SELECT name FROM bindings WHERE dataset = d.key UNION ALL SELECT d.urn))""",
-                Row::text,
-                tables));
-    IdentityRules rules = new Bindings(sql).rules();
+                "SELECT value FROM json_each(?) WHERE value COLLATE NOCASE IN (SELECT name FROM metric_tables)",
+                row -> Urn.stored(row.text()),
+                List.copyOf(names.values())));
     return tables.stream()
-        .filter(table -> named.contains(table.toString()) || !rules.leadingInto(table).isEmpty())
+        .filter(table -> names.get(table).stream().anyMatch(pinned::contains))
         .toList();
   }
 

@@ -1,9 +1,15 @@
 package dev.wakeline.collector.owners;
 
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Which datasets are one owner's. Names are compared without regard to case. */
@@ -16,18 +22,21 @@ public final class Belongings {
     this.owner = owner;
   }
 
-  /** Sifts hundreds of names in one query. It keeps former belongings too, so ask {@link #has}. */
-  public Set<Urn> likelyAmong(Collection<Urn> names) {
-    return Set.copyOf(
-        sql.list(
-            """
-            SELECT urn FROM datasets d WHERE urn IN (SELECT value FROM json_each(?1)) AND (
-              (SELECT json ->> 'owner' FROM definitions WHERE key = d.definition) = ?2 COLLATE NOCASE
-              OR EXISTS (SELECT 1 FROM owner_choices WHERE owner = ?2 COLLATE NOCASE AND name COLLATE NOCASE IN
-                (SELECT name FROM bindings WHERE dataset = d.key UNION ALL SELECT d.urn)))""",
-            row -> Urn.stored(row.text()),
-            names,
-            owner));
+  /** Sifts hundreds at once. It keeps former belongings too, so ask {@link #has}. */
+  public Set<Urn> likelyAmong(Collection<Urn> urns) {
+    SetMultimap<Urn, Urn> names = new Bindings(sql).namesOfEach(urns);
+    Set<Urn> chosen =
+        Set.copyOf(
+            sql.list(
+                """
+                SELECT value FROM json_each(?) WHERE EXISTS
+                  (SELECT 1 FROM owner_choices WHERE name = value COLLATE NOCASE AND owner = ? COLLATE NOCASE)""",
+                row -> Urn.stored(row.text()),
+                List.copyOf(names.values()),
+                owner));
+    Set<Urn> likely = new HashSet<>(new Definitions(sql).ownedAmong(urns, owner));
+    likely.addAll(Multimaps.filterValues(names, chosen::contains).keySet());
+    return likely;
   }
 
   public boolean has(Dataset dataset) {

@@ -4,6 +4,7 @@ import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.impact.AffectedMetric;
 import dev.wakeline.collector.metrics.Metric;
 import dev.wakeline.collector.metrics.MetricRoutes;
 import dev.wakeline.collector.metrics.MetricView;
@@ -12,6 +13,7 @@ import dev.wakeline.collector.metrics.Revision;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
+import java.util.List;
 
 /** One metric, with its latest edits. */
 record MetricPage(Status status, MetricView metric, Page<Revision> edits) {
@@ -28,6 +30,10 @@ record MetricPage(Status status, MetricView metric, Page<Revision> edits) {
 
   static Href href(String name) {
     return Href.to(PATH).with("name", name);
+  }
+
+  static List<String> namesOf(List<AffectedMetric> metrics) {
+    return metrics.stream().map(AffectedMetric::name).distinct().toList();
   }
 
   static String label(Urn table, String column) {

@@ -6,9 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.Trade;
+import dev.wakeline.collector.delivery.ChannelKind;
+import dev.wakeline.collector.delivery.StandIn;
 import dev.wakeline.collector.http.Role;
 import dev.wakeline.events.Heartbeat;
+import dev.wakeline.events.Poll;
 import dev.wakeline.events.SourceState;
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +82,48 @@ class AttentionTest {
     collector.setTime(story.now().plus(Duration.ofMinutes(10)));
     assertThat(kindsForAdmin()).contains("dead_letters", "silent_source");
     assertThat(concernsOf("etl")).isEmpty();
+  }
+
+  @Test
+  void aFailedPollAndAFailingChannelConcernAnAdminUntilTheyWorkAgain() throws IOException {
+    try (StandIn chat = new StandIn(ChannelKind.SLACK, collector::now)) {
+      trade.expect(
+          200, "POST", "channels", Map.of("name", "team", "kind", "slack", "url", chat.url()));
+      chat.fail(500, "down");
+      testTheChannel();
+      poll("No answer.");
+      assertThat(kindsForAdmin()).containsExactlyInAnyOrder("failing_source", "failing_channel");
+      assertThat(concernsOf("etl")).isEmpty();
+
+      chat.mend();
+      poll(null);
+      testTheChannel();
+      assertThat(kindsForAdmin()).isEmpty();
+    }
+  }
+
+  private void testTheChannel() {
+    collector.call(
+        collector
+            .request("/api/v1/channel/test?name=team", TestCollector.ADMIN)
+            .POST(BodyPublishers.noBody()));
+  }
+
+  private void poll(String failure) {
+    long at = story.after(Duration.ofMinutes(1)).now().toEpochMilli();
+    story.emit(new Poll("yarn", "every 1m", at, 5L, 0L, failure, at + 60_000));
+    trade.deliver();
+  }
+
+  @Test
+  void aTableThatWasGivenAwayUnderAFormerNameStillConcernsItsOwner() {
+    giveTo("finance", "ads.gmv_daily");
+    story.after(Duration.ofHours(1)).rename("ads.gmv_daily", "ads.sales");
+    story.overwrite("ads.sales").fails();
+    trade.deliver();
+
+    assertThat(concernsOf("finance")).contains("failed_run owns_table ads.sales");
+    assertThat(concernsOf("etl")).doesNotContain("failed_run owns_table ads.sales");
   }
 
   @Test

@@ -7,6 +7,8 @@ import dev.wakeline.collector.Collector;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.Trade;
+import dev.wakeline.collector.store.Json;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +46,48 @@ class MetricColumnsTest {
     assertThat(atRisk("ads.gmv_daily", "gmv")).containsExactly("GMV true");
     assertThat(atRisk("ads.gmv_daily", "dt")).isEmpty();
     assertThat(atRisk("ods.orders", "cents")).containsExactly("GMV false");
+  }
+
+  @Test
+  void aScriptsCheckNamesThemUnderTheStatementToBlame() {
+    story.rename("ads.gmv_daily", "ads.sales");
+    trade.deliver();
+    String script =
+        """
+        ALTER TABLE ads.sales SET TBLPROPERTIES ('comment' = 'Sales');
+        ALTER TABLE ads.sales CHANGE gmv total decimal(14,2);""";
+
+    JsonNode report =
+        Json.read(
+            collector
+                .call(
+                    collector
+                        .request("/api/v1/check", TestCollector.ADMIN)
+                        .POST(BodyPublishers.ofString(script)))
+                .body(),
+            JsonNode.class);
+
+    assertThat(report.get("statements").valueStream().map(MetricColumnsTest::metricsIn))
+        .containsExactly(List.of(), List.of("GMV true"));
+  }
+
+  @Test
+  void anAlertNamesThemWhetherTheirJobBreaksOrTheirColumnIsRenamedOrGone() {
+    alterAndJudge("dwd.orders", "dt string", "status int");
+    alterAndJudge("ads.gmv_daily", "dt string", "total decimal(14,2)");
+    alterAndJudge("ads.gmv_daily", "day string", "total decimal(14,2)");
+    alterAndJudge("ads.gmv_daily", "day string");
+
+    assertThat(collector.get("alerts").get("items").valueStream().map(MetricColumnsTest::metricsIn))
+        .as("The newest first")
+        .containsExactly(List.of("GMV true"), List.of(), List.of("GMV true"), List.of("GMV false"));
+  }
+
+  private void alterAndJudge(String table, String... columns) {
+    story.alter(table, Story.managed(table, columns));
+    trade.deliver();
+    collector.setTime(story.after(Duration.ofHours(1)).now());
+    collector.judgeWhatIsDue();
   }
 
   @Test
@@ -118,8 +162,13 @@ class MetricColumnsTest {
   }
 
   private List<String> atRisk(String table, String column) {
-    return collector
-        .get("impact", "urn", TestCollector.urn(table), "change", "drop_column", "column", column)
+    return metricsIn(
+        collector.get(
+            "impact", "urn", TestCollector.urn(table), "change", "drop_column", "column", column));
+  }
+
+  private static List<String> metricsIn(JsonNode answer) {
+    return answer
         .get("metrics")
         .valueStream()
         .map(metric -> metric.get("name").asText() + " " + metric.get("direct"))

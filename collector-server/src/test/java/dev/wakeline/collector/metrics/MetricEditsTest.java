@@ -40,7 +40,7 @@ class MetricEditsTest {
   @Test
   void eachEditIsKeptAndOneFromAnOldVersionIsRefused() {
     edit(200, Map.of("owner", "bi", "version", 1));
-    edit(200, Map.of("owner", " bi ", "columns", List.of("ADS.gmv_daily.`GMV`")));
+    edit(200, Map.of("owner", " bi ", "columns", List.of("ADS.gmv_daily.`GMV`", "gmv_daily.gmv")));
     assertThat(edit(409, Map.of("subject", "Sales", "version", 1)).get("detail").asText())
         .contains("admin changed GMV", "version 2");
     trade.expect(409, "DELETE", "metric?name=GMV&version=1", Map.of());
@@ -60,15 +60,26 @@ class MetricEditsTest {
   @Test
   void aMistakeIsRefusedByNameAndChangesNothing() {
     Map.of(
-            Map.of("name", "\u3000"), "give the metric a name",
-            Map.of("name", "a\nb"), "one line",
-            Map.of("definition", "x".repeat(20_001)), "at most 20000",
-            Map.of("columns", List.of("gmv_daily.gmv")), "database.table.column",
-            Map.of("columns", List.of("ads.nothing.gmv")), "no table ads.nothing",
-            Map.of("columns", List.of("ads.gmv_daily.gvm")), "has no column gvm",
-            Map.of("columns", Collections.nCopies(21, "ads.gmv_daily.gmv")), "at most 20",
-            Map.of("columns", Arrays.asList("ads.gmv_daily.gmv", null)), "lists of text",
-            Map.of("colums", List.of()), "Send a JSON object")
+            Map.of("name", "\u3000"),
+            "give the metric a name",
+            Map.of("name", "a\nb"),
+            "one line",
+            Map.of("definition", "x".repeat(20_001)),
+            "at most 20000",
+            Map.of("columns", List.of("ads.gmv_daily")),
+            "database.table.column",
+            Map.of("columns", List.of("orders.dt")),
+            "dwd.orders, ods.orders",
+            Map.of("columns", List.of("ads.nothing.gmv")),
+            "no table ads.nothing",
+            Map.of("columns", List.of("ads.gmv_daily.gvm")),
+            "has no column gvm",
+            Map.of("columns", Collections.nCopies(21, "ads.gmv_daily.gmv")),
+            "at most 20",
+            Map.of("columns", Arrays.asList("ads.gmv_daily.gmv", null)),
+            "lists of text",
+            Map.of("colums", List.of()),
+            "Send a JSON object")
         .forEach(
             (fields, reason) ->
                 assertThat(edit(400, fields).get("detail").asText()).contains(reason));

@@ -25,6 +25,17 @@ class MetricPagesTest {
   private final Trade trade = new Trade(collector);
 
   @Test
+  void theHomePageSaysWhatEachRecentRunWasFor() {
+    trade.story.alter("ads.gmv_daily", Story.managed("ads.gmv_daily", "dt string"));
+    trade.story.select().from("ods.orders", "dwd.orders").succeeds();
+    trade.deliver();
+
+    assertThat(browser.open("/").select("#recent li > a").eachText())
+        .startsWith(
+            "Read of ods.orders and 1 more", "Change to ads.gmv_daily", "Write to ads.gmv_daily");
+  }
+
+  @Test
   void aMetricIsShownWithItsColumnAndOnItsTableAndAViewerGetsNoForm() {
     trade.defineGmv();
 
