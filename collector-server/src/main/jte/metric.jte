@@ -27,7 +27,7 @@
       @if(metric.columns().isEmpty())
         <p class="empty">${Say.text("No column has been named. Name one, and this shows its expression, its job and where its values come from.")}</p>
       @endif
-      @for(var held : metric.columns())@template.metricColumn(held)@endfor
+      @for(var held : metric.columns())@template.metricColumn(page, held)@endfor
     </section>
     @if(!text.sql().isEmpty())
       <section class="panel" id="sql">
@@ -44,7 +44,7 @@
       </dl>
     </section>
     <section class="panel" id="history">
-      <header><h2>${Say.text("History")}</h2><a class="aside" href="${MetricHistoryPage.href(text.name()).toString()}">${Say.text("What changed")}</a></header>
+      <header><h2>${Say.text("History")}</h2><a class="aside" href="${MetricHistoryPage.href(text.name()).toString()}">${Say.text("What changed||heading")}</a></header>
       <ul class="entries">
         @for(var edit : page.edits().items())
           <li>${MetricHistoryPage.inWords(edit)}<div class="meta"><span>${edit.editedBy()}</span> @template.time(edit.editedAt())</div></li>

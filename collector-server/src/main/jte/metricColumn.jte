@@ -1,4 +1,5 @@
 @import dev.wakeline.collector.metrics.HoldingColumn
+@param MetricPage page
 @param HoldingColumn held
 !{var label = MetricPage.label(held.urn(), held.column());}
 <article class="holding">
@@ -23,7 +24,7 @@
         @if(!build.clauses().isEmpty())
           <div><dt>${Say.text("Over rows")}</dt><dd>@for(var clause : build.clauses())<div>@template.clause(clause.kind(), clause.expression())</div>@endfor</dd></div>
         @endif
-        <div><dt>${Say.text("Built by")}</dt><dd>@template.metricBuilder(build)</dd></div>
+        <div><dt>${Say.text("Built by")}</dt><dd>@template.builtBy(page.places().get(build.evidence().job()), build.evidence())</dd></div>
       @endfor
       @if(held.builds().isEmpty())
         <div><dt>${Say.text("Built by")}</dt><dd class="muted">${Say.text("No captured job writes it.")}</dd></div>

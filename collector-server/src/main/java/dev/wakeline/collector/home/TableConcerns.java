@@ -16,8 +16,11 @@ import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -76,13 +79,25 @@ final class TableConcerns {
         .flatMap(this::ofChecks)
         .limit(limit)
         .forEach(found::add);
-    Set<Urn> told = new HashSet<>();
-    worthReading(unwritten.stream().filter(suspect -> own.contains(suspect.urn())))
-        .flatMap(suspect -> ofRun(suspect).stream())
-        .filter(concern -> told.add(concern.urn()))
-        .limit(limit)
-        .forEach(found::add);
+    found.addAll(
+        ofRuns(unwritten.stream().filter(suspect -> own.contains(suspect.urn())).toList(), limit));
     return found;
+  }
+
+  /** One for each table. Its further failures are not read, or its retries would hide the rest. */
+  private Collection<Concern> ofRuns(List<FailedWrites.Suspect> likely, int limit) {
+    Map<DatasetId, Concern> byTable = new LinkedHashMap<>();
+    int read = 0;
+    for (FailedWrites.Suspect suspect : likely) {
+      if (byTable.size() == limit || byTable.containsKey(suspect.dataset())) {
+        continue;
+      } else if (++read > MAX_READ) {
+        leftUnread = true;
+        break;
+      }
+      ofRun(suspect).ifPresent(concern -> byTable.put(suspect.dataset(), concern));
+    }
+    return byTable.values();
   }
 
   private <T> Stream<T> worthReading(Stream<T> likely) {

@@ -59,6 +59,16 @@ class AttentionTest {
   }
 
   @Test
+  void theRetriesOfOneTableDoNotHideAnotherThatFailed() {
+    story.overwrite("dwd.orders").fails();
+    IntStream.range(0, 60).forEach(retry -> story.overwrite("ads.gmv_daily").fails());
+    trade.deliver();
+
+    assertThat(concernsOf("etl"))
+        .containsExactly("failed_run owns_table ads.gmv_daily", "failed_run owns_table dwd.orders");
+  }
+
+  @Test
   void aFailingCheckIsToldOnceAndOutlastsItsAlert() {
     Map<String, String> rule =
         Map.of("urn", TestCollector.urn("ods.orders"), "kind", "fresh", "within", "2h");

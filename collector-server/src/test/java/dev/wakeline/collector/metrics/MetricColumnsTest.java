@@ -44,7 +44,7 @@ class MetricColumnsTest {
   @Test
   void aChangeNamesTheMetricsThatItPutsAtRisk() {
     assertThat(atRisk("ads.gmv_daily", "gmv")).containsExactly("GMV true");
-    assertThat(atRisk("ads.gmv_daily", "dt")).isEmpty();
+    assertThat(atRisk("ads.gmv_daily", "dt")).as("Its job breaks").containsExactly("GMV false");
     assertThat(atRisk("ods.orders", "cents")).containsExactly("GMV false");
   }
 
@@ -73,14 +73,14 @@ class MetricColumnsTest {
 
   @Test
   void anAlertNamesThemWhetherTheirJobBreaksOrTheirColumnIsRenamedOrGone() {
+    alterAndJudge("ads.gmv_daily", "day string", "gmv decimal(14,2)");
     alterAndJudge("dwd.orders", "dt string", "status int");
-    alterAndJudge("ads.gmv_daily", "dt string", "total decimal(14,2)");
     alterAndJudge("ads.gmv_daily", "day string", "total decimal(14,2)");
     alterAndJudge("ads.gmv_daily", "day string");
 
     assertThat(collector.get("alerts").get("items").valueStream().map(MetricColumnsTest::metricsIn))
         .as("The newest first")
-        .containsExactly(List.of("GMV true"), List.of(), List.of("GMV true"), List.of("GMV false"));
+        .containsExactly(List.of("GMV true"), List.of("GMV true"), List.of("GMV false"), List.of());
   }
 
   private void alterAndJudge(String table, String... columns) {

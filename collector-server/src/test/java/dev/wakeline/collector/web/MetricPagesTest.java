@@ -44,8 +44,9 @@ class MetricPagesTest {
     assertThat(metric.select("#definition strong").text()).isEqualTo("paid");
     assertThat(Browser.facts(metric))
         .containsEntry("Expression", "sum(amount)")
-        .containsEntry("Built by", "azkaban shop › nightly › sum_gmv")
         .containsEntry("Starts from", Trade.MYSQL + ".pay_cents");
+    assertThat(metric.select(".built-by a").eachText())
+        .containsExactly("shop", "nightly", "sum_gmv");
     assertThat(Browser.untranslated(browser.openInChinese("/metric?name=GMV"))).isEmpty();
     String viewer = collector.tokenOf("analyst", Role.VIEWER);
     for (String path : List.of("/", "/metrics", "/metric?name=GMV")) {

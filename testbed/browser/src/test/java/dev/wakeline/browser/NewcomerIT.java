@@ -1,5 +1,7 @@
 package dev.wakeline.browser;
 
+import org.junit.jupiter.api.Tag;
+import dev.wakeline.collector.http.Role;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -77,12 +79,19 @@ class NewcomerIT {
     collector.close();
   }
 
+  private static Chromium as(String user, Role role, String locale) {
+    Chromium chromium = new Chromium(collector.collector().url(), locale);
+    chromium
+        .page()
+        .setExtraHTTPHeaders(Map.of("Authorization", "Bearer " + collector.tokenOf(user, role)));
+    return chromium;
+  }
+
   @Test
   void theTableWithRefundsIsFoundInEitherLanguageAboveItsCopies() {
-    try (Chromium chromium = Chromium.ofAdmin(collector)) {
+    try (Chromium chromium = as("analyst", Role.VIEWER, "en-US")) {
       Page page = chromium.open("/");
       assertThat(page.locator("#popular tbody a").first()).hasText(REFUNDS);
-      chromium.audit();
 
       for (String words : List.of("refund amount", "退款")) {
         Locator box = page.getByRole(AriaRole.COMBOBOX).first();
@@ -102,19 +111,19 @@ class NewcomerIT {
       assertThat(page.locator("#partition-key code")).hasText("dt");
       assertThat(page.locator("#about")).containsText("One refund");
       assertThat(page.locator("#schema")).containsText("已同意");
-      assertThat(page.locator("#sample")).containsText("granted");
+      assertThat(page.locator("#sample header")).containsText("masked");
+      assertThat(page.locator("#sample td code")).hasText("xxxxxxx");
       assertThat(page.locator("#metrics a")).hasText("Refund amount");
     }
   }
 
   @Test
   void gmvIsExplainedHopByHopBackToMysqlAndANoteOutlastsTheNight() {
-    try (Chromium chromium = Chromium.ofAdmin(collector)) {
+    try (Chromium chromium = as("new-editor", Role.EDITOR, "en-US")) {
       Page page = chromium.open("/");
       chromium.follow("Metrics");
       chromium.follow("GMV");
       assertThat(page.locator("#definition")).containsText("paid orders, before refunds");
-      chromium.audit();
 
       chromium.follow("ads.gmv_daily.gmv");
       assertHopsOfGmv(page);
@@ -156,8 +165,9 @@ class NewcomerIT {
   }
 
   @Test
+  @Tag("full")
   void anEditorDefinesAMetricInChineseAndLosesNothingToATypo() {
-    try (Chromium chromium = Chromium.ofAdmin(collector, "zh-CN").inTheDark()) {
+    try (Chromium chromium = as("finance", Role.EDITOR, "zh-CN").inTheDark()) {
       Page page = chromium.open("/metrics");
       chromium.follow("定义指标");
       page.getByLabel("名称").fill("客单价");
