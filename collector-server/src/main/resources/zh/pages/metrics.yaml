@@ -10,6 +10,7 @@
 "Browse all": "浏览全部"
 "No captured run has read a table in the last {0} days.": "最近 {0} 天没有采集到读取表的运行。"
 "Recent runs": "最近的运行"
+"version {0}": "版本 {0}"
 "Write to {0}": "写入 {0}"
 "Read of {0}": "读取 {0}"
 "All runs": "全部运行记录"

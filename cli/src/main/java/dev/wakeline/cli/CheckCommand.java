@@ -74,7 +74,11 @@ final class CheckCommand extends QueryCommand {
         out().println("  Superseded later in the script.");
       }
       for (JsonNode metric : statement.path("metrics")) {
-        out().println(Text.line("  metric at risk: %s (%s)".formatted(metric.path("name").asText(), Cells.column(metric))));
+        out()
+            .println(
+                Text.line(
+                    "  metric at risk: %s (%s)"
+                        .formatted(metric.path("name").asText(), Cells.column(metric))));
       }
       statement.path("jobs").forEach(job -> ImpactReport.printWithOutcome(job, out()));
     }

@@ -1,7 +1,5 @@
 package dev.wakeline.browser;
 
-import org.junit.jupiter.api.Tag;
-import dev.wakeline.collector.http.Role;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -12,6 +10,7 @@ import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.Trade;
+import dev.wakeline.collector.http.Role;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.TableDefinition;
 import java.io.IOException;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A new analyst's first questions, each from the home page to its answer. */
