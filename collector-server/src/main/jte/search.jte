@@ -24,6 +24,12 @@
         </nav>
       </header>
       @if(!page.found().nothing())
+        @if(!page.found().moreOf().isEmpty())
+          <p class="more-kinds muted small">
+            ${Say.text("Only the best few are listed here. See all:")}
+            @for(var kind : page.found().moreOf())<a href="${page.of(kind).toString()}">${SearchPage.nameOf(kind)}</a> @endfor
+          </p>
+        @endif
         @template.hits(page.hits(), page.query().words())
       @elseif(!page.query().filters().isEmpty())
         <p class="empty">${Say.html("Nothing matches with these filters. <a href='{0}'>Search without them</a>.", page.unfiltered())}</p>

@@ -86,6 +86,7 @@ paths:
                         owner: {$ref: "#/components/schemas/OptionalText"}
                         dropped: {type: boolean, description: Whether it is a job that its scheduler no longer has.}
                         reasons: {$ref: "#/components/schemas/SearchReasons"}
+                  moreOf: {type: array, description: "The kinds of which more match than those three. Ask for them with `kind`.", items: {$ref: "#/components/schemas/SearchKind"}}
                   indexing: {type: boolean, description: "Whether the catalog is still being indexed after an upgrade, so that matches may be missing."}
                   next: {$ref: "#/components/schemas/Cursor"}
                   match:

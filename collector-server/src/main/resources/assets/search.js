@@ -15,6 +15,7 @@ box.addEventListener("input", (event) => {
     suggestSoon();
   }
 });
+box.addEventListener("compositionstart", cancel);
 box.addEventListener("compositionend", suggestSoon);
 box.addEventListener("keydown", onKey);
 box.addEventListener("blur", close);

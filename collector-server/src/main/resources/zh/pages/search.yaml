@@ -7,6 +7,7 @@
 "Results": "结果"
 "All datasets": "全部数据集"
 "Kinds": "类别"
+"Only the best few are listed here. See all:": "此处只列出最匹配的几项，查看全部："
 "Views": "视图"
 "Paths": "路径"
 "Topics": "Topic"

@@ -106,6 +106,9 @@ final class SearchCommand extends ListCommand {
       super.show(answer);
     } else {
       showOthers(answer.get("others"));
+      for (JsonNode cut : answer.path("moreOf")) {
+        err().println(Text.line("More match than these: add --kind " + cut.asText()));
+      }
       if (answer.path("items").isEmpty()) {
         sayIfCut(answer, "others");
       } else {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Finds the entries of one shelf that meet a demand, the most read first, and reads only as far as
@@ -30,6 +30,14 @@ final class Lookup {
    */
   record Limits(int front, int sorted) {
     static final Limits USUAL = new Limits(250, 4000);
+  }
+
+  /** The entries with the lowest ids, of any shelf, that have some terms. {@code ids} is JSON. */
+  private record Holders(String ids, long count, long lastId) {
+    /** About what part of all entries has the terms. */
+    double share() {
+      return (double) count / lastId;
+    }
   }
 
   private static final int READ_AT_ONCE = 64;
@@ -53,6 +61,7 @@ final class Lookup {
   private final Shelf shelf;
   private final boolean includeDropped;
   private final Limits limits;
+  private final Map<String, Holders> holdersOf = new HashMap<>();
   private final Cache<Long, Candidate> remembered =
       CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(REMEMBERED).build();
 
@@ -70,28 +79,24 @@ final class Lookup {
   /** Returns their ids. */
   List<Long> first(Demand demand, int count) {
     if (demand.terms().isEmpty()) {
-      return scan(WALK + IN_ORDER, demand, count, shelf, includeDropped);
+      return amongHolders(WALK + IN_ORDER, demand, count, shelf, includeDropped);
     }
     String match =
         demand.terms().stream()
             .limit(MAX_TERMS)
             .map(term -> '"' + term + '"')
             .collect(joining(" "));
-    Optional<String> few =
-        sql.first(
-            "SELECT json_group_array(rowid) FROM (" + WITH_TERMS + " LIMIT ?) HAVING count(*) <= ?",
-            Row::text,
-            match,
-            limits.sorted() + 1,
-            limits.sorted());
-    if (few.isPresent()) {
-      return scan(SORT + IN_ORDER, demand, count, shelf, includeDropped, few.get());
+    Holders holders = holdersOf.computeIfAbsent(match, this::firstHolders);
+    if (holders.count() == 0) {
+      return List.of();
     }
-    List<Long> inFront =
-        scan(WALK + IN_ORDER + " LIMIT ?", demand, count, shelf, includeDropped, limits.front());
+    if (holders.count() <= limits.sorted()) {
+      return amongHolders(SORT + IN_ORDER, demand, count, shelf, includeDropped, holders.ids());
+    }
+    List<Long> inFront = holders.share() * limits.front() < count ? List.of() : inFront(demand, count);
     return inFront.size() == count
         ? inFront
-        : scan(
+        : amongHolders(
             WALK + "AND +id IN (" + WITH_TERMS + ")" + IN_ORDER,
             demand,
             count,
@@ -100,8 +105,37 @@ final class Lookup {
             match);
   }
 
-  private List<Long> scan(String query, Demand demand, int count, Object... arguments) {
-    return sql.scan(query, Row::number, ids -> passing(ids, demand, count), arguments);
+  private Holders firstHolders(String match) {
+    return sql.first(
+            "SELECT json_group_array(rowid), count(*), coalesce(max(rowid), 0) FROM ("
+                + WITH_TERMS
+                + " LIMIT ?)",
+            row -> new Holders(row.text(), row.number(), row.number()),
+            match,
+            limits.sorted() + 1)
+        .orElseThrow();
+  }
+
+  private List<Long> inFront(Demand demand, int count) {
+    return sql.scan(
+        WALK + IN_ORDER + " LIMIT ?",
+        Row::number,
+        ids -> passing(ids, demand, count),
+        shelf,
+        includeDropped,
+        limits.front());
+  }
+
+  /** Takes a query for entries that have all of the demand's terms. */
+  private List<Long> amongHolders(String query, Demand demand, int count, Object... arguments) {
+    return sql.scan(
+        query,
+        Row::number,
+        ids ->
+            demand.termsSuffice()
+                ? Streams.stream(ids).limit(count).toList()
+                : passing(ids, demand, count),
+        arguments);
   }
 
   private List<Long> passing(Iterator<Long> ids, Demand demand, int count) {

@@ -17,9 +17,10 @@ import java.util.Set;
 final class Ranking {
   static final int CONTENDERS = 50;
 
-  private record Scored(Candidate candidate, double score) {
+  private record Scored(Candidate candidate, boolean named, double score) {
     static final Comparator<Scored> BEST_FIRST =
-        comparing((Scored it) -> it.candidate().entry().dropped())
+        comparing((Scored it) -> !it.named())
+.thenComparing(it -> it.candidate().entry().dropped())
             .thenComparing(comparingDouble(Scored::score).reversed());
   }
 
@@ -63,7 +64,9 @@ final class Ranking {
 
   private List<Long> contenders(List<Long> mostRead) {
     Set<Long> contenders = new LinkedHashSet<>(mostRead);
-    contenders.addAll(lookup.first(inHeading, CONTENDERS));
+    if (hasColumns()) {
+contenders.addAll(lookup.first(inHeading, CONTENDERS));
+}
     Demand named = Demand.having(List.of(query.asName()));
     contenders.addAll(lookup.first(named.and(filters).checking(anywhere), CONTENDERS));
     if (query.words().size() > 1) {
@@ -72,16 +75,19 @@ final class Ranking {
     return List.copyOf(contenders);
   }
 
-  /** Only a dataset has more than its heading. */
+  private boolean hasColumns() {
+    return lookup.shelf() == Shelf.DATASETS;
+  }
+
   private Demand holding(List<String> words) {
     return filters.and(
-        lookup.shelf() == Shelf.DATASETS ? Demand.anywhere(words) : Demand.inHeading(words));
+        hasColumns() ? Demand.anywhere(words) : Demand.inHeading(words));
   }
 
   /** Equals stay in the order that they have. */
   private List<Long> byRelevance(List<Long> ids) {
     return lookup.read(ids).stream()
-        .map(candidate -> new Scored(candidate, relevance.of(candidate)))
+        .map(candidate -> new Scored(candidate, relevance.isNamed(candidate), relevance.of(candidate)))
         .sorted(Scored.BEST_FIRST)
         .map(scored -> scored.candidate().id())
         .toList();

@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 
 /** Scores an entry: by where and how well each word matches, by its reads, and by its name. */
 final class Relevance {
-  private static final double EXACT_NAME = 100;
   private static final double WORDS_TOGETHER = 2;
   private static final double WORDS_IN_A_ROW = 2;
   private static final double EACH_DOUBLING_OF_READS = 0.6;
@@ -43,9 +42,22 @@ final class Relevance {
     return wordsAsOne;
   }
 
+  /**
+   * Whether the words are its name. That of /landing/orders or tmp.orders has to be given in full,
+   * or they would stand above the table that people mean by "orders".
+   */
+  boolean isNamed(Candidate candidate) {
+    return candidate.entry().has(name)
+        && (candidate.entry().kind() != Kind.PATH || wordsAsOne.contains("/"))
+        && (!isCopy(candidate) || COPY_NAME.matcher(wordsAsOne).find());
+  }
+
+  private static boolean isCopy(Candidate candidate) {
+    return COPY_NAME.matcher(Folding.fold(candidate.entry().heading().get(Field.NAME))).find();
+  }
+
   double of(Candidate candidate) {
     List<Passage> passages = Passage.read(candidate.text()).toList();
-    Passage heading = passages.get(0);
     double[] best = new double[words.size()];
     double togetherness = 0;
     for (int line = 0; line < passages.size(); line++) {
@@ -60,8 +72,7 @@ final class Relevance {
       score += Math.max(IN_ADDRESS, ofWord) / best.length;
     }
     return score
-        + (candidate.entry().has(name) ? EXACT_NAME : 0)
-        + (COPY_NAME.matcher(heading.get(Field.NAME)).find() ? COPY : 0)
+        + (isCopy(candidate) ? COPY : 0)
         + (candidate.entry().kind() == Kind.PATH ? PATH : 0)
         + EACH_DOUBLING_OF_READS * Heat.doublings(candidate.stored().heat(), now);
   }

@@ -10,10 +10,10 @@ import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds datasets, metrics, models and jobs. */
@@ -24,8 +24,10 @@ public final class Search {
   /**
    * One page of what matches. If the query asks for metrics, models or jobs, it is {@code others}
    * that are paged. If it names no kind, the first page has the best few of each.
+   *
+   * @param moreOf the kinds of which more match than those few
    */
-  public record Found(List<Hit> items, List<OtherHit> others, @Nullable String next) {
+  public record Found(List<Hit> items, List<OtherHit> others, List<Kind> moreOf, @Nullable String next) {
     public boolean nothing() {
       return items.isEmpty() && others.isEmpty();
     }
@@ -44,13 +46,20 @@ public final class Search {
     Shelf shelf = query.kind().map(Kind::shelf).orElse(Shelf.DATASETS);
     Page<Entry> page = Page.counted(paging, (offset, rows) -> slice(shelf, query, offset, rows));
     if (shelf != Shelf.DATASETS) {
-      return new Found(List.of(), page.map(hits::other).items(), page.next());
+      return new Found(List.of(), page.map(hits::other).items(), List.of(), page.next());
     }
-    boolean withOthers = query.kind().isEmpty() && !query.isBlank() && paging.cursor() == null;
-    return new Found(
-        page.map(hits::dataset).items(),
-        withOthers ? bestOthers(query).map(hits::other).toList() : List.of(),
-        page.next());
+    List<OtherHit> others = new ArrayList<>();
+    List<Kind> moreOf = new ArrayList<>();
+    if (query.kind().isEmpty() && !query.isBlank() && paging.cursor() == null) {
+      for (Kind kind : List.of(Kind.METRIC, Kind.MODEL, Kind.JOB)) {
+        List<Entry> best = ranked(kind.shelf(), query.only(kind), 0, OTHERS_OF_A_KIND + 1);
+        best.stream().limit(OTHERS_OF_A_KIND).map(hits::other).forEach(others::add);
+        if (best.size() > OTHERS_OF_A_KIND) {
+          moreOf.add(kind);
+        }
+      }
+    }
+    return new Found(page.map(hits::dataset).items(), others, moreOf, page.next());
   }
 
   /** Those that were read most in the last {@link Hit#READ_DAYS} days, and none that was not. */
@@ -87,11 +96,6 @@ public final class Search {
         .flatMap(it -> new DatasetQuery(Urn.stored(it.id()), null).find(sql))
         .flatMap(it -> new Describer(sql).describe(Shelf.DATASETS, it.id().toString()))
         .map(new Hits(sql, EVERYTHING, now)::dataset);
-  }
-
-  private Stream<Entry> bestOthers(SearchQuery query) {
-    return Stream.of(Kind.METRIC, Kind.MODEL, Kind.JOB)
-        .flatMap(kind -> ranked(kind.shelf(), query.only(kind), 0, OTHERS_OF_A_KIND).stream());
   }
 
   /** A list of everything goes by names, so that reads do not shift it under one who pages. */

@@ -17,6 +17,7 @@ public final class SearchRoutes {
   private record Answer(
       List<Hit> items,
       List<OtherHit> others,
+      List<Kind> moreOf,
       @Nullable String next,
       @Nullable Shortcut match,
       boolean indexing) {}
@@ -43,6 +44,7 @@ public final class SearchRoutes {
     return new Answer(
         onlyTheMatch ? match.flatMap(search::hitOf).stream().toList() : found.items(),
         found.others(),
+        found.moreOf(),
         found.next(),
         match.orElse(null),
         SearchProjection.hasBacklog(sql));

@@ -55,6 +55,12 @@ final class Terms {
     return terms;
   }
 
+  /** Whether the folded word is short enough to be a term by itself. */
+  static boolean isOne(String word) {
+    int[] chars = plain(word);
+    return longestAt(chars, 0) == chars.length;
+  }
+
   /** For a name as a whole. "Refund rate" and refund_rate are one name. */
   static String ofName(String name) {
     List<String> words = Passage.wordsOf(Folding.fold(name));

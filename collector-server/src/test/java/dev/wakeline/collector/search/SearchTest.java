@@ -41,6 +41,29 @@ class SearchTest {
   }
 
   @Test
+  void aScratchTableOrAFolderThatEndsInTheWordDoesNotOutrankTheTableThatIsRead() {
+    story.create("tmp.coupon");
+    story.create("dw.coupon_detail");
+    story.overwrite("dw.coupon_detail").from("hdfs://ns1/landing/coupon").succeeds();
+    story.select().from("dw.coupon_detail").succeeds();
+    collector.send(story);
+
+    assertThat(collector.search("coupon")).hasSize(3).startsWith("dw.coupon_detail");
+    assertThat(collector.search("tmp.coupon")).containsExactly("tmp.coupon");
+  }
+
+  @Test
+  void aDroppedTableThatIsAskedForByNameComesFirst() {
+    story.create("dw.gone_orders_v2");
+    collector.send(story);
+
+    assertThat(
+            TestCollector.names(
+                collector.get("search", "q", "gone_orders", "dropped", "true").get("items")))
+        .containsExactly("dw.gone_orders", "dw.gone_orders_v2");
+  }
+
+  @Test
   void droppedTablesShowOnlyOnRequest() {
     assertThat(collector.search("gone")).isEmpty();
     assertThat(

@@ -54,6 +54,21 @@ class SearchPageTest {
   }
 
   @Test
+  void whereMoreJobsMatchThanAreListedALinkLeadsToAll() {
+    for (String job : List.of("load_a", "load_b", "load_c", "sync_load")) {
+      story.inJob(job).select().from("ods.a").succeeds();
+    }
+    collector.send(story);
+
+    Document few = browser.open("/?q=load");
+
+    assertThat(names(few)).hasSize(3);
+    assertThat(names(browser.follow(few, ".more-kinds a"))).hasSize(4);
+    assertThat(collector.get("search", "q", "load").get("moreOf")).hasToString("[\"job\"]");
+    assertThat(collector.get("search", "q", "load_").get("moreOf")).isEmpty();
+  }
+
+  @Test
   void theNextPageKeepsTheWords() {
     story.create("dw.a", "id int 订单号");
     story.create("dw.b", "id int 订单号");
