@@ -93,7 +93,8 @@ final class Lookup {
     if (holders.count() <= limits.sorted()) {
       return amongHolders(SORT + IN_ORDER, demand, count, shelf, includeDropped, holders.ids());
     }
-    List<Long> inFront = holders.share() * limits.front() < count ? List.of() : inFront(demand, count);
+    List<Long> inFront =
+        holders.share() * limits.front() < count ? List.of() : inFront(demand, count);
     return inFront.size() == count
         ? inFront
         : amongHolders(

@@ -20,7 +20,7 @@ final class Ranking {
   private record Scored(Candidate candidate, boolean named, double score) {
     static final Comparator<Scored> BEST_FIRST =
         comparing((Scored it) -> !it.named())
-.thenComparing(it -> it.candidate().entry().dropped())
+            .thenComparing(it -> it.candidate().entry().dropped())
             .thenComparing(comparingDouble(Scored::score).reversed());
   }
 
@@ -65,8 +65,8 @@ final class Ranking {
   private List<Long> contenders(List<Long> mostRead) {
     Set<Long> contenders = new LinkedHashSet<>(mostRead);
     if (hasColumns()) {
-contenders.addAll(lookup.first(inHeading, CONTENDERS));
-}
+      contenders.addAll(lookup.first(inHeading, CONTENDERS));
+    }
     Demand named = Demand.having(List.of(query.asName()));
     contenders.addAll(lookup.first(named.and(filters).checking(anywhere), CONTENDERS));
     if (query.words().size() > 1) {
@@ -80,14 +80,15 @@ contenders.addAll(lookup.first(inHeading, CONTENDERS));
   }
 
   private Demand holding(List<String> words) {
-    return filters.and(
-        hasColumns() ? Demand.anywhere(words) : Demand.inHeading(words));
+    return filters.and(hasColumns() ? Demand.anywhere(words) : Demand.inHeading(words));
   }
 
   /** Equals stay in the order that they have. */
   private List<Long> byRelevance(List<Long> ids) {
     return lookup.read(ids).stream()
-        .map(candidate -> new Scored(candidate, relevance.isNamed(candidate), relevance.of(candidate)))
+        .map(
+            candidate ->
+                new Scored(candidate, relevance.isNamed(candidate), relevance.of(candidate)))
         .sorted(Scored.BEST_FIRST)
         .map(scored -> scored.candidate().id())
         .toList();

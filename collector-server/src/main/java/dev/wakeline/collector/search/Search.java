@@ -27,7 +27,8 @@ public final class Search {
    *
    * @param moreOf the kinds of which more match than those few
    */
-  public record Found(List<Hit> items, List<OtherHit> others, List<Kind> moreOf, @Nullable String next) {
+  public record Found(
+      List<Hit> items, List<OtherHit> others, List<Kind> moreOf, @Nullable String next) {
     public boolean nothing() {
       return items.isEmpty() && others.isEmpty();
     }

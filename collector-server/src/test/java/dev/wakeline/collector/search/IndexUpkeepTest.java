@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Iterables;
 import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.Identities;
 import dev.wakeline.collector.Nightly;
 import dev.wakeline.collector.Refunds;
 import dev.wakeline.collector.Story;
@@ -52,11 +53,50 @@ class IndexUpkeepTest {
     collector.send(story);
 
     assertThat(collector.search("流水")).containsExactly("dw.b");
-    assertThat(
-            collector
-                .get("browse", "platform", "hive", "system", "default")
-                .findValuesAsText("name"))
-        .containsExactly("dw");
+    assertThat(databases()).containsExactly("dw");
+  }
+
+  @Test
+  void anIdentityRuleMergesNotesOwnersReadsAndBranchesAndItsRemovalPartsThem() {
+    story.create("dw.sales");
+    story.create("dw.sales_a");
+    story.create("ods.sales_a");
+    story.select().from("ods.sales_a").succeeds();
+    collector.setTime(story.now());
+    collector.send(story);
+    Refunds.note(collector, "ods.sales_a", "", "{\"tags\": [\"core\"]}");
+    Refunds.write(collector, "POST", "dataset/owner?owner=etl&urn=hive://default/ods.sales_a", "");
+    JsonNode before = collector.get("search", "q", "sal");
+    Identities rules = new Identities(collector);
+
+    long rule = rules.add("move", "ods.sales_a", "dw.sales_a");
+
+    assertThat(found("q", "sal")).containsExactly("dw.sales_a", "dw.sales");
+    assertThat(found("tag", "core", "owner", "etl")).containsExactly("dw.sales_a");
+    assertThat(databases()).containsExactly("dw");
+
+    rules.remove(rule);
+
+    assertThat(collector.get("search", "q", "sal")).isEqualTo(before);
+    assertThat(databases()).containsExactly("dw", "ods");
+  }
+
+  @Test
+  void aNoteIsFoundOnTheTableThatADropAndCreateLeaves() {
+    story.create("dw.a");
+    collector.setTime(story.now());
+    collector.send(story);
+    Refunds.note(collector, "dw.a", "id", "{\"description\": \"流水号\"}");
+
+    story.nextDay().drop("dw.a");
+    collector.setTime(story.now());
+    collector.send(story);
+    assertThat(collector.search("流水")).isEmpty();
+
+    story.create("dw.a");
+    collector.setTime(story.now());
+    collector.send(story);
+    assertThat(collector.search("流水")).containsExactly("dw.a");
   }
 
   @Test
@@ -99,6 +139,12 @@ class IndexUpkeepTest {
     collector.send(story);
 
     assertThat(jobs("kind", "job")).containsExactly("real");
+  }
+
+  private List<String> databases() {
+    return collector
+        .get("browse", "platform", "hive", "system", "default")
+        .findValuesAsText("name");
   }
 
   private List<String> found(String... parameters) {
