@@ -1,5 +1,7 @@
 package dev.wakeline.collector.http;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,13 @@ public record Paging(int limit, @Nullable String cursor) {
 
   /** For a list whose cursor is the number of rows before it. */
   public int offset() {
-    return Math.max(0, position(Integer::parseUnsignedInt, 0));
+    return position(Paging::parseOffset, 0);
+  }
+
+  private static int parseOffset(String cursor) {
+    int offset = Integer.parseInt(cursor);
+    checkArgument(offset >= 0);
+    return offset;
   }
 
   /** Returns where to go on from. The parser rejects a cursor with IllegalArgumentException. */

@@ -205,6 +205,10 @@ public final class IdentityProjection {
       }
     }
     homes.forEach(home -> standIns.refresh(home).ifPresent(settled.datasets()::add));
+    if (rulesBefore != null) {
+      // A home gains or loses the notes and the owner of the names that lead to it.
+      datasets.named(homes).forEach(home -> settled.datasets().add(home.id()));
+    }
   }
 
   /** Returns the rows that came or went. */

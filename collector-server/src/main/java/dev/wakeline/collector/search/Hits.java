@@ -12,7 +12,6 @@ import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.search.Passage.Field;
-import dev.wakeline.collector.sizes.LateWrite;
 import dev.wakeline.collector.sizes.Sizes;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.unused.ReadCounts;
@@ -99,7 +98,7 @@ final class Hits {
         new RunFacts(sql)
             .dataChangeTimes(dataset, times -> Streams.stream(times).findFirst()).stream()
                 .map(Instant::ofEpochMilli);
-    return Stream.concat(byRun, new Sizes(sql).lastWritten(dataset, 1).stream().map(LateWrite::at))
+    return Stream.concat(byRun, new Sizes(sql).filesModifiedAt(dataset).stream())
         .max(Comparator.naturalOrder())
         .orElse(null);
   }

@@ -191,4 +191,11 @@ public final class Sizes {
         .limit(limit)
         .toList();
   }
+
+  /** The latest time that any of its files had when they were measured. */
+  public Optional<Instant> filesModifiedAt(DatasetId dataset) {
+    return parts.lastModified(dataset, 1).stream()
+        .findFirst()
+        .map(part -> requireNonNull(part.modifiedAt()));
+  }
 }

@@ -337,6 +337,7 @@ class DeclaredEdgesTest {
       other.setTime(declaredAt);
       new Declared(other).apply(file);
       other.setTime(today);
+      collector.setTime(today); // Search counts the reads of the last days.
       events.subList(before, events.size()).forEach(event -> other.send(List.of(event)));
       assertThat(allOf(other)).isEqualTo(allOf(collector));
 

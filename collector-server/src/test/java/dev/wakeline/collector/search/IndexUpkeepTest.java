@@ -65,14 +65,16 @@ class IndexUpkeepTest {
     collector.setTime(story.now());
     collector.send(story);
     Refunds.note(collector, "ods.sales_a", "", "{\"tags\": [\"core\"]}");
-    Refunds.write(collector, "POST", "dataset/owner?owner=etl&urn=hive://default/ods.sales_a", "");
+    Refunds.write(
+        collector, "POST", "dataset/owner?owner=pay-team&urn=hive://default/ods.sales_a", "");
     JsonNode before = collector.get("search", "q", "sal");
     Identities rules = new Identities(collector);
 
     long rule = rules.add("move", "ods.sales_a", "dw.sales_a");
 
     assertThat(found("q", "sal")).containsExactly("dw.sales_a", "dw.sales");
-    assertThat(found("tag", "core", "owner", "etl")).containsExactly("dw.sales_a");
+    assertThat(found("tag", "core")).containsExactly("dw.sales_a");
+    assertThat(found("owner", "pay-team")).containsExactly("dw.sales_a");
     assertThat(databases()).containsExactly("dw");
 
     rules.remove(rule);
