@@ -89,6 +89,8 @@ class AnyOrderTest {
           Map.entry("search_branches", "platform, system, database, datasets"),
           Map.entry(
               "source_stretches", "source, first_sequence, last_sequence, first_time, last_time"),
+          Map.entry("joins", "key, left_dataset, right_dataset, columns, runs, partial_runs"),
+          Map.entry("join_uses", "run, join_key, time, partial"),
           Map.entry("recipes", "target, job, shape, run_id, time, in_place, whole, derivation"),
           Map.entry("column_uses", "source, name, target, job, shape"));
 

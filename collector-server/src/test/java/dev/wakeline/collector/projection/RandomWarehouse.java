@@ -5,6 +5,8 @@ import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.DatabaseChange;
 import dev.wakeline.events.Ddl;
 import dev.wakeline.events.Envelope;
+import dev.wakeline.events.Join;
+import dev.wakeline.events.JoinKey;
 import dev.wakeline.events.TableChange;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
@@ -189,9 +191,16 @@ final class RandomWarehouse {
     }
   }
 
+  /** The collector passes over one with an input that the run lacks. */
+  private static Join joinOfFirstInputWith(int input) {
+    return new Join(0, input, List.of(new JoinKey("id", "parent")), /* partial= */ input == 0);
+  }
+
   private void finish(Story.Statement statement) {
     if (beyondTheModel && random.nextInt(4) > 0) {
       statement.derivingId("id + " + random.nextInt(3));
+      statement.with(
+          run -> run.setJoins(List.of(joinOfFirstInputWith(0), joinOfFirstInputWith(1))));
     }
     statement.rows(random.nextInt(100)).taking(Duration.ofSeconds(pick(List.of(1, 1, 1, 900))));
     switch (random.nextInt(12)) {
