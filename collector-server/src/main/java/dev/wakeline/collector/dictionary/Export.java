@@ -7,6 +7,7 @@ import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Existing;
+import dev.wakeline.collector.identity.TypedTables;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
 import java.util.Comparator;

@@ -1,12 +1,15 @@
 package dev.wakeline.collector.dictionary;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.dictionary.ImportReport.Row;
 import dev.wakeline.collector.dictionary.Sheet.Line;
+import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.TypedTables;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import java.util.ArrayList;
@@ -82,7 +85,7 @@ public final class Importer {
             (typed, lines) -> {
               try {
                 byTable
-                    .computeIfAbsent(tables.get(typed).id(), id -> new ArrayList<>())
+                    .computeIfAbsent(tableOf(typed, tables).id(), id -> new ArrayList<>())
                     .addAll(lines);
               } catch (Problem why) {
                 lines.forEach(line -> refused.add(TableRows.refused(line, null, why)));
@@ -90,6 +93,16 @@ public final class Importer {
             });
     byTable.values().forEach(lines -> lines.sort(Comparator.comparingLong(Line::row)));
     return byTable;
+  }
+
+  private static Dataset tableOf(String typed, TypedTables tables) {
+    Fields.check(!typed.isEmpty(), "It names no table. Where cells were merged, fill in each row.");
+    return tables
+        .find(typed)
+        .orElseThrow(
+            () ->
+                Problem.notFound(
+                    "The catalog has no table “%s”.".formatted(Ascii.truncate(typed, 200, "…"))));
   }
 
   private List<Row> take(

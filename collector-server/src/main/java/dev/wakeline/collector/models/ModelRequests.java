@@ -9,7 +9,7 @@ import io.javalin.http.Context;
 
 /** Carries out a request to change a model, from the API or a form, and tells the audit log. */
 public record ModelRequests(ModelEditor editor) {
-  public Model create(Context context, ModelEditor.Text text, TypedTables tables) {
+  public Model create(Context context, ModelEditor.Text text, TableList tables) {
     Model model = editor.create(text, tables::find, Person.of(context));
     return noted(context, model, "made the model");
   }
@@ -24,7 +24,7 @@ public record ModelRequests(ModelEditor editor) {
             : "edited the model and renamed it from " + name);
   }
 
-  public Model add(Context context, String name, TypedTables tables) {
+  public Model add(Context context, String name, TableList tables) {
     Fields.check(!tables.names().isEmpty(), "Name a table to add.");
     return noted(
         context,

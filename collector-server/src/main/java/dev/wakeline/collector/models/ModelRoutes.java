@@ -54,8 +54,8 @@ public final class ModelRoutes {
           requireNonNullElse(name, oldName), requireNonNullElse(description, oldDescription));
     }
 
-    TypedTables typedTables() {
-      return new TypedTables(
+    TableList tableList() {
+      return new TableList(
           tables == null ? List.of() : tables.stream().map(Strings::nullToEmpty).toList());
     }
   }
@@ -81,8 +81,7 @@ public final class ModelRoutes {
         Access.EDIT);
     routes.post(
         "/api/v1/model/tables",
-        answering(
-            context -> requests.add(context, nameIn(context), Body.of(context).typedTables())),
+        answering(context -> requests.add(context, nameIn(context), Body.of(context).tableList())),
         Access.EDIT);
     routes.delete("/api/v1/model/tables", answering(this::remove), Access.EDIT);
   }
@@ -96,7 +95,7 @@ public final class ModelRoutes {
 
   private Model create(Context context) {
     Body body = Body.of(context);
-    return requests.create(context, body.textOr("", ""), body.typedTables());
+    return requests.create(context, body.textOr("", ""), body.tableList());
   }
 
   private Model rewrite(Context context) {

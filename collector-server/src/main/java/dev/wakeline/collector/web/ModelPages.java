@@ -9,7 +9,7 @@ import dev.wakeline.collector.models.Model;
 import dev.wakeline.collector.models.ModelEditor;
 import dev.wakeline.collector.models.ModelRequests;
 import dev.wakeline.collector.models.Models;
-import dev.wakeline.collector.models.TypedTables;
+import dev.wakeline.collector.models.TableList;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -50,7 +50,7 @@ public final class ModelPages {
       show(
           context,
           fields.text("id").isEmpty()
-              ? requests.create(context, form.text(), TypedTables.in(form.tables()))
+              ? requests.create(context, form.text(), TableList.in(form.tables()))
               : requests.rewrite(context, modelOf(context).name(), form.revision(), form.text()));
     } catch (Problem refused) {
       context.status(refused.body().status());
@@ -63,7 +63,7 @@ public final class ModelPages {
     Model model = modelOf(context);
     String typed = Fields.ofForm(context).exact("tables");
     try {
-      show(context, requests.add(context, model.name(), TypedTables.in(typed)));
+      show(context, requests.add(context, model.name(), TableList.in(typed)));
     } catch (Problem refused) {
       context.status(refused.body().status());
       pages.show(

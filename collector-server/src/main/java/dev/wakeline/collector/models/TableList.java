@@ -4,18 +4,17 @@ import com.google.common.base.Splitter;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
-import dev.wakeline.collector.identity.DatasetQuery;
-import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.identity.TypedTables;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The tables that a person names for a model, each as db.table or by its URN. */
-public record TypedTables(List<String> names) {
+/** The tables that a person names for a model, each as {@link TypedTables} reads it. */
+public record TableList(List<String> names) {
   /** A path may hold commas and spaces, and a table's name cannot. */
-  public static TypedTables in(String text) {
+  public static TableList in(String text) {
     Splitter separators = Splitter.onPattern("[\\s\\p{Z},;，；、]+").omitEmptyStrings();
-    return new TypedTables(
+    return new TableList(
         text.lines()
             .flatMap(
                 line ->
@@ -30,15 +29,7 @@ public record TypedTables(List<String> names) {
   }
 
   private static Dataset find(String name, Sql sql) {
-    Dataset dataset;
-    try {
-      dataset =
-          new DatasetQuery(Urn.parse(Urn.inFull(name.strip())), null)
-              .find(sql)
-              .orElseThrow(() -> unknown(name));
-    } catch (IllegalArgumentException notAName) {
-      throw unknown(name);
-    }
+    Dataset dataset = new TypedTables(sql).find(name.strip()).orElseThrow(() -> unknown(name));
     Fields.check(!dataset.dropped(), "The table " + name + " has been dropped.");
     return dataset;
   }
