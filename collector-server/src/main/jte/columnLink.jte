@@ -1,4 +1,5 @@
 @param Href href
 @param String dataset
 @param String column
-<a href="${href.toString()}"><span class="muted">${dataset}${dataset.contains("/") ? " " : "."}</span><wbr>${column}</a>
+!{var shown = Words.endOfPath(dataset);}
+<a href="${href.toString()}" title="${shown.equals(dataset) ? null : dataset}"><span class="muted">${shown}${dataset.contains("/") ? " " : "."}</span><wbr>${column}</a>

@@ -2985,7 +2985,7 @@ components:
         type: object
         properties:
           column: {$ref: "#/components/schemas/OptionalText"}
-          field: {type: string, enum: [name, comment, description, values, tags, aliases]}
+          field: {type: string, enum: [name, comment, description, values, tags, aliases, grain]}
           excerpt:
             type: array
             description: Plain text in pieces, to be escaped by whoever shows it.

@@ -93,12 +93,11 @@ final class Describer {
     return Passage.of(
         name,
         comment,
-        Stream.of(PlainText.of(note.description()), note.grain())
-            .filter(text -> !text.isEmpty())
-            .collect(joining(" · ")),
+        PlainText.of(note.description()),
         note.values().stream().map(it -> it.value() + "=" + it.meaning()).collect(joining("; ")),
         String.join(Passage.BETWEEN_ITEMS, note.tags()),
-        alias);
+        alias,
+        note.grain());
   }
 
   private static Entry metric(String key, MetricText metric) {

@@ -26,7 +26,8 @@ public record Passage(String line) {
     VALUES,
     TAGS,
     /** A metric's other names, or the system that a folder's data comes from. */
-    ALIASES;
+    ALIASES,
+    GRAIN;
 
     @JsonValue
     public String lowerCase() {

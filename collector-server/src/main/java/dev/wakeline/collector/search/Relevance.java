@@ -107,7 +107,7 @@ final class Relevance {
       case ALIASES, TAGS -> isHeading ? 9 : 4.5;
       case COMMENT -> isHeading ? 8 : 5;
       case DESCRIPTION -> isHeading ? 7 : 4;
-      case VALUES -> 4;
+      case VALUES, GRAIN -> 4;
     };
   }
 

@@ -118,7 +118,7 @@ record LineagePanel(
           costs == null ? null : costs.of(dataset.id()));
     }
 
-    /** A long path goes by its last two parts. */
+    /** A card has room for the last two parts of a path. */
     private static String shortName(Urn urn) {
       String name = urn.name();
       int tail = name.lastIndexOf('/', name.lastIndexOf('/') - 1);

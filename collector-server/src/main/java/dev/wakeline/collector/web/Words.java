@@ -13,6 +13,8 @@ public final class Words {
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
           .withZone(ZoneOffset.UTC);
 
+  private static final int LONG_ADDRESS = 40;
+
   private Words() {}
 
   static String number(long number) {
@@ -42,6 +44,14 @@ public final class Words {
 
   static String time(Instant time) {
     return TIME.format(time);
+  }
+
+  /** A long address by its last two folders, which are what tells it from its neighbours. */
+  static String endOfPath(String address) {
+    int tail = address.lastIndexOf('/', address.lastIndexOf('/') - 1);
+    return address.length() > LONG_ADDRESS && tail > address.indexOf("://") + 2
+        ? "…" + address.substring(tail)
+        : address;
   }
 
   /** The start of a text, on one line. */

@@ -244,7 +244,7 @@ class DemoIT {
     assertThat(linkedUrns(page(link.group())))
         .containsSubsequence(HIVE + "ods.refunds", HIVE + "ods.refunds_bak");
     assertThat(datasetPage(HIVE + "ods.refunds").text())
-        .contains("退款金额", "One refunded line of an order", "商品破损", "certified");
+        .contains("退款金额", "One row per refunded line of an order", "商品破损", "certified");
   }
 
   @Test
