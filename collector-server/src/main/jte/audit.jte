@@ -37,7 +37,7 @@
             <td class="tight"><a href="${page.self().with("person", line.person()).toString()}">${line.person()}</a></td>
             <td class="name"><a href="${page.self().with("subject", line.subject()).toString()}">${line.subject()}</a></td>
             <td class="name">${Say.told(line.summary())}</td>
-            <td class="muted">${Say.told(line.via())}</td>
+            <td class="tight muted">${Say.told(line.via())}</td>
             <td class="tight muted">${line.address()}</td>
           </tr>
         @endfor

@@ -1,3 +1,4 @@
+@import dev.wakeline.collector.runs.Side
 @param RunsPage page
 @template.layout(title = Say.text("Runs"), status = page.status(), content = @`
 <header class="heading">
@@ -7,6 +8,10 @@
     <h1>${Say.text("Runs")}</h1>
   @else
     <h1>${Say.html(page.ofReaders() ? "Runs that read <a href='{0}'>{1}</a>" : "Runs that wrote <a href='{0}'>{1}</a>", Href.dataset(page.dataset().urn(), page.dataset().incarnation()), page.dataset().urn().label())}</h1>
+    <nav class="choices aside" aria-label="${Say.text("Runs")}">
+      <a href="${page.hrefOf(Side.OUTPUT).toString()}" aria-current="${page.ofReaders() ? null : "true"}">${Say.text("All writes")}</a>
+      <a href="${page.hrefOf(Side.INPUT).toString()}" aria-current="${page.ofReaders() ? "true" : null}">${Say.text("All reads")}</a>
+    </nav>
   @endif
 </header>
 @if(!page.runs().isEmpty())

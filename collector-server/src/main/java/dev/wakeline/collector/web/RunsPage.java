@@ -1,5 +1,7 @@
 package dev.wakeline.collector.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wakeline.collector.catalog.DatasetView;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -42,6 +44,14 @@ record RunsPage(
         application.orElse(null),
         page.map(ShownRun::new).items(),
         Pager.of(list, "cursor", paging, page));
+  }
+
+  /** The same dataset's runs on that side. */
+  Href hrefOf(Side side) {
+    Dataset asked = requireNonNull(dataset);
+    return Href.to("/runs")
+        .with(side.parameter(), asked.urn())
+        .with("incarnation", asked.incarnation());
   }
 
   static Href href(DatasetView dataset, Side side) {
