@@ -2,13 +2,14 @@
 @import dev.wakeline.collector.impact.WhatIf
 @param ImpactPage page
 !{var change = page.question().change();}
-!{var answer = page.answer();}
+!{var answer = page.answer() == null ? null : page.answer().value();}
 @template.layout(title = Say.text("What if · {0}", page.urn().name()), status = page.status(), content = @`
 <header class="heading">
   <h1>${Say.html("What if <a href='{0}'>{1}</a> changes?", Href.dataset(page.urn()), page.urn().name())}</h1>
   @if(page.urn().isTable())<a class="aside" href="${CheckPage.near(page.urn()).toString()}">${Say.text("Check a whole script")}</a>@endif
   <p class="subtitle muted">${Say.text("Nothing is executed. Each job is judged by its last run.")}</p>
 </header>
+@if(answer != null)@template.workedOut(page.answer())@endif
 <div class="stack">
   <section class="panel" id="question">
     <header>
@@ -66,13 +67,14 @@
     @if(answer.truncated())<p class="note warn" id="truncated">${Say.text("The analysis reached its limits, so more jobs may break than are listed.")}</p>@endif
     @template.impactMetrics(answer.metrics())
     @for(var outcome : Impact.Outcome.values())
-      !{var jobs = page.jobs(outcome);}
+      !{var jobs = page.jobs().get(outcome);}
       <section class="panel" id="${outcome.lowerCase()}">
-        <header><h2 class="sentence">${Say.told(outcome.inWords())}</h2><span class="muted">${Words.count(jobs.size(), "job")}</span></header>
-        @if(jobs.isEmpty())
+        <header><h2 class="sentence">${Say.told(outcome.inWords())}</h2><span class="muted">${Words.count(jobs.total(), "job")}</span></header>
+        @if(jobs.total() == 0)
           <p class="empty">${Say.text("None among the jobs, views and recent queries that have been captured.")}</p>
         @else
-          @template.impactJobs(jobs)
+          @template.impactJobs(jobs.items())
+          @template.pager(jobs.pager())
         @endif
       </section>
     @endfor

@@ -1,10 +1,11 @@
 @param RerunPage page
-!{var plan = page.plan();}
+!{var plan = page.plan().value();}
 @template.layout(title = Say.text("What to rerun after {0}", plan.urn().label()), status = page.status(), content = @`
 <header class="heading">
   <h1>${Say.html("What to rerun after bad data in <a href='{0}'>{1}</a>", Href.dataset(plan.urn(), plan.incarnation()), plan.urn().label())}</h1>
   @template.partitionForm(page.href(), plan.partition(), Say.text("what its last run wrote"))
 </header>
+@template.workedOut(page.plan())
 <p class="note ${plan.replacedBy() == null ? "warn" : ""}" id="verdict">
   @for(var sentence : plan.summary())${Say.told(sentence)} @endfor
   @if(plan.blindSpotCount() > 0)<a href="#blind-spots">${plan.truncated() ? Say.text("The plan is cut") : Say.text("Something may be missing")}</a>@endif
@@ -25,7 +26,8 @@
     @if(plan.steps().isEmpty())
       <p class="empty">${Say.text("No run was found that needs repeating.")}</p>
     @else
-      @template.rerunSteps(plan)
+      @template.rerunSteps(page.steps().items(), plan.billing())
+      @template.pager(page.steps().pager())
     @endif
   </section>
   <div class="split even">
@@ -53,7 +55,7 @@
         <header><h2>${Say.text("Left out")}</h2><span class="muted">${Say.text("their bad output is gone")}</span></header>
         <table>
           <tbody>
-          @for(var run : plan.leftOut())
+          @for(var run : page.leftOut().items())
             <tr>
               <td class="name">@template.places(run.writes())</td>
               <td class="figure"><a href="${Href.run(run.runId()).toString()}">${Say.text("Run||link")}</a></td>
@@ -62,6 +64,7 @@
           @endfor
           </tbody>
         </table>
+        @template.pager(page.leftOut().pager())
       </section>
     @endif
   </div>

@@ -1,10 +1,11 @@
 @import dev.wakeline.collector.reruns.Basis
-@param dev.wakeline.collector.reruns.RerunPlan plan
+@param java.util.List<dev.wakeline.collector.reruns.RerunPlan.Step> steps
+@param dev.wakeline.collector.attribution.Billing billing
 <div class="scroll" tabindex="0">
   <table>
     <thead><tr><th class="figure position">${Say.text("Step")}</th><th>${Say.text("After||steps")}</th><th>${Say.text("Writes||datasets")}</th><th>${Say.text("From bad data in")}</th><th>${Say.text("Job")}</th><th>${Say.text("Owners")}</th><th class="figure">${Say.text("Took")}</th><th class="figure">${Say.text("Cost")}</th></tr></thead>
     <tbody>
-    @for(var step : plan.steps())
+    @for(var step : steps)
       <tr>
         <td class="figure position">${step.number()}</td>
         <td class="muted">${String.join(", ", step.after().stream().map(String::valueOf).toList())}</td>
@@ -29,7 +30,7 @@
           @for(var owner : step.owners())<div title="${Say.toldAsText(owner.role())}">${owner.name()}</div>@endfor
         </td>
         <td class="figure">@template.known(value = step.millis() == null ? null : Durations.inWords(step.millis()))</td>
-        <td class="figure ${step.cost() == null ? "unknown" : ""}">${step.cost() == null ? Say.text("unknown") : Money.inWords(step.cost(), plan.billing())}</td>
+        <td class="figure ${step.cost() == null ? "unknown" : ""}">${step.cost() == null ? Say.text("unknown") : Money.inWords(step.cost(), billing)}</td>
       </tr>
     @endfor
     </tbody>

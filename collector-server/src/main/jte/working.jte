@@ -5,6 +5,6 @@
   <h1>${Say.text("Working out the report")}</h1>
 </header>
 <section class="panel" id="working">
-  <p class="empty" role="status">${Say.text("It looks at the whole catalog, which takes a moment. This page reloads itself until it is ready.")}</p>
+  <p class="empty" role="status">${Say.text("It looks at much of the catalog, which takes a moment. This page reloads itself until it is ready.")}</p>
 </section>
 `)

@@ -113,5 +113,5 @@
 "One of <code>{0}</code>": "可选值：<code>{0}</code>"
 "By default <code>{0}</code>": "默认值：<code>{0}</code>"
 "Working out the report": "正在生成报告"
-"It looks at the whole catalog, which takes a moment. This page reloads itself until it is ready.": "报告需要遍历整个目录，请稍候。本页会自动刷新，直到报告生成完毕。"
+"It looks at much of the catalog, which takes a moment. This page reloads itself until it is ready.": "报告需要查阅目录中的大量内容，请稍候。本页会自动刷新，直到报告生成完毕。"
 "Worked out at {0}, so it lacks any later change. A newer one is being made: reload in a moment to see it.": "本报告生成于 {0}，不含此后的变更。新报告正在生成，稍后刷新即可查看。"

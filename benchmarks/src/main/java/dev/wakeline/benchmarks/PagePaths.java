@@ -1,5 +1,7 @@
 package dev.wakeline.benchmarks;
 
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -67,6 +69,7 @@ final class PagePaths {
       List.of(
           "/dataset?urn=%s",
           "/dataset?urn=%s&column=id",
+          "/dataset?urn=%s&column=id&asOf=" + LocalDate.now(ZoneOffset.UTC).minusDays(7),
           "/dataset/use?urn=%s",
           "/dictionary/edit?urn=%s",
           "/dictionary/history?urn=%s",
@@ -94,7 +97,8 @@ final class PagePaths {
         List.of(
             "/cost/why?urn=" + wide,
             "/change?id=" + collector.get("changes?urn=" + hub).at("/items/0/id").asText(),
-            "/alert?id=" + collector.get("alerts").at("/items/0/id").asText());
+            "/alert?id=" + collector.get("alerts").at("/items/0/id").asText(),
+            "/alert?id=" + collector.get("alerts?urn=" + hub).at("/items/0/id").asText());
     List<String> ofTables =
         Stream.of(hub, wide)
             .flatMap(table -> OF_A_TABLE.stream().map(page -> page.formatted(table)))

@@ -46,17 +46,19 @@ final class PageTimes {
     }
   }
 
-  /** The page that stands in for a report is quick, so the time until the report shows counts. */
+  /** For a page that is worked out in the background: the stand-in, and the wait for the answer. */
   private String firstView(String path) throws IOException {
     long startedAt = System.nanoTime();
-    if (!collector.standsIn(path)) {
-      return Report.millis((System.nanoTime() - startedAt) / 1e6);
+    boolean standsIn = collector.standsIn(path);
+    String first = Report.millis((System.nanoTime() - startedAt) / 1e6);
+    if (!standsIn) {
+      return first;
     }
     await(path)
         .atMost(Duration.ofMinutes(10))
         .pollInterval(Duration.ofMillis(200))
         .until(() -> !collector.standsIn(path));
-    return "worked out in " + Report.seconds(System.nanoTime() - startedAt);
+    return first + " to say that it is being worked out; the answer after " + Report.seconds(System.nanoTime() - startedAt);
   }
 
   private Timings view(String path, Locale language, int times) throws IOException {

@@ -10,6 +10,9 @@ public final class Alerter implements AutoCloseable {
 
   private static final Duration PAUSE = Duration.ofMillis(100);
 
+  /** A burst that takes longer to judge is told in several digests. */
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
   private final Database database;
   private final Clock clock;
   private final Runnable onPosted;
@@ -45,7 +48,7 @@ public final class Alerter implements AutoCloseable {
   }
 
   private boolean hear() {
-    Hearing hearing = database.read(sql -> new Hearing(sql, clock));
+    Hearing hearing = database.read(sql -> new Hearing(sql, clock, PATIENCE));
     if (hearing.isEmpty()) {
       return false;
     }

@@ -3,6 +3,7 @@ package dev.wakeline.collector.alerts;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.base.Stopwatch;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.ChangeLog;
@@ -36,7 +37,11 @@ final class Hearing {
   private final List<Case> cases = new ArrayList<>();
   private final Clock clock;
 
-  Hearing(Sql sql, Clock clock) {
+  /**
+   * What is left of a burst after {@code patience} stays on the docket, so that it holds up no
+   * other change for longer, and a stop loses little.
+   */
+  Hearing(Sql sql, Clock clock, Duration patience) {
     this.clock = clock;
     ChangeLog log = new ChangeLog(sql);
     Map<Change, Docket.Entry> entries = new HashMap<>();
@@ -47,17 +52,19 @@ final class Hearing {
               () -> cases.add(new Case(List.of(entry), List.of(), new Ruling.Forget())));
     }
     Judge judge = new Judge(sql, clock);
-    entries.keySet().stream()
-        .sorted(Comparator.comparingLong(Change::time).thenComparing(Change::place))
-        .collect(groupingBy(Hearing::caseOf, LinkedHashMap::new, toList()))
-        .values()
-        .forEach(
-            changes ->
-                cases.add(
-                    new Case(
-                        changes.stream().map(entries::get).toList(),
-                        changes,
-                        rule(judge, changes.get(0)))));
+    Map<Object, List<Change>> alike =
+        entries.keySet().stream()
+            .sorted(Comparator.comparingLong(Change::time).thenComparing(Change::place))
+            .collect(groupingBy(Hearing::caseOf, LinkedHashMap::new, toList()));
+    Stopwatch taken = Stopwatch.createStarted();
+    for (List<Change> changes : alike.values()) {
+      Change first = changes.get(0);
+      boolean hasTime = cases.isEmpty() || taken.elapsed().compareTo(patience) < 0;
+      if (hasTime || Waits.burstOf(first).isEmpty()) {
+        cases.add(
+            new Case(changes.stream().map(entries::get).toList(), changes, rule(judge, first)));
+      }
+    }
   }
 
   /** A metastore may report each of 10,000 dropped or truncated partitions by itself. */
@@ -96,7 +103,8 @@ final class Hearing {
   }
 
   /**
-   * All in one transaction, so that a burst makes one digest. A case that fails holds up no other.
+   * All in one transaction, so that the round makes one digest. A case that fails holds up no
+   * other.
    */
   void carryOut(Database database) {
     if (!attempt(database, cases)) {

@@ -37,7 +37,8 @@ public final class ImpactRoutes {
     WhatIf question = WhatIf.from(parameters);
     boolean asCsv = Csv.isWanted(parameters);
     WhatIf.Answer answer =
-        database.read(sql -> question.answer(WhatIf.tableIn(parameters, sql), sql, clock));
+        database.read(
+            sql -> question.about(WhatIf.tableIn(parameters, sql), sql).answer(sql, clock));
     if (asCsv) {
       ImpactCsv.of(answer)
           .send(context, "impact-%s.csv".formatted(answer.urn().name().replaceAll("[^\\w.]", "_")));

@@ -70,6 +70,24 @@ public record WhatIf(Change change, Parameters parameters) {
       boolean truncated,
       @Nullable String note) {}
 
+  /** A change that can be made, so that answering it refuses nothing. It holds no request. */
+  public record Question(Dataset table, Proposal proposal, @Nullable String note) {
+    public Answer answer(Sql sql, Clock clock) {
+      Impact impact = new ImpactAnalysis(sql, clock).of(proposal);
+      return new Answer(
+          table.urn(),
+          Risk.worstOf(proposal.differences()),
+          proposal.differences(),
+          impact.jobs(),
+          new MetricsAtRisk(sql)
+              .ifMade(
+                  List.of(new ScriptReport.Change(table.urn(), proposal.differences())),
+                  impact.affected()),
+          impact.truncated(),
+          note);
+    }
+  }
+
   public static WhatIf from(Parameters parameters) {
     return new WhatIf(parameters.choice("change", Change.DROP_COLUMN), parameters);
   }
@@ -116,7 +134,7 @@ public record WhatIf(Change change, Parameters parameters) {
         && (change != Change.MOVE_COLUMN || !place().equals(Ddl.Place.USUAL));
   }
 
-  public Answer answer(Dataset table, Sql sql, Clock clock) {
+  public Question about(Dataset table, Sql sql) {
     Definition before = definitionOf(table, sql);
     boolean known = hasSchema(table, sql);
     List<String> unseen = known ? List.of() : unseenColumns(before);
@@ -126,17 +144,9 @@ public record WhatIf(Change change, Parameters parameters) {
     } catch (IllegalArgumentException e) {
       throw Problem.badRequest(Prose.sentence(String.valueOf(e.getMessage())));
     }
-    Impact impact = new ImpactAnalysis(sql, clock).of(proposal);
-    return new Answer(
-        table.urn(),
-        Risk.worstOf(proposal.differences()),
-        proposal.differences(),
-        impact.jobs(),
-        new MetricsAtRisk(sql)
-            .ifMade(
-                List.of(new ScriptReport.Change(table.urn(), proposal.differences())),
-                impact.affected()),
-        impact.truncated(),
+    return new Question(
+        table,
+        proposal,
         unseen.isEmpty()
             ? null
             : "No captured job is known to use a column %s, and the table's own schema is not known. Check the spelling."

@@ -10,6 +10,9 @@ import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +57,22 @@ public final class Dependants {
   /** Those whose target exists, even if the source has been dropped. */
   public List<Producer> reading(DatasetId source, int limit) {
     return edges.intoLiveTargets(source, limit);
+  }
+
+  /** Whether more jobs than this lie downstream, at any distance. It looks at no more than that. */
+  public boolean outnumber(DatasetId source, int limit) {
+    Set<Producer> found = new HashSet<>();
+    Set<DatasetId> reached = new HashSet<>(Set.of(source));
+    Deque<DatasetId> rim = new ArrayDeque<>(reached);
+    while (!rim.isEmpty() && found.size() <= limit) {
+      for (Producer reader : reading(rim.remove(), limit + 1)) {
+        found.add(reader);
+        if (reached.add(reader.target())) {
+          rim.add(reader.target());
+        }
+      }
+    }
+    return found.size() > limit;
   }
 
   /** They may have been dropped or redefined since. */

@@ -158,7 +158,7 @@ public final class Joins {
                     join.runs,
                     join.partialRuns,
                     Instant.ofEpochMilli(row.number()),
-                    runs.get(new RunKey(row.number())).facts().getId(),
+                    runs.idOf(new RunKey(row.number())),
                     JoinClause.of(left, right, join.shape.keys()).orElse(null)),
             join.key)
         .orElseThrow();

@@ -3,9 +3,7 @@ package dev.wakeline.collector.reruns;
 import com.google.common.collect.Range;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.http.Parameters;
-import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
-import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
@@ -60,18 +58,16 @@ public final class RerunPlans {
   public static void register(RoutesConfig routes, Database database, Clock clock) {
     routes.get(
         "/api/v1/rerun-plan",
-        context -> context.json(database.read(sql -> read(new Parameters(context), sql, clock))));
+        context ->
+            context.json(
+                database.read(
+                    sql ->
+                        answer(
+                            RerunQuestion.from(new Parameters(context), sql, clock), sql, clock))));
   }
 
-  public static RerunPlan read(Parameters parameters, Sql sql, Clock clock) {
-    PartitionQuery query = PartitionQuery.from(parameters, sql);
-    Definitions definitions = new Definitions(sql);
-    if (definitions.holdsNoData(query.dataset())) {
-      throw Problem.badRequest(
-          "%s is a %s, and holds no data. Ask about the table that it reads."
-              .formatted(query.dataset().urn().label(), definitions.typeOf(query.dataset())));
-    }
-    return new RerunPlans(query, sql, clock).assemble(parameters.optional("badRun"));
+  public static RerunPlan answer(RerunQuestion question, Sql sql, Clock clock) {
+    return new RerunPlans(question.bad(), sql, clock).assemble(question.badRun());
   }
 
   private RerunPlan assemble(Optional<String> badRun) {
@@ -153,9 +149,6 @@ public final class RerunPlans {
 
   private Attempt ofRun(String id) {
     List<Work> version = works.find(id).stream().toList();
-    if (Versions.stainsOf(version, dataset.id(), partition).isEmpty()) {
-      throw Problem.badRequest("badRun: no run with the id %s wrote %s.".formatted(id, subject()));
-    }
     summary.add("The bad version is the one that the run %s wrote.".formatted(id));
     return follow(version);
   }
@@ -164,7 +157,8 @@ public final class RerunPlans {
     summary.add(
         "No captured write names %s, so whatever has read it counts.%s"
             .formatted(
-                subject(), partition.equals(PartitionName.ALL) ? "" : " Check its spelling."));
+                RerunQuestion.subjectOf(dataset, partition),
+                partition.equals(PartitionName.ALL) ? "" : " Check its spelling."));
     List<Stain> bad =
         List.of(
             new Stain(
@@ -222,9 +216,5 @@ public final class RerunPlans {
                     work.origin().job(),
                     work.origin().user()))
         .toList();
-  }
-
-  private String subject() {
-    return (dataset.urn().label() + " " + partition).strip();
   }
 }

@@ -43,6 +43,11 @@ public final class RunFacts {
     return runs.get(key);
   }
 
+  /** Spares decoding the run. */
+  public String idOf(RunKey key) {
+    return outlines.idOf(key);
+  }
+
   /** The last to start in an application or a Tez DAG. */
   public Optional<Run> latestIn(String id) {
     return mentions.inApplication(id, RunPosition.TOP, 1).stream()

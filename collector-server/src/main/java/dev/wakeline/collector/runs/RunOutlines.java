@@ -39,6 +39,11 @@ public final class RunOutlines {
         outline.tasks());
   }
 
+  String idOf(RunKey run) {
+    return sql.first("SELECT id FROM run_outlines WHERE run = ?", Row::text, run)
+        .orElseGet(() -> runs.get(run).facts().getId());
+  }
+
   /** Those that began in the time, the latest first, without Wakeline's own. */
   <T> T readersThatWroteNoDataset(
       DatasetId dataset, Range<Long> time, Function<Stream<RunOutline>, T> reader) {

@@ -14,13 +14,16 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One alert, with whom it concerns and where it was sent. */
-record AlertPage(Status status, AlertView alert, LocalDate today) {
+record AlertPage(Status status, AlertView alert, Portion<Impact.Job> jobs, LocalDate today) {
   static AlertPage read(Parameters parameters, Sql sql, Clock clock) {
-    return new AlertPage(
-        Status.read(sql),
+    AlertView alert =
         new AlertFeed(sql, clock)
             .seenBy(Visit.person().orElseThrow())
-            .get(AlertFeed.idIn(parameters)),
+            .get(AlertFeed.idIn(parameters));
+    return new AlertPage(
+        Status.read(sql),
+        alert,
+        Portion.of(jobsOf(alert), href(alert.id()), "jobs", parameters),
         LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
   }
 
@@ -28,7 +31,7 @@ record AlertPage(Status status, AlertView alert, LocalDate today) {
     return Href.to("/alert").with("id", id);
   }
 
-  List<Impact.Job> jobs() {
+  private static List<Impact.Job> jobsOf(AlertView alert) {
     return Stream.concat(alert.affected().stream(), alert.affectedQueries().stream())
         .sorted(Comparator.comparing(Impact.Job::outcome))
         .toList();

@@ -1,7 +1,5 @@
 package dev.wakeline.collector.web;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;
@@ -10,9 +8,14 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.impact.WhatIf;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.store.Kept;
+import dev.wakeline.collector.store.ReportThread;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,24 +28,61 @@ record ImpactPage(
     Urn urn,
     List<Definition.Field> columns,
     WhatIf question,
-    WhatIf.@Nullable Answer answer,
+    @Nullable Kept<WhatIf.Answer> answer,
+    Map<Impact.Outcome, Portion<Impact.Job>> jobs,
     @Nullable String refusal) {
-  static ImpactPage read(Parameters parameters, Sql sql, Clock clock) {
+  private static final String PATH = "/impact";
+
+  static void register(Pages pages, ReportThread reports) {
+    KeptAnswers<WhatIf.Question, WhatIf.Answer> answers = new KeptAnswers<>(reports, pages.clock());
+    pages.getKept(
+        PATH, "impact", (parameters, sql, clock) -> read(parameters, answers, sql, clock));
+  }
+
+  private static Optional<ImpactPage> read(
+      Parameters parameters,
+      KeptAnswers<WhatIf.Question, WhatIf.Answer> answers,
+      Sql sql,
+      Clock clock) {
     Dataset table = WhatIf.tableIn(parameters, sql);
-    WhatIf question = WhatIf.from(parameters);
-    WhatIf.Answer answer = null;
-    String refusal = null;
+    WhatIf asked = WhatIf.from(parameters);
+    WhatIf.Question question;
     try {
-      answer = question.isComplete() ? question.answer(table, sql, clock) : null;
+      if (!asked.isComplete()) {
+        return Optional.of(of(table, asked, null, null, sql));
+      }
+      question = asked.about(table, sql);
     } catch (Problem problem) {
-      refusal = problem.body().detail();
+      return Optional.of(of(table, asked, null, problem.body().detail(), sql));
+    }
+    return answers
+        .get(question, table.id(), sql, snapshot -> question.answer(snapshot, clock))
+        .map(answer -> of(table, asked, answer, null, sql));
+  }
+
+  private static ImpactPage of(
+      Dataset table,
+      WhatIf asked,
+      @Nullable Kept<WhatIf.Answer> answer,
+      @Nullable String refusal,
+      Sql sql) {
+    List<Impact.Job> all = answer == null ? List.of() : answer.value().jobs();
+    Map<Impact.Outcome, Portion<Impact.Job>> jobs = new EnumMap<>(Impact.Outcome.class);
+    for (Impact.Outcome outcome : Impact.Outcome.values()) {
+      jobs.put(
+          outcome,
+          Portion.of(
+              all.stream().filter(job -> job.outcome() == outcome).toList(),
+              hrefOf(PATH, table.urn(), asked),
+              outcome.lowerCase(),
+              asked.parameters()));
     }
     List<Definition.Field> columns = WhatIf.definitionOf(table, sql).columns();
-    return new ImpactPage(Status.read(sql), table.urn(), columns, question, answer, refusal);
+    return new ImpactPage(Status.read(sql), table.urn(), columns, asked, answer, jobs, refusal);
   }
 
   static Href of(Urn table) {
-    return Href.to("/impact").with("urn", table);
+    return Href.to(PATH).with("urn", table);
   }
 
   static String inWords(WhatIf.Change change) {
@@ -78,14 +118,12 @@ record ImpactPage(
   }
 
   Href csv() {
-    return Href.keeping(
-            "/api/v1/impact", question.parameters(), "column", "to", "type", "first", "after")
-        .with("urn", urn)
-        .with("change", question.change().lowerCase())
-        .with("format", "csv");
+    return hrefOf("/api/v1/impact", urn, question).with("format", "csv");
   }
 
-  List<Impact.Job> jobs(Impact.Outcome outcome) {
-    return requireNonNull(answer).jobs().stream().filter(job -> job.outcome() == outcome).toList();
+  private static Href hrefOf(String path, Urn table, WhatIf asked) {
+    return Href.keeping(path, asked.parameters(), "column", "to", "type", "first", "after")
+        .with("urn", table)
+        .with("change", asked.change().lowerCase());
   }
 }

@@ -44,7 +44,7 @@ public final class PageRoutes {
     KeptBills bills = new KeptBills(reports);
     StoragePage.register(pages, bills);
     CostsPage.register(pages, bills);
-    pages.get("/impact", "impact", ImpactPage::read);
+    ImpactPage.register(pages, reports);
     routes.get(CheckPage.PATH, this::check);
     routes.post(CheckPage.PATH, this::check, Access.VIEW);
     pages.get(TableCostPage.PATH, "tableCost", TableCostPage::read);
@@ -63,7 +63,7 @@ public final class PageRoutes {
     pages.get("/coverage", "coverage", CoveragePage::read);
     pages.get("/timeline", "timeline", TimelinePage::read);
     pages.get(WhyLatePage.PATH, "whyLate", WhyLatePage::read);
-    pages.get(RerunPage.PATH, "rerunPlan", RerunPage::read);
+    RerunPage.register(pages, reports);
     pages.get(GrowthPage.PATH, "growth", GrowthPage::read);
     pages.get(ReadyTimesPage.PATH, "readyTimes", ReadyTimesPage::read);
     routes.post(ReadyTimesPage.PATH, this::keepTables, Access.EDIT);

@@ -33,7 +33,7 @@ public record Pages(RoutesConfig routes, Database database, Clock clock) {
             Templates.render(context, template, page.get());
           } else {
             Templates.render(
-                context.header("Refresh", "2"), "working", database.read(Status::read));
+                context.header("Refresh", "1"), "working", database.read(Status::read));
           }
         });
   }
