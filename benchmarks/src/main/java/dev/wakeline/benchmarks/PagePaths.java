@@ -1,8 +1,8 @@
 package dev.wakeline.benchmarks;
 
+import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -69,7 +69,6 @@ final class PagePaths {
       List.of(
           "/dataset?urn=%s",
           "/dataset?urn=%s&column=id",
-          "/dataset?urn=%s&column=id&asOf=" + LocalDate.now(ZoneOffset.UTC).minusDays(7),
           "/dataset/use?urn=%s",
           "/dictionary/edit?urn=%s",
           "/dictionary/history?urn=%s",
@@ -96,6 +95,7 @@ final class PagePaths {
     List<String> ofSingleThings =
         List.of(
             "/cost/why?urn=" + wide,
+            "/dataset?urn=" + hub + "&column=id&asOf=" + LocalDate.now(ZoneOffset.UTC).minusDays(7),
             "/change?id=" + collector.get("changes?urn=" + hub).at("/items/0/id").asText(),
             "/alert?id=" + collector.get("alerts").at("/items/0/id").asText(),
             "/alert?id=" + collector.get("alerts?urn=" + hub).at("/items/0/id").asText());

@@ -58,7 +58,9 @@ final class PageTimes {
         .atMost(Duration.ofMinutes(10))
         .pollInterval(Duration.ofMillis(200))
         .until(() -> !collector.standsIn(path));
-    return first + " to say that it is being worked out; the answer after " + Report.seconds(System.nanoTime() - startedAt);
+    return first
+        + " to say that it is being worked out; the answer after "
+        + Report.seconds(System.nanoTime() - startedAt);
   }
 
   private Timings view(String path, Locale language, int times) throws IOException {
