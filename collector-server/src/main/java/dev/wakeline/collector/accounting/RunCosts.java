@@ -12,6 +12,7 @@ import dev.wakeline.collector.applications.YarnApplication;
 import dev.wakeline.collector.attribution.Metering;
 import dev.wakeline.collector.attribution.Share;
 import dev.wakeline.collector.attribution.Shares;
+import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.cost.Tariff;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.runs.ReportedRun;
@@ -27,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what runs cost, or why that is not known. */
 public final class RunCosts {
@@ -66,6 +68,12 @@ public final class RunCosts {
         tariff.billing());
   }
 
+  /** Null if it is not known. */
+  public @Nullable Cost costOf(String id, Tariff tariff) {
+    Reading reading = of(runs.outlineOf(RunKey.of(id)));
+    return reading.known() ? tariff.costOf(reading.shares()) : null;
+  }
+
   public Spending together(Collection<ReportedRun> some, Tariff tariff) {
     List<Reading> readings =
         some.stream().map(run -> overAllDays.computeIfAbsent(run.key(), key -> of(run))).toList();
@@ -77,7 +85,11 @@ public final class RunCosts {
   }
 
   private Reading of(ReportedRun run) {
-    return of(List.of(new Question(RunOutline.of(run), LocalDate.MIN, LocalDate.MAX))).get(0);
+    return of(RunOutline.of(run));
+  }
+
+  private Reading of(RunOutline run) {
+    return of(List.of(new Question(run, LocalDate.MIN, LocalDate.MAX))).get(0);
   }
 
   /** One reading for each question, in three queries. No run may be asked about twice. */

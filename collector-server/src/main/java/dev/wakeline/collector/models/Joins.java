@@ -158,7 +158,7 @@ public final class Joins {
                     join.runs,
                     join.partialRuns,
                     Instant.ofEpochMilli(row.number()),
-                    runs.idOf(new RunKey(row.number())),
+                    runs.outlineOf(new RunKey(row.number())).id(),
                     JoinClause.of(left, right, join.shape.keys()).orElse(null)),
             join.key)
         .orElseThrow();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.accounting.RunCosts;
 import dev.wakeline.collector.cost.Cost;
+import dev.wakeline.collector.cost.Tariff;
 import dev.wakeline.collector.declarations.Declaration;
 import dev.wakeline.collector.declarations.Declarations;
 import dev.wakeline.collector.declarations.Version;
@@ -41,6 +42,8 @@ final class Steps {
   List<RerunPlan.Step> of(Plan plan, List<Stain> bad) {
     Map<Hit, Integer> numbers = new HashMap<>();
     Map<SchedulerJob, Integer> firstOfJob = new HashMap<>();
+    RunCosts costs = new RunCosts(sql);
+    Tariff tariff = Tariff.read(sql);
     List<RerunPlan.Step> steps = new ArrayList<>();
     for (Hit hit : plan.steps()) {
       Work work = hit.work;
@@ -66,7 +69,7 @@ final class Steps {
               placesOf(hit.evidence()),
               placesOf(hit.stains),
               Plan.millisOf(hit).orElse(null),
-              ran && work.succeeded() ? RunCosts.read(work.id(), sql).cost() : null,
+              ran && work.succeeded() ? costs.costOf(work.id(), tariff) : null,
               ownersOf(hit),
               Caution.of(hit, plan, bad).stream().map(Caution::asWarning).toList()));
     }

@@ -44,8 +44,8 @@ public final class RunFacts {
   }
 
   /** Spares decoding the run. */
-  public String idOf(RunKey key) {
-    return outlines.idOf(key);
+  public RunOutline outlineOf(RunKey key) {
+    return outlines.get(key);
   }
 
   /** The last to start in an application or a Tez DAG. */

@@ -39,9 +39,9 @@ public final class RunOutlines {
         outline.tasks());
   }
 
-  String idOf(RunKey run) {
-    return sql.first("SELECT id FROM run_outlines WHERE run = ?", Row::text, run)
-        .orElseGet(() -> runs.get(run).facts().getId());
+  RunOutline get(RunKey run) {
+    return sql.first("SELECT * FROM run_outlines WHERE run = ?", this::read, run)
+        .orElseGet(() -> RunOutline.of(runs.get(run)));
   }
 
   /** Those that began in the time, the latest first, without Wakeline's own. */
