@@ -152,8 +152,8 @@ public final class Bindings {
   }
 
   /**
-   * The names that each of these URNs' datasets may have gone by, short of their locations. It
-   * takes one query, to sift thousands for those of which {@link #namesOf} is worth asking.
+   * The names that each of these URNs' datasets may have gone by, with their locations. It takes
+   * two queries, to sift thousands for those of which {@link #namesOf} is worth asking.
    */
   public SetMultimap<Urn, Urn> namesOfEach(Collection<Urn> urns) {
     SetMultimap<Urn, Urn> names = HashMultimap.create();
@@ -162,9 +162,12 @@ public final class Bindings {
             row -> Map.entry(Urn.stored(row.text()), Urn.stored(row.text())),
             urns)
         .forEach(named -> names.put(named.getKey(), named.getValue()));
+    new Definitions(sql)
+        .locationsOf(urns)
+        .forEach(at -> names.put(at.getKey(), rules().spelling(at.getValue())));
     for (Urn urn : urns) {
       names.put(urn, urn);
-      if (!rules().leadingInto(urn).isEmpty()) {
+      if (names.get(urn).stream().anyMatch(name -> rules().leadingInto(name).size() > 1)) {
         new Datasets(sql).incarnations(urn).forEach(one -> names.putAll(urn, namesOf(one.id())));
       }
     }

@@ -81,6 +81,16 @@ public final class Definitions {
         owner);
   }
 
+  /** Each of these URNs with the location of each dataset that has it. */
+  List<Map.Entry<Urn, Urn>> locationsOf(Collection<Urn> urns) {
+    return sql.list(
+        """
+        SELECT urn, json ->> 'location' FROM datasets CROSS JOIN definitions f ON f.key = definition
+        WHERE urn IN (SELECT value FROM json_each(?)) AND json ->> 'location' IS NOT NULL""",
+        row -> Map.entry(Urn.stored(row.text()), Urn.stored(row.text())),
+        urns);
+  }
+
   Optional<Urn> locationOf(Dataset dataset) {
     return sql.first(
         "SELECT json ->> 'location' FROM definitions WHERE key = ? AND json ->> 'location' IS NOT NULL",

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.runs;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Sql;
@@ -65,7 +67,11 @@ public final class RunFacts {
   }
 
   public Optional<Long> lastDataChangeAt(DatasetId dataset) {
-    return index.lastDataChange(dataset).map(run -> runs.get(run).endedAt());
+    return index
+        .lastDataChange(dataset)
+        .map(
+            run ->
+                requireNonNullElseGet(outlines.get(run).endedAt(), () -> runs.get(run).endedAt()));
   }
 
   /** Those that come after this one in the list of all runs, which has the newest start first. */

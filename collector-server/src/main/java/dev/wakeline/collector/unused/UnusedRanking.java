@@ -134,6 +134,20 @@ public final class UnusedRanking {
         page.next());
   }
 
+  /** Ends the page early where its chains would list more tables than this, but after one item. */
+  public Paging shortenedTo(int maxTables, UnusedQuery query, Paging paging) {
+    int items = 0;
+    int tables = 0;
+    for (Ranked item : itemsOf(query).skip(paging.offset()).limit(paging.limit()).toList()) {
+      tables += Math.min(item.tables().size(), MAX_TABLES_OF_AN_ITEM);
+      if (tables > maxTables) {
+        break;
+      }
+      items++;
+    }
+    return new Paging(Math.max(1, items), paging.cursor());
+  }
+
   private Stream<Ranked> itemsOf(UnusedQuery query) {
     return requireNonNull(orders.get(query.sort())).stream()
         .filter(item -> query.takes(item.verdict()));

@@ -21,6 +21,9 @@ record UnusedPage(
 
   private static final int RANKINGS_KEPT = 3;
 
+  /** Each takes several queries, and a chain lists up to 50. */
+  private static final int MAX_TABLES = 100;
+
   static void register(Pages pages, ReportThread reports) {
     KeptReports<Map<String, String>, UnusedRanking> rankings = reports.keeping(RANKINGS_KEPT);
     pages.getKept(
@@ -44,7 +47,9 @@ record UnusedPage(
       Paging paging,
       Parameters parameters,
       Sql sql) {
-    UnusedTables tables = ranking.value().page(query, paging, sql);
+    Paging shortened =
+        ranking.value().shortenedTo(Math.max(MAX_TABLES, paging.limit()), query, paging);
+    UnusedTables tables = ranking.value().page(query, shortened, sql);
     Href list =
         Href.keeping(PATH, parameters, "days", "since", "sort", "verdict", "database", "limit");
     return new UnusedPage(

@@ -73,6 +73,22 @@ class UnusedPagesTest {
     assertThat(Browser.rows(awaitCurrent("/unused"), "#ranking").get(0)).contains("| unknown |");
   }
 
+  @Test
+  void aPageEndsBeforeTheChainThatWouldMakeItTooLong() {
+    site.days(100);
+    for (int chain = 0; chain < 3; chain++) {
+      String prefix = "dw.c" + chain + "_";
+      String[] sources = IntStream.range(0, 39).mapToObj(n -> prefix + n).toArray(String[]::new);
+      site.hive.inJob("nightly" + chain).overwrite(prefix + "end").from(sources).succeeds();
+    }
+    site.deliver();
+
+    Document first = browser.open("/unused");
+
+    assertThat(first.select("tbody.chain")).hasSize(2);
+    assertThat(browser.follow(first, "[rel=next]").select("tbody.chain")).hasSize(1);
+  }
+
   private Document awaitCurrent(String path) {
     return await()
         .until(() -> browser.open(path), page -> page.select("#working, #worked-out").isEmpty());
