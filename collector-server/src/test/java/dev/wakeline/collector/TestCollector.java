@@ -15,6 +15,7 @@ import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.ldap.DirectorySettings;
+import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.Envelope;
@@ -27,6 +28,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -54,6 +56,9 @@ public final class TestCollector implements AutoCloseable {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+  /** Migrated once, since that is most of a start. */
+  private static final byte[] EMPTY_CATALOG = emptyCatalog();
+
   private final DataDirectory data;
   private final URI publicUrl;
   private final AccountSettings accounts;
@@ -70,10 +75,23 @@ public final class TestCollector implements AutoCloseable {
     this.accounts = new AccountSettings(directory, proxies, 4);
     try {
       data = new DataDirectory(Files.createTempDirectory("wakeline test?"));
+      Files.write(data.prepareCatalog(), EMPTY_CATALOG);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     start();
+  }
+
+  private static byte[] emptyCatalog() {
+    try {
+      Path file = Files.createTempFile("wakeline", ".db");
+      new Database(file).close();
+      byte[] catalog = Files.readAllBytes(file);
+      Files.delete(file);
+      return catalog;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void start() {

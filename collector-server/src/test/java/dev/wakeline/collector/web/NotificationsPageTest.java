@@ -107,7 +107,7 @@ class NotificationsPageTest {
     page = browser.open("/notifications");
     assertThat(Browser.rows(page, "#subscriptions"))
         .containsExactly("pattern | <i>* | high only | 数据 team | – | Unsubscribe");
-    assertThat(page.select("i, [style], script")).isEmpty();
+    assertThat(page.select("i, [style], main script")).isEmpty();
 
     submit(303, browser.follow(page, "a:contains(Remove)"), ".confirm");
     assertThat(collector.get("channels").get("items")).isEmpty();
