@@ -51,7 +51,7 @@ class LauncherIT {
 
     assertThat(result.exit()).isEqualTo(2);
     assertThat(result.err()).contains("wakeline serve");
-    assertThat(terminal.run().err()).contains("Commands:", "dead-letters");
+    assertThat(terminal.run().err()).contains("Running Wakeline:\n  demo ", "Setup:\n  sources ", "dead-letters");
   }
 
   @ParameterizedTest

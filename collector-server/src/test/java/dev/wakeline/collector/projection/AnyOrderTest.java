@@ -115,7 +115,7 @@ class AnyOrderTest {
   }
 
   @Property(
-      tries = 120,
+      tries = 30,
       seed = "20260301",
       shrinking = ShrinkingMode.OFF,
       edgeCases = EdgeCasesMode.NONE)
@@ -130,7 +130,7 @@ class AnyOrderTest {
   }
 
   @Property(
-      tries = 80,
+      tries = 20,
       seed = "20260302",
       shrinking = ShrinkingMode.OFF,
       edgeCases = EdgeCasesMode.NONE)
@@ -170,6 +170,26 @@ class AnyOrderTest {
     stocksAndListingsComeOutAlikeInAnyOrder(seed);
   }
 
+  @Tag("full")
+  @Property(
+      tries = 120,
+      seed = "20260301",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void manyMoreOrdersGiveWhatTheNaiveModelGives(@ForAll long seed) throws IOException {
+    anyOrderGivesWhatTheNaiveModelAndARebuildGive(seed);
+  }
+
+  @Tag("full")
+  @Property(
+      tries = 80,
+      seed = "20260302",
+      shrinking = ShrinkingMode.OFF,
+      edgeCases = EdgeCasesMode.NONE)
+  void manyMoreOrdersGiveWhatTheTrueOrderGives(@ForAll long seed) {
+    anyOrderGivesWhatTheTrueOrderAndARebuildGive(seed);
+  }
+
   private void assertThatOrderDoesNotMatter(List<Envelope> events, Random random) {
     deliver(events.stream().sorted(Comparator.comparing(Envelope::getTime)).toList(), random);
     List<String> inTrueOrder = derivedRows();
@@ -204,9 +224,11 @@ class AnyOrderTest {
         .declare(Json.read(SCRIPT, TypedDeclaration.class), /* mayReplace= */ true);
     rules.change();
     rules.change();
+    applyAll();
     assertThat(derivedRows()).containsExactlyInAnyOrderElementsOf(rebuilt());
 
     rules.removeAll();
+    applyAll();
     assertThat(derivedRows()).containsExactlyInAnyOrderElementsOf(rebuilt());
   }
 
