@@ -64,6 +64,9 @@
     <plugins>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
       </plugin>
     </plugins>
   </build>

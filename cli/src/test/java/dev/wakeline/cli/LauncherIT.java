@@ -51,7 +51,8 @@ class LauncherIT {
 
     assertThat(result.exit()).isEqualTo(2);
     assertThat(result.err()).contains("wakeline serve");
-    assertThat(terminal.run().err()).contains("Running Wakeline:\n  demo ", "Setup:\n  sources ", "dead-letters");
+    assertThat(terminal.run().err())
+        .contains("Running Wakeline:\n  demo ", "Setup:\n  sources ", "dead-letters");
   }
 
   @ParameterizedTest

@@ -30,6 +30,9 @@ public record Tour(TestCollector collector) {
       List.of(
           "/",
           "/changes?scope=all",
+          "/quality/table?urn=hive://default/dw.paid",
+          "/joins?urn=hive://default/dw.paid",
+          "/profile?urn=hive://default/dw.paid",
           "/coverage?from=2026-03-01&to=2026-03-31",
           "/impact?urn=hive://default/ods.orders&change=drop_column&column=amount",
           "/impact?urn=hive://default/ods.orders&change=retype_column&column=amount&type=int",
@@ -70,6 +73,11 @@ public record Tour(TestCollector collector) {
         "POST",
         "models",
         Map.of("name", "Orders", "tables", List.of("dw.paid", "ods.orders")));
+    api.expect(
+        200,
+        "POST",
+        "quality/rules",
+        Map.of("urn", "hive://default/dw.paid", "kind", "not_null", "columns", "id"));
     Client.newUser(collector, "ops", "editor");
     return new Tour(collector);
   }

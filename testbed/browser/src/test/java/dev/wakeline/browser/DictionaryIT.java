@@ -20,7 +20,8 @@ class DictionaryIT {
   @BeforeAll
   static void fillTheCatalog() {
     Shop shop = new Shop(COLLECTOR);
-    String[] columns = IntStream.range(0, 30).mapToObj(at -> "c" + at + " int").toArray(String[]::new);
+    String[] columns =
+        IntStream.range(0, 30).mapToObj(at -> "c" + at + " int").toArray(String[]::new);
     shop.story.create("ods.wide", columns);
     shop.ctas("dw.wide", "SELECT * FROM ods.wide", columns);
     COLLECTOR.send(shop.story);
@@ -75,7 +76,9 @@ class DictionaryIT {
 
   @Test
   void aSheetFromChineseExcelIsRefusedAsUtf8AndThenPreviewedAndImported() {
-    byte[] sheet = "数据字典,,\r\n表名,字段名,描述\r\nusers,city,所在城市\r\nusers,town,乡镇\r\n".getBytes(Charset.forName("GBK"));
+    byte[] sheet =
+        "数据字典,,\r\n表名,字段名,描述\r\nusers,city,所在城市\r\nusers,town,乡镇\r\n"
+            .getBytes(Charset.forName("GBK"));
     try (Chromium chromium = Chromium.ofAdmin(COLLECTOR, "zh-CN")) {
       Page page = chromium.open("/dictionary");
       page.setInputFiles("#file", new FilePayload("字典.csv", "text/csv", sheet));
@@ -84,7 +87,8 @@ class DictionaryIT {
 
       page.selectOption("#encoding", "GB18030");
       chromium.press("预览");
-      assertThat(page.locator("#report td.meaning")).containsText(new String[] {"没有字段“town”", "所在城市"});
+      assertThat(page.locator("#report td.meaning"))
+          .containsText(new String[] {"没有字段“town”", "所在城市"});
       chromium.audit();
       chromium.press("导入 1 行");
       assertThat(page.locator("#verdict")).containsText("已保存 1 行");

@@ -21,8 +21,20 @@ import org.junit.jupiter.api.Test;
 
 /** Opens a page of each kind, for axe to look at. */
 class EveryPageIT {
-  /** Files, parts of pages, and the answers to forms. */
-  private static final Set<String> NO_PAGES = Set.of("/healthz", "/sign-in");
+  /** Files, parts of pages, and the form that AccountsIT opens. */
+  private static final Set<String> NO_PAGES =
+      Set.of(
+          "/dictionary/export",
+          "/dictionary/import/report",
+          "/healthz",
+          "/lineage/details",
+          "/lineage/drawing",
+          "/lineage/export",
+          "/lineage/hop",
+          "/lineage/neighbours",
+          "/lineage/trace",
+          "/search/suggestions",
+          "/sign-in");
 
   @AutoClose private static final TestCollector COLLECTOR = new TestCollector();
   private static final Map<String, String> ADDRESSES = new TreeMap<>();
