@@ -27,8 +27,12 @@ final class Meanings {
   private static final CharMatcher EQUALS = CharMatcher.anyOf("=＝");
   private static final CharMatcher COLON_OR_TAB = CharMatcher.anyOf(":：\t");
   private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]++|\"\")*+)\"");
+
+  /** Commas and colons occur in prose, so a value may hold spaces only between ; and =. */
   private static final Pattern NEXT_PAIR =
-      Pattern.compile("[,;，；、]\\h{0,9}(?=[^\\h,;，；、=＝:：]{1,100}+\\h{0,9}[=＝:：])|[;；]$");
+      Pattern.compile(
+          "[,;，；、]\\h{0,9}(?=[^\\h,;，；、=＝:：]{1,100}+\\h{0,9}[=＝:：])"
+              + "|[;；](?=[^,;，；、=＝:：]{1,100}+[=＝])|[;；]$");
 
   private Meanings() {}
 

@@ -42,6 +42,15 @@ class RoundTripTest {
   }
 
   @Test
+  void aValueOnOneLineWithOthersMayHoldSpaces() {
+    assertThat(Meanings.read("late=送达超时; wrong item = 发错商品; x=other; see also: notes"))
+        .containsExactly(
+            new Note.Meaning("late", "送达超时"),
+            new Note.Meaning("wrong item", "发错商品"),
+            new Note.Meaning("x", "other; see also: notes"));
+  }
+
+  @Test
   void anExportHoldsNoFormulaAndItsImportChangesNothing() throws IOException {
     try (TestCollector collector = new TestCollector()) {
       int columns = 300;
