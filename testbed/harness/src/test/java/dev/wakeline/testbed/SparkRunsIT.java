@@ -150,6 +150,8 @@ class SparkRunsIT {
 
   /** A plus marks a join with a further condition. */
   private void joins(WatchedSpark spark) {
+    // An adaptive plan may end before a broadcast that it no longer needs has begun.
+    spark.session.run("SET spark.sql.adaptive.enabled=false");
     spark.session.run("CREATE VIEW joined AS SELECT t0.a k FROM t0 JOIN t1 USING (b)");
     spark.session.run(
         "CREATE VIEW with_cte AS WITH w AS (SELECT a, b FROM t0) SELECT a, b k FROM w");
@@ -181,6 +183,7 @@ class SparkRunsIT {
                   "a run has the keys of its joins: " + step,
                   () -> assertThat(joinsOf(only(watched))).isEqualTo(expected));
             });
+    spark.session.run("RESET spark.sql.adaptive.enabled");
   }
 
   private static String joinsOf(Run run) {
