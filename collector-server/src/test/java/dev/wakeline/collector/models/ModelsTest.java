@@ -89,6 +89,15 @@ class ModelsTest {
   }
 
   @Test
+  void aTableNeedsNoDatabaseIfNoOtherHasItsName() {
+    story.create("dim.shops");
+    collector.send(story);
+
+    assertThat(add(200, "shops").get("tables").findValuesAsText("urn"))
+        .contains("hive://default/dim.shops");
+  }
+
+  @Test
   void aRefusalNamesItsCauseAndChangesNothing() {
     List<String> many = IntStream.range(0, Model.MAX_TABLES).mapToObj(i -> "dw.t" + i).toList();
     many.forEach(story::create);
@@ -96,7 +105,7 @@ class ModelsTest {
     JsonNode before = model();
 
     assertThat(add(400, "dim.users", "no.such").toString()).contains("no table no.such");
-    assertThat(add(400, "users").toString()).contains("database.table");
+    assertThat(add(400, "no_such").toString()).contains("database.table");
     assertThat(add(400, many.toArray(String[]::new)).toString()).contains("at most 30");
     assertThat(api.expect(409, "POST", "models", Map.of("name", " ORDERS ")).toString())
         .contains("already");
