@@ -34,7 +34,7 @@ public final class ListedDatasets {
         .toList();
   }
 
-  private boolean isListed(Dataset dataset) {
+  boolean isListed(Dataset dataset) {
     return (dataset.declared() || dataset.definition() != null || !dataset.urn().isTable())
         && !bindings.isMerged(dataset);
   }

@@ -45,20 +45,14 @@ public final class ShortNames {
   }
 
   private List<Urn> between(String name, String first, String last, int limit) {
-    Bindings bindings = new Bindings(sql);
+    ListedDatasets listed = new ListedDatasets(sql);
     return sql.scan(
         "SELECT * FROM datasets WHERE dropped_at IS NULL AND %s BETWEEN ? AND ?".formatted(name),
         Datasets::read,
         found ->
             Streams.stream(found)
                 .filter(dataset -> !dataset.urn().isPath())
-                // A table that was only ever named, as by a failed CTAS, may never have existed.
-                .filter(
-                    dataset ->
-                        dataset.declared()
-                            || dataset.definition() != null
-                            || !dataset.urn().isTable())
-                .filter(dataset -> !bindings.isMerged(dataset))
+                .filter(listed::isListed)
                 .map(Dataset::urn)
                 .limit(limit)
                 .toList(),

@@ -7,6 +7,7 @@ import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.runs.RunFilter;
 import dev.wakeline.collector.runs.RunView;
@@ -49,15 +50,15 @@ record RunsPage(
   /** The same dataset's runs on that side. */
   Href hrefOf(Side side) {
     Dataset asked = requireNonNull(dataset);
-    return Href.to("/runs")
-        .with(side.parameter(), asked.urn())
-        .with("incarnation", asked.incarnation());
+    return href(asked.urn(), asked.incarnation(), side);
   }
 
   static Href href(DatasetView dataset, Side side) {
-    return Href.to("/runs")
-        .with(side.parameter(), dataset.urn())
-        .with("incarnation", dataset.incarnation());
+    return href(dataset.urn(), dataset.incarnation(), side);
+  }
+
+  private static Href href(Urn urn, int incarnation, Side side) {
+    return Href.to("/runs").with(side.parameter(), urn).with("incarnation", incarnation);
   }
 
   boolean ofReaders() {
