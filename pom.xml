@@ -23,6 +23,7 @@
     <module>common/jar-check</module>
     <module>common/polling</module>
     <module>common/hadoop</module>
+    <module>common/detection</module>
     <module>sql-lineage</module>
     <module>hive-hook</module>
     <module>metastore-listener</module>
