@@ -5,6 +5,7 @@
 @template.layout(title = here.depth() == 0 ? Say.text("Browse") : BrowsePage.nameOf(here), status = page.status(), content = @`
 <header class="heading">
   <h1>${Say.text("Browse")}</h1>
+  @template.viewSwitch(BrowsePage.PATH)
 </header>
 @if(page.indexing())@template.indexing()@endif
 @if(page.tree().isEmpty())

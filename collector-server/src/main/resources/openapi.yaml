@@ -20,6 +20,7 @@ tags:
   - {name: Runs and workflows, description: "Statements, applications and the jobs of schedulers."}
   - {name: Health, description: "Size, freshness, quality and use."}
   - {name: Cost, description: "The bill, and the prices behind it."}
+  - {name: Governance, description: "Domains, people, access and sensitive columns."}
   - {name: Notifications, description: "Where alerts are sent."}
   - {name: Accounts, description: "Users, their tokens and the audit log."}
   - {name: Administration, description: "Sources, ingest and the state of the collector."}

@@ -82,6 +82,10 @@ record Sections(List<Tab> sections, List<Tab> pages) {
             place(Say.text("Prices"), "/prices"),
             place(Say.text("Coverage"), "/coverage")),
         section(
+            Say.text("Governance"),
+            place(Say.text("Domains"), "/domains", "/domain"),
+            place(Say.text("People"), "/people", "/person", "/handover")),
+        section(
             Say.text("Setup"),
             place(Say.text("Sources"), "/sources"),
             place(Say.text("Declared lineage"), "/declarations", "/declaration"),
