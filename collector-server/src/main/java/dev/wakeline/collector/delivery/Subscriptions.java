@@ -4,9 +4,11 @@ import static dev.wakeline.collector.http.Fields.check;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.delivery.Subscription.Kind;
 import dev.wakeline.collector.http.Fields;
+import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Problem;
@@ -19,9 +21,11 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The stored subscriptions. */
 public final class Subscriptions {
@@ -122,6 +126,45 @@ public final class Subscriptions {
     return removed;
   }
 
+  /** Those that follow the owner, whose letter case does not matter. The oldest come first. */
+  public List<Subscription> ofOwner(String owner) {
+    return of(Kind.OWNER).stream().filter(wish -> owner.equalsIgnoreCase(wish.target())).toList();
+  }
+
+  /**
+   * Makes the subscriptions of one owner follow another, and returns them as they then are. Of two
+   * that become the same, the one that takes more alerts stays.
+   *
+   * @param address where those by mail go from now on; null leaves each its own
+   */
+  public List<Subscription> handOver(String from, String to, @Nullable String address) {
+    check(OneLine.fits(to, MAX_TARGET), "to: " + OneLine.advice(MAX_TARGET));
+    Set<Long> moved = new LinkedHashSet<>();
+    for (Subscription wish : ofOwner(from)) {
+      String destination =
+          wish.address() == null || address == null
+              ? Strings.nullToEmpty(wish.address())
+              : address(new Channels(sql).get(wish.channel()), Kind.OWNER, address);
+      Subscription kept =
+          ofOwner(to).stream()
+              .filter(other -> other.channel().equals(wish.channel()))
+              .filter(other -> Strings.nullToEmpty(other.address()).equals(destination))
+              .findFirst()
+              .orElse(wish);
+      if (kept.id() != wish.id()) {
+        remove(wish.id());
+      }
+      sql.update(
+          "UPDATE subscriptions SET target = ?, address = ?, high_only = ? WHERE id = ?",
+          to,
+          destination,
+          wish.highOnly() && kept.highOnly(),
+          kept.id());
+      moved.add(kept.id());
+    }
+    return ofOwner(to).stream().filter(wish -> moved.contains(wish.id())).toList();
+  }
+
   /** The newest first. */
   public Page<Subscription> list(Paging paging) {
     return Page.of(
@@ -152,7 +195,8 @@ public final class Subscriptions {
   }
 
   List<Subscription> of(Kind kind) {
-    return sql.list(SELECT + "WHERE kind = ?", row -> Stored.read(row).wish(), kind.name());
+    return sql.list(
+        SELECT + "WHERE kind = ? ORDER BY id", row -> Stored.read(row).wish(), kind.name());
   }
 
   /** Those made under one of these names, or for this dataset under any name. */

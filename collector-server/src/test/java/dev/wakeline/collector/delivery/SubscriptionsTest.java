@@ -128,6 +128,27 @@ class SubscriptionsTest {
       assertThat(collector.get("subscriptions").get("items")).hasSize(5);
     }
 
+    @Test
+    void anOwnersSubscriptionsAreHandedOverAndNoneIsLeftTwice() {
+      subscribe("owner", "Leaver", "team", false);
+      subscribe("owner", "leaver", "leaver", true);
+      subscribe("owner", "dba", "team", true);
+      subscribe("pattern", "leaver", "pattern", false);
+
+      List<Subscription> moved =
+          database.write(sql -> new Subscriptions(sql).handOver("LEAVER", "dba", null));
+
+      assertThat(moved).extracting(Subscription::target).containsExactly("dba", "dba");
+      assertThat(hearers("ods.a", story.now(), true)).containsExactly("leaver", "team");
+      assertThat(hearers("ods.a", story.now(), false)).containsExactly("team");
+
+      moved =
+          database.write(sql -> new Subscriptions(sql).handOver("dba", "etl", "etl@example.com"));
+
+      assertThat(moved).extracting(Subscription::address).containsExactly("etl@example.com");
+      assertThat(collector.get("subscriptions").get("items")).hasSize(2);
+    }
+
     private void subscribe(String kind, String target, String mailbox, boolean highOnly) {
       Fields wish =
           fields(
