@@ -24,6 +24,7 @@ public enum EventKind {
   INSPECTION("inspection", "inventory.Inspection"),
   PROFILE("profile", "inventory.Profile"),
   SAMPLE("sample", "inventory.Sample"),
+  SCREENING("screening", "inventory.Screening"),
   POLL("poll", "Poll"),
   HEARTBEAT("heartbeat", "Heartbeat"),
   LOSS("loss", "Loss");
