@@ -40,6 +40,7 @@ class ArchitectureTest {
           "models",
           "metrics",
           "owners",
+          "domains",
           "systems",
           "catalog",
           "declaring",

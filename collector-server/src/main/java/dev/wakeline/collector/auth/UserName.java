@@ -23,12 +23,12 @@ public record UserName(String text) {
     text = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
   }
 
-  String key() {
+  public String key() {
     // By way of upper case, so that a dotless i is an i.
     return text.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT).replace("\u0307", "");
   }
 
-  boolean canBeAUsers() {
+  public boolean canBeAUsers() {
     return isSound() && !isTheTokenHolders();
   }
 

@@ -2,9 +2,11 @@ package dev.wakeline.collector.identity;
 
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Sql;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** The datasets that exist, read many at once for a report. */
@@ -16,7 +18,7 @@ public final class Existing {
       FROM datasets INDEXED BY datasets_present
       WHERE dropped_at IS NULL AND (declared = 1 OR definition IS NOT NULL)""";
 
-  /** One that has a definition. */
+  /** One that was declared or has a definition. */
   public record Defined(DatasetId id, Urn urn) {}
 
   private final Sql sql;
@@ -48,11 +50,40 @@ public final class Existing {
 
   /** In order of name. Reads only an index. */
   public List<Defined> allDefined() {
+    return where("definition IS NOT NULL");
+  }
+
+  /** From the first name up to the second, in order. Reads only an index. */
+  public List<Defined> between(String from, String until) {
+    return where("urn >= ? AND urn < ? ORDER BY urn", from, until);
+  }
+
+  /** Those whose metastore has a table, in order. Takes one step in the index for each. */
+  public List<String> clusters() {
+    List<String> clusters = new ArrayList<>();
+    Optional<String> next = firstClusterFrom("");
+    while (next.isPresent()) {
+      clusters.add(next.get());
+      // The digit 0 follows the slash.
+      next = firstClusterFrom(next.get() + "0");
+    }
+    return clusters;
+  }
+
+  private Optional<String> firstClusterFrom(String start) {
+    return sql.first(
+        "SELECT urn " + PRESENT + " AND urn >= ? AND urn < 'hive:0' ORDER BY urn LIMIT 1",
+        row -> Urn.stored(row.text()).authority(),
+        "hive://" + start);
+  }
+
+  private List<Defined> where(String condition, Object... arguments) {
     Datasets datasets = new Datasets(sql);
     return sql
         .list(
-            "SELECT key, urn " + PRESENT + " AND definition IS NOT NULL",
-            row -> new Defined(DatasetId.read(row), Urn.stored(row.text())))
+            "SELECT key, urn " + PRESENT + " AND " + condition,
+            row -> new Defined(DatasetId.read(row), Urn.stored(row.text())),
+            arguments)
         .stream()
         .filter(one -> !bindings.rules().leadsAway(one.urn()) || includes(datasets.get(one.id())))
         .toList();

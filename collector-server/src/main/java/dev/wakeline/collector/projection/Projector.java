@@ -59,6 +59,8 @@ public final class Projector {
           "event_origins",
           "event_schemas",
           "owner_choices",
+          "domains",
+          "domain_rules",
           "dictionary_edits",
           "dictionary_names",
           "dictionary_tags",

@@ -1,0 +1,48 @@
+package dev.wakeline.collector.domains;
+
+import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.store.Sql;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The rules as they are, and as they would be if one domain had others. */
+record RuleChange(Domain domain, DomainRules before, DomainRules after) {
+  private static final int MAX_RULES_IN_ALL = 500;
+
+  static RuleChange of(Domain domain, String typed, Sql sql) {
+    Domains domains = new Domains(sql);
+    DomainRules before = domains.rules();
+    List<DomainRule> own = TypedRules.read(domain.id(), typed);
+    Set<String> patterns = own.stream().map(DomainRule::pattern).collect(Collectors.toSet());
+    for (DomainRule other : before.all()) {
+      if (other.domain() != domain.id() && patterns.contains(other.pattern())) {
+        throw Problem.conflict(
+            "%s is a rule of the domain %s already. Remove it there first."
+                .formatted(other.pattern(), domains.byId(other.domain()).orElseThrow().name()));
+      }
+    }
+    DomainRules after = before.with(domain.id(), own);
+    if (after.all().size() > MAX_RULES_IN_ALL) {
+      throw Problem.badRequest("All domains together have at most 500 rules.");
+    }
+    return new RuleChange(domain, before, after);
+  }
+
+  List<DomainRule> added() {
+    return onlyIn(after, before);
+  }
+
+  List<DomainRule> removed() {
+    return onlyIn(before, after);
+  }
+
+  boolean changesNothing() {
+    return before.all().equals(after.all());
+  }
+
+  private List<DomainRule> onlyIn(DomainRules one, DomainRules other) {
+    List<DomainRule> others = other.of(domain.id());
+    return one.of(domain.id()).stream().filter(rule -> !others.contains(rule)).toList();
+  }
+}
