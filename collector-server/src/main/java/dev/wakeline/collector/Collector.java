@@ -22,6 +22,7 @@ import dev.wakeline.collector.delivery.Courier;
 import dev.wakeline.collector.delivery.DeliveryRoutes;
 import dev.wakeline.collector.dictionary.DictionaryRoutes;
 import dev.wakeline.collector.dictionary.Scribe;
+import dev.wakeline.collector.domains.DomainEditor;
 import dev.wakeline.collector.errands.SqlErrandList;
 import dev.wakeline.collector.flows.FlowRoutes;
 import dev.wakeline.collector.growth.GrowthRoutes;
@@ -119,6 +120,7 @@ public final class Collector implements AutoCloseable {
   private final Watch health;
   private final ReportThread reports;
   private final Accounts accounts;
+  private final DomainEditor domains;
   private final Javalin server;
 
   private Collector(Options options, Clock clock) throws IOException {
@@ -145,6 +147,7 @@ public final class Collector implements AutoCloseable {
             courier::wake);
     this.projector = new ProjectorThread(database, alerter::wake);
     this.reports = new ReportThread(database, clock, sql -> new Existing(sql).areFew());
+    this.domains = new DomainEditor(database, clock, sql -> {}, () -> {});
     this.server =
         WebServer.create(
             accounts,
@@ -260,6 +263,11 @@ public final class Collector implements AutoCloseable {
   /** For a caller that sets up what would be slow to do through the routes. */
   Database database() {
     return database;
+  }
+
+  /** For a caller that sets up domains without the routes. */
+  DomainEditor domains() {
+    return domains;
   }
 
   /** Each route as "GET /path". */

@@ -5,8 +5,6 @@ import dev.wakeline.collector.domains.DomainEditor;
 import dev.wakeline.collector.domains.DomainPatch;
 import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Person;
-import java.time.Clock;
-import java.time.ZoneOffset;
 import java.util.List;
 
 /** Makes or changes a domain in a line: {@code domain(collector, "pay").rules("dw.pay_*")}. */
@@ -61,7 +59,6 @@ public final class DomainFixture {
   }
 
   private DomainEditor editor() {
-    return new DomainEditor(
-        collector.collector().database(), Clock.fixed(collector.now(), ZoneOffset.UTC), () -> {});
+    return collector.collector().domains();
   }
 }

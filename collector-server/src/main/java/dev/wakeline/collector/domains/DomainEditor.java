@@ -12,6 +12,7 @@ import dev.wakeline.collector.store.Sql;
 import io.javalin.http.Context;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +33,15 @@ public final class DomainEditor {
 
   private final Database database;
   private final Clock clock;
-  private final Runnable changed;
+  private final Consumer<Sql> changed;
+  private final Runnable committed;
 
-  /** {@code changed} is run after each change of a domain or its rules is committed. */
-  public DomainEditor(Database database, Clock clock, Runnable changed) {
+  /** {@code changed} is told in the transaction of each change, and {@code committed} after it. */
+  public DomainEditor(Database database, Clock clock, Consumer<Sql> changed, Runnable committed) {
     this.database = database;
     this.clock = clock;
     this.changed = changed;
+    this.committed = committed;
   }
 
   public Saved create(DomainPatch patch, Person person) {
@@ -144,8 +147,14 @@ public final class DomainEditor {
   }
 
   private Saved write(Function<Sql, Saved> work) {
-    Saved saved = database.write(work);
-    changed.run();
+    Saved saved =
+        database.write(
+            sql -> {
+              Saved made = work.apply(sql);
+              changed.accept(sql);
+              return made;
+            });
+    committed.run();
     return saved;
   }
 }
