@@ -1,0 +1,19 @@
+package dev.wakeline.detection;
+
+import java.util.List;
+
+/** A built-in class whose values are numbers, and so can be mistaken for others. */
+interface NumberClass {
+  String name();
+
+  /** Takes a number as it is written, with its separators. */
+  boolean accepts(String number);
+
+  /** The share of like numbers that must pass, which is well above what chance gives. */
+  double leastShare();
+
+  /** Whether numbers of one form, of which enough pass, may all the same be something else. */
+  default boolean isInDoubt(List<String> passed, int failed) {
+    return false;
+  }
+}
