@@ -41,6 +41,7 @@ class ArchitectureTest {
           "metrics",
           "owners",
           "domains",
+          "findings",
           "systems",
           "catalog",
           "declaring",

@@ -7,6 +7,7 @@ import dev.wakeline.collector.attribution.AttributionProjection;
 import dev.wakeline.collector.changes.ChangeProjection;
 import dev.wakeline.collector.declarations.DeclarationProjection;
 import dev.wakeline.collector.declarations.DeclaredNames;
+import dev.wakeline.collector.findings.FindingProjection;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.IdentityProjection;
@@ -43,6 +44,7 @@ import dev.wakeline.events.Run;
 import dev.wakeline.events.inventory.Inspection;
 import dev.wakeline.events.inventory.Listing;
 import dev.wakeline.events.inventory.Measurement;
+import dev.wakeline.events.inventory.Screening;
 import dev.wakeline.events.inventory.Stock;
 import java.time.Instant;
 import java.util.HashSet;
@@ -71,6 +73,7 @@ final class Projection {
   private final AttributionProjection attribution;
   private final SearchProjection search;
   private final ProfileProjection profiles;
+  private final FindingProjection findings;
   private final ChangeProjection changes;
   private final CostDocket costs;
   private final QualityProjection quality;
@@ -105,6 +108,7 @@ final class Projection {
     this.readings = new ReadingProjection(sql, search::reheat);
     this.definitions = new DefinitionProjection(sql);
     this.profiles = new ProfileProjection(sql);
+    this.findings = new FindingProjection(sql);
     this.changes = new ChangeProjection(sql, new Docket(sql)::offer);
   }
 
@@ -139,6 +143,7 @@ final class Projection {
       case LISTING -> add(event, (Listing) body);
       case PROFILE, SAMPLE -> profiles.add(event);
       case INSPECTION -> add(event, (Inspection) body);
+      case SCREENING -> add(event, (Screening) body);
       case POLL -> polls.add(event, (Poll) body);
       case HEARTBEAT -> sources.add(event, (Heartbeat) body);
       case LOSS -> sources.add(event, (Loss) body);
@@ -169,6 +174,11 @@ final class Projection {
   private void add(LoggedEvent event, Inspection inspection) {
     checkTime(event, inspection.getStartedAt());
     quality.add(event, inspection);
+  }
+
+  private void add(LoggedEvent event, Screening screening) {
+    checkTime(event, screening.getStartedAt());
+    findings.add(event, screening);
   }
 
   private void add(LoggedEvent event, Stock stock) {
@@ -255,6 +265,7 @@ final class Projection {
     quality.settle(Sets.union(changed, sizes.settle(settled.rebindings())), lastReceivedAt);
     costs.offer(attribution.settle(), lastReceivedAt);
     definitions.settle(changed);
+    findings.settle(settled.rebindings(), changed);
     search.settle(Sets.union(changed, undeclared));
   }
 }

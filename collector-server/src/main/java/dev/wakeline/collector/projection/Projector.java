@@ -68,6 +68,8 @@ public final class Projector {
           "model_tables",
           "value_patterns",
           "shifts_judged",
+          "sampling_patterns",
+          "data_classes",
           "system_contacts",
           "metrics",
           "metric_versions",

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the long numbers in a text, which may be written in groups, and the class of each. */
 final class Numerals {
   /** The strictest first, since a number is of the first class that accepts it. */
-  private static final List<NumberClass> CLASSES = List.of(new NationalIds(), new BankCards(), new Phones());
+  private static final List<NumberClass> CLASSES =
+      List.of(new NationalIds(), new BankCards(), new Phones());
 
   private static final Pattern GROUP = Pattern.compile("\\d{17}[Xx]|\\d++");
   private static final Pattern JOINT = Pattern.compile("[.-]|\\)? ?-? ?\\(?");
@@ -69,10 +70,7 @@ final class Numerals {
             new Numeral(
                 start,
                 end,
-                CLASSES.stream()
-                    .filter(kind -> kind.accepts(number))
-                    .findFirst()
-                    .orElse(null)));
+                CLASSES.stream().filter(kind -> kind.accepts(number)).findFirst().orElse(null)));
       }
     }
     return readings;
