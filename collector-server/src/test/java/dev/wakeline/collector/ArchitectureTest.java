@@ -42,6 +42,7 @@ class ArchitectureTest {
           "owners",
           "domains",
           "findings",
+          "labels",
           "systems",
           "catalog",
           "declaring",

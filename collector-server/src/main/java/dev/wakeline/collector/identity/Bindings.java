@@ -174,6 +174,18 @@ public final class Bindings {
     return names;
   }
 
+  /** Each name of these datasets, and of every other that has ever shared a name with one. */
+  public List<Urn> namesAround(Collection<DatasetId> datasets) {
+    return sql.list(
+        """
+        SELECT DISTINCT theirs.name FROM bindings own
+          CROSS JOIN bindings shared ON shared.name = own.name
+          CROSS JOIN bindings theirs ON theirs.dataset = shared.dataset
+        WHERE own.dataset IN (SELECT value FROM json_each(?))""",
+        row -> Urn.stored(row.text()),
+        datasets);
+  }
+
   /** By its own history, whatever the rules say. So too the next. */
   List<Urn> ownNamesOf(DatasetId dataset) {
     return sql.list(

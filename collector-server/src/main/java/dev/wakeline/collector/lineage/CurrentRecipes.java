@@ -52,6 +52,13 @@ final class CurrentRecipes {
         limit);
   }
 
+  List<Recipe> of(Producer producer) {
+    return load(
+        "SELECT target, job, shape FROM recipes WHERE (target, job) = (?, ?)",
+        producer.target(),
+        producer.job());
+  }
+
   /** Those that use the column, or may. Dropped readers do not slow it. */
   List<Recipe> using(ColumnOf<DatasetId> source, int limit) {
     return load(

@@ -32,6 +32,7 @@ public final class LineageProjection {
   private final Edges edges;
   private final Recipes recipes;
   private final CurrentRecipes currentRecipes;
+  private final Transfers transfers;
   private final Datasets datasets;
   private final Executions executions;
   private final Recurrences recurrences;
@@ -47,6 +48,7 @@ public final class LineageProjection {
     this.edges = new Edges(sql);
     this.recipes = new Recipes(sql, runs::get);
     this.currentRecipes = new CurrentRecipes(sql);
+    this.transfers = new Transfers(sql);
     this.datasets = new Datasets(sql);
     this.executions = new Executions(sql);
     this.recurrences = new Recurrences(sql);
@@ -64,6 +66,7 @@ public final class LineageProjection {
     // Its expressions may have changed even if its productions have not.
     made.forEach((producer, production) -> note(producer, production, /* gone= */ false));
     productions.replace(run.reported().key(), made, this::note);
+    transfers.replace(run, recipes.makingsOf(run));
   }
 
   /** Takes all the spells of one declaration, the oldest first. */
@@ -113,6 +116,9 @@ public final class LineageProjection {
           recomputeRecipes(
               producer,
               Recipes.byShape(standing, recurrences.lastUses(producer, periodic, Times.FOREVER)));
+          if (!producer.job().runs()) {
+            transfers.replaceStanding(producer);
+          }
         });
     touchedSources.clear();
     resolvedAnew.clear();

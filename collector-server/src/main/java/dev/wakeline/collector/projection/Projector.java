@@ -10,6 +10,7 @@ import dev.wakeline.collector.identity.IdentityRules;
 import dev.wakeline.collector.ingest.DeadLetters;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
+import dev.wakeline.collector.lineage.TransferBacklog;
 import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.Eraser;
 import dev.wakeline.collector.runs.ReportedRun;
@@ -61,6 +62,7 @@ public final class Projector {
           "owner_choices",
           "domains",
           "domain_rules",
+          "label_decisions",
           "dictionary_edits",
           "dictionary_names",
           "dictionary_tags",
@@ -123,6 +125,7 @@ public final class Projector {
   /** This work waits for every new event, so that it delays no alert. */
   private int catchUp() {
     return Stream.<IntSupplier>of(
+            () -> doIf(TransferBacklog::remains, TransferBacklog::catchUp),
             () -> doIf(SearchProjection::hasBacklog, sql -> new SearchProjection(sql).catchUp()),
             () ->
                 doIf(

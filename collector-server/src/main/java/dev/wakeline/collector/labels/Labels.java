@@ -1,0 +1,84 @@
+package dev.wakeline.collector.labels;
+
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
+import dev.wakeline.collector.findings.Findings;
+import dev.wakeline.collector.identity.Bindings;
+import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.ingest.EventLog;
+import dev.wakeline.collector.lineage.ColumnFlows;
+import dev.wakeline.collector.lineage.TransferBacklog;
+import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.store.Times;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Says which columns are sensitive. No label is stored: each is worked out on reading from
+ * findings, decisions and lineage, so it is never behind them.
+ */
+public final class Labels {
+  private static final Duration MOST_USUAL_LAG = Duration.ofMinutes(1);
+
+  private final Sql sql;
+
+  public Labels(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** By the column's name in lower case. To hide values, {@link TableLabels#covering} is safer. */
+  public Map<String, List<Label>> of(Dataset dataset) {
+    return on(dataset).byColumn();
+  }
+
+  public TableLabels on(Dataset dataset) {
+    Bindings bindings = new Bindings(sql);
+    DatasetId id =
+        bindings.isMerged(dataset)
+            ? bindings.table(dataset.urn(), Times.FOREVER).dataset()
+            : dataset.id();
+    return onEach(Set.of(id)).getOrDefault(id, TableLabels.NONE);
+  }
+
+  /** Whether any of them holds sensitive data, or may. */
+  public boolean anyOn(Collection<DatasetId> datasets) {
+    return onEach(datasets).values().stream().anyMatch(TableLabels::any);
+  }
+
+  /** Those that have any. It looks only upstream of them, and is cheaper than asking for each. */
+  public Map<DatasetId, TableLabels> onEach(Collection<DatasetId> datasets) {
+    Set<DatasetId> asked = Set.copyOf(datasets);
+    SetMultimap<DatasetId, DatasetId> steps = HashMultimap.create();
+    new ColumnFlows(sql).stepsInto(asked).forEach(step -> steps.put(step.source(), step.target()));
+    Set<DatasetId> upstream = new HashSet<>(asked);
+    upstream.addAll(steps.keySet());
+    return new Assessment(
+            sql, new Findings(sql).among(upstream), new Decisions(sql).around(upstream), steps)
+        .labels()
+        .filter(label -> asked.contains(label.key().dataset()))
+        .collect(
+            Collectors.groupingBy(
+                label -> label.key().dataset(),
+                Collectors.collectingAndThen(Collectors.toUnmodifiableList(), TableLabels::new)));
+  }
+
+  /** Also those of dropped tables and columns. It takes as long as there are labels. */
+  public List<Label> all() {
+    return new Assessment(sql, new Findings(sql).all(), new Decisions(sql).all(), null)
+        .labels()
+        .toList();
+  }
+
+  /** False during a rebuild and for a while after an upgrade, when labels may still be missing. */
+  public boolean areComplete(Instant now) {
+    return !TransferBacklog.remains(sql)
+        && new EventLog(sql).front().receivedAt() > now.minus(MOST_USUAL_LAG).toEpochMilli();
+  }
+}

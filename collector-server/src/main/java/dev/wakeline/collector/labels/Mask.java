@@ -1,0 +1,10 @@
+package dev.wakeline.collector.labels;
+
+import java.util.List;
+
+/** How Hive is to hide a column from everyone but the exempt users. */
+public record Mask(MaskType type, List<String> exempt) {
+  public Mask {
+    exempt = exempt.stream().distinct().sorted().toList();
+  }
+}
