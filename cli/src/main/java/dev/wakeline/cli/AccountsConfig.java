@@ -8,7 +8,6 @@ import com.google.common.net.InetAddresses;
 import dev.wakeline.collector.auth.AccountSettings;
 import java.net.InetAddress;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -30,10 +29,9 @@ final class AccountsConfig {
   }
 
   static AccountSettings parse(Path file, Properties properties) {
-    Map<String, String> ldap = new HashMap<>(partOf(properties));
-    ldap.remove(PROXIES);
+    ConfigSection ldap = ConfigSection.of(file, LdapConfig.PREFIX, properties);
     return new AccountSettings(
-        ldap.isEmpty() ? null : new LdapConfig(file, ldap).parse(),
+        ldap.values().isEmpty() ? null : new LdapConfig(ldap).parse(),
         proxies(file, properties.getProperty(PROXIES, "")),
         AccountSettings.DEFAULTS.passwordCost());
   }

@@ -55,8 +55,9 @@ final class ConfigWatch {
       }
       boolean needsRestart =
           !ServeConfig.parse(file, content.properties()).equals(ServeConfig.parse(file, atStart))
-              || !AccountsConfig.partOf(content.properties())
-                  .equals(AccountsConfig.partOf(atStart));
+              || !AccountsConfig.partOf(content.properties()).equals(AccountsConfig.partOf(atStart))
+              || !ConfigSection.of(file, RangerConfig.PREFIX, content.properties())
+                  .equals(ConfigSection.of(file, RangerConfig.PREFIX, atStart));
       Map<String, SourceConfig> sources = SourceConfig.parse(file, content.properties());
       children.check(sources);
       children.run(sources);

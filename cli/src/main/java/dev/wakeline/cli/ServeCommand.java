@@ -7,6 +7,7 @@ import dev.wakeline.collector.DataDirectory;
 import dev.wakeline.collector.auth.AccountSettings;
 import dev.wakeline.collector.auth.Tokens;
 import dev.wakeline.collector.http.Caller;
+import dev.wakeline.collector.ranger.RangerSettings;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.SocketException;
@@ -41,7 +42,7 @@ final class ServeCommand extends Subcommand {
       names = "--config",
       paramLabel = "FILE",
       description =
-          "A properties file with port, host, data, public-url, LDAP and sources. Options win over it.")
+          "A properties file with port, host, data, public-url, LDAP, Ranger and sources. Options win over it.")
   private @Nullable Path configFile;
 
   @Override
@@ -56,7 +57,8 @@ final class ServeCommand extends Subcommand {
         configFile == null
             ? AccountSettings.DEFAULTS
             : AccountsConfig.parse(configFile, properties);
-    Collector collector = start(config, accounts, directory);
+    RangerSettings ranger = configFile == null ? null : RangerConfig.parse(configFile, properties);
+    Collector collector = start(config, accounts, ranger, directory);
     Children children = new Children(new ChildLauncher(collector.url(), directory), this::remark);
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> stop(children, collector), "wakeline-stop"));
@@ -97,7 +99,10 @@ final class ServeCommand extends Subcommand {
   }
 
   private static Collector start(
-      ServeConfig config, AccountSettings accounts, DataDirectory directory) {
+      ServeConfig config,
+      AccountSettings accounts,
+      @Nullable RangerSettings ranger,
+      DataDirectory directory) {
     try {
       return Collector.start(
           new Collector.Options(
@@ -106,7 +111,8 @@ final class ServeCommand extends Subcommand {
               directory,
               System.getenv(),
               config.publicUrl(),
-              accounts),
+              accounts,
+              ranger),
           Clock.systemUTC());
     } catch (IOException e) {
       throw DataFailures.explain(e, directory.path());

@@ -27,7 +27,9 @@ record ServeConfig(String host, int port, Path data, @Nullable URI publicUrl) {
   static ServeConfig parse(Path file, Properties properties) {
     ServeConfig config = DEFAULTS;
     for (String key : new TreeSet<>(properties.stringPropertyNames())) {
-      if (key.startsWith(SourceConfig.PREFIX) || AccountsConfig.owns(key)) {
+      if (key.startsWith(SourceConfig.PREFIX)
+          || AccountsConfig.owns(key)
+          || key.startsWith(RangerConfig.PREFIX)) {
         continue;
       }
       String value = properties.getProperty(key);
@@ -43,7 +45,7 @@ record ServeConfig(String host, int port, Path data, @Nullable URI publicUrl) {
                     file
                         + ": \""
                         + key
-                        + "\" is no setting. The settings are port, host, data, public-url, proxies, ldap.<option> and source.<name>.<option>.");
+                        + "\" is no setting. The settings are port, host, data, public-url, proxies, ldap.<option>, ranger.<option> and source.<name>.<option>.");
           };
     }
     return config;

@@ -53,6 +53,10 @@ import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.quality.AnnouncementDuty;
 import dev.wakeline.collector.quality.ExaminationDuty;
 import dev.wakeline.collector.quality.QualityRoutes;
+import dev.wakeline.collector.ranger.LiveAccess;
+import dev.wakeline.collector.ranger.PolicySource;
+import dev.wakeline.collector.ranger.RangerSettings;
+import dev.wakeline.collector.ranger.Reconciler;
 import dev.wakeline.collector.readiness.Inquiry;
 import dev.wakeline.collector.reruns.RerunPlans;
 import dev.wakeline.collector.runs.RunRoutes;
@@ -98,6 +102,7 @@ public final class Collector implements AutoCloseable {
    * Where it listens and keeps its data. Port 0 takes any free one.
    *
    * @param publicUrl where the readers of its messages reach it; null for its own URL
+   * @param ranger null if there is none
    */
   public record Options(
       String host,
@@ -105,9 +110,10 @@ public final class Collector implements AutoCloseable {
       DataDirectory data,
       Map<String, String> environment,
       @Nullable URI publicUrl,
-      AccountSettings accounts) {
+      AccountSettings accounts,
+      @Nullable RangerSettings ranger) {
     public Options(String host, int port, DataDirectory data, Map<String, String> environment) {
-      this(host, port, data, environment, null, AccountSettings.DEFAULTS);
+      this(host, port, data, environment, null, AccountSettings.DEFAULTS, null);
     }
   }
 
@@ -120,6 +126,8 @@ public final class Collector implements AutoCloseable {
   private final Watch health;
   private final ReportThread reports;
   private final Accounts accounts;
+  private final Reconciler reconciler;
+  private final LiveAccess liveAccess;
   private final DomainEditor domains;
   private final Javalin server;
 
@@ -147,7 +155,10 @@ public final class Collector implements AutoCloseable {
             courier::wake);
     this.projector = new ProjectorThread(database, alerter::wake);
     this.reports = new ReportThread(database, clock, sql -> new Existing(sql).areFew());
-    this.domains = new DomainEditor(database, clock, sql -> {}, () -> {});
+    List<PolicySource> policySources = List.of();
+    this.reconciler = new Reconciler(options.ranger(), policySources, database, clock);
+    this.liveAccess = new LiveAccess(options.ranger(), database, clock);
+    this.domains = new DomainEditor(database, clock, sql -> {}, reconciler::wake);
     this.server =
         WebServer.create(
             accounts,
@@ -231,6 +242,7 @@ public final class Collector implements AutoCloseable {
       collector.alerter.start();
       collector.jumps.start();
       collector.health.start();
+      collector.reconciler.start();
       return collector;
     } catch (RuntimeException failure) {
       collector.close();
@@ -258,6 +270,15 @@ public final class Collector implements AutoCloseable {
     alerter.catchUp();
     jumps.catchUp();
     health.catchUp();
+  }
+
+  /** For a caller that cannot wait for the next pass. */
+  Reconciler reconciler() {
+    return reconciler;
+  }
+
+  LiveAccess liveAccess() {
+    return liveAccess;
   }
 
   /** For a caller that sets up what would be slow to do through the routes. */
@@ -292,6 +313,7 @@ public final class Collector implements AutoCloseable {
   @Override
   public void close() {
     server.stop();
+    reconciler.close();
     reports.close();
     projector.close();
     alerter.close();

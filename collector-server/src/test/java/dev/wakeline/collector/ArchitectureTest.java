@@ -41,6 +41,7 @@ class ArchitectureTest {
           "metrics",
           "owners",
           "domains",
+          "ranger",
           "findings",
           "labels",
           "systems",

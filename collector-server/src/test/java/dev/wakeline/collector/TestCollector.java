@@ -15,6 +15,8 @@ import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.ldap.DirectorySettings;
+import dev.wakeline.collector.ranger.LiveAccess;
+import dev.wakeline.collector.ranger.RangerSettings;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.events.BatchFormat;
@@ -62,6 +64,7 @@ public final class TestCollector implements AutoCloseable {
   private final DataDirectory data;
   private final URI publicUrl;
   private final AccountSettings accounts;
+  private final RangerSettings ranger;
   private volatile Instant now = Story.START.plus(Duration.ofDays(365));
   private Collector collector;
 
@@ -69,8 +72,19 @@ public final class TestCollector implements AutoCloseable {
     this(null, null, Set.of());
   }
 
+  /** One that is connected to a Ranger, such as that of a LoopbackRanger's settings. */
+  public TestCollector(RangerSettings ranger) {
+    this(null, null, Set.of(), ranger);
+  }
+
   /** The public URL and the directory may be null. Passwords are hashed as quickly as can be. */
   public TestCollector(URI publicUrl, DirectorySettings directory, Set<InetAddress> proxies) {
+    this(publicUrl, directory, proxies, null);
+  }
+
+  private TestCollector(
+      URI publicUrl, DirectorySettings directory, Set<InetAddress> proxies, RangerSettings ranger) {
+    this.ranger = ranger;
     this.publicUrl = publicUrl;
     this.accounts = new AccountSettings(directory, proxies, 4);
     try {
@@ -115,7 +129,8 @@ public final class TestCollector implements AutoCloseable {
     try {
       collector =
           Collector.start(
-              new Collector.Options("127.0.0.1", 0, data, TOKENS, publicUrl, accounts), clock);
+              new Collector.Options("127.0.0.1", 0, data, TOKENS, publicUrl, accounts, ranger),
+              clock);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -144,6 +159,15 @@ public final class TestCollector implements AutoCloseable {
 
   public void judgeWhatIsDue() {
     collector.judgeWhatIsDue();
+  }
+
+  /** Brings Ranger up to date with all that has been decided and applied, as far as it can be. */
+  public void reconcile() {
+    collector.reconciler().catchUp();
+  }
+
+  public LiveAccess liveAccess() {
+    return collector.liveAccess();
   }
 
   /** A personal token of this user, who is added if need be, and has this role from now on. */

@@ -73,6 +73,8 @@ public final class Projector {
           "sampling_patterns",
           "data_classes",
           "system_contacts",
+          "ranger_policies",
+          "ranger_links",
           "metrics",
           "metric_versions",
           "metric_aliases",
