@@ -2,6 +2,7 @@ package dev.wakeline.metastore;
 
 import dev.wakeline.emitter.hive.Definition;
 import dev.wakeline.emitter.hive.DefinitionRecords;
+import dev.wakeline.events.Layouts;
 import dev.wakeline.events.TableChange;
 import dev.wakeline.events.TableDefinition;
 import java.util.Collections;
@@ -53,7 +54,7 @@ final class WholeTableChange extends Change {
     WholeTableChange change = new WholeTableChange(call, kind, old);
     change.newName = renamed ? newName : null;
     change.properties = ChangedProperties.between(old, now);
-    if (kind != Kind.SET_PROPERTIES) {
+    if (kind != Kind.SET_PROPERTIES || !before.isLaidOutLike(after)) {
       change.before = before;
       change.after = after;
     }
@@ -72,8 +73,10 @@ final class WholeTableChange extends Change {
   public SpecificRecord get() {
     TableDefinition old = DefinitionRecords.table(before);
     TableDefinition now = DefinitionRecords.table(after);
-    if (kind == Kind.SET_PROPERTIES || (kind == Kind.ALTER && Objects.equals(old, now))) {
-      return Records.ddl(this, Records.change(Kind.SET_PROPERTIES, table, properties));
+    if (kind == Kind.SET_PROPERTIES || (kind == Kind.ALTER && Layouts.equalWithout(old, now))) {
+      TableChange set = Records.change(Kind.SET_PROPERTIES, table, properties);
+      set.setAfter(Objects.equals(old, now) ? null : now);
+      return Records.ddl(this, set);
     }
     TableChange change = Records.change(kind, table, Collections.emptyList());
     change.setNewName(newName);

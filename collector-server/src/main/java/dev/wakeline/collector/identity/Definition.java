@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wakeline.events.ChangeType;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.DatabaseDefinition;
+import dev.wakeline.events.Layouts;
 import dev.wakeline.events.TableChange;
 import dev.wakeline.events.TableDefinition;
 import java.util.List;
@@ -84,8 +85,7 @@ public record Definition(
   /** Whether it is an alter of nothing that a definition holds. */
   public static boolean isKeptBy(TableChange change) {
     return change.getType() == ChangeType.ALTER
-        && change.getAfter().isPresent()
-        && change.getAfter().equals(change.getBefore());
+        && Layouts.equalWithout(change.getBefore().orElse(null), change.getAfter().orElse(null));
   }
 
   /** Comments aside. */

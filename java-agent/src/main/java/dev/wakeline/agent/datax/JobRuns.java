@@ -51,6 +51,7 @@ final class JobRuns {
       Plan plan = new Plan(job, tasks, secrets);
       plan.describe(run);
       plan.derive(run);
+      run.setCopyJob(CopyJobs.of(job));
       // The counters are the JVM's, so until it has tasks they are not this job's.
       Transfer counted = tasks.exist() ? ending.transfer() : null;
       if (counted != null) {

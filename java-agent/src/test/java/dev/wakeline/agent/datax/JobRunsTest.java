@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wakeline.emitter.jobs.Surroundings;
 import dev.wakeline.events.BatchFormat;
 import dev.wakeline.events.ColumnRef;
+import dev.wakeline.events.CopyJob;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.Run;
 import dev.wakeline.events.WriteMode;
@@ -57,6 +58,28 @@ class JobRunsTest {
     assertThat(inputs(run)).containsExactly("JDBC_TABLE orders at " + address);
     assertThat(outputs(run)).containsExactly("APPEND JDBC_TABLE copies at " + address);
     assertThat(columns(run)).containsExactly("a < [id]", "b < [buyer]", "c < [amount]");
+  }
+
+  @Test
+  void aJobBetweenMySqlAndHdfsTellsItsSettingsAndNoSecret() {
+    CopyJob job =
+        run(
+                """
+                'name': 'mysqlreader', 'parameter': {'username': 'canary', 'password': 'canary',
+                  'column': ['id', 'aes_decrypt(card', "'canary')"], 'where': "password = 'canary'",
+                  'connection': [{'jdbcUrl': ['jdbc:mysql://db/shop'], 'table': ['orders']}]}""",
+                """
+                'name': 'hdfswriter', 'parameter': {'defaultFS': 'hdfs://ns1', 'path': '/orders',
+                  'fileType': 'text', 'fieldDelimiter': '\\t', 'hadoopConfig': {'fs.key': 'canary'},
+                  'column': [{'name': 'id', 'type': 'int'}, {'name': 'card', 'type': 'string'}]}""")
+            .getCopyJob()
+            .orElseThrow();
+
+    assertThat(job.getReader().getOptions()).containsOnlyKeys("where");
+    assertThat(job.getReader().getColumns()).singleElement().asString().contains("aes_decrypt");
+    assertThat(job.getWriter().getOptions())
+        .isEqualTo(Map.of("fileType", "text", "fieldDelimiter", "\t"));
+    assertThat(job.getWriter().getColumns()).containsExactly("id int", "card string");
   }
 
   @Test

@@ -74,7 +74,8 @@ public final class Definitions {
             table.owner() == null || table.owner().isEmpty() ? null : table.owner(),
             view ? null : location(location),
             view ? null : format(table, properties),
-            viewText == null ? null : secrets.sql(viewText)));
+            viewText == null ? null : secrets.sql(viewText),
+            /* layout= */ null));
   }
 
   /** A table of a V2 catalog, whose properties hold all but its columns. */
@@ -92,7 +93,8 @@ public final class Definitions {
             properties.get("owner"),
             location(properties.get("location")),
             provider == null ? null : provider.toLowerCase(Locale.ROOT),
-            null));
+            null,
+            /* layout= */ null));
   }
 
   public TableDefinition ofView(
@@ -106,7 +108,8 @@ public final class Definitions {
             null,
             null,
             null,
-            text == null ? null : secrets.sql(text)));
+            text == null ? null : secrets.sql(text),
+            /* layout= */ null));
   }
 
   private TableDefinition withoutSiteMatches(TableDefinition table) {

@@ -216,8 +216,11 @@ class MetastoreListenerIT {
 
     List<TableChange> changes = events.takeChanges();
     assertThat(changes).map(TableChange::getType).containsOnly(ChangeType.SET_PROPERTIES);
+    assertThat(changes).allMatch(change -> change.getBefore().isEmpty());
     assertThat(changes)
-        .allMatch(change -> change.getBefore().isEmpty() && change.getAfter().isEmpty());
+        .map(change -> change.getAfter().flatMap(TableDefinition::getLayout))
+        .map(layout -> layout.map(told -> told.getProperties().get("field.delim")).orElse("none"))
+        .containsExactly("none", "|", "none");
     assertThat(changes)
         .map(TableChange::getProperties)
         .containsExactly(List.of("jdbc.password"), List.of("serde.field.delim"), List.of());

@@ -37,6 +37,8 @@ public final class Definition {
   /** A format's name, or the class of the storage handler or, without one, of the input format. */
   final @Nullable String storage;
 
+  final @Nullable Layout layout;
+
   /** Where the stored columns are not the true ones. */
   final @Nullable OwnSchema ownSchema;
 
@@ -54,6 +56,7 @@ public final class Definition {
     owner = table.getOwner();
     this.location = type == Type.VIEW ? null : location;
     storage = type == Type.VIEW ? null : storage(table, stored, parameters);
+    layout = type == Type.VIEW ? null : Layout.of(table);
     // The metastore gives the text back for nothing else, whatever a client has sent.
     boolean hasQuery = type == Type.VIEW || type == Type.MATERIALIZED_VIEW;
     viewText = hasQuery && !TableProperties.isTrinoView(table) ? table.getViewExpandedText() : null;
@@ -66,7 +69,11 @@ public final class Definition {
         + (ownSchema == null ? 0 : ownSchema.estimatedBytes());
   }
 
-  /** Copies that differ in their spelling may still give equal records. */
+  public boolean isLaidOutLike(Definition other) {
+    return Objects.equals(layout, other.layout);
+  }
+
+  /** Their layouts aside. Copies that differ in their spelling may still give equal records. */
   public boolean isSpeltLike(Definition other) {
     return type == other.type
         && columns.equals(other.columns)

@@ -6,6 +6,7 @@ import dev.wakeline.emitter.Redaction;
 import dev.wakeline.emitter.Spelling;
 import dev.wakeline.events.Column;
 import dev.wakeline.events.DatabaseDefinition;
+import dev.wakeline.events.FileLayout;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
 import java.util.ArrayList;
@@ -46,7 +47,8 @@ public final class DefinitionRecords {
             unlessEmpty(table.owner),
             location(table.location),
             table.storage == null ? null : unlessEmpty(Spelling.format(table.storage)),
-            table.viewText == null ? null : Redaction.sql(table.viewText).text().orElse(null));
+            table.viewText == null ? null : Redaction.sql(table.viewText).text().orElse(null),
+            layout(table.layout));
     if (table.ownSchema != null) {
       useOwnSchema(table.ownSchema, record);
     }
@@ -64,6 +66,10 @@ public final class DefinitionRecords {
 
   public static @Nullable String location(@Nullable String location) {
     return location == null ? null : Redaction.url(location);
+  }
+
+  private static @Nullable FileLayout layout(@Nullable Layout layout) {
+    return layout == null ? null : new FileLayout(layout.serDe, layout.properties, layout.bucketed);
   }
 
   private static void useOwnSchema(OwnSchema schema, TableDefinition record) {

@@ -158,6 +158,20 @@ class DefinitionRecordsTest {
         .isEqualTo(TableType.EXTERNAL);
   }
 
+  @Test
+  void aLayoutHoldsOnlyAllowedPropertiesAndTheTablesOverrideTheSerDes() {
+    Table table = table("a", "int", Map.of("serialization.null.format", "", "fs.secret", "x"));
+    assertThat(record(table).getLayout()).isEmpty();
+
+    SerDeInfo serDe = new SerDeInfo();
+    serDe.setSerializationLib("LazySimpleSerDe");
+    serDe.setParameters(Map.of("field.delim", "\t", "serialization.null.format", "NULL"));
+    table.getSd().setSerdeInfo(serDe);
+
+    assertThat(record(table).getLayout().orElseThrow().getProperties())
+        .isEqualTo(Map.of("field.delim", "\t", "serialization.null.format", ""));
+  }
+
   private static Table placeholder(Map<String, String> properties) {
     return table("col", "array<string>", properties);
   }
