@@ -2,6 +2,7 @@
 !{var dataset = page.dataset();}
 <dl class="properties">
   <div><dt>${Say.text("Owner")}</dt><dd>@template.owner(dataset)</dd></div>
+  @template.domainFacts(dataset)
   @if(page.holdsData() && dataset.lastWrite() != null)
     !{var write = dataset.lastWrite();}
     <div>

@@ -1289,6 +1289,116 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/DatasetJoins"}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/domains:
+    get:
+      operationId: getDomains
+      tags: [Governance]
+      x-role: viewer
+      summary: All domains, by name, with how many tables each has.
+      responses:
+        "200": {$ref: "#/components/responses/Domains"}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: postDomains
+      tags: [Governance]
+      x-role: admin
+      summary: Makes a domain, which has no rules yet.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DomainPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Domain"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/domains/tables:
+    get:
+      operationId: getDomainsTables
+      tags: [Governance]
+      x-role: viewer
+      summary: The Hive tables and views that match no rule, or several. Those that several domains match come first.
+      parameters:
+        - {name: match, in: query, schema: {type: string, enum: [none, several], default: none}}
+        - $ref: "#/components/parameters/partOfName"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Placements"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/domain:
+    get:
+      operationId: getDomain
+      tags: [Governance]
+      x-role: viewer
+      summary: A domain, with its people and rules.
+      parameters:
+        - $ref: "#/components/parameters/domainName"
+      responses:
+        "200": {$ref: "#/components/responses/Domain"}
+        default: {$ref: "#/components/responses/Problem"}
+    patch:
+      operationId: patchDomain
+      tags: [Governance]
+      x-role: viewer
+      summary: Changes a domain. What is left out stays. It is for admins, and for the domain's own admins, who cannot change its name or admins.
+      parameters:
+        - $ref: "#/components/parameters/domainName"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DomainPatch"}
+      responses:
+        "200": {$ref: "#/components/responses/Domain"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteDomain
+      tags: [Governance]
+      x-role: admin
+      summary: Removes a domain with its rules, and tells where its tables go.
+      parameters:
+        - $ref: "#/components/parameters/domainName"
+        - $ref: "#/components/parameters/preview"
+        - $ref: "#/components/parameters/rulesVersion"
+        - $ref: "#/components/parameters/namesOfAMove"
+      responses:
+        "200": {$ref: "#/components/responses/DomainRulesEffect"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/domain/rules:
+    put:
+      operationId: putDomainRules
+      tags: [Governance]
+      x-role: admin
+      summary: Replaces a domain's rules, and tells which tables change domain.
+      parameters:
+        - $ref: "#/components/parameters/domainName"
+        - $ref: "#/components/parameters/preview"
+        - $ref: "#/components/parameters/rulesVersion"
+        - $ref: "#/components/parameters/namesOfAMove"
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, required: [rules], properties: {rules: {type: array, maxItems: 100, items: {type: string, description: "database.table or cluster/database.table, with * and ?."}}}}
+      responses:
+        "200": {$ref: "#/components/responses/DomainRulesEffect"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/domain/tables:
+    get:
+      operationId: getDomainTables
+      tags: [Governance]
+      x-role: viewer
+      summary: A domain's tables and views, by name.
+      parameters:
+        - $ref: "#/components/parameters/domainName"
+        - $ref: "#/components/parameters/partOfName"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Placements"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/models:
     get:
       operationId: getModels
@@ -2387,6 +2497,10 @@ components:
     token: {type: http, scheme: bearer}
 
   parameters:
+    domainName: {name: name, in: query, required: true, description: The domain's name in any letter case., schema: {type: string}}
+    partOfName: {name: q, in: query, description: Keeps the tables whose cluster/database.table holds this., schema: {type: string}}
+    rulesVersion: {name: version, in: query, description: "The preview's rulesVersion. If any domain's rules have changed since, the answer is 409.", schema: {type: integer}}
+    namesOfAMove: {name: names, in: query, description: How many tables of each move and overlap to name., schema: {type: integer, minimum: 1, maximum: 1000000, default: 50}}
     modelName: {name: name, in: query, required: true, description: In any letter case., schema: {type: string}}
     alertId: {name: id, in: query, required: true, example: "1", schema: {type: integer}}
     urn:
@@ -2412,6 +2526,81 @@ components:
     cursor: {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
 
   responses:
+    Domain:
+      description: The domain.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              name: {type: string}
+              description: {type: string}
+              admins: {$ref: "#/components/schemas/Texts"}
+              developers: {$ref: "#/components/schemas/Texts"}
+              contacts: {$ref: "#/components/schemas/Texts"}
+              rules: {$ref: "#/components/schemas/Texts"}
+              revision: {type: integer, description: "Counts the edits of its name, description and people."}
+              rulesVersion: {type: integer, description: Counts the changes of all domains' rules.}
+    Domains:
+      description: The domains, and how many tables the rules leave open.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              items:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    name: {type: string}
+                    description: {type: string}
+                    admins: {$ref: "#/components/schemas/Texts"}
+                    rules: {$ref: "#/components/schemas/Texts"}
+                    tables: {type: integer}
+              matchNone: {type: integer}
+              matchSeveral: {type: integer}
+    Placements:
+      description: Tables, each with the rule that won it.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              items:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    urn: {type: string}
+                    domain: {$ref: "#/components/schemas/OptionalText"}
+                    rule: {$ref: "#/components/schemas/OptionalText"}
+                    alsoMatches: {$ref: "#/components/schemas/LostRules"}
+              next: {$ref: "#/components/schemas/OptionalText"}
+    DomainRulesEffect:
+      description: What the change does, or would do, to the tables that exist.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              domain: {type: string}
+              rulesVersion: {type: integer, description: Of the rules before the change.}
+              rules: {$ref: "#/components/schemas/Texts"}
+              added: {$ref: "#/components/schemas/RuleReaches"}
+              removed: {$ref: "#/components/schemas/RuleReaches"}
+              moves:
+                type: array
+                description: Null stands for no domain.
+                items:
+                  type: object
+                  properties: {from: {$ref: "#/components/schemas/OptionalText"}, to: {$ref: "#/components/schemas/OptionalText"}, tables: {type: integer}, names: {$ref: "#/components/schemas/Texts"}}
+              overlaps:
+                type: array
+                description: Tables that now match another domain's rules too. Ranger gives both domains' members access to them.
+                items:
+                  type: object
+                  properties: {domain: {type: string}, tables: {type: integer}, names: {$ref: "#/components/schemas/Texts"}}
     Model:
       description: The model.
       content:
@@ -3093,6 +3282,15 @@ components:
         columnNotes: {type: array, items: {$ref: "#/components/schemas/Note"}, description: "Of the columns that have a note, or inherit one."}
         owner: {$ref: "#/components/schemas/OptionalText"}
         ownerSet: {type: boolean, description: Whether someone set it in place of the engine's.}
+        domain:
+          type: [object, "null"]
+          description: Null if no rule matches it.
+          properties:
+            name: {type: string}
+            rule: {type: string}
+            admins: {$ref: "#/components/schemas/Texts"}
+            contacts: {$ref: "#/components/schemas/Texts"}
+            alsoMatches: {$ref: "#/components/schemas/LostRules"}
         location: {$ref: "#/components/schemas/OptionalText"}
         format: {$ref: "#/components/schemas/OptionalText"}
         viewText: {$ref: "#/components/schemas/OptionalText"}
@@ -3744,6 +3942,23 @@ components:
         lastUsedAt: {$ref: "#/components/schemas/Time"}
         exampleRun: {type: string, description: The id of the latest run.}
         clause: {type: [string, "null"], description: SQL to copy. Null unless one engine can name both tables.}
+    DomainPatch:
+      type: object
+      properties:
+        name: {type: string, maxLength: 64}
+        description: {type: string, maxLength: 2000}
+        admins: {$ref: "#/components/schemas/Texts"}
+        developers: {$ref: "#/components/schemas/Texts"}
+        contacts: {$ref: "#/components/schemas/Texts"}
+        revision: {type: integer, description: "The one that was read. If another edit came first, the answer is 409."}
+    LostRules:
+      type: array
+      description: The other rules that match, in order of precedence.
+      items: {type: object, properties: {domain: {type: string}, rule: {type: string}}}
+    RuleReaches:
+      type: array
+      description: Rules, each with how many tables it matches.
+      items: {type: object, properties: {rule: {type: string}, tables: {type: integer}}}
     DatasetJoins:
       type: object
       properties:

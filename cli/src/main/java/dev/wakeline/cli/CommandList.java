@@ -14,6 +14,7 @@ final class CommandList {
           "runs", "Jobs",
           "quality", "Health",
           "cost", "Cost",
+          "domains", "Governance",
           "sources", "Setup",
           "login", "Your account and your shell");
 

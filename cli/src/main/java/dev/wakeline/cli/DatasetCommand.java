@@ -37,6 +37,9 @@ final class DatasetCommand extends QueryCommand {
         .fact("One row per", Cells.optional(dataset.path("grain")))
         .fact("Tags", Cells.list(dataset.path("tags")))
         .fact("Owner", Cells.optional(dataset.path("owner")))
+        .fact("Domain", domain(dataset.path("domain")))
+        .fact("Also matches", DomainTablesCommand.lostRules(dataset.at("/domain/alsoMatches")))
+        .fact("Contacts", Cells.list(dataset.at("/domain/contacts")))
         .fact("Format", Cells.optional(dataset.path("format")))
         .fact("Label", Cells.optional(dataset.path("label")))
         .fact("Location", Cells.optional(dataset.path("location")))
@@ -83,6 +86,12 @@ final class DatasetCommand extends QueryCommand {
         .forEach(column -> inUse.row(column.asText(), described.getOrDefault(column.asText(), "")));
     inUse.printUnder("Columns that jobs write or read", out());
     section("Definition", dataset.path("viewText"));
+  }
+
+  private static String domain(JsonNode domain) {
+    return domain.isObject()
+        ? domain.path("name").asText() + ", by the rule " + domain.path("rule").asText()
+        : "";
   }
 
   private static String rows(JsonNode dataset) {

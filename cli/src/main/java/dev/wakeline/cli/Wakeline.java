@@ -64,6 +64,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CostCommand.class,
       PricesCommand.class,
       CoverageCommand.class,
+      DomainsCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,
       DeclarationsCommand.class,

@@ -3,6 +3,7 @@ package dev.wakeline.collector.catalog;
 import dev.wakeline.collector.dictionary.Entry;
 import dev.wakeline.collector.dictionary.Inheritance;
 import dev.wakeline.collector.dictionary.NoteView;
+import dev.wakeline.collector.domains.TableDomain;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Datasets;
@@ -74,6 +75,7 @@ public final class Catalog {
         about.tags(),
         owner.map(Owners.Owner::name).orElse(null),
         owner.filter(Owners.Owner::set).isPresent(),
+        TableDomain.of(dataset.urn(), sql).orElse(null),
         location.orElse(null),
         definition.map(Definition::format).orElse(null),
         definition.map(Definition::label).orElse(null),

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.catalog;
 
 import dev.wakeline.collector.dictionary.NoteView;
+import dev.wakeline.collector.domains.TableDomain;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.LastWrite;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param incarnations how many unrelated tables have ended up with this URN
  * @param description what people wrote, in Markdown, beside the source's comment
  * @param ownerSet whether someone set the owner, in place of the engine's
+ * @param domain null if no rule matches it
  * @param label the system that a folder's data comes from
  * @param columnsInUse stands in for the schema of a dataset outside the warehouse
  * @param columnNotes of the columns that have a note, or inherit one
@@ -40,6 +42,7 @@ public record DatasetView(
     List<String> tags,
     @Nullable String owner,
     boolean ownerSet,
+    @Nullable TableDomain domain,
     @Nullable Urn location,
     @Nullable String format,
     @Nullable String label,

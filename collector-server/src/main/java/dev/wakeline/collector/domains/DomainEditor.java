@@ -73,7 +73,7 @@ public final class DomainEditor {
           requireKeeper(person, before);
           if (patch.revision() != null && patch.revision() != domains.revisionOf(before)) {
             throw Problem.conflict(
-                "Someone else has changed this domain since you opened it. Nothing was saved.");
+                "Someone else has changed this domain since you opened it, so nothing was saved.");
           }
           Domain after = new PatchReader(sql).apply(patch, before);
           boolean keepsToItsOwn =
@@ -130,7 +130,7 @@ public final class DomainEditor {
     RuleChange change = RuleChange.of(domain, typed, sql);
     if (version != null && version != change.before().version()) {
       throw Problem.conflict(
-          "Someone has changed the rules since your preview, so other tables may move. Nothing was saved.");
+          "Someone has changed the rules since your preview, so other tables may move and nothing was saved.");
     }
     if (!change.changesNothing()) {
       new Domains(sql).begin(change.after(), clock.instant());

@@ -3,9 +3,13 @@ package dev.wakeline.collector.domains;
 import dev.wakeline.collector.http.Edit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Words the changes of a domain for the audit log: an entry each, naming who gained or lost. */
 final class DomainEdits {
+  /** In characters. The log cuts a longer entry, which would hide who got access. */
+  private static final int NAMES_IN_AN_ENTRY = 900;
+
   private final String subject;
   private final List<Edit> edits = new ArrayList<>();
 
@@ -43,9 +47,16 @@ final class DomainEdits {
   }
 
   private void noteAny(String what, List<String> these, List<String> butNot) {
-    List<String> names = these.stream().filter(name -> !butNot.contains(name)).toList();
-    if (!names.isEmpty()) {
-      note(what + ": " + String.join(", ", names));
+    StringJoiner names = new StringJoiner(", ");
+    for (String name : these.stream().filter(one -> !butNot.contains(one)).toList()) {
+      if (names.length() + name.length() > NAMES_IN_AN_ENTRY) {
+        note(what + ": " + names);
+        names = new StringJoiner(", ");
+      }
+      names.add(name);
+    }
+    if (names.length() > 0) {
+      note(what + ": " + names);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.domains;
 
+import com.google.common.primitives.Longs;
+import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Urn;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -30,6 +32,16 @@ public final class DomainRules {
             .toList();
   }
 
+  /** The version that a request says its preview was made with. */
+  public static Optional<Long> versionIn(Parameters asked) {
+    return asked.optional(
+        "version",
+        text ->
+            Optional.ofNullable(Longs.tryParse(text))
+                .orElseThrow(
+                    () -> new IllegalArgumentException("give the preview's rulesVersion.")));
+  }
+
   /** Grows with each change of any domain's rules. */
   public long version() {
     return version;
@@ -42,6 +54,10 @@ public final class DomainRules {
 
   public List<DomainRule> of(long domain) {
     return rules.stream().filter(rule -> rule.domain() == domain).toList();
+  }
+
+  public List<String> patternsOf(long domain) {
+    return of(domain).stream().map(DomainRule::pattern).toList();
   }
 
   public Optional<Long> domainOf(Urn name) {

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.domains;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.http.Problem;
@@ -11,6 +12,7 @@ import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The stored domains and their rules. {@link DomainEditor} checks what people change. */
@@ -30,6 +32,14 @@ public final class Domains {
   /** Those that are not removed, by name. */
   public List<Domain> all() {
     return sql.list(SELECT + "WHERE removed_at IS NULL ORDER BY name_key", Domains::read);
+  }
+
+  /** Of those that are not removed, by id. */
+  Map<Long, String> names() {
+    return ImmutableMap.copyOf(
+        sql.list(
+            "SELECT id, name FROM domains WHERE removed_at IS NULL",
+            row -> Map.entry(row.number(), row.text())));
   }
 
   /** Whatever its letter case and width. */
@@ -59,6 +69,10 @@ public final class Domains {
   /** By today's rules and its last name. For many datasets, ask {@link #rules} once. */
   public Optional<Domain> of(Dataset dataset) {
     return rules().domainOf(dataset.urn()).flatMap(this::byId);
+  }
+
+  Domain of(DomainRule rule) {
+    return byId(rule.domain()).orElseThrow();
   }
 
   /** Those of which the user is an admin or a developer. */
@@ -103,7 +117,7 @@ public final class Domains {
   }
 
   /** Grows with each change of its name, description or people. */
-  long revisionOf(Domain domain) {
+  public long revisionOf(Domain domain) {
     return sql.first("SELECT revision FROM domains WHERE id = ?", Row::number, domain.id())
         .orElseThrow();
   }

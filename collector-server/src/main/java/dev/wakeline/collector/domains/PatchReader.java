@@ -4,6 +4,7 @@ import static dev.wakeline.collector.http.Fields.check;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
@@ -71,7 +72,7 @@ final class PatchReader {
     }
     List<String> names =
         typed.stream()
-            .flatMap(text -> splitter.splitToStream(visible(text)))
+            .flatMap(text -> splitter.splitToStream(visible(Strings.nullToEmpty(text))))
             .limit(MAX_PEOPLE + 1)
             .toList();
     check(

@@ -19,7 +19,7 @@ record RuleChange(Domain domain, DomainRules before, DomainRules after) {
       if (other.domain() != domain.id() && patterns.contains(other.pattern())) {
         throw Problem.conflict(
             "%s is a rule of the domain %s already. Remove it there first."
-                .formatted(other.pattern(), domains.byId(other.domain()).orElseThrow().name()));
+                .formatted(other.pattern(), domains.of(other).name()));
       }
     }
     DomainRules after = before.with(domain.id(), own);

@@ -3,6 +3,7 @@ package dev.wakeline.collector.domains;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Problem;
 import java.text.Normalizer;
 import java.util.List;
@@ -37,6 +38,9 @@ final class TypedRules {
     if (typed.length() > MAX_TEXT) {
       throw tooMany();
     }
+    Fields.check(
+        CharMatcher.anyOf("\0\uFFFD").matchesNoneOf(typed),
+        "The rules are not UTF-8 text. Save them in that encoding.");
     String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).replace('。', '.');
     plain = QUOTES_AND_INVISIBLES.matcher(plain).replaceAll("");
     List<DomainRule> rules =
@@ -86,7 +90,7 @@ final class TypedRules {
     Matcher foreign = FOREIGN.matcher(part);
     if (foreign.find()) {
       throw Problem.badRequest(
-          "'%s' has the character '%s'. A pattern has letters, digits, _ - $ and the wildcards * and ?."
+          "'%s' has the character '%s'. A pattern has only letters, digits, _ - $, and * and ? as wildcards."
               .formatted(shown(word), shown(foreign.group())));
     }
     CharMatcher star = CharMatcher.is('*');

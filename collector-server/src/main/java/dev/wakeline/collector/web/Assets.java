@@ -76,6 +76,7 @@ final class Assets {
           "dictionary",
           "metrics",
           "models",
+          "domains",
           "narrow");
 
   private static final Map<String, String> TYPES =

@@ -4,6 +4,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Declared;
+import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Identities;
 import dev.wakeline.collector.MetastoreStory;
 import dev.wakeline.collector.Nightly;
@@ -31,6 +32,7 @@ public record Tour(TestCollector collector) {
           "/",
           "/changes?scope=all",
           "/quality/table?urn=hive://default/dw.paid",
+          "/domains/tables?match=several",
           "/joins?urn=hive://default/dw.paid",
           "/profile?urn=hive://default/dw.paid",
           "/coverage?from=2026-03-01&to=2026-03-31",
@@ -78,6 +80,8 @@ public record Tour(TestCollector collector) {
         "POST",
         "quality/rules",
         Map.of("urn", "hive://default/dw.paid", "kind", "not_null", "columns", "id"));
+    DomainFixture.domain(collector, "pay").rules("dw.pa*").admins("ops").contacts("pay-team");
+    DomainFixture.domain(collector, "warehouse").rules("dw.*").developers("etl");
     Client.newUser(collector, "ops", "editor");
     return new Tour(collector);
   }
