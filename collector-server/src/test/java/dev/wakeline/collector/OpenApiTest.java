@@ -175,6 +175,33 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesDomainsExactly() {
+    Story story = new Story();
+    List.of("dw.pay_a", "ods.a").forEach(table -> story.create(table, "id bigint"));
+    collector.send(story);
+    DomainFixture.domain(collector, "pay").rules("dw.pay_*").admins("pay-lead");
+    DomainFixture.domain(collector, "rest").rules("dw.*");
+
+    for (String route :
+        List.of("domains", "domains/tables", "domain", "domain/tables", "dataset")) {
+      assertFits(
+          collector.get(route, "name", "pay", "urn", TestCollector.urn("dw.pay_a")),
+          resolved(api.get("paths").get("/api/v1/" + route).at("/get/responses/200"))
+              .at("/content/application~1json/schema"),
+          route);
+    }
+    DomainFixture.domain(collector, "rest").rules("no.such");
+    JsonNode effect =
+        new Bill(collector)
+            .expect(200, "PUT", "domain/rules?name=rest", Map.of("rules", List.of("*.*")));
+    assertThat(effect).filteredOn(JsonNode::isArray).noneMatch(JsonNode::isEmpty);
+    assertFits(
+        effect,
+        api.at("/components/responses/DomainRulesEffect/content/application~1json/schema"),
+        "effect");
+  }
+
+  @Test
   void itDescribesMetricsAndTheHomePageExactly() {
     Trade trade = new Trade(collector);
     trade.defineGmv();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Notes;
 import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Stocktaker;
@@ -71,6 +72,21 @@ class MigrationTest {
     assertThat(upgraded.get("sources")).isEqualTo(today.get("sources"));
     assertThat(upgraded.get("changes").findValuesAsText("suppressedBy"))
         .containsExactly("before_alerts");
+  }
+
+  @Test
+  void theTablesOfACatalogFromBeforeDomainsFallIntoThem() throws IOException, SQLException {
+    Story story = new Story();
+    story.create("dw.pay_orders", "id bigint");
+    today.send(story);
+    upgraded.collector().close();
+    writeInFormat("31", upgraded.data().path().resolve("catalog.db"));
+    upgraded.restart();
+
+    DomainFixture.domain(upgraded, "pay").rules("dw.pay_*");
+
+    assertThat(upgraded.get("domain/tables", "name", "pay").findValuesAsText("urn"))
+        .containsExactly("hive://default/dw.pay_orders");
   }
 
   @Test
