@@ -1,7 +1,6 @@
 "Domain": "业务域"
 "Domain admins": "域管理员"
 "Developers": "开发者"
-"Contacts": "联系人"
 "no domain": "无业务域"
 "New domain": "新建业务域"
 "A domain is a part of the business, with its people. Hive tables fall into it by their names.": "业务域是业务的一个板块，有自己的成员。Hive 表按名称归入业务域。"

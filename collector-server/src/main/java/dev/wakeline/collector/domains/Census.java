@@ -62,9 +62,9 @@ public final class Census {
   private static List<Gap> widestGaps(List<Urn> unmatched) {
     Multiset<Urn> databases = TreeMultiset.create();
     unmatched.forEach(table -> databases.add(table.database()));
-    return Multisets.copyHighestCountFirst(databases).entrySet().stream()
+    return Multisets.copyHighestCountFirst(databases).elementSet().stream()
         .limit(DATABASES_NAMED)
-        .map(entry -> new Gap(entry.getElement(), entry.getCount()))
+        .map(database -> new Gap(database, databases.count(database)))
         .toList();
   }
 
