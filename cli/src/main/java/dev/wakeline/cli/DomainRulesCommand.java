@@ -13,7 +13,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command that changes which tables a domain has. It hands out access, so it first only shows. */
+/**
+ * A command that changes which tables a domain has. It hands out access, so it first only shows.
+ */
 abstract class DomainRulesCommand extends QueryCommand {
   @Parameters(index = "0", paramLabel = "NAME", description = "The domain's name.")
   String name = "";

@@ -42,7 +42,8 @@ final class DomainTablesCommand extends ListCommand {
           Cells.optional(item.path("domain")),
           Cells.optional(item.path("rule")),
           lostRules(lost));
-      shared |= lost.valueStream().anyMatch(rule -> !rule.path("domain").equals(item.path("domain")));
+      shared |=
+          lost.valueStream().anyMatch(rule -> !rule.path("domain").equals(item.path("domain")));
     }
     table.print(out());
     if (shared) {
