@@ -7,6 +7,7 @@
   <h1>${user.name()} <span class="tag accent">@template.roleName(user.role())</span> @if(user.disabled())<span class="tag warn">${Say.text("disabled||user")}</span>@endif</h1>
   <p class="subtitle">
     <a href="${UserPages.PATH}">${Say.text("All users")}</a> ·
+    <a href="${PeoplePages.href(user.name()).toString()}">${Say.text("What this user owns")}</a> ·
     <a href="${Href.to(AuditPage.PATH).with("person", user.name()).toString()}">${Say.text("What this user did")}</a> ·
     <a href="${Href.to(AuditPage.PATH).with("subject", "user " + user.name()).toString()}">${Say.text("History of the account")}</a>
   </p>

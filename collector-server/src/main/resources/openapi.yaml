@@ -1823,6 +1823,84 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Coverage"}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/people:
+    get:
+      operationId: getPeople
+      tags: [Governance]
+      x-role: viewer
+      summary: Whoever owns a table, a flow or a metric, or is a member of a domain. The most tables come first.
+      parameters:
+        - {name: q, in: query, description: Part of a name., schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of people and teams.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Holder"}}
+                  next: {$ref: "#/components/schemas/Cursor"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/person:
+    get:
+      operationId: getPerson
+      tags: [Governance]
+      x-role: viewer
+      summary: All that one person or team answers for.
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string, maxLength: 200}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: Their holdings, with one page of their tables.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Holdings"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/handover:
+    get:
+      operationId: getHandover
+      tags: [Governance]
+      x-role: viewer
+      summary: What a handover would move. It is refused as the handover would be.
+      parameters:
+        - {name: from, in: query, required: true, schema: {type: string, maxLength: 200}}
+        - {name: to, in: query, required: true, schema: {type: string, maxLength: 200}}
+        - {name: domain, in: query, description: Only the tables of this domain., schema: {type: string}}
+        - {name: parts, in: query, description: As in the handover., schema: {type: string}}
+      responses:
+        "200":
+          description: What would move.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Handover"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: postHandover
+      tags: [Governance]
+      x-role: viewer
+      summary: Gives what one owner holds to another. It takes an editor, or the admin of the domain that it is limited to.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from, to]
+              properties:
+                from: {type: string, maxLength: 200}
+                to: {type: string, maxLength: 200}
+                domain: {type: string, description: Only the tables of this domain.}
+                parts: {type: string, description: "Some of tables, metrics, declarations, subscriptions and domains, with commas between. The last two take an admin. By default, all that the caller may move but domains."}
+                address: {type: string, description: Where subscriptions by mail go from now on.}
+      responses:
+        "200":
+          description: What has moved.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Handover"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/systems:
     get:
       operationId: getSystems
@@ -5286,6 +5364,52 @@ components:
         lastError: {$ref: "#/components/schemas/OptionalText"}
         sentAt: {$ref: "#/components/schemas/OptionalTime"}
 
+    Holder:
+      type: object
+      properties:
+        name: {type: string}
+        tables: {type: integer}
+        flows: {type: integer}
+        metrics: {type: integer}
+        domains: {type: array, items: {type: string}}
+    Holdings:
+      type: object
+      properties:
+        name: {type: string}
+        disabled: {type: [boolean, "null"], description: "Whether their account is. Null if there is none, and for all but admins."}
+        tables: {type: integer}
+        items: {type: array, description: "Their tables, the most read first.", items: {$ref: "#/components/schemas/SearchHit"}}
+        next: {$ref: "#/components/schemas/Cursor"}
+        domains: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        flows: {type: array, items: {$ref: "#/components/schemas/HeldFlow"}}
+        metrics: {type: array, items: {type: string}}
+        declarations: {type: array, items: {type: string}}
+        subscriptions: {type: [array, "null"], description: Null for all but admins., items: {$ref: "#/components/schemas/Subscription"}}
+    Handover:
+      type: object
+      properties:
+        from: {type: string}
+        to: {type: string}
+        toKnown: {type: boolean, description: Whether the new owner had an account or held anything.}
+        domain: {type: [string, "null"]}
+        movesNothing: {type: boolean}
+        tables: {type: array, items: {type: string}}
+        tablesLeft: {type: integer, description: "Those past the 5,000 that one handover takes."}
+        metrics: {type: array, items: {type: string}}
+        declarations: {type: array, items: {type: string}}
+        subscriptions: {type: array, description: As they were before., items: {$ref: "#/components/schemas/Subscription"}}
+        domains: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        flows: {type: array, description: "These stay, since the scheduler keeps their owners.", items: {$ref: "#/components/schemas/HeldFlow"}}
+    Seat:
+      type: object
+      properties:
+        domain: {type: string}
+        place: {type: string, enum: [admin, developer, contact]}
+    HeldFlow:
+      type: object
+      properties:
+        name: {type: string}
+        cluster: {type: string}
     Subscription:
       type: object
       required: [channel, kind]

@@ -66,6 +66,7 @@ class ArchitectureTest {
           "search",
           "profiles",
           "errands",
+          "people",
           "home",
           "projection",
           "web");

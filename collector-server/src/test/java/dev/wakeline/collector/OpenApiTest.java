@@ -10,6 +10,7 @@ import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.growth.Loads;
 import dev.wakeline.collector.openapi.OpenApi;
 import dev.wakeline.collector.openapi.Topic;
+import dev.wakeline.collector.people.Leaver;
 import dev.wakeline.collector.trend.Nights;
 import dev.wakeline.events.ApplicationHole;
 import dev.wakeline.events.Loss;
@@ -130,6 +131,22 @@ class OpenApiTest {
     assertThat(answer.has("items") && answer.get("items").isEmpty()).isFalse();
     JsonNode schema = operation.at("/responses/200/content/application~1json/schema");
     assertFits(answer, schema.has("oneOf") ? schema.at("/oneOf/0") : schema, route);
+  }
+
+  @Test
+  void itDescribesPeopleAndHandoversExactly() {
+    new Leaver(collector);
+
+    assertFits(
+        collector.get("people").at("/items/0"), api.at("/components/schemas/Holder"), "holder");
+    assertFits(
+        collector.get("person", "name", "pay-dev"),
+        api.at("/components/schemas/Holdings"),
+        "person");
+    assertFits(
+        collector.get("handover", "from", "pay-dev", "to", "etl", "parts", "tables,domains"),
+        api.at("/components/schemas/Handover"),
+        "handover");
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.wakeline.collector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
@@ -14,6 +15,7 @@ import dev.wakeline.collector.auth.User;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.http.Role;
+import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ldap.DirectorySettings;
 import dev.wakeline.collector.ranger.LiveAccess;
 import dev.wakeline.collector.ranger.RangerSettings;
@@ -194,6 +196,14 @@ public final class TestCollector implements AutoCloseable {
   public void send(List<Envelope> events) {
     HttpResponse<String> response = post(BatchFormat.write(events), INGEST);
     assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+    // The acknowledgement waits only so long for the projector, and a busy machine takes longer.
+    if (!isCaughtUp()) {
+      await().atMost(Duration.ofMinutes(2)).until(this::isCaughtUp);
+    }
+  }
+
+  private boolean isCaughtUp() {
+    return collector.database().read(sql -> new EventLog(sql).isAppliedUpTo(Long.MAX_VALUE));
   }
 
   public HttpResponse<String> post(byte[] batch, String token) {

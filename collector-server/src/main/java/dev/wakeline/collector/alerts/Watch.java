@@ -25,8 +25,6 @@ public final class Watch implements AutoCloseable {
   /** A reading that lasts longer keeps the journal growing, and the other duties waiting. */
   private static final Duration LONGEST_TURN = Duration.ofSeconds(5);
 
-  private static final long MAX_LAG_MILLIS = Duration.ofMinutes(1).toMillis();
-
   /** One kind of thing to judge. */
   public interface Duty {
     /** Some of what is due now. Once a case is ruled on or postponed, it must not be. */
@@ -101,7 +99,7 @@ public final class Watch implements AutoCloseable {
    * Nothing while the projector is behind, as in a rebuild, since the catalog is then half made.
    */
   private List<Consumer<Sql>> judge(Duty duty, Sql sql) {
-    if (new EventLog(sql).front().receivedAt() < clock.millis() - MAX_LAG_MILLIS) {
+    if (new EventLog(sql).isBehindAt(clock.instant())) {
       return List.of();
     }
     List<Consumer<Sql>> rulings = new ArrayList<>();

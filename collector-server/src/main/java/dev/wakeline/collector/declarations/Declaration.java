@@ -53,6 +53,10 @@ public record Declaration(
     return name.regionMatches(true, 0, Urn.REPORTS, 0, Urn.REPORTS.length());
   }
 
+  public Declaration ownedBy(String newOwner) {
+    return new Declaration(name, description, newOwner, inputs, outputs, query);
+  }
+
   public boolean ofReport() {
     return namesReport(name);
   }

@@ -118,6 +118,16 @@ public final class Declarer {
     return last == null ? Change.ADDED : Change.CHANGED;
   }
 
+  public void setOwner(String name, String owner) {
+    database.change(
+        sql -> {
+          Declaration handedOver = new DeclarationViews(sql).get(name).declaration().ownedBy(owner);
+          if (store(handedOver, sql) != Change.UNCHANGED) {
+            project.accept(sql, List.of(name));
+          }
+        });
+  }
+
   @CanIgnoreReturnValue
   public Outcome withdraw(String typedName) {
     return database.write(

@@ -146,11 +146,12 @@ public final class DomainEditor {
     }
   }
 
-  private Saved write(Function<Sql, Saved> work) {
-    Saved saved =
+  /** For any work that may change a domain. */
+  public <T> T write(Function<Sql, T> work) {
+    T saved =
         database.write(
             sql -> {
-              Saved made = work.apply(sql);
+              T made = work.apply(sql);
               changed.accept(sql);
               return made;
             });

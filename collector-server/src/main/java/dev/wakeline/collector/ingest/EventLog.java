@@ -11,6 +11,7 @@ import dev.wakeline.events.Envelope;
 import dev.wakeline.events.EventKind;
 import dev.wakeline.events.Source;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
@@ -129,6 +130,13 @@ public final class EventLog {
             "SELECT position, received_at FROM pending_events CROSS JOIN events USING (position) ORDER BY position LIMIT 1",
             row -> new Front(row.number(), row.number()))
         .orElse(new Front(Long.MAX_VALUE, Times.FOREVER));
+  }
+
+  /**
+   * Whether an event has waited for over a minute, as in a rebuild. The catalog is then half made.
+   */
+  public boolean isBehindAt(Instant now) {
+    return front().receivedAt() < now.minus(Duration.ofMinutes(1)).toEpochMilli();
   }
 
   public boolean isAppliedUpTo(long position) {

@@ -18,6 +18,10 @@ public record Draft(
     @Nullable String owner,
     @Nullable List<String> columns,
     @Nullable Integer version) {
+  public static Draft ofOwner(String owner) {
+    return new Draft(null, null, null, null, null, owner, null, null);
+  }
+
   public MetricText over(MetricText old) {
     return new MetricText(
         name == null ? old.name() : name,

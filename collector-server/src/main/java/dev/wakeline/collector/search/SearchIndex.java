@@ -82,6 +82,7 @@ public final class SearchIndex {
         id,
         String.join(" ", entry.terms()));
     place.ifPresent(it -> branches.count(it, 1));
+    new OwnedDatasets(sql).count(entry, 1);
   }
 
   private void remove(Stored stored) {
@@ -89,6 +90,7 @@ public final class SearchIndex {
     sql.update("DELETE FROM search_texts WHERE id = ?", stored.id());
     sql.update("DELETE FROM search_terms WHERE rowid = ?", stored.id());
     placeOf(stored.entry()).ifPresent(it -> branches.count(it, -1));
+    new OwnedDatasets(sql).count(stored.entry(), -1);
   }
 
   private @Nullable Double heatOf(DatasetId dataset) {

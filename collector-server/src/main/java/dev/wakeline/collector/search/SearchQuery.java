@@ -37,7 +37,7 @@ public record SearchQuery(List<String> words, Map<Facet, String> filters, boolea
     return new SearchQuery(words, filters, parameters.flag("dropped"));
   }
 
-  static SearchQuery ownedBy(String owner) {
+  public static SearchQuery ownedBy(String owner) {
     return new SearchQuery(List.of(), ImmutableMap.of(Facet.OWNER, owner), false);
   }
 

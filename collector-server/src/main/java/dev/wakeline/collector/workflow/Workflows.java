@@ -33,6 +33,22 @@ public final class Workflows {
         Row::text);
   }
 
+  /** Someone who owns a flow or one of its schedules, in the scheduler's spelling. */
+  public record Keeper(String name, String flow, String cluster) {}
+
+  /** Of the flows that are not removed, by flow. */
+  public List<Keeper> keepers() {
+    return sql.list(
+        """
+        SELECT o.value, name, w.json ->> 'cluster' FROM workflows w, json_each(w.json, '$.owners') o
+        WHERE NOT removed
+        UNION
+        SELECT s.value ->> 'owner', name, w.json ->> 'cluster' FROM workflows w, json_each(w.json, '$.schedules') s
+        WHERE NOT removed AND s.value ->> 'owner' IS NOT NULL
+        ORDER BY 2, 3""",
+        row -> new Keeper(row.text(), row.text(), row.text()));
+  }
+
   /** By name. With no project, those of all; the text is any part of a flow's or a job's name. */
   public List<Workflow> matching(@Nullable String project, String text, int offset, int limit) {
     return sql.list(

@@ -31,6 +31,7 @@ public record Tour(TestCollector collector) {
       List.of(
           "/",
           "/changes?scope=all",
+          "/handover?from=pay-team&to=ops&tables=true&declarations=true",
           "/quality/table?urn=hive://default/dw.paid",
           "/domains/tables?match=several",
           "/joins?urn=hive://default/dw.paid",

@@ -1,0 +1,31 @@
+package dev.wakeline.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.PrintWriter;
+import java.util.function.Function;
+
+/** The lists that a person's holdings and a handover have in common. An empty one is left out. */
+record HoldingsReport(JsonNode answer, PrintWriter out) {
+  void printAllButTablesAndFlows() {
+    print(
+        "Domains",
+        "domains",
+        seat -> seat.path("domain").asText() + " (" + seat.path("place").asText() + ")");
+    print(
+        "Subscriptions",
+        "subscriptions",
+        wish -> wish.path("channel").asText() + " " + wish.path("address").asText(""));
+    print("Metrics", "metrics", Cells::text);
+    print("Declared scripts and reports", "declarations", Cells::text);
+  }
+
+  void printFlows(String title) {
+    print(title, "flows", flow -> Cells.text(flow.path("name")));
+  }
+
+  void print(String title, String list, Function<JsonNode, String> line) {
+    Table table = Table.indented();
+    answer.path(list).forEach(item -> table.row(line.apply(item)));
+    table.printUnder(title, out);
+  }
+}

@@ -1,0 +1,2 @@
+@param String name
+<a href="${PeoplePages.href(name).toString()}">${name}</a>

@@ -1,0 +1,8 @@
+"to: give another name than the present owner's.": "to：请填写与现任负责人不同的名称。"
+"parts: choose something to hand over.": "parts：请选择要交接的内容。"
+"parts: only tables belong to a domain. Leave the domain out to hand over the rest.": "parts：只有表属于业务域。要交接其他内容，请不要指定业务域。"
+"Only editors and admins may hand over. A domain's admin may do so within that domain.": "只有编辑者和管理员可以交接。域管理员可以在其业务域内交接。"
+"The catalog is catching up, so some tables could be missed. Hand over when it is done.": "目录正在更新，可能会遗漏一些表。请在更新完成后再交接。"
+"handed it over from {0} to {1}": "将其从 {0} 交接给 {1}"
+"handed a subscription over from {0} to {1}": "将一项订阅从 {0} 交接给 {1}"
+"handed a place over from {0} to {1}": "将域内身份从 {0} 交接给 {1}"
