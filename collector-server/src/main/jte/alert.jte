@@ -23,6 +23,12 @@
     <div><dt>${Say.text("Through||tool")}</dt><dd>${Say.told(alert.actor().through())}</dd></div>
   @endif
   @template.fact(Say.text("Owner"), alert.owner())
+  @if(alert.domain() != null)
+    <div><dt>${Say.text("Domain")}</dt><dd id="domain"><a href="${DomainPage.href(alert.domain()).toString()}">${alert.domain()}</a></dd></div>
+  @endif
+  @if(!alert.domainContacts().isEmpty())
+    <div><dt>${Say.text("Its domain's contacts")}</dt><dd class="several" id="domain-contacts">@for(var contact : alert.domainContacts())<span>${contact}</span> @endfor</dd></div>
+  @endif
   @if(!alert.contacts().isEmpty())
     <div><dt>${Say.text("Its server's contacts")}</dt><dd class="several" id="contacts">@for(var contact : alert.contacts())<span>${contact}</span> @endfor</dd></div>
   @endif

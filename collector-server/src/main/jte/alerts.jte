@@ -5,6 +5,13 @@
 <header class="heading">
   <h1>${Say.text("Alerts")}</h1>
   @if(page.table() != null)<a href="${Href.dataset(page.table()).toString()}">${page.table().label()}</a>@endif
+  @if(!page.domains().isEmpty())
+    <form class="controls aside" action="${page.list().path()}" aria-label="${Say.text("Filters")}">
+      @template.keptFields(page.list().with("domain", null))
+      @template.domainSelect(page.domains(), page.domain())
+      <button>${Say.text("Show")}</button>
+    </form>
+  @endif
   <p class="subtitle muted">${Say.html("Each is one real change, with the jobs that it breaks, one jump in cost, or one failed check of a table's data. Routine changes stay in the <a href='{0}'>history</a>.", Href.to("/changes").with("urn", page.table()))}</p>
 </header>
 <section class="panel">
@@ -17,7 +24,9 @@
     @if(page.live())<span class="aside" id="live" role="status" data-live="${Say.text("live")}" data-stalled="${Say.text("not updating")}"></span>@endif
   </header>
   <div id="feed">
-    @if(page.alerts().isEmpty())
+    @if(page.alerts().isEmpty() && page.domain() != null)
+      <p class="empty">${Say.html("None in this domain. <a href='{0}'>Show those of all domains</a>.", page.list().with("domain", null))}</p>
+    @elseif(page.alerts().isEmpty())
       <div class="blank">
         <h2>${page.nothingInWords()}</h2>
         <p class="muted">${Say.html("One appears here within seconds when a table's columns, location or format change, or it is dropped. To see every client's changes, add the listener to the metastore: <code>wakeline doctor --metastore</code> prints its settings.")}</p>
@@ -41,6 +50,7 @@
                 !{var tool = Say.told(alert.actor().through());}
                 <span>${alert.topic() == Topic.HEALTH ? Say.html("written by {0}, through {1}", user, tool) : Say.html("by {0}, through {1}", user, tool)}</span>
               @endif
+              @if(alert.domain() != null && page.domain() == null)<a class="tag" href="${page.list().with("domain", alert.domain()).toString()}" title="${Say.text("Domain")}">${alert.domain()}</a>@endif
               @template.alertTags(alert)
             </div>
           </li>

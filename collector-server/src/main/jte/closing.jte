@@ -14,5 +14,5 @@
     <a href="${page.list().toString()}">${Say.text("Leave it open")}</a>
   </form>
 @elseif(month != null && page.obstacle() == null && bill.count() > 0)
-  <p class="note">${Say.text("This month is over, and still open.")} @if(Visit.mayAdminister())<a href="${CostsPage.href(month).with("close", true).toString()}">${Say.text("Close it")}</a>@endif</p>
+  <p class="note">${Say.text("This month is over, and still open.")} @if(Visit.mayAdminister())<a href="${page.closingPreview().toString()}">${Say.text("Close it")}</a>@endif</p>
 @endif

@@ -7,15 +7,16 @@
 <header class="heading">
   <h1>${Say.text("Missing comments")}</h1>
   @for(var filter : page.list().with("limit", null).parameters().entrySet())
-    <a class="tag accent" href="${page.list().with(filter.getKey(), null).toString()}" title="${Say.text("Show all")}">${filter.getKey().equals("owner") ? Say.text("Owner") : Say.text("Database")} ${filter.getValue()} ×</a>
+    <a class="tag accent" href="${page.list().with(filter.getKey(), null).toString()}" title="${Say.text("Show all")}">${CommentsPage.headingOf(filter.getKey())} ${Words.domain(filter.getValue())} ×</a>
   @endfor
   <p class="subtitle muted" id="total">${Say.text("{0} of {1} and {2} of {3} have neither a comment nor a description. The most read in the last {4} days come first.", Words.number(total.tablesWithout()), Words.count(total.tables(), "table"), Words.number(total.columnsWithout()), Words.count(total.columns(), "column"), MissingComments.DAYS)}</p>
 </header>
 <div class="stack">
+  @if(!report.domains().isEmpty())@template.commentGroups("domain", Say.text("By domain"), report.domains(), page.list())@endif
   @if(!report.databases().isEmpty())
     <div class="split even">
-      @template.commentGroups("database", report.databases(), page.list())
-      @template.commentGroups("owner", report.owners(), page.list())
+      @template.commentGroups("database", Say.text("By database"), report.databases(), page.list())
+      @template.commentGroups("owner", Say.text("By owner"), report.owners(), page.list())
     </div>
   @endif
   <section class="panel" id="tables">

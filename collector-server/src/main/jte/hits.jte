@@ -3,10 +3,12 @@
 @import java.util.List
 @param List<ShownHit> hits
 @param List<String> words
+!{boolean withDomains = hits.stream().anyMatch(hit -> hit.dataset() != null && hit.dataset().domain() != null);}
 <table class="hits">
   <thead>
     <tr>
       <th>${Say.text("Name")}</th>
+      @if(withDomains)<th class="wide-only">${Say.text("Domain")}</th>@endif
       <th class="wide-only">${Say.text("Owner")}</th>
       <th class="wide-only">${Say.text("Data updated")}</th>
       <th class="figure">${Say.text("Reads, {0} days", Hit.READ_DAYS)}</th>
@@ -34,6 +36,9 @@
           </div>
         @endfor
       </td>
+      @if(withDomains)
+        <td class="tight wide-only">@if(dataset != null && dataset.domain() != null)<a href="${DomainPage.href(dataset.domain()).toString()}">${dataset.domain()}</a>@elseif(dataset != null)@template.none(Say.text("In no domain"))@endif</td>
+      @endif
       <td class="tight wide-only">@if(hit.owner() != null)${hit.owner()}@elseif(dataset != null)@template.none(Say.text("No owner is known"))@endif</td>
       @if(dataset == null)
         <td class="wide-only"></td><td></td>

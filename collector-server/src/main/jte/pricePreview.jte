@@ -11,13 +11,17 @@
   </header>
   <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Preview")}">
     <table>
-      <thead><tr><th>${Say.text("Queue")}</th><th class="figure">${Say.text("Before||a price")}</th><th class="figure">${Say.text("After||a price")}</th><th class="figure">${Say.text("Change||of cost")}</th></tr></thead>
-      <tbody>
-      @for(var queue : effect.queues())
-        <tr><td class="name">${queue.queue()}</td><td class="figure">@template.cost(queue.before())</td><td class="figure">@template.cost(queue.after())</td><td class="figure">${Money.change(queue.after(), queue.before())}</td></tr>
-      @endfor
+      @if(!effect.domains().isEmpty())
+        <tbody id="by-domain">
+          @template.priceHeadings(Say.text("Domain"))
+          @for(var line : effect.domains())<tr><td class="name">${line.kind().equals("domain") ? Words.domain(line.domain()) : Say.toldAsText(line.domain())}</td>@template.priceCells(line.before(), line.after())</tr>@endfor
+        </tbody>
+      @endif
+      <tbody id="by-queue">
+        @template.priceHeadings(Say.text("Queue"))
+        @for(var queue : effect.queues())<tr><td class="name">${queue.queue()}</td>@template.priceCells(queue.before(), queue.after())</tr>@endfor
       </tbody>
-      <tfoot><tr class="total"><td>${Say.text("Total")}</td><td class="figure">@template.cost(effect.before())</td><td class="figure">@template.cost(effect.after())</td><td class="figure">${Money.change(effect.after(), effect.before())}</td></tr></tfoot>
+      <tfoot><tr class="total"><td>${Say.text("Total")}</td>@template.priceCells(effect.before(), effect.after())</tr></tfoot>
     </table>
   </div>
 </section>

@@ -43,6 +43,7 @@
     <form class="panel filters" action="/" aria-label="${Say.text("Filters")}">
       <input type="hidden" name="q" value="${page.typed()}">
       @if(page.query().kind().isPresent())<input type="hidden" name="kind" value="${page.query().kind().orElseThrow().lowerCase()}">@endif
+      @if(page.hasDomains())@template.searchFilter(page, Facet.DOMAIN, Say.text("Domain"))@endif
       @template.searchFilter(page, Facet.PLATFORM, Say.text("Platform"))
       @template.searchFilter(page, Facet.SYSTEM, Say.text("Cluster or server"))
       @template.searchFilter(page, Facet.DATABASE, Say.text("Database"))

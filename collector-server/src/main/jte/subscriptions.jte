@@ -16,7 +16,7 @@
           @endfor
         </select>
       </label>
-      <input name="target" value="${page.typed("target")}" size="30" aria-label="${Say.text("Table, pattern or owner")}" placeholder="${Say.text("dw.orders, dw.pay_* or pay-team")}">
+      <input name="target" value="${page.typed("target")}" size="30" aria-label="${Say.text("Table, pattern, domain or owner")}" placeholder="${Say.text("dw.orders, dw.pay_* or pay-team")}">
       <label>${Say.text("To||channel")}
 <select name="channel">
           @for(var channel : page.channels())

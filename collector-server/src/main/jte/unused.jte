@@ -7,7 +7,10 @@
 @template.workedOut(page.kept())
 <header class="heading">
   <h1>${Say.text("Unused tables")}</h1>
-  @template.windowForm(page.list(), tables.window(), true)
+  @template.windowForm(page.list(), tables.window(), @`
+    @if(!page.domains().isEmpty())@template.domainSelect(page.domains(), page.query().domain())@endif
+    <label>${Say.text("Database")} <input name="database" value="${page.query().database()}" size="10" spellcheck="false"></label>
+  `)
   <p class="subtitle muted">${Say.html("By the reads {0}.", Say.told(tables.window().inWords()))}
     @if(tables.saving() != null)${Say.html("Without the unused, 30 days would save <strong id='saving'>{0}</strong>.", SavingWords.total(tables.saving(), billing))}@endif
     ${Say.text("Wakeline drops nothing.")} <a href="${UnusedPage.inWindowOf(page.list(), CapturePage.PATH).toString()}">${Say.text("Who was listening")}</a></p>

@@ -54,13 +54,14 @@ paths:
       operationId: getSearch
       tags: [Catalog]
       x-role: viewer
-      summary: Datasets, metrics, models and jobs that hold every word, the best match first.
+      summary: Datasets, domains, metrics, models and jobs that hold every word, the best match first.
       parameters:
         - {name: q, in: query, example: id, description: "Up to 20 words. With none, all datasets match.", schema: {type: string}}
-        - {name: kind, in: query, description: "With metric, model or job, `items` is empty and `others` is paged.", schema: {$ref: "#/components/schemas/SearchKind"}}
+        - {name: kind, in: query, description: "With domain, metric, model or job, `items` is empty and `others` is paged.", schema: {$ref: "#/components/schemas/SearchKind"}}
         - {name: platform, in: query, description: "A URN's scheme, such as hive or mysql.", schema: {type: string}}
         - {name: system, in: query, description: "A cluster or server, as a URN has it.", schema: {type: string}}
         - {name: database, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/inDomain"
         - {name: owner, in: query, description: "Whoever was set, and else whom the engine names.", schema: {type: string}}
         - {name: tag, in: query, description: Of the dataset or of any of its columns., schema: {type: string}}
         - {name: dropped, in: query, description: Include dropped tables and removed jobs., schema: {type: boolean, default: false}}
@@ -77,7 +78,7 @@ paths:
                   items: {type: array, items: {$ref: "#/components/schemas/SearchHit"}}
                   others:
                     type: array
-                    description: "Metrics, models and jobs. Without `kind`, the first page has the best three of each."
+                    description: "Domains, metrics, models and jobs. Without `kind`, the first page has the best three of each."
                     items:
                       type: object
                       properties:
@@ -354,6 +355,7 @@ paths:
       summary: Alerts, the newest first, whether or not they were sent anywhere. Each lists 50 jobs at most.
       parameters:
         - {name: urn, in: query, description: Only those on this table., schema: {type: string}}
+        - $ref: "#/components/parameters/inDomain"
         - {name: state, in: query, description: An open one is neither acknowledged nor muted., schema: {type: string, enum: [all, open, acknowledged], default: all}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
@@ -809,7 +811,8 @@ paths:
       x-role: viewer
       summary: The bill of a period, the dearest first. Its items add up to its total, and so do its parts.
       parameters:
-        - {name: by, in: query, schema: {type: string, enum: [table, job, user, queue], default: table}}
+        - {name: by, in: query, schema: {type: string, enum: [domain, table, job, user, queue], default: table}}
+        - {name: domain, in: query, description: "Ranks its tables, each for its days in it. They add up to `domain`, and not to the total. (no domain) stands for none.", schema: {type: string}}
         - $ref: "#/components/parameters/month"
         - $ref: "#/components/parameters/firstDay"
         - $ref: "#/components/parameters/lastDay"
@@ -982,6 +985,7 @@ paths:
         - $ref: "#/components/parameters/readSince"
         - {name: sort, in: query, schema: {type: string, enum: [saving, size, name], default: saving}}
         - {name: verdict, in: query, description: The default is all but used., schema: {$ref: "#/components/schemas/UseVerdict"}}
+        - $ref: "#/components/parameters/inDomain"
         - {name: database, in: query, description: "Its name, or such as hive://default/dw.", schema: {type: string}}
         - {name: format, in: query, description: "The CSV has every table, a row for each.", schema: {type: string, enum: [json, csv]}}
         - $ref: "#/components/parameters/limit"
@@ -1066,6 +1070,7 @@ paths:
       x-role: viewer
       summary: The tables that lack a comment or have a column that does, the most-read first.
       parameters:
+        - $ref: "#/components/parameters/inDomain"
         - {name: database, in: query, description: "Its name, or such as hive://default/dw.", schema: {type: string}}
         - {name: owner, in: query, description: "(none) stands for no owner.", schema: {type: string}}
         - {name: format, in: query, description: "The CSV has every table.", schema: {type: string, enum: [json, csv]}}
@@ -2594,6 +2599,7 @@ components:
       description: Picks among the unrelated tables that have had the URN. The default is the latest.
       schema: {type: integer, minimum: 1}
     metricName: {name: name, in: query, required: true, example: GMV, description: "Its name in any letter case, or another or a former name that only it has.", schema: {type: string}}
+    inDomain: {name: domain, in: query, description: "Only what today's rules put in this domain. (no domain) stands for none.", schema: {type: string}}
     month: {name: month, in: query, description: "Such as 2026-03. With no month and no days, a period is the latest month that has usage.", schema: {type: string}}
     firstDay: {name: from, in: query, description: "The first day, in the billing time zone.", schema: {$ref: "#/components/schemas/Day"}}
     lastDay: {name: to, in: query, description: "The last day, which is included.", schema: {$ref: "#/components/schemas/Day"}}
@@ -2715,6 +2721,12 @@ components:
                 items:
                   type: object
                   properties: {queue: {type: string}, before: {$ref: "#/components/schemas/Cost"}, after: {$ref: "#/components/schemas/Cost"}}
+              domains:
+                type: array
+                description: The lines of the bill by domain. Empty while there is no domain.
+                items:
+                  type: object
+                  properties: {domain: {type: string}, kind: {type: string, enum: [domain, queries, overhead, unattributed]}, before: {$ref: "#/components/schemas/Cost"}, after: {$ref: "#/components/schemas/Cost"}}
     Problem:
       description: A refusal, with its cause.
       content:
@@ -2937,6 +2949,7 @@ components:
         total: {$ref: "#/components/schemas/CommentGroup"}
         databases: {type: array, items: {$ref: "#/components/schemas/CommentGroup"}}
         owners: {type: array, items: {$ref: "#/components/schemas/CommentGroup"}}
+        domains: {type: array, description: Empty while there is no domain., items: {$ref: "#/components/schemas/CommentGroup"}}
         items: {type: array, items: {$ref: "#/components/schemas/UncommentedTable"}}
         next: {$ref: "#/components/schemas/Cursor"}
     OwnCost:
@@ -3000,25 +3013,26 @@ components:
         missing: {type: [integer, "null"], description: The most that can be missing.}
         reason: {type: string}
 
+    RankingItem:
+      type: [object, "null"]
+      properties:
+        key: {type: string, description: "A URN or a name, or for a part that belongs to none its name in brackets."}
+        kind: {type: string, enum: [domain, table, job, user, queue, queries, overhead, unattributed]}
+        urn: {type: [string, "null"], description: "A table's own, or the target of a job that has no name."}
+        incarnation: {type: [integer, "null"]}
+        vcoreSeconds: {type: integer}
+        memoryMbSeconds: {type: integer}
+        amount: {$ref: "#/components/schemas/Amount"}
+        previous: {$ref: "#/components/schemas/Cost"}
+        failed: {$ref: "#/components/schemas/Cost"}
+        idle: {$ref: "#/components/schemas/Cost"}
+        estimated: {$ref: "#/components/schemas/Cost", description: "What was not measured, but split by wall time, rows or equal parts."}
+        storage: {$ref: "#/components/schemas/StorageCost", description: "Only in a bill that goes by domains, and in no other figure."}
     Ranking:
       type: object
       properties:
-        items:
-          type: array
-          items:
-            type: object
-            properties:
-              key: {type: string, description: "A URN or a name, or for a part that belongs to none its name in brackets."}
-              kind: {type: string, enum: [table, job, user, queue, queries, overhead, unattributed]}
-              urn: {type: [string, "null"], description: "A table's own, or the target of a job that has no name."}
-              incarnation: {type: [integer, "null"]}
-              vcoreSeconds: {type: integer}
-              memoryMbSeconds: {type: integer}
-              amount: {$ref: "#/components/schemas/Amount"}
-              previous: {$ref: "#/components/schemas/Cost"}
-              failed: {$ref: "#/components/schemas/Cost"}
-              idle: {$ref: "#/components/schemas/Cost"}
-              estimated: {$ref: "#/components/schemas/Cost", description: "What was not measured, but split by wall time, rows or equal parts."}
+        items: {type: array, items: {$ref: "#/components/schemas/RankingItem"}}
+        domain: {$ref: "#/components/schemas/RankingItem", description: The line of the domain whose tables are ranked. Else null.}
         next: {$ref: "#/components/schemas/Cursor"}
         count: {type: integer, description: Of the items of all pages.}
         from: {$ref: "#/components/schemas/Day"}
@@ -3043,7 +3057,13 @@ components:
           description: Usage of closed months that was found after their closing.
           items:
             type: object
-            properties: {of: {type: string}, cost: {$ref: "#/components/schemas/Cost"}}
+            properties:
+              of: {type: string}
+              cost: {$ref: "#/components/schemas/Cost"}
+              domains:
+                type: array
+                description: "In a bill that goes by domains, their parts of it. No domain bears the rest."
+                items: {type: object, properties: {id: {type: integer}, name: {type: string}, cost: {$ref: "#/components/schemas/Cost"}}}
         billed: {$ref: "#/components/schemas/Cost", description: The total with the adjustments.}
         storage: {$ref: "#/components/schemas/StorageCost", description: "In no other figure. Null if none was measured, or only waste is ranked."}
         withStorage: {type: [number, "null"], description: The amounts of `billed` and `storage` together.}
@@ -3061,8 +3081,9 @@ components:
           items:
             type: object
             properties: {cluster: {type: string}, day: {$ref: "#/components/schemas/Day"}}
+        closedWithoutDomains: {$ref: "#/components/schemas/Texts", description: "In a bill that goes by domains, the months of this period and the one before that were closed before there were any."}
         catchingUp: {type: boolean}
-        caveats: {$ref: "#/components/schemas/Texts", description: "The four fields above, in sentences."}
+        caveats: {$ref: "#/components/schemas/Texts", description: "The five fields above, in sentences."}
 
     TableCost:
       type: object
@@ -3237,6 +3258,7 @@ components:
         kind: {$ref: "#/components/schemas/SearchKind"}
         description: {$ref: "#/components/schemas/OptionalText", description: "The start of the dictionary's, as plain text."}
         owner: {$ref: "#/components/schemas/OptionalText", description: "Whoever was set, and else whom the engine names."}
+        domain: {$ref: "#/components/schemas/OptionalText"}
         tags: {type: array, items: {type: string}}
         reads: {type: integer, description: The runs that read it in the last 30 days.}
         updatedAt: {type: [string, "null"], format: date-time, description: When its data last changed.}
@@ -3244,7 +3266,7 @@ components:
         columns: {$ref: "#/components/schemas/Columns", description: The five that match the words best.}
         reasons: {$ref: "#/components/schemas/SearchReasons"}
 
-    SearchKind: {type: string, enum: [table, view, path, topic, index, report, metric, model, job]}
+    SearchKind: {type: string, enum: [table, view, path, topic, index, report, metric, model, job, domain]}
 
     SearchReasons:
       type: array
@@ -3613,6 +3635,8 @@ components:
         statement: {$ref: "#/components/schemas/OptionalText"}
         contacts: {$ref: "#/components/schemas/Texts", description: Of the database server that holds the table.}
         owner: {$ref: "#/components/schemas/OptionalText"}
+        domain: {$ref: "#/components/schemas/OptionalText", description: "That which today's rules give its URN."}
+        domainContacts: {$ref: "#/components/schemas/Texts"}
         affected: {type: array, description: The targets and views that will or may break., items: {$ref: "#/components/schemas/ImpactJob"}}
         affectedQueries: {type: array, description: The same of queries that only read., items: {$ref: "#/components/schemas/ImpactJob"}}
         willBreak: {type: integer}
@@ -5416,8 +5440,8 @@ components:
       properties:
         id: {type: integer, readOnly: true}
         channel: {type: string}
-        kind: {type: string, enum: [table, pattern, owner, every_owner]}
-        target: {type: [string, "null"], description: "A table (URN or db.table), a pattern or an owner. Null for every_owner."}
+        kind: {type: string, enum: [table, pattern, domain, owner, every_owner]}
+        target: {type: [string, "null"], description: "A table (URN or db.table), a pattern, a domain's name or an owner. Null for every_owner."}
         address: {type: [string, "null"], description: "For mail. For every_owner, a template such as {owner}@example.com."}
         highOnly: {type: boolean, default: false}
 

@@ -1,4 +1,3 @@
-"Domain": "业务域"
 "Domain admins": "域管理员"
 "Developers": "开发者"
 "no domain": "无业务域"

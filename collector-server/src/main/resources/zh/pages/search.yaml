@@ -14,6 +14,7 @@
 "Indexes": "索引"
 "Reports": "报表"
 "model": "数据模型"
+"In no domain": "不属于任何业务域"
 "job": "作业"
 "Data updated": "数据更新时间"
 "Reads, {0} days": "近 {0} 天读取次数"

@@ -53,6 +53,8 @@
 "The record of the cluster {0} begins during {1}, so the period before may be incomplete.": "集群 {0} 的记录始于 {1} 当天，上一期间的数据可能不完整。"
 "The record of the cluster {0} begins during {1}, so this period may be incomplete.": "集群 {0} 的记录始于 {1} 当天，本期间的数据可能不完整。"
 "Overhead can be spread only over all cost, and not over waste.": "公共开销只能分摊到全部成本上，不能分摊到浪费上。"
+"A domain's cost is ranked by table only.": "单个业务域的成本只能按表排名。"
+"{0} was closed before there were domains, so its bill has all tables in none.": "{0} 关账时还没有业务域，因此该月账单中所有表都不属于任何业务域。"
 "Some or all of the storage has no price, so there is no total in money.": "部分或全部存储没有价格，因此没有金额合计。"
 "Files were first measured on {0}, and nothing is billed before that.": "文件于 {0} 首次测量，此前不计费。"
 "Not measured for over {0} days, and billed by the last size: {1} of the tables.": "有 {1} 张表超过 {0} 天未测量，按最近一次的大小计费。"

@@ -56,6 +56,8 @@ final class AlertCommand extends QueryCommand {
         .row("Who", Cells.text(alert.path("user")))
         .row("Through", Cells.text(alert.path("through")))
         .row("Owner", Cells.text(alert.path("owner")))
+        .fact("Domain", Cells.optional(alert.path("domain")))
+        .fact("Domain's contacts", Cells.list(alert.path("domainContacts")))
         .fact("Server's contacts", Cells.list(alert.path("contacts")))
         .row("State", AlertsCommand.stateOf(alert))
         .fact("Note", Cells.optional(alert.path("note")))

@@ -15,6 +15,12 @@ final class AlertsCommand extends ListCommand {
   @Parameters(arity = "0..1", paramLabel = "TABLE", description = DatasetNames.HELP)
   private @Nullable String table;
 
+  @Option(
+      names = "--domain",
+      paramLabel = "D",
+      description = "Only on the tables of this domain, or of '(no domain)'.")
+  private String domain = "";
+
   @Option(names = "--open", description = "Only those that are neither acknowledged nor muted.")
   private boolean open;
 
@@ -23,7 +29,13 @@ final class AlertsCommand extends ListCommand {
     return page(
         api,
         "alerts",
-        Map.of("urn", table == null ? "" : urnOf(table), "state", open ? "open" : "all"));
+        Map.of(
+            "urn",
+            table == null ? "" : urnOf(table),
+            "domain",
+            domain,
+            "state",
+            open ? "open" : "all"));
   }
 
   @Override
@@ -76,6 +88,7 @@ final class AlertsCommand extends ListCommand {
   String whenEmpty() {
     return "There are no "
         + (open ? "open " : "")
-        + "alerts. wakeline changes shows what was kept quiet, and why.";
+        + (domain.isBlank() ? "alerts" : "alerts in this domain")
+        + ". wakeline changes shows what was kept quiet, and why.";
   }
 }

@@ -2,16 +2,44 @@ package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
+import com.google.common.collect.ObjectArrays;
+import dev.wakeline.collector.cost.Adjustment;
 import dev.wakeline.collector.cost.Cost;
+import dev.wakeline.collector.cost.StorageCost;
 import dev.wakeline.collector.web.Money;
 import java.io.PrintWriter;
+import java.time.YearMonth;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A ranking with its footer, for a terminal. */
 final class BillReport {
-  private BillReport() {}
+  private final JsonNode bill;
+  private final List<String> headings;
+  private final Table table;
+
+  private BillReport(JsonNode bill, String by) {
+    this.bill = bill;
+    this.headings =
+        Lists.newArrayList(
+            Ascii.toUpperCase(by),
+            Costs.currency(bill),
+            "VCORE-H",
+            "GIB-H",
+            "CHANGE",
+            "FAILED",
+            "IDLE",
+            "ESTIMATED");
+    if (bill.path("items").valueStream().anyMatch(item -> item.hasNonNull("storage"))) {
+      headings.add("STORAGE");
+    }
+    this.table =
+        Table.headed(headings.toArray(String[]::new))
+            .alignRight(IntStream.range(1, headings.size()).boxed().toArray(Integer[]::new));
+  }
 
   static void print(JsonNode bill, String by, String totalName, PrintWriter out) {
     out.println(
@@ -20,98 +48,88 @@ final class BillReport {
                 ? ", closed at " + Cells.time(bill.get("closedAt"))
                 : ""));
     out.println();
-    Table table =
-        Table.headed(
-                Ascii.toUpperCase(by),
-                Costs.currency(bill),
-                "VCORE-H",
-                "GIB-H",
-                "CHANGE",
-                "FAILED",
-                "IDLE",
-                "ESTIMATED")
-            .alignRight(1, 2, 3, 4, 5, 6, 7);
-    Cost total = Costs.of(bill.path("total"));
-    for (JsonNode item : bill.path("items")) {
-      Cost cost = Costs.of(item);
-      line(
-          table,
-          DatasetNames.typed(item.path("key").asText()),
-          cost,
-          Money.change(cost, Costs.of(item.path("previous"))),
-          partOf(item, "failed"),
-          partOf(item, "idle"),
-          partOf(item, "estimated"));
-    }
-    table.row(Collections.nCopies(8, "").toArray(String[]::new));
-    bill.path("parts")
-        .forEachEntry(
-            (part, cost) ->
-                footer(
-                    table, (part.equals("tables") ? "  all " : "+ ") + part, Costs.of(cost), ""));
-    footer(
-        table, "= " + totalName, total, Money.change(total, Costs.of(bill.path("previousTotal"))));
-    bill.path("adjustments")
-        .forEach(
-            late ->
-                footer(
-                    table,
-                    "+ adjustment of " + late.path("of").asText(),
-                    Costs.of(late.path("cost")),
-                    ""));
-    if (!bill.path("adjustments").isEmpty()) {
-      footer(table, "= billed", Costs.of(bill.path("billed")), "");
-    }
-    if (bill.hasNonNull("storage")) {
-      table.row(
-          "+ storage",
-          Money.storageAmount(Costs.storage(bill.get("storage"))),
-          "",
-          "",
-          "",
-          "",
-          "",
-          "");
-    }
-    if (bill.hasNonNull("withStorage")) {
-      table.row(
-          "= with storage",
-          Money.amount(bill.get("withStorage").decimalValue(), /* ofNothing= */ false),
-          "",
-          "",
-          "",
-          "",
-          "",
-          "");
-    }
-    table.print(out);
+    new BillReport(bill, by).fill(totalName).print(out);
     if (!bill.path("prices").isEmpty()) {
       Costs.prices(bill.path("prices")).printUnder("Prices", out);
     }
     remarks(bill, out);
   }
 
-  private static void footer(Table table, String label, Cost cost, String change) {
-    line(table, label, cost, change, "", "", "");
+  private Table fill(String totalName) {
+    bill.path("items").forEach(item -> item(DatasetNames.typed(item.path("key").asText()), item));
+    row();
+    if (bill.hasNonNull("domain")) {
+      footerOf(bill.get("domain"));
+    } else {
+      footer(totalName);
+    }
+    return table;
   }
 
-  private static void line(
-      Table table,
-      String label,
-      Cost cost,
-      String change,
-      String failed,
-      String idle,
-      String estimated) {
-    table.row(
+  private void item(String label, JsonNode item) {
+    Cost cost = Costs.of(item);
+    line(
         label,
-        Money.amount(cost),
-        Money.hours(cost.vcoreHours()),
-        Money.hours(cost.gibHours()),
-        change,
-        failed,
-        idle,
-        estimated);
+        cost,
+        Money.change(cost, Costs.of(item.path("previous"))),
+        partOf(item, "failed"),
+        partOf(item, "idle"),
+        partOf(item, "estimated"),
+        item.hasNonNull("storage") ? storageOf(item) : "");
+  }
+
+  private void footerOf(JsonNode domain) {
+    String name = domain.path("key").asText();
+    item("= " + name, domain);
+    Map<YearMonth, Cost> late = Adjustment.partsOf(name, Costs.adjustments(bill));
+    late.forEach((month, cost) -> line("+ adjustment of " + month, cost));
+    if (!late.isEmpty()) {
+      line("= billed", late.values().stream().reduce(Costs.of(domain), Cost::plus));
+    }
+  }
+
+  private void footer(String totalName) {
+    bill.path("parts")
+        .forEachEntry(
+            (part, cost) -> line((part.equals("tables") ? "  all " : "+ ") + part, Costs.of(cost)));
+    Cost total = Costs.of(bill.path("total"));
+    line("= " + totalName, total, Money.change(total, Costs.of(bill.path("previousTotal"))));
+    for (Adjustment late : Costs.adjustments(bill)) {
+      late.inLines().forEach(part -> line("+ " + part.getKey(), part.getValue()));
+    }
+    if (!bill.path("adjustments").isEmpty()) {
+      line("= billed", Costs.of(bill.path("billed")));
+    }
+    if (bill.hasNonNull("storage")) {
+      row("+ storage", Money.storageAmount(Costs.storage(bill.get("storage"))));
+    }
+    if (bill.hasNonNull("withStorage")) {
+      row(
+          "= with storage",
+          Money.amount(bill.get("withStorage").decimalValue(), /* ofNothing= */ false));
+    }
+  }
+
+  private void line(String label, Cost cost, String... more) {
+    String[] figures = {
+      label, Money.amount(cost), Money.hours(cost.vcoreHours()), Money.hours(cost.gibHours())
+    };
+    row(ObjectArrays.concat(figures, more, String.class));
+  }
+
+  /** With a cell for each heading, whatever their number. */
+  private void row(String... cells) {
+    table.row(
+        IntStream.range(0, headings.size())
+            .mapToObj(at -> at < cells.length ? cells[at] : "")
+            .toArray(String[]::new));
+  }
+
+  private static String storageOf(JsonNode item) {
+    StorageCost cost = Costs.storage(item.get("storage"));
+    return cost.amount() == null
+        ? Money.hours(cost.gibMonths()) + " GiB-months"
+        : Money.storageAmount(cost);
   }
 
   private static String partOf(JsonNode item, String part) {

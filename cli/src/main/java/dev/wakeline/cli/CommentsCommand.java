@@ -21,12 +21,21 @@ final class CommentsCommand extends PagedCommand {
   private String database = "";
 
   @Option(
+      names = "--domain",
+      paramLabel = "D",
+      description = "Only the tables of this domain, or of '(no domain)'.")
+  private String domain = "";
+
+  @Option(
       names = "--owner",
       paramLabel = "NAME",
       description = "Only this owner's, or with '(none)' nobody's.")
   private String owner = "";
 
-  @Option(names = "--by", paramLabel = "B", description = "Sum them up by database or owner.")
+  @Option(
+      names = "--by",
+      paramLabel = "B",
+      description = "Sum them up by domain, database or owner.")
   private @Nullable String by;
 
   @Option(
@@ -37,10 +46,10 @@ final class CommentsCommand extends PagedCommand {
 
   @Override
   JsonNode ask(Api api) throws InterruptedException {
-    if (by != null && !List.of("database", "owner").contains(by)) {
-      throw mistake("--by takes database or owner.");
+    if (by != null && !List.of("domain", "database", "owner").contains(by)) {
+      throw mistake("--by takes domain, database or owner.");
     }
-    Map<String, String> question = Map.of("database", database, "owner", owner);
+    Map<String, String> question = Map.of("domain", domain, "database", database, "owner", owner);
     if (csv != null) {
       api.saveCsv(ROUTE, question, csv);
     }
@@ -61,6 +70,8 @@ final class CommentsCommand extends PagedCommand {
     if (by == null) {
       tables(answer.path("items")).print(out());
       sayIfCut(answer);
+    } else if (by.equals("domain") && answer.path("domains").isEmpty()) {
+      out().println("There are no domains. Make one with wakeline domains create.");
     } else {
       Table groups =
           Table.headed(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import dev.wakeline.collector.domains.DomainChoice;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +34,14 @@ final class CostCommand extends PagedCommand {
   @Option(
       names = "--by",
       paramLabel = "B",
-      description = "table (the default), job, user or queue.")
+      description = "table (the default), domain, job, user or queue.")
   private @Nullable String by;
+
+  @Option(
+      names = "--domain",
+      paramLabel = "D",
+      description = "Rank the tables of this domain, or of '(no domain)'.")
+  private String domain = "";
 
   @Option(
       names = "--of",
@@ -63,9 +70,9 @@ final class CostCommand extends PagedCommand {
   JsonNode ask(Api api) throws InterruptedException {
     Map<String, String> question = period.parameters();
     if (table != null) {
-      if (by != null || of != null || spread || asKnown || csv != null) {
+      if (by != null || !domain.isEmpty() || of != null || spread || asKnown || csv != null) {
         throw mistake(
-            "--by, --of, --spread-overhead, --as-known and --csv are for the bill, so give no table with them.");
+            "--by, --domain, --of, --spread-overhead, --as-known and --csv are for the bill, so give no table with them.");
       }
       return api.get("dataset/cost", period.parametersFor(urnOf(table)));
     }
@@ -76,6 +83,8 @@ final class CostCommand extends PagedCommand {
         Map.of(
             "by",
             Strings.nullToEmpty(by),
+            "domain",
+            domain,
             "of",
             Strings.nullToEmpty(of),
             "overhead",
@@ -95,7 +104,9 @@ final class CostCommand extends PagedCommand {
       if (upstream) {
         TableCostReport.printUpstream(answer, out());
       }
-    } else if (answer.path("count").asInt() == 0 && answer.path("adjustments").isEmpty()) {
+    } else if (answer.path("count").asInt() == 0
+        && answer.path("adjustments").isEmpty()
+        && domain.isEmpty()) {
       out()
           .println(
               "There is none from "
@@ -122,16 +133,32 @@ final class CostCommand extends PagedCommand {
     @Option(names = "--preview", description = "Show the bill that would stand, and close nothing.")
     private boolean preview;
 
+    private String by = "domain";
+
     @Override
     JsonNode ask(Api api) throws InterruptedException {
       api.send(
           "POST", "closed-months", Map.of("month", month, "preview", Boolean.toString(preview)));
-      return api.get("costs", Map.of("month", month, "by", "queue", "limit", "500"));
+      JsonNode byDomain = bill(api);
+      if (byDomain.path("items").valueStream().anyMatch(Close::isOfADomain)) {
+        return byDomain;
+      }
+      by = "queue";
+      return bill(api);
+    }
+
+    private JsonNode bill(Api api) throws InterruptedException {
+      return api.get("costs", Map.of("month", month, "by", by, "limit", "500"));
+    }
+
+    private static boolean isOfADomain(JsonNode line) {
+      return line.path("kind").asText().equals("domain")
+          && !line.path("key").asText().equals(DomainChoice.NO_DOMAIN);
     }
 
     @Override
     void show(JsonNode bill) {
-      BillReport.print(bill, "queue", "YARN's total", out());
+      BillReport.print(bill, by, "YARN's total", out());
       out().println();
       out()
           .println(

@@ -2,6 +2,7 @@ package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.attribution.Billing;
+import dev.wakeline.collector.cost.Adjustment;
 import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.cost.StorageCost;
 import dev.wakeline.collector.store.Json;
@@ -9,6 +10,7 @@ import dev.wakeline.collector.web.Money;
 import java.io.PrintWriter;
 import java.time.ZoneId;
 import java.util.Currency;
+import java.util.List;
 
 /** Reads and words the API's money and allocations. */
 final class Costs {
@@ -40,6 +42,10 @@ final class Costs {
     JsonNode amount = figures.path("amount");
     return new StorageCost(
         figures.path("gibMonths").asDouble(), amount.isNumber() ? amount.decimalValue() : null);
+  }
+
+  static List<Adjustment> adjustments(JsonNode bill) {
+    return List.of(Json.MAPPER.convertValue(bill.get("adjustments"), Adjustment[].class));
   }
 
   static Table storagePrices(JsonNode prices) {

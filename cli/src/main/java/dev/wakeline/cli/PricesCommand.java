@@ -1,6 +1,7 @@
 package dev.wakeline.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Ascii;
 import dev.wakeline.collector.web.Money;
 import java.io.PrintWriter;
 import java.util.HashMap;
@@ -154,11 +155,20 @@ final class PricesCommand extends QueryCommand {
           .println(
               "The bill from %s to %s:"
                   .formatted(effect.path("from").asText(), effect.path("to").asText()));
-      Table table = Table.headed("QUEUE", "BEFORE", "AFTER", "CHANGE").alignRight(1, 2, 3);
-      effect.path("queues").forEach(queue -> row(table, queue.path("queue").asText(), queue));
-      row(table, "= total", effect);
-      table.print(out());
+      if (!effect.path("domains").isEmpty()) {
+        by("domain", effect).print(out());
+        out().println();
+      }
+      by("queue", effect).print(out());
       out().println(preview ? "Nothing was changed." : "The price list is changed.");
+    }
+
+    private static Table by(String what, JsonNode effect) {
+      Table table =
+          Table.headed(Ascii.toUpperCase(what), "BEFORE", "AFTER", "CHANGE").alignRight(1, 2, 3);
+      effect.path(what + "s").forEach(line -> row(table, line.path(what).asText(), line));
+      row(table, "= total", effect);
+      return table;
     }
 
     private static void row(Table table, String name, JsonNode effect) {

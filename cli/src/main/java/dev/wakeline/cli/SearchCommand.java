@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "search",
     description =
-        "Find datasets, metrics, models and jobs, or go to what an id or a path stands for.")
+        "Find datasets, domains, metrics, models and jobs, or go to what an id or a path stands for.")
 final class SearchCommand extends ListCommand {
   private static final Map<String, String> COMMANDS_FOR_EXECUTIONS =
       Map.of("flow_run", "wakeline execution ", "execution", "wakeline applications --execution ");
@@ -25,7 +25,7 @@ final class SearchCommand extends ListCommand {
 
   @Option(
       names = "--kind",
-      description = "Only a table, view, path, topic, index, report, metric, model or job.")
+      description = "Only a table, view, path, topic, index, report, metric, model, job or domain.")
   private String kind = "";
 
   @Option(names = "--platform", description = "Only on this platform, such as hive or mysql.")
@@ -36,6 +36,12 @@ final class SearchCommand extends ListCommand {
 
   @Option(names = "--database", description = "Only in this database.")
   private String database = "";
+
+  @Option(
+      names = "--domain",
+      paramLabel = "D",
+      description = "Only the tables of this domain, or of '(no domain)'.")
+  private String domain = "";
 
   @Option(names = "--owner", description = "Only with this owner.")
   private String owner = "";
@@ -69,6 +75,8 @@ final class SearchCommand extends ListCommand {
             system,
             "database",
             database,
+            "domain",
+            domain,
             "owner",
             owner,
             "tag",
@@ -138,11 +146,13 @@ final class SearchCommand extends ListCommand {
 
   @Override
   void showItems(JsonNode hits) {
-    Table table = Table.headed("DATASET", "TYPE", "OWNER", "READS", "MATCHING COLUMNS", "COMMENT");
+    Table table =
+        Table.headed("DATASET", "TYPE", "DOMAIN", "OWNER", "READS", "MATCHING COLUMNS", "COMMENT");
     for (JsonNode hit : hits) {
       table.row(
           hit.path("urn").asText(),
           Cells.type(hit),
+          Cells.optional(hit.path("domain")),
           Cells.optional(hit.path("owner")),
           Cells.number(hit.path("reads")),
           Cells.list(hit.path("columns"), column -> column.path("name").asText()),

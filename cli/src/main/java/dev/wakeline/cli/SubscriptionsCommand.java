@@ -87,6 +87,12 @@ final class SubscriptionsCommand extends ListCommand {
     private @Nullable String pattern;
 
     @Option(
+        names = "--domain",
+        paramLabel = "D",
+        description = "Its tables, as its rules give them.")
+    private @Nullable String domain;
+
+    @Option(
         names = "--owner",
         paramLabel = "O",
         description = "Of a changed table or an affected job.")
@@ -100,6 +106,8 @@ final class SubscriptionsCommand extends ListCommand {
         return Map.of("kind", "every_owner");
       } else if (table != null) {
         return Map.of("kind", "table", "target", names.urnToCome(table));
+      } else if (domain != null) {
+        return Map.of("kind", "domain", "target", domain);
       }
       return pattern != null
           ? Map.of("kind", "pattern", "target", pattern)

@@ -33,6 +33,12 @@ final class UnusedCommand extends PagedCommand {
       description = "Only its tables, with their chains.")
   private String database = "";
 
+  @Option(
+      names = "--domain",
+      paramLabel = "D",
+      description = "Only the tables of this domain, or of '(no domain)'.")
+  private String domain = "";
+
   @Option(names = "--columns", description = "With a table: judge each column.")
   private boolean columns;
 
@@ -52,8 +58,9 @@ final class UnusedCommand extends PagedCommand {
       if (columns || partitions) {
         throw mistake("--columns and --partitions need a table.");
       }
-      question.putAll(Map.of("sort", sort, "verdict", verdict, "database", database));
-    } else if ((sort + verdict + database).isEmpty()) {
+      question.putAll(
+          Map.of("sort", sort, "verdict", verdict, "database", database, "domain", domain));
+    } else if ((sort + verdict + database + domain).isEmpty()) {
       question.putAll(
           Map.of(
               "urn",
@@ -64,7 +71,7 @@ final class UnusedCommand extends PagedCommand {
               Boolean.toString(partitions)));
     } else {
       throw mistake(
-          "--sort, --verdict and --database are for the list, so give no table with them.");
+          "--sort, --verdict, --database and --domain are for the list, so give no table with them.");
     }
     String route = table == null ? "unused" : "dataset/use";
     if (csv != null) {

@@ -50,6 +50,7 @@ import dev.wakeline.collector.people.PeopleRoutes;
 import dev.wakeline.collector.profiles.ErasureDuty;
 import dev.wakeline.collector.profiles.ProfileRoutes;
 import dev.wakeline.collector.profiles.ShiftDuty;
+import dev.wakeline.collector.projection.DomainUpkeep;
 import dev.wakeline.collector.projection.Projector;
 import dev.wakeline.collector.projection.ProjectorThread;
 import dev.wakeline.collector.projection.Status;
@@ -163,7 +164,7 @@ public final class Collector implements AutoCloseable {
     List<PolicySource> policySources = List.of();
     this.reconciler = new Reconciler(options.ranger(), policySources, database, clock);
     this.liveAccess = new LiveAccess(options.ranger(), database, clock);
-    this.domains = new DomainEditor(database, clock, sql -> {}, reconciler::wake);
+    this.domains = new DomainEditor(database, clock, DomainUpkeep::follow, reconciler::wake);
     this.server =
         WebServer.create(
             accounts,

@@ -41,26 +41,34 @@ public final class Bill {
     return Json.read(response.body(), JsonNode.class);
   }
 
-  /** The ranking, whose items and whose parts must each add up to its total. */
+  /**
+   * The ranking, whose items and whose parts must each add up to its total, or a domain's tables to
+   * its line.
+   */
   public JsonNode ranking(String by, String month, String... more) {
     JsonNode bill =
         collector.get(
             "costs",
             Stream.concat(Stream.of("by", by, "month", month, "limit", "500"), Stream.of(more))
                 .toArray(String[]::new));
+    assertAddUp(bill.get("parts"), bill.get("total"));
+    assertAddUp(
+        bill.get("items"), bill.hasNonNull("domain") ? bill.get("domain") : bill.get("total"));
+    return bill;
+  }
+
+  private static void assertAddUp(JsonNode lines, JsonNode whole) {
     for (String figure : List.of("vcoreSeconds", "memoryMbSeconds", "amount")) {
-      JsonNode total = bill.get("total").get(figure);
-      for (String list : total.isNull() ? List.<String>of() : List.of("items", "parts")) {
+      if (whole.hasNonNull(figure)) {
         assertThat(
-                bill.get(list)
+                lines
                     .valueStream()
                     .map(line -> line.get(figure).decimalValue())
                     .reduce(BigDecimal.ZERO, BigDecimal::add))
-            .as("%s of the %s by %s", figure, list, by)
-            .isEqualByComparingTo(total.decimalValue());
+            .as("%s of %s", figure, lines)
+            .isEqualByComparingTo(whole.get(figure).decimalValue());
       }
     }
-    return bill;
   }
 
   /** Each item as "dw.t 12.00". */

@@ -45,6 +45,10 @@ public final class DomainFixture {
     return change(new DomainPatch(null, null, null, null, List.of(contacts), null));
   }
 
+  public void renameTo(String other) {
+    change(new DomainPatch(other, null, null, null, null, null));
+  }
+
   public void remove() {
     editor().remove(all -> all.get(name), null, Person.TOKEN_HOLDER);
   }

@@ -333,6 +333,7 @@ class OpenApiTest {
     Yarn yarn = new Yarn();
     yarn.runs(story, story.overwrite("dw.t").from("ods.a"), 1);
     Bill bill = new Bill(collector).withPrices();
+    DomainFixture.domain(collector, "pay").rules("dw.*");
     bill.expect(200, "POST", "closed-months?month=2026-02", Map.of());
     Instant late = Story.START.minusSeconds(60);
     yarn.start(late).ends(late, 1);
@@ -344,6 +345,10 @@ class OpenApiTest {
     assertThat(List.of("items", "adjustments", "prices", "holes"))
         .noneMatch(list -> ranking.get(list).isEmpty());
     assertFits(ranking, api.at("/components/schemas/Ranking"), "ranking");
+    assertFits(
+        collector.get("costs", "domain", "pay"),
+        api.at("/components/schemas/Ranking"),
+        "of a domain");
     assertFits(
         collector.get("dataset/cost", "urn", "hive://default/dw.t"),
         api.at("/components/schemas/TableCost"),

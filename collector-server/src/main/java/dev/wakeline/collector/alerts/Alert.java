@@ -4,6 +4,7 @@ import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.delivery.Downstream;
 import dev.wakeline.collector.delivery.Notice;
 import dev.wakeline.collector.delivery.Topic;
+import dev.wakeline.collector.domains.Domain;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.AffectedMetric;
@@ -11,6 +12,7 @@ import dev.wakeline.collector.impact.Impact;
 import dev.wakeline.collector.schema.Risk;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What was known when an alert was raised. */
@@ -68,13 +70,16 @@ sealed interface Alert permits ChangeAlert, CostAlert, HealthAlert {
   /** The API's word for it. */
   String kindInWords();
 
-  default Notice toNotice(long id, DatasetId dataset, List<String> contacts) {
+  default Notice toNotice(
+      long id, DatasetId dataset, Optional<Domain> domain, List<String> contacts) {
     return new Notice(
         id,
         topic(),
         dataset,
         urn(),
         owner(),
+        domain.map(Domain::name).orElse(null),
+        domain.map(Domain::contacts).orElse(List.of()),
         contacts,
         risk(),
         high(),

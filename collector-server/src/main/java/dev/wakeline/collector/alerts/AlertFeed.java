@@ -6,6 +6,10 @@ import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.ChangeLog;
 import dev.wakeline.collector.delivery.Delivery;
 import dev.wakeline.collector.delivery.Outbox;
+import dev.wakeline.collector.domains.Domain;
+import dev.wakeline.collector.domains.DomainChoice;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -61,12 +65,17 @@ public final class AlertFeed {
     this.mutes = new Mutes(sql, clock);
   }
 
+  /** Lists every alert by the new rules from now on. */
+  public static void rulesChanged(Sql sql, DomainRules rules) {
+    new Alerts(sql).refile(rules);
+  }
+
   /** Only an admin is told to whom an alert was sent. */
   public AlertFeed seenBy(Person reader) {
     return new AlertFeed(sql, clock, reader.may(Access.ADMINISTER));
   }
 
-  /** Reads urn, state and the paging. The newest come first. */
+  /** Reads urn, domain, state and the paging. The newest come first. */
   public Page<AlertView> list(Parameters parameters) {
     Paging paging = Paging.from(parameters);
     List<Urn> names = DatasetQuery.ifGiven(parameters).map(this::namesOf).orElse(null);
@@ -74,6 +83,7 @@ public final class AlertFeed {
         alerts.before(
             paging.position(Long::parseLong, Long.MAX_VALUE),
             names,
+            DomainChoice.from(parameters, sql).map(DomainChoice::id).orElse(null),
             parameters.choice("state", State.ALL),
             paging.rowsToFetch());
     return Page.of(found, paging, last -> Long.toString(last.id()))
@@ -136,6 +146,7 @@ public final class AlertFeed {
         alerts.before(
             Long.MAX_VALUE,
             namesOf(new DatasetQuery(stored.alert().urn(), null)),
+            null,
             State.ALL,
             MAX_WITHDRAWN)) {
       if (outbox.deliveriesOf(other.id()).stream()
@@ -161,6 +172,7 @@ public final class AlertFeed {
     // The second reporter may have come after the alert went out.
     Optional<Change> change = new ChangeLog(sql).find(stored.change());
     Actor actor = change.map(Actor::of).orElse(alert.actor());
+    Optional<Domain> domain = new Domains(sql).byId(stored.domain());
     long willBreak =
         alert.affected().stream().filter(job -> job.outcome() == Impact.Outcome.WILL_BREAK).count();
     return new AlertView(
@@ -181,6 +193,8 @@ public final class AlertFeed {
         actor,
         new RunFacts(sql).statementOf(actor.runId()),
         alert.owner(),
+        domain.map(Domain::name).orElse(null),
+        domain.map(Domain::contacts).orElse(List.of()),
         new SystemContacts(sql).toAskAbout(alert.urn()),
         alert.affected().stream().filter(job -> job.urn() != null).limit(maxJobs).toList(),
         alert.affected().stream().filter(job -> job.urn() == null).limit(maxJobs).toList(),

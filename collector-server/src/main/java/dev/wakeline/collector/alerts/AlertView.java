@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param high whether the change is not safe, or a job will break
  * @param day of a jump in cost, in the billing time zone; else null
  * @param cameBack whether the name has been filled again since it was emptied
+ * @param domain that which the rules give the URN now, like its contacts
  * @param contacts of the database server that holds the table, as they are now
  * @param affected the targets and views that will or may break, the worst first; in a list, the
  *     first few
@@ -52,6 +53,8 @@ public record AlertView(
     @JsonUnwrapped Actor actor,
     @Nullable String statement,
     @Nullable String owner,
+    @Nullable String domain,
+    List<String> domainContacts,
     List<String> contacts,
     List<Impact.Job> affected,
     List<Impact.Job> affectedQueries,

@@ -1,5 +1,8 @@
 package dev.wakeline.collector.alerts;
 
+import dev.wakeline.collector.domains.DomainChoice;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Trust;
@@ -20,7 +23,7 @@ final class Alerts {
   static final long NO_CHANGE = 0;
 
   private static final String SELECT =
-      "SELECT id, change, raised_at, muted, acknowledged_at, note, kind, json FROM alerts ";
+      "SELECT id, change, raised_at, muted, acknowledged_at, note, domain, kind, json FROM alerts ";
   private static final int MAX_FOUND = 20;
   private static final long SKEW_MILLIS = Trust.MAX_SKEW.toMillis();
 
@@ -32,6 +35,7 @@ final class Alerts {
       boolean muted,
       @Nullable Instant acknowledgedAt,
       @Nullable String note,
+      long domain,
       Alert alert) {}
 
   private final Sql sql;
@@ -42,7 +46,7 @@ final class Alerts {
 
   long add(Alert alert, String kind, long change, Instant now, boolean muted) {
     return sql.first(
-            "INSERT INTO alerts (name, kind, changed_at, change, raised_at, muted, json) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO alerts (name, kind, changed_at, change, raised_at, muted, domain, json) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             Row::number,
             alert.urn(),
             kind,
@@ -50,6 +54,7 @@ final class Alerts {
             change,
             now.toEpochMilli(),
             muted,
+            DomainChoice.idOf(alert.urn(), new Domains(sql).rules()),
             Json.write(alert))
         .orElseThrow();
   }
@@ -134,8 +139,9 @@ final class Alerts {
         .orElseThrow(() -> Problem.notFound("No alert has the id " + id + "."));
   }
 
-  /** The newest first. Null names stand for all. */
-  List<Stored> before(long id, @Nullable List<Urn> names, AlertFeed.State state, int limit) {
+  /** The newest first. Null names stand for all, and so does a null domain. */
+  List<Stored> before(
+      long id, @Nullable List<Urn> names, @Nullable Long domain, AlertFeed.State state, int limit) {
     String ofState =
         switch (state) {
           case ALL -> "";
@@ -143,12 +149,24 @@ final class Alerts {
           case ACKNOWLEDGED -> " AND acknowledged_at IS NOT NULL";
         };
     String ofNames = names == null ? "? IS NULL" : "name IN (SELECT value FROM json_each(?))";
+    String ofDomain = domain == null ? " AND ? IS NULL" : " AND domain = ?";
     return sql.list(
-        SELECT + "WHERE " + ofNames + ofState + " AND id < ? ORDER BY id DESC LIMIT ?",
+        SELECT + "WHERE " + ofNames + ofDomain + ofState + " AND id < ? ORDER BY id DESC LIMIT ?",
         Alerts::read,
         names,
+        domain,
         id,
         limit);
+  }
+
+  /** Puts each under the domain that these rules give the name in it. */
+  void refile(DomainRules rules) {
+    for (Urn name : sql.list("SELECT DISTINCT name FROM alerts", row -> Urn.stored(row.text()))) {
+      sql.update(
+          "UPDATE alerts SET domain = ?1 WHERE name = ?2 AND domain <> ?1",
+          DomainChoice.idOf(name, rules),
+          name);
+    }
   }
 
   void acknowledge(long id, Instant now, @Nullable String note) {
@@ -171,6 +189,7 @@ final class Alerts {
         row.flag(),
         Times.instantOrNull(row.optionalNumber()),
         row.optionalText(),
+        row.number(),
         switch (row.text()) {
           case CostAlert.KIND -> Json.read(row.text(), CostAlert.class);
           case HealthAlert.KIND -> Json.read(row.text(), HealthAlert.class);

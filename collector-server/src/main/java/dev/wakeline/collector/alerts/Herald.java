@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.delivery.Outbox;
+import dev.wakeline.collector.domains.Domain;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
@@ -13,6 +15,7 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.systems.SystemContacts;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Optional;
 
 /** Raises alerts: stores each, and posts it unless its table is muted. */
 public final class Herald {
@@ -43,9 +46,11 @@ public final class Herald {
     boolean muted = new Mutes(sql, clock).until(alert).isPresent();
     long id = alerts.add(alert, kind, change, clock.instant(), muted);
     if (!muted) {
+      Domains domains = new Domains(sql);
+      Optional<Domain> domain = domains.rules().domainOf(alert.urn()).flatMap(domains::byId);
       new Outbox(sql)
           .post(
-              alert.toNotice(id, table, new SystemContacts(sql).toAskAbout(alert.urn())),
+              alert.toNotice(id, table, domain, new SystemContacts(sql).toAskAbout(alert.urn())),
               clock.instant());
     }
     return id;

@@ -3,6 +3,7 @@ package dev.wakeline.collector.changes;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Range;
 import dev.wakeline.collector.identity.Change;
+import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Report;
 import dev.wakeline.collector.identity.Trust;
 import dev.wakeline.collector.identity.Urn;
@@ -11,6 +12,7 @@ import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,6 +61,29 @@ public final class ChangeLog {
         .stream()
         .map(this::withWitness)
         .toList();
+  }
+
+  /**
+   * The renames by which a table came to its name, the newest first. One that only swapped new
+   * contents in is none of them.
+   */
+  public List<Change> renamesOf(Dataset table) {
+    List<Change> renames = new ArrayList<>();
+    Urn name = table.urn();
+    for (Change rename :
+        sql.list(
+            """
+            SELECT json FROM changes c WHERE dataset = ? AND kind = 'RENAMED' AND NOT EXISTS (
+              SELECT 1 FROM changes WHERE dataset = c.dataset AND time = c.time AND kind = 'REPLACED')
+            ORDER BY time DESC, place DESC""",
+            ChangeLog::read,
+            table.id())) {
+      if (name.equals(rename.otherName()) && rename.setting() != Change.Setting.OVERRULED) {
+        renames.add(rename);
+        name = rename.name();
+      }
+    }
+    return renames;
   }
 
   /** One reporter's count of the partitions that a user dropped or truncated, and its last time. */

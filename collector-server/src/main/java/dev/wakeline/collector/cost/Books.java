@@ -128,11 +128,11 @@ public final class Books {
     return days;
   }
 
-  private List<YearMonth> monthsOf(Period period) {
+  List<YearMonth> monthsOf(Period period) {
     return months.stream().filter(period::touches).toList();
   }
 
-  private Accounts accountsOf(YearMonth month) {
+  Accounts accountsOf(YearMonth month) {
     return closed.contains(month) ? frozen : live;
   }
 }

@@ -1,7 +1,9 @@
 package dev.wakeline.collector.cost;
 
+import com.google.common.collect.Sets;
 import dev.wakeline.collector.attribution.Measure;
 import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
@@ -10,6 +12,7 @@ import java.time.YearMonth;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** Closes a month, so that its bill never changes again, and undoes a closing made by mistake. */
 public final class Closings {
@@ -45,8 +48,8 @@ public final class Closings {
     }
     boolean priced =
         Books.asBilled(sql, tariff).total(period, List.of(Measure.ALL)).priced()
-            && months.adjustmentsIn(period, tariff).stream()
-                .allMatch(adjustment -> adjustment.cost().amount() != null);
+            && new Adjustments(sql, tariff)
+                .in(period).stream().allMatch(adjustment -> adjustment.cost().amount() != null);
     return priced
         ? Optional.empty()
         : Optional.of("Some of the usage billed in " + month + " has no price. Set one first.");
@@ -62,11 +65,13 @@ public final class Closings {
 
   public void close(YearMonth month) {
     check(month);
-    new StorageCosts(sql, clock).freeze(month);
-    months.add(
-        month,
-        new ClosedMonths.Closing(
-            clock.instant(), months.adjustmentsIn(Period.of(month), Tariff.read(sql))));
+    List<Adjustment> adjustments =
+        new Adjustments(sql, Tariff.read(sql)).byDomainIn(Period.of(month));
+    Set<DatasetId> tables =
+        Sets.union(new StorageCosts(sql, clock).freeze(month), TableNames.billedIn(month, sql));
+    TableNames.freeze(sql, month, tables);
+    new ClosedDomains(sql).freeze(month, tables, clock);
+    months.add(month, new ClosedMonths.Closing(clock.instant(), adjustments));
   }
 
   public void reopen(YearMonth month) {
@@ -80,6 +85,8 @@ public final class Closings {
     }
     months.remove(month);
     StorageCosts.thaw(sql, month);
+    TableNames.thaw(sql, month);
+    new ClosedDomains(sql).thaw(month);
   }
 
   static boolean isCatchingUp(Sql sql, Clock clock) {

@@ -27,6 +27,11 @@ public record Cost(long vcoreSeconds, long memoryMbSeconds, @Nullable BigDecimal
     return vcoreSeconds == 0 && memoryMbSeconds == 0;
   }
 
+  /** Whether it is neither usage nor money. */
+  public boolean free() {
+    return nothing() && (amount == null || amount.signum() == 0);
+  }
+
   /** Rounded so as to agree with a whole that was rounded up or down to fit a total. */
   Cost asPartOf(Cost whole) {
     boolean within = vcoreSeconds <= whole.vcoreSeconds && memoryMbSeconds <= whole.memoryMbSeconds;
@@ -46,10 +51,10 @@ public record Cost(long vcoreSeconds, long memoryMbSeconds, @Nullable BigDecimal
   }
 
   public Cost minus(Cost other) {
-    return plus(
-        new Cost(
-            -other.vcoreSeconds,
-            -other.memoryMbSeconds,
-            other.amount == null ? null : other.amount.negate()));
+    return plus(other.negated());
+  }
+
+  Cost negated() {
+    return new Cost(-vcoreSeconds, -memoryMbSeconds, amount == null ? null : amount.negate());
   }
 }

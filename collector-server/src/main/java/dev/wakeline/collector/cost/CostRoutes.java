@@ -73,37 +73,37 @@ public final class CostRoutes {
   }
 
   private PriceList.View view() {
-    return database.read(sql -> new PriceList(sql, clock).view());
+    return database.read(sql -> new PriceList(sql).view());
   }
 
   public void configure(Context context, Parameters fields) {
-    database.change(sql -> new PriceList(sql, clock).configure(fields));
+    database.change(sql -> new PriceList(sql).configure(fields));
     BillEdits.configured(fields).attachTo(context);
     awaitProjector.run();
   }
 
   @CanIgnoreReturnValue
-  public PriceList.Effect setPrice(Context context, Parameters fields) {
-    return change(context, fields, PriceList::set, BillEdits::priceSet);
+  public PriceChange.Effect setPrice(Context context, Parameters fields) {
+    return change(context, fields, PriceList::setting, BillEdits::priceSet);
   }
 
   @CanIgnoreReturnValue
-  public PriceList.Effect removePrice(Context context, Parameters fields) {
-    return change(context, fields, PriceList::remove, BillEdits::priceRemoved);
+  public PriceChange.Effect removePrice(Context context, Parameters fields) {
+    return change(context, fields, PriceList::removing, BillEdits::priceRemoved);
   }
 
-  /** A preview writes nothing, so it need not hold up ingest. */
-  private PriceList.Effect change(
+  /** The effect is worked out on a snapshot, so that it does not hold up ingest. */
+  private PriceChange.Effect change(
       Context context,
       Parameters fields,
-      BiFunction<PriceList, Parameters, PriceList.Effect> change,
+      BiFunction<PriceList, Parameters, PriceChange> change,
       Function<Parameters, Edit> edit) {
-    Function<Sql, PriceList.Effect> work = sql -> change.apply(new PriceList(sql, clock), fields);
-    if (fields.flag("preview")) {
-      return database.read(work);
+    Function<Sql, PriceChange> checked = sql -> change.apply(new PriceList(sql), fields);
+    PriceChange.Effect effect = database.read(sql -> checked.apply(sql).effect(clock.instant()));
+    if (!fields.flag("preview")) {
+      database.change(sql -> checked.apply(sql).make());
+      edit.apply(fields).attachTo(context);
     }
-    PriceList.Effect effect = database.write(work);
-    edit.apply(fields).attachTo(context);
     return effect;
   }
 

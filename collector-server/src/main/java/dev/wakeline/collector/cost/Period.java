@@ -104,7 +104,11 @@ public record Period(LocalDate from, LocalDate to) {
     return !month.isBefore(YearMonth.from(from)) && !month.isAfter(YearMonth.from(to));
   }
 
-  /** For a month that it touches. */
+  /** For a month that it touches, like the next two. */
+  Period daysIn(YearMonth month) {
+    return new Period(month.atDay(firstDayIn(month)), month.atDay(lastDayIn(month)));
+  }
+
   int firstDayIn(YearMonth month) {
     return Comparators.max(from, month.atDay(1)).getDayOfMonth();
   }

@@ -10,6 +10,7 @@ import dev.wakeline.collector.identity.Urn;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A bill as the API and the pages show it. All of its items add up to the total, and so do its
- * parts.
+ * parts. The tables of one domain add up to that domain's line.
  *
+ * @param domain the line of the domain whose tables are ranked; else null
  * @param count of all items, and not only of this page's
  * @param provisional the part of the total that belongs to applications still running
  * @param billed the total with the adjustments
@@ -29,10 +31,13 @@ import org.jspecify.annotations.Nullable;
  * @param prices those that the period's usage is billed at
  * @param holes the first few times in which YARN forgot applications before they were read
  * @param beginnings of the clusters whose record begins after this period does, or the one before
+ * @param closedWithoutDomains in a bill that goes by domains, the months of this period and the one
+ *     before that were closed before there were any
  * @param catchingUp whether old events are still being applied, so that figures may be too low
  */
 public record Ranking(
     List<Item> items,
+    @Nullable Item domain,
     @Nullable String next,
     int count,
     @JsonUnwrapped Period period,
@@ -50,12 +55,14 @@ public record Ranking(
     List<Unpriced> unpriced,
     List<Hole> holes,
     List<Beginning> beginnings,
+    List<YearMonth> closedWithoutDomains,
     boolean catchingUp) {
 
   /** The same, with the storage of its period. */
   public Ranking beside(@Nullable StorageCost stored) {
     return new Ranking(
         items,
+        domain,
         next,
         count,
         period,
@@ -73,6 +80,7 @@ public record Ranking(
         unpriced,
         holes,
         beginnings,
+        closedWithoutDomains,
         catchingUp);
   }
 
@@ -83,6 +91,20 @@ public record Ranking(
     return ofYarn == null || storage == null || storage.amount() == null
         ? null
         : ofYarn.add(storage.amount());
+  }
+
+  /**
+   * The parts of the adjustments that the domain whose tables are ranked bears, by their months.
+   */
+  public Map<YearMonth, Cost> adjustmentsOfDomain() {
+    return domain == null ? Map.of() : Adjustment.partsOf(domain.key(), adjustments);
+  }
+
+  /** Whether any line has storage of its own. */
+  public boolean hasStorageOnLines() {
+    return domain == null
+        ? items.stream().anyMatch(item -> item.storage() != null)
+        : domain.storage() != null;
   }
 
   /** What a reader of the figures has to know, in sentences. */
@@ -125,15 +147,21 @@ public record Ranking(
                   record.day(),
                   record.day().isBefore(period.from()) ? "the period before" : "this period"));
     }
+    closedWithoutDomains.forEach(
+        month ->
+            caveats.add(
+                "%s was closed before there were domains, so its bill has all tables in none."
+                    .formatted(month)));
     return caveats;
   }
 
   /**
-   * One table, job, user or queue.
+   * One table, domain, job, user or queue.
    *
    * @param kind one of those, or the part that belongs to none
    * @param urn a table's own, or the target of a job that has no name
    * @param estimated the part of all its cost that was not measured, but split by wall time or rows
+   * @param storage in a bill that goes by domains, if any of its files were measured
    */
   public record Item(
       String key,
@@ -144,7 +172,8 @@ public record Ranking(
       Cost previous,
       Cost failed,
       Cost idle,
-      Cost estimated) {}
+      Cost estimated,
+      @Nullable StorageCost storage) {}
 
   /** The day on which the oldest application ended that is known of a cluster. */
   public record Beginning(String cluster, LocalDate day) {}

@@ -7,16 +7,20 @@ import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which ranking is wanted.
  *
+ * @param domain as it was typed, if only its tables are wanted
  * @param asKnown whether closed months are to be shown with what has been learnt since
  */
-public record RankingQuery(By by, Period period, Of of, Overhead overhead, boolean asKnown) {
+public record RankingQuery(
+    By by, @Nullable String domain, Period period, Of of, Overhead overhead, boolean asKnown) {
 
   /** What is ranked. */
   public enum By {
+    DOMAIN(Dimension.TABLE),
     TABLE(Dimension.TABLE),
     JOB(Dimension.JOB),
     USER(Dimension.USER),
@@ -48,6 +52,7 @@ public record RankingQuery(By by, Period period, Of of, Overhead overhead, boole
     RankingQuery query =
         new RankingQuery(
             parameters.choice("by", By.TABLE),
+            parameters.optional("domain").orElse(null),
             Period.from(parameters, sql, clock),
             parameters.choice("of", Of.ALL),
             parameters.choice("overhead", Overhead.APART),
@@ -55,7 +60,15 @@ public record RankingQuery(By by, Period period, Of of, Overhead overhead, boole
     if (query.overhead == Overhead.SPREAD && query.of != Of.ALL) {
       throw Problem.badRequest("Overhead can be spread only over all cost, and not over waste.");
     }
+    if (query.domain != null && query.by != By.TABLE) {
+      throw Problem.badRequest("A domain's cost is ranked by table only.");
+    }
     return query;
+  }
+
+  /** Whether it ranks the domains, or the tables of one. */
+  public boolean goesByDomains() {
+    return by == By.DOMAIN || domain != null;
   }
 
   /** Storage is no waste. */

@@ -1,12 +1,6 @@
 package dev.wakeline.collector.cost;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
-
-import com.google.common.collect.ContiguousSet;
-import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -18,29 +12,29 @@ import dev.wakeline.collector.attribution.Dimension;
 import dev.wakeline.collector.attribution.Measure;
 import dev.wakeline.collector.attribution.Part;
 import dev.wakeline.collector.attribution.Pool;
+import dev.wakeline.collector.cost.Lines.Line;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.YearMonth;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one ranking. */
 public final class Rankings {
   private static final int MAX_HOLES = 20;
 
-  /** Beyond this many keys, reading all accounts is quicker than looking each up. */
-  private static final int MAX_LOOKUPS = 1000;
-
-  /** In a ranking of tables, the other parts have a line each. */
-  private record Line(Dimension dimension, String key, Tally tally, Cost cost) {}
+  /**
+   * All that is ranked.
+   *
+   * @param domain the line that they add up to, if they are one domain's tables
+   * @param storage of all tables, where the lines show theirs
+   */
+  private record Ranked(
+      List<List<Line>> groups, @Nullable Line domain, @Nullable StorageCost storage) {}
 
   private final Sql sql;
   private final Clock clock;
@@ -49,6 +43,8 @@ public final class Rankings {
   private final Tariff tariff;
   private final Books books;
   private final TableNames names;
+  private final Supplier<StorageCosts> storageCosts;
+  private final Lines lines;
 
   public Rankings(Sql sql, Clock clock, RankingQuery query) {
     this.sql = sql;
@@ -58,19 +54,31 @@ public final class Rankings {
     this.tariff = Tariff.read(sql);
     this.books = query.asKnown() ? Books.asKnown(sql, tariff) : Books.asBilled(sql, tariff);
     this.names = new TableNames(sql, period);
+    this.storageCosts = Suppliers.memoize(() -> new StorageCosts(sql, clock));
+    this.lines = new Lines(query, tariff, storageCosts);
   }
 
   public Ranking page(Paging paging) {
-    return pageWithoutStorage(paging).beside(storage());
+    return withStorage(slice(paging.offset(), paging.limit()));
   }
 
-  /** For a caller that has the period's storage already, which is dear to add up. */
+  /**
+   * For a caller that has the period's storage already, which is dear to add up. A ranking that
+   * goes by domains has it all the same.
+   */
   public Ranking pageWithoutStorage(Paging paging) {
     return slice(paging.offset(), paging.limit());
   }
 
   public Ranking whole() {
-    return slice(0, Integer.MAX_VALUE).beside(storage());
+    return withStorage(slice(0, Integer.MAX_VALUE));
+  }
+
+  /** Refuses a domain that the bill does not know, without working anything out. */
+  public void checkDomain() {
+    if (query.domain() != null) {
+      new DomainNames(sql, period).meant(query.domain());
+    }
   }
 
   /** Any page of the ranking has to read them all. */
@@ -78,31 +86,28 @@ public final class Rankings {
     return books.holdMoreThan(limit, period, query.by().dimension, query.measures());
   }
 
-  private @Nullable StorageCost storage() {
-    return query.includesStorage() ? new StorageCosts(sql, clock).totalIn(period) : null;
+  private Ranking withStorage(Ranking ranking) {
+    return query.includesStorage() && !query.goesByDomains()
+        ? ranking.beside(storageCosts.get().totalIn(period))
+        : ranking;
   }
 
   private Ranking slice(int start, int limit) {
     Cost total = books.total(period, query.measures()).cost();
-    List<Line> parts = linesOf(Dimension.PART, total);
-    boolean byTable = query.by() == RankingQuery.By.TABLE;
-    List<Line> lines = linesOf(query.by().dimension, byTable ? costOf(Part.TABLES, parts) : total);
-    List<Line> otherParts =
-        parts.stream().filter(part -> byTable && !part.key().equals(Part.TABLES.name())).toList();
-    int count = lines.size() + otherParts.size();
+    List<Line> parts = lines.of(byAccount(Dimension.PART), total, null);
+    Ranked ranked = rank(total, parts);
+    int count = ranked.groups().stream().mapToInt(List::size).sum();
     int end = (int) Math.min(count, (long) start + limit);
-    Comparator<Line> size =
-        Comparator.comparing(Line::tally, Tally.SIZE.reversed()).thenComparing(Line::key);
     List<Line> shown =
-        Ordering.from(size)
-            .leastOf(Iterables.concat(lines, otherParts), end)
+        Ordering.from(Line.LARGEST_FIRST)
+            .leastOf(Iterables.concat(ranked.groups()), end)
             .subList(Math.min(start, end), end);
     ClosedMonths closed = new ClosedMonths(sql);
     boolean all = query.of() == RankingQuery.Of.ALL;
     // Until a rebuild is done, all that it has yet to apply would seem to be owed back.
     boolean catchingUp = Closings.isCatchingUp(sql, clock);
     boolean isBill = all && !query.asKnown() && !catchingUp;
-    List<Adjustment> adjustments = isBill ? closed.adjustmentsIn(period, tariff) : List.of();
+    List<Adjustment> adjustments = isBill ? adjustments() : List.of();
     YearMonth month = YearMonth.from(period.from());
     ClosedMonths.Closing closing =
         !query.asKnown() && month.equals(YearMonth.from(period.to()))
@@ -112,7 +117,8 @@ public final class Rankings {
     PricesInUse prices = PricesInUse.of(inUse, tariff);
     Billing billing = tariff.billing();
     return new Ranking(
-        itemsOf(shown),
+        lines.describe(shown),
+        ranked.domain() == null ? null : lines.describe(List.of(ranked.domain())).get(0),
         end < count ? Integer.toString(end) : null,
         count,
         period,
@@ -124,7 +130,7 @@ public final class Rankings {
         books.total(period, all ? List.of(Measure.PROVISIONAL) : List.of()).cost(),
         adjustments,
         adjustments.stream().map(Adjustment::cost).reduce(total, Cost::plus),
-        null,
+        ranked.storage(),
         closing == null ? null : closing.closedAt(),
         prices.prices(),
         prices.unpriced(),
@@ -134,7 +140,61 @@ public final class Rankings {
                 billing.startOf(period.to().plusDays(1)),
                 MAX_HOLES),
         beginningsOf(inUse.keySet()),
+        query.goesByDomains() && !query.asKnown()
+            ? new ClosedDomains(sql).lackingIn(List.of(period.previous(), period))
+            : List.of(),
         catchingUp);
+  }
+
+  /** Beside tables or domains, the parts that belong to no table have a line each. */
+  private Ranked rank(Cost total, List<Line> parts) {
+    Dimension dimension = query.by().dimension;
+    if (dimension != Dimension.TABLE) {
+      return new Ranked(List.of(lines.of(byAccount(dimension), total, null)), null, null);
+    }
+    Cost ofTables = costOf(Part.TABLES, parts);
+    List<Line> others = parts.stream().filter(it -> !it.key().equals(Part.TABLES.name())).toList();
+    return query.goesByDomains()
+        ? rankByDomains(ofTables, others)
+        : new Ranked(List.of(lines.of(byAccount(dimension), ofTables, null), others), null, null);
+  }
+
+  private Ranked rankByDomains(Cost ofTables, List<Line> otherParts) {
+    DomainNames domainNames = new DomainNames(sql, period);
+    String chosen = query.domain() == null ? null : domainNames.meant(query.domain());
+    Billing billing = tariff.billing();
+    Placements placements =
+        query.asKnown() ? Placements.asKnown(sql, billing) : Placements.asBilled(sql, billing);
+    List<DomainStorage.Portion> stored =
+        query.includesStorage()
+            ? new DomainStorage(sql, billing, storageCosts.get(), placements).in(period)
+            : List.of();
+    StorageCost storage =
+        stored.isEmpty()
+            ? null
+            : storageCosts.get().totalOf(Lists.transform(stored, DomainStorage.Portion::room));
+    Breakdown.ByDomain byDomain =
+        new Breakdown.ByDomain(new DomainBooks(books, placements), domainNames, stored);
+    List<Line> domains = lines.of(byDomain, ofTables, storage);
+    if (chosen == null) {
+      return new Ranked(List.of(domains, otherParts), null, storage);
+    }
+    Line domain = lines.find(chosen, byDomain, domains);
+    Breakdown tables = new Breakdown.TablesOf(chosen, byDomain, names);
+    return new Ranked(List.of(lines.of(tables, domain.cost(), domain.storage())), domain, storage);
+  }
+
+  private Breakdown byAccount(Dimension dimension) {
+    return new Breakdown.ByAccount(books, dimension, names);
+  }
+
+  private Cost costOf(Part part, List<Line> parts) {
+    return lines.find(part.name(), byAccount(Dimension.PART), parts).cost();
+  }
+
+  private List<Adjustment> adjustments() {
+    Adjustments adjustments = new Adjustments(sql, tariff);
+    return query.goesByDomains() ? adjustments.byDomainIn(period) : adjustments.in(period);
   }
 
   private List<Ranking.Beginning> beginningsOf(Set<Pool> pools) {
@@ -150,65 +210,5 @@ public final class Rankings {
                     .stream())
         .filter(beginning -> !beginning.day().isBefore(period.previous().from()))
         .toList();
-  }
-
-  /** A view: of 100,000 lines, only those of one page need to outlive their comparison. */
-  private List<Line> linesOf(Dimension dimension, Cost whole) {
-    ImmutableSortedMap<String, Tally> byKey =
-        books.tallies(period, dimension, query.measures(), null);
-    List<String> keys = byKey.keySet().asList();
-    List<Tally> tallies = byKey.values().asList();
-    List<Cost> costs = Tally.addingUpTo(whole, tallies);
-    return Lists.transform(
-        ContiguousSet.closedOpen(0, keys.size()).asList(),
-        at -> new Line(dimension, keys.get(at), tallies.get(at), costs.get(at)));
-  }
-
-  private Cost costOf(Part part, List<Line> parts) {
-    return parts.stream()
-        .filter(line -> line.key().equals(part.name()))
-        .map(Line::cost)
-        .findFirst()
-        .orElse(tariff.tally().cost());
-  }
-
-  private List<Ranking.Item> itemsOf(List<Line> lines) {
-    Function<Line, Cost> previous = costs(lines, period.previous(), query.measures());
-    Function<Line, Cost> failed = costs(lines, period, List.of(Measure.FAILED));
-    Function<Line, Cost> idle = costs(lines, period, List.of(Measure.IDLE));
-    Function<Line, Cost> estimated = costs(lines, period, List.of(Measure.ESTIMATED));
-    List<Ranking.Item> items = new ArrayList<>();
-    for (Line line : lines) {
-      Label label = Label.of(line.dimension(), line.key(), names);
-      TableNames.Name table = label.table();
-      items.add(
-          new Ranking.Item(
-              label.key(),
-              label.kind(),
-              table == null ? null : table.urn(),
-              table == null ? null : table.incarnation(),
-              line.cost(),
-              previous.apply(line),
-              failed.apply(line).asPartOf(line.cost()),
-              idle.apply(line).asPartOf(line.cost()),
-              estimated.apply(line).asPartOf(line.cost())));
-    }
-    return items;
-  }
-
-  private Function<Line, Cost> costs(List<Line> lines, Period when, List<Measure> measures) {
-    Map<Dimension, Map<String, Tally>> tallies = new EnumMap<>(Dimension.class);
-    lines.stream()
-        .collect(groupingBy(Line::dimension, mapping(Line::key, toList())))
-        .forEach(
-            (dimension, keys) ->
-                tallies.put(
-                    dimension,
-                    books.tallies(
-                        when, dimension, measures, keys.size() > MAX_LOOKUPS ? null : keys)));
-    return line ->
-        requireNonNull(tallies.get(line.dimension()))
-            .getOrDefault(line.key(), tariff.tally())
-            .cost();
   }
 }

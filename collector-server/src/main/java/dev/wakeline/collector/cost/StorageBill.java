@@ -2,7 +2,7 @@ package dev.wakeline.collector.cost;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Comparators;
-import dev.wakeline.collector.attribution.Apportion;
+import com.google.common.collect.Lists;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Page;
@@ -18,7 +18,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,11 +55,12 @@ public record StorageBill(
                     .reversed()
                     .thenComparing(StorageCosts.Use::urn))
             .toList();
-    StorageCost total = costs.totalOf(uses);
-    IntFunction<StorageCost> costAt = roundedTo(total, uses, costs, tariff);
+    List<Room> rooms = Lists.transform(uses, StorageCosts.Use::room);
+    StorageCost total = costs.totalOf(rooms);
+    List<StorageCost> rounded = costs.addingUpTo(total, rooms);
     List<Item> items = new ArrayList<>();
     for (StorageCosts.Use use : uses) {
-      items.add(new Item(use.urn(), use.incarnation(), use.bytes(), costAt.apply(items.size())));
+      items.add(new Item(use.urn(), use.incarnation(), use.bytes(), rounded.get(items.size())));
     }
     return new StorageBill(
         List.copyOf(items),
@@ -80,19 +80,6 @@ public record StorageBill(
         Page.counted(paging, (offset, limit) -> items.stream().skip(offset).limit(limit).toList());
     return new StorageBill(
         page.items(), page.next(), count, period, billing, total, prices, caveats);
-  }
-
-  private static IntFunction<StorageCost> roundedTo(
-      StorageCost total, List<StorageCosts.Use> uses, StorageCosts costs, Tariff tariff) {
-    BigDecimal amount = total.amount();
-    if (amount == null) {
-      return at -> costs.costOf(uses.get(at).gibMonths(), uses.get(at).smallestUnits());
-    }
-    long[] units =
-        Apportion.round(
-            amount.unscaledValue().longValueExact(),
-            uses.stream().mapToDouble(StorageCosts.Use::smallestUnits).toArray());
-    return at -> new StorageCost(uses.get(at).gibMonths(), tariff.amountOf(units[at]));
   }
 
   private static List<String> caveatsOf(Period period, StorageCost total, Sql sql, Clock clock) {
@@ -140,7 +127,7 @@ public record StorageBill(
     return csv;
   }
 
-  private static BigDecimal figure(StorageCost cost) {
+  static BigDecimal figure(StorageCost cost) {
     return BigDecimal.valueOf(cost.gibMonths()).setScale(6, RoundingMode.HALF_UP);
   }
 }

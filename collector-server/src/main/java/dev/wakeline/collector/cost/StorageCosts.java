@@ -1,9 +1,16 @@
 package dev.wakeline.collector.cost;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Range;
+import dev.wakeline.collector.attribution.Apportion;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
@@ -27,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +56,10 @@ public final class StorageCosts {
       @Nullable Long bytes,
       double gibMonths,
       double smallestUnits) {
+    Room room() {
+      return new Room(gibMonths, smallestUnits);
+    }
+
     Use and(Use later) {
       return new Use(
           dataset,
@@ -124,19 +136,19 @@ public final class StorageCosts {
     Supplier<Holdings> holdings =
         Suppliers.memoize(
             () -> only == null ? Holdings.ofAll(sql, since) : Holdings.near(only, sql, since));
-    for (YearMonth month : monthsOf(period)) {
-      Period part =
-          new Period(month.atDay(period.firstDayIn(month)), month.atDay(period.lastDayIn(month)));
+    for (Period part : monthsOf(period)) {
+      YearMonth month = YearMonth.from(part.from());
       List<Use> ofMonth =
           closed.contains(month) && part.equals(Period.of(month))
               ? frozen(month, only)
-              : live(part, holdings.get());
+              : live(part, holdings.get(), table -> true);
       ofMonth.forEach(use -> uses.merge(use.dataset(), use, Use::and));
     }
     return uses.values();
   }
 
-  private List<YearMonth> monthsOf(Period period) {
+  /** The days of the period in each month in which anything can have been stored. */
+  List<Period> monthsOf(Period period) {
     Billing billing = tariff.billing();
     LocalDate last = Comparators.min(period.to(), billing.dayOf(now));
     Optional<YearMonth> measured =
@@ -155,11 +167,12 @@ public final class StorageCosts {
                     Comparators.max(first, YearMonth.from(period.from())),
                     month -> !month.atDay(1).isAfter(last),
                     month -> month.plusMonths(1)))
+        .map(period::daysIn)
         .toList();
   }
 
   /** For days of one month. It is cut wherever a price begins. */
-  private List<Use> live(Period days, Holdings holdings) {
+  List<Use> live(Period days, Holdings holdings, Predicate<DatasetId> wanted) {
     Billing billing = tariff.billing();
     Range<Long> month = Period.of(YearMonth.from(days.from())).millis(billing);
     double gibMonth = GIB * (month.upperEndpoint() - month.lowerEndpoint());
@@ -175,7 +188,7 @@ public final class StorageCosts {
             .map(day -> Comparators.min(billing.startOf(day), now).toEpochMilli())
             .toList();
     List<Use> uses = new ArrayList<>();
-    for (Holding holding : holdings.all()) {
+    for (Holding holding : Iterables.filter(holdings.all(), one -> wanted.test(one.dataset()))) {
       double gibMonths = 0;
       double units = 0;
       for (int cut = 0; cut + 1 < cuts.size() && times.get(cut) < times.get(cut + 1); cut++) {
@@ -210,21 +223,38 @@ public final class StorageCosts {
     return Double.NaN;
   }
 
-  StorageCost costOf(double gibMonths, double smallestUnits) {
-    boolean priced = !prices.isEmpty() && !Double.isNaN(smallestUnits);
-    return new StorageCost(gibMonths, priced ? tariff.amountOf(tariff.round(smallestUnits)) : null);
+  StorageCost costOf(Room room) {
+    boolean priced = !prices.isEmpty() && !Double.isNaN(room.smallestUnits());
+    return new StorageCost(
+        room.gibMonths(), priced ? tariff.amountOf(tariff.round(room.smallestUnits())) : null);
   }
 
-  StorageCost totalOf(Collection<Use> uses) {
+  StorageCost totalOf(Collection<Room> rooms) {
     return costOf(
-        uses.stream().mapToDouble(Use::gibMonths).sum(),
-        uses.stream().mapToDouble(Use::smallestUnits).sum());
+        new Room(
+            rooms.stream().mapToDouble(Room::gibMonths).sum(),
+            rooms.stream().mapToDouble(Room::smallestUnits).sum()));
+  }
+
+  /** Rounds each up or down so that together they come to the whole, to the cent. */
+  List<StorageCost> addingUpTo(StorageCost whole, List<Room> parts) {
+    BigDecimal amount = whole.amount();
+    if (amount == null || parts.isEmpty()) {
+      return Lists.transform(parts, this::costOf);
+    }
+    long[] units =
+        Apportion.round(
+            amount.unscaledValue().longValueExact(),
+            parts.stream().mapToDouble(Room::smallestUnits).toArray());
+    return Lists.transform(
+        ContiguousSet.closedOpen(0, units.length).asList(),
+        at -> new StorageCost(parts.get(at).gibMonths(), tariff.amountOf(units[at])));
   }
 
   /** Null if nothing was measured in it. */
   @Nullable StorageCost totalIn(Period period) {
     Collection<Use> uses = in(period);
-    return uses.isEmpty() ? null : totalOf(uses);
+    return uses.isEmpty() ? null : totalOf(Collections2.transform(uses, Use::room));
   }
 
   /** Null if nothing of it was measured in the period. */
@@ -232,11 +262,11 @@ public final class StorageCosts {
     return in(period, dataset).stream()
         .filter(use -> use.dataset().equals(dataset))
         .findFirst()
-        .map(use -> costOf(use.gibMonths(), use.smallestUnits()))
+        .map(use -> costOf(use.room()))
         .orElse(null);
   }
 
-  private List<Use> frozen(YearMonth month, @Nullable DatasetId only) {
+  List<Use> frozen(YearMonth month, @Nullable DatasetId only) {
     return sql.list(
         "SELECT json FROM closed_storage WHERE month = ?1"
             + (only == null ? "" : " AND dataset = ?2"),
@@ -245,15 +275,17 @@ public final class StorageCosts {
         only);
   }
 
-  /** Comes before the month is noted as closed. */
-  void freeze(YearMonth month) {
-    for (Use use : in(Period.of(month))) {
+  /** Comes before the month is noted as closed. Returns the tables that stored anything in it. */
+  Set<DatasetId> freeze(YearMonth month) {
+    Collection<Use> uses = in(Period.of(month));
+    for (Use use : uses) {
       sql.update(
           "INSERT INTO closed_storage VALUES (?, ?, ?)",
           month.toString(),
           use.dataset(),
           Json.write(use));
     }
+    return uses.stream().map(Use::dataset).collect(toSet());
   }
 
   static void thaw(Sql sql, YearMonth month) {

@@ -18,13 +18,13 @@ public final class StorageRoutes {
         "/api/v1/storage-prices",
         context -> {
           setPrice(context, Parameters.withJson(context, StoragePrice.FIELDS), database);
-          context.json(database.read(sql -> new PriceList(sql, clock).view()));
+          context.json(database.read(sql -> new PriceList(sql).view()));
         });
     routes.delete(
         "/api/v1/storage-prices",
         context -> {
           removePrice(context, new Parameters(context), database);
-          context.json(database.read(sql -> new PriceList(sql, clock).view()));
+          context.json(database.read(sql -> new PriceList(sql).view()));
         });
   }
 

@@ -6,6 +6,7 @@ import dev.wakeline.collector.attribution.Measure;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
+import dev.wakeline.collector.identity.Existing;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
 import java.time.YearMonth;
@@ -47,16 +48,24 @@ final class TableNames {
         lastMonth);
   }
 
-  static void freeze(Sql sql, YearMonth month) {
-    Set<String> tables = new HashSet<>();
+  /** The tables that have usage in the month, by all that is known now. */
+  static Set<DatasetId> billedIn(YearMonth month, Sql sql) {
+    Set<DatasetId> tables = new HashSet<>();
     Accounts.live(sql)
-        .forEach(month, Dimension.TABLE, Measure.ALL, null, account -> tables.add(account.key()));
-    Datasets datasets = new Datasets(sql);
-    for (String key : tables) {
-      Dataset table = datasets.get(DatasetId.parse(key));
+        .forEach(
+            month,
+            Dimension.TABLE,
+            Measure.ALL,
+            null,
+            account -> tables.add(DatasetId.parse(account.key())));
+    return tables;
+  }
+
+  static void freeze(Sql sql, YearMonth month, Set<DatasetId> tables) {
+    for (Dataset table : new Existing(sql).withIds(tables)) {
       sql.update(
           "INSERT INTO closed_names VALUES (?, ?, ?, ?)",
-          key,
+          table.id().toString(),
           month.toString(),
           table.urn(),
           table.incarnation());

@@ -7,6 +7,8 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import dev.wakeline.collector.delivery.Subscription.Kind;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -99,6 +101,12 @@ final class Audience {
         matching.add(wish);
       }
     }
+    DomainRules rules = new Domains(sql).rules();
+    matching.addAll(
+        subscriptions.toDomains(
+            Sets.union(changed, affected).stream()
+                .flatMap(name -> rules.domainOf(name).stream())
+                .collect(toSet())));
     return matching;
   }
 

@@ -32,6 +32,8 @@ public record Notice(
     DatasetId dataset,
     Urn urn,
     @Nullable String owner,
+    @Nullable String domain,
+    List<String> domainContacts,
     List<String> contacts,
     Risk risk,
     boolean high,
@@ -47,6 +49,7 @@ public record Notice(
   public Notice {
     // One that was stored by an earlier version may lack these.
     topic = requireNonNullElse(topic, Topic.CHANGE);
+    domainContacts = requireNonNullElse(domainContacts, List.of());
     contacts = requireNonNullElse(contacts, List.of());
     downstream = requireNonNullElse(downstream, List.of());
   }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A wish to hear of some alerts through a channel.
  *
- * @param target a table's URN, a pattern or an owner; null for every owner
+ * @param target a table's URN, a pattern, a domain's name or an owner; null for every owner
  * @param address for mail: an address, or for every owner a template
  */
 public record Subscription(
@@ -22,6 +22,7 @@ public record Subscription(
   public enum Kind {
     TABLE,
     PATTERN,
+    DOMAIN,
     OWNER,
     EVERY_OWNER;
 

@@ -7,6 +7,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Sets;
 import dev.wakeline.collector.delivery.Subscription.Kind;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.OneLine;
 import dev.wakeline.collector.http.Page;
@@ -58,6 +59,8 @@ public final class Subscriptions {
       Dataset table = new DatasetQuery(urn(target), null).get(sql);
       target = table.urn().toString();
       time = new Bindings(sql).timeMeaning(table, now.toEpochMilli());
+    } else if (kind == Kind.DOMAIN) {
+      target = Long.toString(new Domains(sql).get(target).id());
     }
     long id =
         sameAs(channel, kind, target, time, address)
@@ -186,12 +189,32 @@ public final class Subscriptions {
 
   private Subscription underPresentName(Stored stored) {
     Subscription wish = stored.wish();
-    if (wish.kind() != Kind.TABLE) {
-      return wish;
-    }
-    Urn name = new Datasets(sql).find(tableOf(stored)).map(Dataset::urn).orElse(stored.name());
+    String target =
+        switch (wish.kind()) {
+          case TABLE ->
+              new Datasets(sql)
+                  .find(tableOf(stored))
+                  .map(Dataset::urn)
+                  .orElse(stored.name())
+                  .toString();
+          case DOMAIN -> nameOfDomain(Long.parseLong(requireNonNull(wish.target())));
+          case PATTERN, OWNER, EVERY_OWNER -> wish.target();
+        };
     return new Subscription(
-        wish.id(), wish.channel(), wish.kind(), name.toString(), wish.address(), wish.highOnly());
+        wish.id(), wish.channel(), wish.kind(), target, wish.address(), wish.highOnly());
+  }
+
+  private String nameOfDomain(long id) {
+    Domains domains = new Domains(sql);
+    return domains.byId(id).orElseThrow().name() + (domains.isRemoved(id) ? " (removed)" : "");
+  }
+
+  /** Those to any of these domains. A domain is stored by its id, and so may be renamed. */
+  List<Subscription> toDomains(Set<Long> domains) {
+    return sql.list(
+        SELECT + "WHERE kind = 'DOMAIN' AND target IN (SELECT value FROM json_each(?))",
+        row -> Stored.read(row).wish(),
+        domains.stream().map(String::valueOf).toList());
   }
 
   List<Subscription> of(Kind kind) {

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.delivery;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
@@ -10,6 +12,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** A digest as plain text for people. Every line but a link is made inert. */
 final class Wording {
@@ -136,13 +139,10 @@ final class Wording {
   private void addDetails(Lines lines, Notice notice, int maxBytes, int mostOfEach) {
     String link = site + notice.path();
     String origin =
-        InertText.of(origin(notice), HEADING_BYTES)
-            + (notice.contacts().isEmpty()
-                ? ""
-                : "\n"
-                    + InertText.of(
-                        "Its server's contacts: " + String.join("; ", notice.contacts()),
-                        NAME_BYTES));
+        Stream.concat(
+                Stream.of(InertText.of(origin(notice), HEADING_BYTES)),
+                whomToAsk(notice).map(line -> InertText.of(line, NAME_BYTES)))
+            .collect(joining("\n"));
     int end = maxBytes - InertText.bytes(link) - 1;
     int room = end - lines.bytes - InertText.bytes(origin) - 2 * COUNT_BYTES;
     lines.list(
@@ -169,6 +169,16 @@ final class Wording {
           end);
     }
     lines.own(link);
+  }
+
+  private static Stream<String> whomToAsk(Notice notice) {
+    String ofDomain = String.join("; ", notice.domainContacts());
+    return Stream.concat(
+        Stream.ofNullable(notice.domain())
+            .map(name -> "Domain " + name + (ofDomain.isEmpty() ? "" : ", contacts: " + ofDomain)),
+        notice.contacts().isEmpty()
+            ? Stream.empty()
+            : Stream.of("Its server's contacts: " + String.join("; ", notice.contacts())));
   }
 
   private static String origin(Notice notice) {

@@ -42,6 +42,11 @@ public final class Domains {
             row -> Map.entry(row.number(), row.text())));
   }
 
+  /** With the removed ones, the oldest first. */
+  public List<Domain> everMade() {
+    return sql.list(SELECT + "ORDER BY id", Domains::read);
+  }
+
   /** Whatever its letter case and width. */
   public Optional<Domain> named(String name) {
     return sql.first(

@@ -100,6 +100,9 @@ public final class Projector {
           "closed_storage",
           "closed_months",
           "closed_accounts",
+          "closed_domains",
+          "closed_placements",
+          "closed_storage_splits",
           "closed_names");
 
   private final Database database;
@@ -265,7 +268,7 @@ public final class Projector {
               .forEach(table -> sql.update("DELETE FROM " + table));
           new EventLog(sql).markPendingAfter(0);
           applyDeclarations(sql, new Declarations(sql).names());
-          new SearchProjection(sql).addMetricsAndModels();
+          new SearchProjection(sql).addWhatPeopleMade();
         });
   }
 }

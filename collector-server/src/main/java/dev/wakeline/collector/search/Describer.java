@@ -6,6 +6,7 @@ import com.google.common.base.Strings;
 import dev.wakeline.collector.dictionary.Dictionary;
 import dev.wakeline.collector.dictionary.Note;
 import dev.wakeline.collector.dictionary.PlainText;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Definition;
@@ -29,7 +30,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the entry of a dataset, job, metric or model, from what the catalog says of it now. */
+/**
+ * Makes the entry of a dataset, job, metric, model or domain, from what the catalog says of it now.
+ */
 final class Describer {
   private final Sql sql;
   private final ListedDatasets datasets;
@@ -48,6 +51,7 @@ final class Describer {
       case METRICS -> new Metrics(sql).find(Long.parseLong(key)).map(it -> metric(key, it.text()));
       case MODELS -> new Models(sql).find(Long.parseLong(key)).map(Describer::model);
       case JOBS -> job(key);
+      case DOMAINS -> domain(Long.parseLong(key));
     };
   }
 
@@ -116,14 +120,26 @@ final class Describer {
   }
 
   private static Entry model(Model model) {
+    return described(Kind.MODEL, model.id(), model.name(), PlainText.of(model.description()));
+  }
+
+  private static Entry described(Kind kind, long id, String name, String description) {
     return new Entry(
-        Kind.MODEL,
-        Long.toString(model.id()),
-        model.name(),
+        kind,
+        Long.toString(id),
+        name,
         false,
         null,
-        String.join(" ", facets(Kind.MODEL, null, Stream.of(model.name()))),
-        Passage.of(model.name(), null, PlainText.of(model.description())).line());
+        String.join(" ", facets(kind, null, Stream.of(name))),
+        Passage.of(name, null, description).line());
+  }
+
+  private Optional<Entry> domain(long id) {
+    Domains domains = new Domains(sql);
+    return domains
+        .byId(id)
+        .filter(domain -> !domains.isRemoved(id))
+        .map(domain -> described(Kind.DOMAIN, id, domain.name(), domain.description()));
   }
 
   /** One that its scheduler no longer has counts as dropped. */

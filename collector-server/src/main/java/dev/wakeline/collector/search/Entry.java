@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing that can be found, with all that it can be found by.
  *
- * @param key a dataset's id, a job's name, or the number of a metric or model
+ * @param key a dataset's id, a job's name, or the number of a metric, model or domain
  * @param address a dataset's URN, or else the name
  * @param facets the terms that stand for whole values, with a space between them
  * @param text its passages: first its own, which is its heading, and then one for each column

@@ -10,7 +10,9 @@ public enum Facet {
   SYSTEM,
   DATABASE,
   OWNER,
-  TAG;
+  TAG,
+  /** It has no terms, since a change of rules would have to write them all again. */
+  DOMAIN;
 
   /** Its name in a URL. */
   public String parameter() {

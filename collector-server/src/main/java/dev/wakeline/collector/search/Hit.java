@@ -24,6 +24,7 @@ public record Hit(
     @Nullable String comment,
     @Nullable String description,
     @Nullable String owner,
+    @Nullable String domain,
     List<String> tags,
     long reads,
     @Nullable Instant updatedAt,

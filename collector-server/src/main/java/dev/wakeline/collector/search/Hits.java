@@ -4,7 +4,11 @@ import static java.util.Comparator.comparingDouble;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Streams;
+import dev.wakeline.collector.domains.Domain;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -20,6 +24,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +40,14 @@ final class Hits {
   private final List<String> words;
   private final Relevance relevance;
   private final Instant now;
+  private final Supplier<DomainRules> rules;
 
   Hits(Sql sql, SearchQuery query, Instant now) {
     this.sql = sql;
     this.words = query.words();
     this.relevance = new Relevance(query, now);
     this.now = now;
+    this.rules = Suppliers.memoize(new Domains(sql)::rules);
   }
 
   Hit dataset(Entry entry) {
@@ -57,6 +64,12 @@ final class Hits {
         definition.map(Definition::comment).orElse(null),
         descriptionOf(entry),
         entry.owner(),
+        rules
+            .get()
+            .domainOf(dataset.urn())
+            .flatMap(new Domains(sql)::byId)
+            .map(Domain::name)
+            .orElse(null),
         Splitter.on(Passage.BETWEEN_ITEMS)
             .omitEmptyStrings()
             .splitToList(entry.heading().get(Field.TAGS)),

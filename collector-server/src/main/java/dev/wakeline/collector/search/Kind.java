@@ -14,7 +14,8 @@ public enum Kind {
   REPORT(Shelf.DATASETS),
   METRIC(Shelf.METRICS),
   MODEL(Shelf.MODELS),
-  JOB(Shelf.JOBS);
+  JOB(Shelf.JOBS),
+  DOMAIN(Shelf.DOMAINS);
 
   private final Shelf shelf;
 

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the entries of one shelf that meet a demand, the most read first, and reads only as far as
@@ -46,14 +47,8 @@ final class Lookup {
   /** More terms would cost more than the few entries that they rule out. */
   private static final int MAX_TERMS = 64;
 
-  private static final String ON_SHELF = "WHERE shelf = ? AND dropped <= ? ";
   private static final String IN_ORDER = " ORDER BY dropped, heat DESC, precedence, address, key";
-  private static final String WALK =
-      "SELECT id FROM search_entries INDEXED BY search_entries_by_heat " + ON_SHELF;
-  private static final String SORT =
-      "SELECT id FROM search_entries NOT INDEXED "
-          + ON_SHELF
-          + "AND id IN (SELECT value FROM json_each(?))";
+
   private static final String WITH_TERMS =
       "SELECT rowid FROM search_terms WHERE search_terms MATCH ?";
 
@@ -61,15 +56,29 @@ final class Lookup {
   private final Shelf shelf;
   private final boolean includeDropped;
   private final Limits limits;
+  private final String walk;
+  private final String sort;
   private final Map<String, Holders> holdersOf = new HashMap<>();
   private final Cache<Long, Candidate> remembered =
       CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(REMEMBERED).build();
 
-  Lookup(Sql sql, Shelf shelf, boolean includeDropped, Limits limits) {
+  /** A null domain stands for all. */
+  Lookup(Sql sql, Shelf shelf, @Nullable Long domain, boolean includeDropped, Limits limits) {
     this.sql = sql;
     this.shelf = shelf;
     this.includeDropped = includeDropped;
     this.limits = limits;
+    String wanted =
+        " WHERE shelf = ? AND dropped <= ? "
+            + (domain == null ? "" : "AND domain = " + domain + " ");
+    this.walk =
+        "SELECT id FROM search_entries INDEXED BY "
+            + (domain == null ? "search_entries_by_heat" : "search_entries_by_domain")
+            + wanted;
+    this.sort =
+        "SELECT id FROM search_entries NOT INDEXED"
+            + wanted
+            + "AND id IN (SELECT value FROM json_each(?))";
   }
 
   Shelf shelf() {
@@ -79,7 +88,7 @@ final class Lookup {
   /** Returns their ids. */
   List<Long> first(Demand demand, int count) {
     if (demand.terms().isEmpty()) {
-      return amongHolders(WALK + IN_ORDER, demand, count, shelf, includeDropped);
+      return amongHolders(walk + IN_ORDER, demand, count, shelf, includeDropped);
     }
     String match =
         demand.terms().stream()
@@ -91,14 +100,14 @@ final class Lookup {
       return List.of();
     }
     if (holders.count() <= limits.sorted()) {
-      return amongHolders(SORT + IN_ORDER, demand, count, shelf, includeDropped, holders.ids());
+      return amongHolders(sort + IN_ORDER, demand, count, shelf, includeDropped, holders.ids());
     }
     List<Long> inFront =
         holders.share() * limits.front() < count ? List.of() : inFront(demand, count);
     return inFront.size() == count
         ? inFront
         : amongHolders(
-            WALK + "AND +id IN (" + WITH_TERMS + ")" + IN_ORDER,
+            walk + "AND +id IN (" + WITH_TERMS + ")" + IN_ORDER,
             demand,
             count,
             shelf,
@@ -119,7 +128,7 @@ final class Lookup {
 
   private List<Long> inFront(Demand demand, int count) {
     return sql.scan(
-        WALK + IN_ORDER + " LIMIT ?",
+        walk + IN_ORDER + " LIMIT ?",
         Row::number,
         ids -> passing(ids, demand, count),
         shelf,

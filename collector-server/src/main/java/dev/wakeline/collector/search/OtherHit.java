@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A metric, model or job that was found.
+ * A domain, metric, model or job that was found.
  *
  * @param description its start, as plain text
  * @param dropped true for a job that its scheduler no longer has

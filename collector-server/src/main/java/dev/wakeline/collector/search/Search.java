@@ -2,6 +2,8 @@ package dev.wakeline.collector.search;
 
 import static java.util.Comparator.comparingLong;
 
+import dev.wakeline.collector.domains.DomainChoice;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.identity.DatasetQuery;
@@ -16,14 +18,14 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Finds datasets, metrics, models and jobs. */
+/** Finds datasets, domains, metrics, models and jobs. */
 public final class Search {
   private static final SearchQuery EVERYTHING = new SearchQuery(List.of(), Map.of(), false);
   private static final int OTHERS_OF_A_KIND = 3;
 
   /**
-   * One page of what matches. If the query asks for metrics, models or jobs, it is {@code others}
-   * that are paged. If it names no kind, the first page has the best few of each.
+   * One page of what matches. If the query asks for what is no dataset, it is {@code others} that
+   * are paged. If it names no kind, the first page has the best few of each.
    *
    * @param moreOf the kinds of which more match than those few
    */
@@ -52,7 +54,7 @@ public final class Search {
     List<OtherHit> others = new ArrayList<>();
     List<Kind> moreOf = new ArrayList<>();
     if (query.kind().isEmpty() && !query.isBlank() && paging.cursor() == null) {
-      for (Kind kind : List.of(Kind.METRIC, Kind.MODEL, Kind.JOB)) {
+      for (Kind kind : List.of(Kind.DOMAIN, Kind.METRIC, Kind.MODEL, Kind.JOB)) {
         List<Entry> best = ranked(kind.shelf(), query.only(kind), 0, OTHERS_OF_A_KIND + 1);
         best.stream().limit(OTHERS_OF_A_KIND).map(hits::other).forEach(others::add);
         if (best.size() > OTHERS_OF_A_KIND) {
@@ -114,7 +116,16 @@ public final class Search {
   }
 
   private List<Entry> ranked(Shelf shelf, SearchQuery query, int offset, int limit) {
-    Lookup lookup = new Lookup(sql, shelf, query.includeDropped(), Lookup.Limits.USUAL);
+    Optional<Long> domain =
+        query
+            .domain()
+            .flatMap(typed -> DomainChoice.find(typed, new Domains(sql)))
+            .map(DomainChoice::id);
+    if (query.domain().isPresent() && (domain.isEmpty() || shelf != Shelf.DATASETS)) {
+      return List.of();
+    }
+    Lookup lookup =
+        new Lookup(sql, shelf, domain.orElse(null), query.includeDropped(), Lookup.Limits.USUAL);
     return new Ranking(lookup, query, now)
         .slice(offset, limit).stream().map(Stored::entry).toList();
   }

@@ -1,11 +1,18 @@
 package dev.wakeline.collector.search;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.wakeline.collector.domains.DomainChoice;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.unused.ReadCounts;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes every change to the index, in the transaction that changes what it is about. */
@@ -13,11 +20,13 @@ public final class SearchIndex {
   private final Sql sql;
   private final Describer describer;
   private final Branches branches;
+  private final Supplier<DomainRules> rules;
 
   SearchIndex(Sql sql) {
     this.sql = sql;
     this.describer = new Describer(sql);
     this.branches = new Branches(sql);
+    this.rules = Suppliers.memoize(new Domains(sql)::rules);
   }
 
   /** For an edit of its notes or its owner. */
@@ -31,6 +40,38 @@ public final class SearchIndex {
 
   public static void modelChanged(Sql sql, long model) {
     new SearchIndex(sql).refresh(Shelf.MODELS, Long.toString(model));
+  }
+
+  /** For a change of any domain's name or description. */
+  public static void domainsChanged(Sql sql) {
+    SearchIndex index = new SearchIndex(sql);
+    new Domains(sql)
+        .everMade()
+        .forEach(domain -> index.refresh(Shelf.DOMAINS, Long.toString(domain.id())));
+  }
+
+  /** It looks at every dataset's name, and writes only the entries that move. */
+  public static void rulesChanged(Sql sql, DomainRules rules) {
+    record Filed(long id, Urn name, long domain) {}
+    ListMultimap<Long, Long> moving = ArrayListMultimap.create();
+    for (Filed entry :
+        sql.list(
+            "SELECT id, address, domain FROM search_entries NOT INDEXED WHERE shelf = ?",
+            row -> new Filed(row.number(), Urn.stored(row.text()), row.number()),
+            Shelf.DATASETS)) {
+      long domain = DomainChoice.idOf(entry.name(), rules);
+      if (domain != entry.domain()) {
+        moving.put(domain, entry.id());
+      }
+    }
+    moving
+        .asMap()
+        .forEach(
+            (domain, ids) ->
+                sql.update(
+                    "UPDATE search_entries SET domain = ? WHERE id IN (SELECT value FROM json_each(?))",
+                    domain,
+                    ids));
   }
 
   boolean has(Shelf shelf, String key) {
@@ -61,7 +102,7 @@ public final class SearchIndex {
     long id =
         sql.first("SELECT coalesce(max(id), 0) + 1 FROM search_entries", Row::number).orElseThrow();
     sql.update(
-        "INSERT INTO search_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO search_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         id,
         entry.kind().shelf(),
         entry.key(),
@@ -69,7 +110,8 @@ public final class SearchIndex {
         entry.dropped(),
         entry.urn().filter(Urn::isInMetastore).isPresent() ? 0 : 1,
         entry.urn().isPresent() ? heatOf(DatasetId.parse(entry.key())) : null,
-        place.orElse(null));
+        place.orElse(null),
+        entry.urn().map(urn -> DomainChoice.idOf(urn, rules.get())).orElse(DomainChoice.NONE));
     sql.update(
         "INSERT INTO search_texts VALUES (?, ?, ?, ?, ?)",
         id,

@@ -48,7 +48,8 @@ public final class SearchProjection {
   }
 
   /** For an index that has been emptied: no event will tell of these. */
-  public void addMetricsAndModels() {
+  public void addWhatPeopleMade() {
+    SearchIndex.domainsChanged(sql);
     new Metrics(sql).all().forEach(metric -> SearchIndex.metricChanged(sql, metric.id()));
     new Models(sql).all().forEach(model -> SearchIndex.modelChanged(sql, model.id()));
   }

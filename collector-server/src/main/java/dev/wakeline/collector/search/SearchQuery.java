@@ -55,8 +55,16 @@ public record SearchQuery(List<String> words, Map<Facet, String> filters, boolea
     return Optional.ofNullable(filters.get(Facet.KIND)).map(Kind::valueOf);
   }
 
+  public Optional<String> domain() {
+    return Optional.ofNullable(filters.get(Facet.DOMAIN));
+  }
+
+  /** The terms of the other filters. */
   List<String> facets() {
-    return filters.entrySet().stream().map(it -> it.getKey().term(it.getValue())).toList();
+    return filters.entrySet().stream()
+        .filter(it -> it.getKey() != Facet.DOMAIN)
+        .map(it -> it.getKey().term(it.getValue()))
+        .toList();
   }
 
   /** The term of what is called just as the words say. */

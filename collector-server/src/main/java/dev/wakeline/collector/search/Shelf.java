@@ -5,5 +5,6 @@ enum Shelf {
   DATASETS,
   METRICS,
   MODELS,
-  JOBS
+  JOBS,
+  DOMAINS
 }

@@ -2,6 +2,7 @@ package dev.wakeline.collector.unused;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Interner;
@@ -10,6 +11,9 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.dictionary.Dictionary;
 import dev.wakeline.collector.dictionary.Entry;
+import dev.wakeline.collector.domains.DomainChoice;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -41,8 +45,8 @@ import org.jspecify.annotations.Nullable;
 public final class CommentRanking {
   private static final int MAX_GROUPS = 100;
 
-  /** The tables of one owner in one database. */
-  private record Shelf(String database, @Nullable String owner) {
+  /** The tables of one owner in one database and one domain. */
+  private record Shelf(String database, long domain, @Nullable String owner) {
     String ownerOrNobody() {
       return requireNonNullElse(owner, MissingComments.NOBODY);
     }
@@ -61,11 +65,17 @@ public final class CommentRanking {
     Map<DatasetId, String> setOwners = new Owners(sql).allSet();
     Map<DatasetId, Long> allReads =
         new Readings(sql).countsSince(clock.millis() - MissingComments.DAYS * Window.DAY);
+    DomainRules rules = new Domains(sql).rules();
     Interner<Shelf> shelves = Interners.newStrongInterner();
     for (Existing.Defined table : tables) {
       CommentCounts.Count count = requireNonNull(counts.get(table.id()));
       String owner = setOwners.containsKey(table.id()) ? setOwners.get(table.id()) : count.owner();
-      Shelf shelf = shelves.intern(new Shelf(UnusedQuery.databaseOf(table.urn()), owner));
+      Shelf shelf =
+          shelves.intern(
+              new Shelf(
+                  UnusedQuery.databaseOf(table.urn()),
+                  DomainChoice.idOf(table.urn(), rules),
+                  owner));
       boolean lacks = !count.hasComment() || count.columnsWithout() > 0;
       long reads = lacks ? allReads.getOrDefault(table.id(), 0L) : 0;
       totals.merge(
@@ -84,9 +94,9 @@ public final class CommentRanking {
     return urn.platform() == Platform.WAREHOUSE || urn.platform() == Platform.DATABASE;
   }
 
-  /** Takes the parameters database and owner, and the paging. */
+  /** Takes the parameters database, domain and owner, and the paging. */
   public MissingComments page(Parameters parameters, Sql sql) {
-    Map<Shelf, Group> wanted = wantedBy(parameters);
+    Map<Shelf, Group> wanted = wantedBy(parameters, sql);
     Page<Table> page =
         Page.counted(
             Paging.from(parameters),
@@ -95,6 +105,7 @@ public final class CommentRanking {
         wanted.values().stream().reduce(new Group("all", 0, 0, 0, 0, 0), Group::plus),
         groups(wanted, Shelf::database),
         groups(wanted, Shelf::ownerOrNobody),
+        byDomain(wanted, sql),
         describe(page.items(), new Dictionary(sql)::of, sql),
         page.next());
   }
@@ -114,7 +125,7 @@ public final class CommentRanking {
         "their names");
     for (Item table :
         describe(
-            lackingOn(wantedBy(parameters).keySet()).toList(),
+            lackingOn(wantedBy(parameters, sql).keySet()).toList(),
             id -> described.contains(id) ? dictionary.of(id) : Entry.NONE,
             sql)) {
       csv.row(
@@ -130,7 +141,8 @@ public final class CommentRanking {
     return csv;
   }
 
-  private Map<Shelf, Group> wantedBy(Parameters parameters) {
+  private Map<Shelf, Group> wantedBy(Parameters parameters, Sql sql) {
+    Optional<DomainChoice> domain = DomainChoice.from(parameters, sql);
     Optional<String> database = parameters.optional("database");
     Optional<String> owner = parameters.optional("owner");
     return ImmutableMap.copyOf(
@@ -138,6 +150,7 @@ public final class CommentRanking {
             totals,
             shelf ->
                 database.map(name -> UnusedQuery.isNamed(shelf.database(), name)).orElse(true)
+                    && domain.map(chosen -> chosen.id() == shelf.domain()).orElse(true)
                     && owner.map(shelf.ownerOrNobody()::equals).orElse(true)));
   }
 
@@ -171,6 +184,15 @@ public final class CommentRanking {
                           .toList()));
             });
     return tables.stream().flatMap(table -> Stream.ofNullable(items.get(table.id()))).toList();
+  }
+
+  /** Empty while there is no domain. */
+  private static List<Group> byDomain(Map<Shelf, Group> shelves, Sql sql) {
+    Map<Long, String> names =
+        DomainChoice.all(sql).stream().collect(toMap(DomainChoice::id, DomainChoice::name));
+    return names.isEmpty()
+        ? List.of()
+        : groups(shelves, shelf -> names.getOrDefault(shelf.domain(), DomainChoice.NO_DOMAIN));
   }
 
   private static List<Group> groups(Map<Shelf, Group> shelves, Function<Shelf, String> nameOf) {

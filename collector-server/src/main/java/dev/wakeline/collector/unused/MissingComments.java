@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  * The tables that have neither a comment nor a description, or have such a column. The most-read
  * come first.
  *
- * @param databases the first few, like {@code owners}, by the reads of their tables in this list
+ * @param databases the first few, like {@code owners} and {@code domains}, by the reads of their
+ *     tables in this list
  */
 public record MissingComments(
     Group total,
     List<Group> databases,
     List<Group> owners,
+    List<Group> domains,
     List<Item> items,
     @Nullable String next) {
   public static final int DAYS = 30;

@@ -1,5 +1,7 @@
 package dev.wakeline.collector.unused;
 
+import dev.wakeline.collector.domains.DomainChoice;
+import dev.wakeline.collector.domains.DomainRules;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Urn;
@@ -11,10 +13,14 @@ import org.jspecify.annotations.Nullable;
  * Which tables to list, and how.
  *
  * @param verdict null for all that are not used
- * @param database null for all
+ * @param database null for all, like the domain
  */
 public record UnusedQuery(
-    Window window, Sort sort, @Nullable Verdict verdict, @Nullable String database) {
+    Window window,
+    Sort sort,
+    @Nullable Verdict verdict,
+    @Nullable String database,
+    @Nullable DomainChoice domain) {
   /** The order within each verdict. */
   public enum Sort {
     SAVING,
@@ -30,15 +36,17 @@ public record UnusedQuery(
             .optional("verdict")
             .map(given -> parameters.choice("verdict", Verdict.UNUSED))
             .orElse(null),
-        parameters.optional("database").orElse(null));
+        parameters.optional("database").orElse(null),
+        DomainChoice.from(parameters, sql).orElse(null));
   }
 
   boolean takes(Verdict found) {
     return verdict == null ? found != Verdict.USED : found == verdict;
   }
 
-  boolean takes(Dataset table) {
-    return database == null || isNamed(databaseOf(table.urn()), database);
+  boolean takes(Dataset table, DomainRules rules) {
+    return (database == null || isNamed(databaseOf(table.urn()), database))
+        && (domain == null || domain.id() == DomainChoice.idOf(table.urn(), rules));
   }
 
   /** A database is given by its name, or as a table's URN begins. */

@@ -11,6 +11,8 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.cost.Period;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
@@ -24,12 +26,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tables and chains of a window and a database, in every order. It holds no transaction and
- * never changes, so it can be kept and shown a page at a time.
+ * The tables and chains of a window, a database and a domain, in every order. It holds no
+ * transaction and never changes, so it can be kept and shown a page at a time.
  */
 public final class UnusedRanking {
   private static final int MAX_TABLES_OF_AN_ITEM = 50;
@@ -61,9 +64,11 @@ public final class UnusedRanking {
     this.window = query.window();
     Survey survey = Survey.ofWarehouse(sql, clock, window);
     List<Dataset> tables = survey.tables();
+    DomainRules rules = new Domains(sql).rules();
+    Predicate<Dataset> wanted = table -> query.takes(table, rules);
     List<List<Dataset>> chains =
         Chains.among(tables, survey).stream()
-            .filter(chain -> chain.stream().anyMatch(query::takes))
+            .filter(chain -> chain.stream().anyMatch(wanted))
             .toList();
     Savings savings =
         new Savings(
@@ -80,7 +85,7 @@ public final class UnusedRanking {
         Maps.toMap(
             List.of(UnusedQuery.Sort.values()),
             sort -> byName.stream().sorted(orderBy(sort)).toList());
-    this.counts = count(tables.stream().filter(query::takes), survey);
+    this.counts = count(tables.stream().filter(wanted), survey);
     this.total =
         savings.sumOf(
             byName.stream()

@@ -3,6 +3,7 @@ package dev.wakeline.collector.web;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.alerts.AlertFeed;
 import dev.wakeline.collector.alerts.AlertView;
+import dev.wakeline.collector.domains.DomainChoice;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 record AlertsPage(
     Status status,
     @Nullable Urn table,
+    List<DomainChoice> domains,
+    @Nullable DomainChoice domain,
     AlertFeed.State state,
     List<AlertView> alerts,
     Href list,
@@ -29,11 +32,13 @@ record AlertsPage(
     boolean live) {
   static AlertsPage read(Parameters parameters, Sql sql, Clock clock) {
     Page<AlertView> alerts = new AlertFeed(sql, clock).list(parameters);
-    Href list = Href.keeping("/alerts", parameters, "urn", "state", "limit");
+    Href list = Href.keeping("/alerts", parameters, "urn", "domain", "state", "limit");
     Paging paging = Paging.from(parameters);
     return new AlertsPage(
         Status.read(sql),
         parameters.optional("urn", Urn::parse).orElse(null),
+        DomainChoice.all(sql),
+        DomainChoice.from(parameters, sql).orElse(null),
         parameters.choice("state", AlertFeed.State.ALL),
         alerts.items(),
         list,

@@ -28,7 +28,7 @@ record CommentsPage(Status status, Kept<?> kept, MissingComments report, Href li
 
   private static CommentsPage read(Kept<CommentRanking> ranking, Parameters parameters, Sql sql) {
     MissingComments report = ranking.value().page(parameters, sql);
-    Href list = Href.keeping(PATH, parameters, "database", "owner", "limit");
+    Href list = Href.keeping(PATH, parameters, "domain", "database", "owner", "limit");
     return new CommentsPage(
         Status.read(sql),
         ranking,
@@ -36,6 +36,15 @@ record CommentsPage(Status status, Kept<?> kept, MissingComments report, Href li
         list,
         Pager.of(
             list, "cursor", Paging.from(parameters), new Page<>(report.items(), report.next())));
+  }
+
+  /** Takes the name of a parameter that narrows the list. */
+  static String headingOf(String filter) {
+    return switch (filter) {
+      case "domain" -> Say.text("Domain");
+      case "owner" -> Say.text("Owner");
+      default -> Say.text("Database");
+    };
   }
 
   Href csv() {

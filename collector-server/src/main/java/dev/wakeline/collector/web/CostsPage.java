@@ -1,5 +1,7 @@
 package dev.wakeline.collector.web;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.attribution.Accounts;
 import dev.wakeline.collector.attribution.JobKey;
@@ -9,6 +11,8 @@ import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Ranking;
 import dev.wakeline.collector.cost.RankingQuery;
 import dev.wakeline.collector.cost.StorageBill;
+import dev.wakeline.collector.cost.StorageCost;
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -25,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A ranking, with the way to the others.
  *
- * @param storage null if it is not part of this ranking, or still being worked out
+ * @param storage null if the ranking has its own or needs none, or it is still being worked out
  * @param list the address of its first page
  * @param month null unless it shows one month, or as much of it as there is
  * @param closing whether the reader has asked to close that month
@@ -39,6 +43,7 @@ record CostsPage(
     Href list,
     Pager pager,
     List<YearMonth> monthsWithUsage,
+    boolean hasDomains,
     @Nullable YearMonth month,
     boolean closing,
     @Nullable String obstacle) {
@@ -54,10 +59,20 @@ record CostsPage(
     Paging paging = Paging.from(parameters);
     Optional<Kept<Ranking>> ranked = bills.ranking(query, paging, sql, clock);
     Kept<StorageBill> storage =
-        query.includesStorage() ? bills.storageIn(query.period(), sql, clock).orElse(null) : null;
+        needsStorage(query) ? bills.storageIn(query.period(), sql, clock).orElse(null) : null;
     Href list =
         Href.keeping(
-            PATH, parameters, "by", "month", "from", "to", "of", "overhead", "asKnown", "limit");
+            PATH,
+            parameters,
+            "by",
+            "domain",
+            "month",
+            "from",
+            "to",
+            "of",
+            "overhead",
+            "asKnown",
+            "limit");
     YearMonth first = YearMonth.from(query.period().from());
     boolean ofMonth =
         parameters.optional("from").or(() -> parameters.optional("to")).isEmpty()
@@ -76,6 +91,7 @@ record CostsPage(
                     paging,
                     new Page<>(ranking.value().items(), ranking.value().next())),
                 Accounts.live(sql).months(),
+                !new Domains(sql).all().isEmpty(),
                 ofMonth ? first : null,
                 ofMonth && parameters.flag("close"),
                 ofMonth ? new Closings(sql, clock).obstacleTo(first).orElse(null) : null));
@@ -88,7 +104,11 @@ record CostsPage(
   }
 
   boolean awaitsStorage() {
-    return query.includesStorage() && storage == null;
+    return needsStorage(query) && storage == null;
+  }
+
+  private static boolean needsStorage(RankingQuery query) {
+    return query.includesStorage() && !query.goesByDomains();
   }
 
   static Href href(YearMonth month) {
@@ -97,7 +117,17 @@ record CostsPage(
 
   Href with(String name, Enum<?> choice) {
     Href changed = list.with(name, word(choice));
-    return choice instanceof RankingQuery.Of ? changed.with("overhead", null) : changed;
+    return changed.with(choice instanceof RankingQuery.Of ? "overhead" : "domain", null);
+  }
+
+  /** The month as it would be closed, by domain if there is any. */
+  Href closingPreview() {
+    return href(requireNonNull(month)).with("by", hasDomains ? "domain" : null).with("close", true);
+  }
+
+  /** One domain's tables count as a part of the ranking by domain. */
+  RankingQuery.By tab() {
+    return query.goesByDomains() ? RankingQuery.By.DOMAIN : query.by();
   }
 
   static String word(Enum<?> choice) {
@@ -114,6 +144,9 @@ record CostsPage(
     if (item.urn() != null) {
       return TableCostPage.href(item.urn(), item.incarnation()).withAllOf(period);
     }
+    if (item.kind().equals("domain")) {
+      return list.with("by", null).with("domain", item.key());
+    }
     if (item.kind().equals("job") && !item.key().startsWith(JobKey.Reading.LABEL)) {
       return Href.job(item.key()).withAllOf(period);
     }
@@ -124,6 +157,9 @@ record CostsPage(
 
   static String labelOf(Ranking.Item item) {
     Urn urn = item.urn();
+    if (item.kind().equals("domain")) {
+      return Words.domain(item.key());
+    }
     if (urn == null) {
       // The other keys are names, which stay as they are.
       boolean worded =
@@ -137,6 +173,7 @@ record CostsPage(
 
   static String labelOf(RankingQuery.By by) {
     return switch (by) {
+      case DOMAIN -> Say.text("by domain");
       case TABLE -> Say.text("by table");
       case JOB -> Say.text("by job");
       case USER -> Say.text("by user");
@@ -164,11 +201,21 @@ record CostsPage(
 
   static String headingOf(RankingQuery.By by) {
     return switch (by) {
+      case DOMAIN -> Say.text("Domain");
       case TABLE -> Say.text("Table");
       case JOB -> Say.text("Job");
       case USER -> Say.text("User");
       case QUEUE -> Say.text("Queue");
     };
+  }
+
+  boolean storageIsPriced() {
+    StorageCost all = ranking.value().storage();
+    return all != null && all.amount() != null;
+  }
+
+  String storageOf(StorageCost cost) {
+    return storageIsPriced() ? Money.storageAmount(cost) : Money.hours(cost.gibMonths());
   }
 
   /** A heading of amounts, which names their unit where that is not money. */

@@ -35,10 +35,11 @@ final class KeptBills {
     return storage.get(period, sql, snapshot -> StorageBill.whole(period, snapshot, clock));
   }
 
-  /** Without storage. Only a long ranking is kept. */
+  /** Without storage, unless it goes by domains. Only such a one or a long one is kept. */
   Optional<Kept<Ranking>> ranking(RankingQuery query, Paging paging, Sql sql, Clock clock) {
     Rankings live = new Rankings(sql, clock, query);
-    if (!live.hasMoreAccountsThan(MAX_ACCOUNTS_AT_ONCE)) {
+    live.checkDomain();
+    if (!query.goesByDomains() && !live.hasMoreAccountsThan(MAX_ACCOUNTS_AT_ONCE)) {
       return Optional.of(new Kept<>(live.pageWithoutStorage(paging), clock.instant(), true));
     }
     // A bad cursor is refused here, and not in the background.

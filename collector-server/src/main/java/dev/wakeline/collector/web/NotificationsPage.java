@@ -135,6 +135,7 @@ record NotificationsPage(
     return switch (kind) {
       case TABLE -> Say.text("table");
       case PATTERN -> Say.text("pattern");
+      case DOMAIN -> Say.text("domain");
       case OWNER -> Say.text("owner");
       case EVERY_OWNER -> Say.text("every owner");
     };

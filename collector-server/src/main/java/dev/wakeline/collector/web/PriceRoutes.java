@@ -2,6 +2,7 @@ package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.cost.CostRoutes;
 import dev.wakeline.collector.cost.Period;
+import dev.wakeline.collector.cost.PriceChange;
 import dev.wakeline.collector.cost.PriceList;
 import dev.wakeline.collector.cost.StorageRoutes;
 import dev.wakeline.collector.http.Parameters;
@@ -62,7 +63,7 @@ public final class PriceRoutes {
   }
 
   private void change(Context context, Parameters form) {
-    PriceList.Effect effect =
+    PriceChange.Effect effect =
         form.flag("remove") ? costs.removePrice(context, form) : costs.setPrice(context, form);
     if (form.flag("preview")) {
       show(context, effect, null);
@@ -88,13 +89,14 @@ public final class PriceRoutes {
         HttpStatus.SEE_OTHER);
   }
 
-  private void show(Context context, PriceList.@Nullable Effect preview, @Nullable String refusal) {
+  private void show(
+      Context context, PriceChange.@Nullable Effect preview, @Nullable String refusal) {
     Templates.render(
         context,
         "prices",
         database.read(
             sql -> {
-              PriceList.View list = new PriceList(sql, clock).view();
+              PriceList.View list = new PriceList(sql).view();
               return new PricesPage(
                   Status.read(sql),
                   list,

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.cost.Price;
+import dev.wakeline.collector.cost.PriceChange;
 import dev.wakeline.collector.cost.PriceList;
 import dev.wakeline.collector.cost.StoragePrice;
 import dev.wakeline.collector.http.Parameters;
@@ -20,7 +21,7 @@ record PricesPage(
     PriceList.View list,
     LocalDate today,
     Parameters form,
-    PriceList.@Nullable Effect preview,
+    PriceChange.@Nullable Effect preview,
     @Nullable String refusal) {
   static final String PATH = "/prices";
 

@@ -3,6 +3,7 @@ package dev.wakeline.collector.web;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -33,10 +34,21 @@ record SearchPage(
     Search.Found found,
     @Nullable Shortcut shortcut,
     boolean indexing,
+    boolean hasDomains,
     Href self,
     Pager pager) {
   static final List<String> PARAMETERS =
-      List.of("q", "kind", "platform", "system", "database", "owner", "tag", "dropped", "limit");
+      List.of(
+          "q",
+          "kind",
+          "platform",
+          "system",
+          "database",
+          "domain",
+          "owner",
+          "tag",
+          "dropped",
+          "limit");
 
   private static final int VALUES_OFFERED = 5;
 
@@ -53,6 +65,7 @@ record SearchPage(
         found,
         query.filters().isEmpty() ? new Shortcuts(sql, clock).find(parameters).orElse(null) : null,
         SearchProjection.hasBacklog(sql),
+        query.domain().isPresent() || !new Domains(sql).all().isEmpty(),
         self,
         Pager.of(self, "cursor", paging, new Page<>(found.items(), found.next())));
   }
@@ -80,6 +93,7 @@ record SearchPage(
       case METRIC -> Say.text("Metrics");
       case MODEL -> Say.text("Models");
       case JOB -> Say.text("Jobs");
+      case DOMAIN -> Say.text("Domains");
     };
   }
 
@@ -91,10 +105,13 @@ record SearchPage(
     return ShownHit.allOf(found, query.words());
   }
 
-  /** Topics and indexes are rare, and are also a platform each. */
+  /**
+   * Topics and indexes are rare, and are also a platform each. Domains have a list of their own.
+   */
   List<Kind> kinds() {
     return Stream.of(Kind.values())
-        .filter(kind -> isChosen(kind) || (kind != Kind.TOPIC && kind != Kind.INDEX))
+        .filter(
+            kind -> isChosen(kind) || !List.of(Kind.TOPIC, Kind.INDEX, Kind.DOMAIN).contains(kind))
         .toList();
   }
 
@@ -142,6 +159,7 @@ record SearchPage(
       case DATABASE -> Stream.of(place.database());
       case OWNER -> Stream.ofNullable(hit.owner());
       case TAG -> hit.tags().stream();
+      case DOMAIN -> Stream.ofNullable(hit.domain());
     };
   }
 }

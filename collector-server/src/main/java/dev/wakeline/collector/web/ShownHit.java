@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param system where its name alone does not tell where it is; else empty
  * @param about what is said of it: that which matches, or else its description or comment
- * @param dataset null for a metric, a model or a job
+ * @param dataset null for a domain, a metric, a model or a job
  */
 record ShownHit(
     Href href,
@@ -35,7 +35,7 @@ record ShownHit(
   /** A column that matches, with what is said of it. */
   record Column(String href, Excerpt name, List<Excerpt> about) {}
 
-  /** Metrics and models first, since they explain the tables; and jobs last. */
+  /** Domains, metrics and models first, since they explain the tables; and jobs last. */
   static List<ShownHit> allOf(Search.Found found, List<String> words) {
     List<ShownHit> others = found.others().stream().map(hit -> of(hit, words)).toList();
     return Stream.of(
@@ -75,6 +75,7 @@ record ShownHit(
         switch (hit.kind()) {
           case METRIC -> Href.to("/metric").with("name", hit.name());
           case MODEL -> Href.to("/model").with("name", hit.name());
+          case DOMAIN -> DomainPage.href(hit.name());
           default -> Href.job(hit.name());
         };
     return new ShownHit(

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.web;
 
+import dev.wakeline.collector.domains.DomainChoice;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Parameters;
@@ -12,11 +13,18 @@ import dev.wakeline.collector.unused.TableUse;
 import dev.wakeline.collector.unused.UnusedQuery;
 import dev.wakeline.collector.unused.UnusedRanking;
 import dev.wakeline.collector.unused.UnusedTables;
+import java.util.List;
 import java.util.Map;
 
 /** The ranking of unused tables. {@code list} is the address of its first page. */
 record UnusedPage(
-    Status status, Kept<?> kept, UnusedQuery query, UnusedTables tables, Href list, Pager pager) {
+    Status status,
+    Kept<?> kept,
+    UnusedQuery query,
+    List<DomainChoice> domains,
+    UnusedTables tables,
+    Href list,
+    Pager pager) {
   static final String PATH = "/unused";
 
   private static final int RANKINGS_KEPT = 3;
@@ -34,7 +42,8 @@ record UnusedPage(
           Paging paging = Paging.from(parameters);
           return rankings
               .get(
-                  Href.keeping(PATH, parameters, "days", "since", "database").parameters(),
+                  Href.keeping(PATH, parameters, "days", "since", "database", "domain")
+                      .parameters(),
                   sql,
                   snapshot -> new UnusedRanking(snapshot, clock, query))
               .map(ranking -> read(ranking, query, paging, parameters, sql));
@@ -51,11 +60,13 @@ record UnusedPage(
         ranking.value().shortenedTo(Math.max(MAX_TABLES, paging.limit()), query, paging);
     UnusedTables tables = ranking.value().page(query, shortened, sql);
     Href list =
-        Href.keeping(PATH, parameters, "days", "since", "sort", "verdict", "database", "limit");
+        Href.keeping(
+            PATH, parameters, "days", "since", "sort", "verdict", "database", "domain", "limit");
     return new UnusedPage(
         Status.read(sql),
         ranking,
         query,
+        DomainChoice.all(sql),
         tables,
         list,
         Pager.of(list, "cursor", paging, new Page<>(tables.items(), tables.next())));

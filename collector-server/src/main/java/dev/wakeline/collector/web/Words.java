@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import com.google.common.base.CharMatcher;
+import dev.wakeline.collector.domains.DomainChoice;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -60,5 +61,10 @@ public final class Words {
     return line.codePointCount(0, line.length()) <= maxCodePoints
         ? line
         : line.substring(0, line.offsetByCodePoints(0, maxCodePoints)) + "…";
+  }
+
+  /** A domain's name as it is, or the words for none. */
+  static String domain(String name) {
+    return name.equals(DomainChoice.NO_DOMAIN) ? Say.text("(no domain)") : name;
   }
 }

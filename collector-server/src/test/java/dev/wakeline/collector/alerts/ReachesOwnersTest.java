@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.delivery.ChannelKind;
@@ -16,6 +18,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -64,6 +67,42 @@ class ReachesOwnersTest {
         .contains(
             "ods.orders", "column removed: coupon_id string", "will break (yours): ads.coupon_use")
         .endsWith(collector.collector().url() + "/alert?id=1");
+  }
+
+  @Test
+  void aDomainHearsWhoseTableBrokeItsOwnAndAlertsAreListedByTodaysRules() throws IOException {
+    site.existing("ods.orders", "id bigint", "coupon_id string");
+    site.nightly("finance", "ads.coupon_use", "ods.orders", "id, coupon_id");
+    DomainFixture trade =
+        DomainFixture.domain(collector, "trade").rules("ods.*").contacts("trade on call");
+    DomainFixture.domain(collector, "growth").rules("ads.*");
+    addChannel(ChannelKind.DINGTALK);
+    post("subscriptions", Map.of("channel", "team", "kind", "domain", "target", "growth"));
+
+    site.metastore.alter("ods.orders", "id bigint");
+    site.pass(Site.BRIEFLY);
+    await().until(() -> delivery().path("state").asText().equals("sent"));
+
+    assertThat(receiver.taken)
+        .singleElement()
+        .asString()
+        .contains("Domain trade, contacts: trade on call");
+    assertThat(site.latestAlert().at("/domainContacts/0").asText()).isEqualTo("trade on call");
+    assertThat(domainsWithAlerts()).containsExactly("trade");
+
+    trade.rules();
+    assertThat(domainsWithAlerts()).containsExactly("(no domain)");
+    DomainFixture.domain(collector, "growth").rules("*.*");
+    Collector.rebuild(collector.data(), applied -> {});
+    assertThat(domainsWithAlerts()).containsExactly("growth");
+    assertThat(site.latestAlert().get("domain").asText()).isEqualTo("growth");
+  }
+
+  private Stream<String> domainsWithAlerts() {
+    return Stream.of("trade", "growth", "(no domain)")
+        .filter(
+            name ->
+                !collector.get("alerts", "domain", name, "state", "open").get("items").isEmpty());
   }
 
   @Test

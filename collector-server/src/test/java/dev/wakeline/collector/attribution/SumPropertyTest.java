@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.Yarn;
@@ -35,6 +36,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The law of the bill, over random clusters whose events come in random orders. */
 class SumPropertyTest {
   private static final List<String> MONTHS = List.of("2026-03", "2026-04");
+  private static final List<String> DOMAINS = List.of("pay", "trade");
+  private static final Instant FIRST_START = Instant.parse("2026-03-27T00:00:00Z");
 
   private final Story hive = new Story();
   private final Yarn yarn = new Yarn();
@@ -53,13 +56,16 @@ class SumPropertyTest {
     try (TestCollector inOrder = new TestCollector();
         TestCollector shuffled = new TestCollector()) {
       Bill expected = priced(inOrder);
+      changeRules(inOrder, new Random(seed));
       inOrder.send(events);
       Bill actual = priced(shuffled);
+      changeRules(shuffled, new Random(seed));
       Collections.shuffle(events, random);
       Lists.partition(events, 7).forEach(shuffled::send);
       shuffled.send(events.subList(0, 20));
 
       List<JsonNode> rankings = rankings(expected);
+      assertThat(rankings).flatMap(ranking -> ranking.findValuesAsText("key")).containsAll(DOMAINS);
       assertThat(rankings(actual)).isEqualTo(rankings);
       Collector.rebuild(shuffled.data(), applied -> {});
       assertThat(rankings(actual)).isEqualTo(rankings);
@@ -86,18 +92,44 @@ class SumPropertyTest {
     return bill;
   }
 
+  /** Tables enter, change and leave domains on the days that have usage. */
+  private static void changeRules(TestCollector collector, Random random) {
+    Instant now = collector.now();
+    for (int day = 0; day < 6; day++) {
+      collector.setTime(FIRST_START.plus(Duration.ofDays(day)).plusSeconds(random.nextInt(86_400)));
+      int which = day % DOMAINS.size();
+      // No two domains may have one pattern, so each spells its own in another way.
+      DomainFixture.domain(collector, DOMAINS.get(which))
+          .rules(
+              random
+                  .ints(3, 0, 8)
+                  .distinct()
+                  .mapToObj(table -> (which == 0 ? "dw.t" : "dw.?") + table)
+                  .toArray(String[]::new));
+    }
+    collector.setTime(now);
+  }
+
   private static List<JsonNode> rankings(Bill bill) {
-    return Lists.cartesianProduct(
-            List.of("table", "job", "user", "queue"),
-            MONTHS,
-            List.of("of=all", "of=waste", "overhead=spread"))
-        .stream()
-        .map(asked -> bill.ranking(asked.get(0), asked.get(1), asked.get(2).split("=")))
-        .toList();
+    List<JsonNode> rankings = new ArrayList<>();
+    for (String month : MONTHS) {
+      for (String counted : List.of("of=all", "of=waste", "overhead=spread")) {
+        for (String by : List.of("domain", "table", "job", "user", "queue")) {
+          rankings.add(bill.ranking(by, month, counted.split("=")));
+        }
+      }
+      for (JsonNode line : bill.ranking("domain", month).get("items")) {
+        if (line.get("kind").asText().equals("domain")) {
+          assertThat(bill.ranking("table", month, "domain", line.get("key").asText()).get("domain"))
+              .isEqualTo(line);
+        }
+      }
+    }
+    return rankings;
   }
 
   private void application(Random random) {
-    Instant start = Instant.parse("2026-03-27T00:00:00Z").plusSeconds(random.nextInt(6 * 86_400));
+    Instant start = FIRST_START.plusSeconds(random.nextInt(6 * 86_400));
     int seconds = 1 + random.nextInt(random.nextBoolean() ? 7200 : 4 * 86_400);
     hive.after(Duration.between(hive.now(), start));
     Yarn.App app =

@@ -84,6 +84,8 @@ final class PostOffice implements AutoCloseable {
         new DatasetId(id),
         Urn.parse(TestCollector.urn(table)),
         "dba",
+        null,
+        List.of(),
         List.of(),
         risk,
         risk != Risk.SAFE,

@@ -4,8 +4,10 @@ import static dev.wakeline.collector.delivery.PostOffice.fields;
 import static dev.wakeline.collector.delivery.PostOffice.job;
 import static dev.wakeline.collector.impact.Impact.Outcome.MAY_BREAK;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.http.Fields;
@@ -149,6 +151,30 @@ class SubscriptionsTest {
       assertThat(collector.get("subscriptions").get("items")).hasSize(2);
     }
 
+    @Test
+    void aDomainHearsOfItsTablesAndOfWhatBreaksThemAsItsRulesChange() {
+      DomainFixture pay = DomainFixture.domain(collector, "pay").rules("dw.pay_*");
+      subscribe("domain", "PAY", "pay", false);
+
+      assertThat(hearers("dw.pay_old", story.now(), true)).containsExactly("pay");
+      assertThat(hearers("ods.a", story.now(), true)).isEmpty();
+      assertThat(hearers("ods.a", story.now(), true, job(MAY_BREAK, "dw.pay_x", null)))
+          .containsExactly("pay");
+
+      pay.rules("ods.*");
+      assertThat(hearers("dw.pay_old", story.now(), true)).isEmpty();
+      assertThat(hearers("ods.a", story.now(), true)).containsExactly("pay");
+      assertThat(collector.get("subscriptions").at("/items/0/target").asText()).isEqualTo("pay");
+
+      pay.remove();
+      DomainFixture.domain(collector, "pay").rules("ods.*");
+      assertThat(hearers("ods.a", story.now(), true)).isEmpty();
+      assertThat(collector.get("subscriptions").at("/items/0/target").asText())
+          .isEqualTo("pay (removed)");
+      assertThatThrownBy(() -> subscribe("domain", "risk", "risk", false))
+          .hasMessageContaining("No domain is named risk");
+    }
+
     private void subscribe(String kind, String target, String mailbox, boolean highOnly) {
       Fields wish =
           fields(
@@ -176,6 +202,8 @@ class SubscriptionsTest {
                     dataset.id(),
                     dataset.urn(),
                     "dba",
+                    null,
+                    List.of(),
                     List.of(),
                     Risk.SAFE,
                     high,

@@ -120,7 +120,7 @@ class WordingTest {
               line ->
                   assertThat(line)
                       .matches(
-                          "(Wakeline:|For|-|At|Its server|\\d+\\)|\\d+ jobs? affected:|\\d+ more|All|The late).*")
+                          "(Wakeline:|For|-|At|Domain|Its server|\\d+\\)|\\d+ jobs? affected:|\\d+ more|All|The late).*")
                       .doesNotContainPattern(
                           "[@<\\p{Cf}\\p{Cc}]|://|]\\(|http:\\S|\\.com?(?!\\w)|www\\."));
     }
@@ -157,6 +157,8 @@ class WordingTest {
         new DatasetId(1),
         urn,
         text(random),
+        text(random),
+        List.of(text(random)),
         List.of(text(random)),
         Risk.BREAKING,
         true,

@@ -131,7 +131,7 @@ class RankingTest {
     return database
         .read(
             sql ->
-                new Ranking(new Lookup(sql, Shelf.DATASETS, false, way), query, Instant.EPOCH)
+                new Ranking(new Lookup(sql, Shelf.DATASETS, null, false, way), query, Instant.EPOCH)
                     .slice(offset, limit))
         .stream()
         .map(Stored::entry)

@@ -32,6 +32,8 @@ public record Tour(TestCollector collector) {
           "/",
           "/changes?scope=all",
           "/handover?from=pay-team&to=ops&tables=true&declarations=true",
+          "/costs?by=domain",
+          "/costs?domain=pay",
           "/quality/table?urn=hive://default/dw.paid",
           "/domains/tables?match=several",
           "/joins?urn=hive://default/dw.paid",

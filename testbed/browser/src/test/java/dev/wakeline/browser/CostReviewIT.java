@@ -7,6 +7,7 @@ import static dev.wakeline.browser.Screen.shows;
 
 import com.microsoft.playwright.Page;
 import dev.wakeline.collector.Declared;
+import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.trend.Nights;
 import java.io.IOException;
@@ -25,6 +26,9 @@ class CostReviewIT {
   @BeforeEach
   void aMonthOfWork() {
     site.bill.withPrices();
+    site.collector.setTime(Story.START);
+    DomainFixture.domain(site.collector, "仓库").rules("dw.*");
+    DomainFixture.domain(site.collector, "reports").rules("ads.*");
     site.run(site.hive.overwrite("ods.orders").from("raw.orders"), 50);
     site.nights(Nights.steady(5, 100));
     site.run(site.load(site.today().minusDays(1), "<=", 365), 300);
@@ -51,6 +55,17 @@ class CostReviewIT {
       assertThat(page.locator("tfoot td:nth-child(2)"))
           .hasText(new String[] {"176.00", "4.00", "0.00", "2.00", "182.00"});
       shows(page.locator(".footnotes"), "0.12 a vcore-hour, 0.02 a GiB-hour");
+      chromium.audit();
+
+      chromium.follow("by domain");
+      assertThat(page.locator("#ranking tbody td:nth-child(2)"))
+          .hasText(new String[] {"160.00", "10.00", "6.00", "4.00", "2.00"});
+      assertThat(row(page, "#ranking", "(no domain)").nth(1)).hasText("10.00");
+      assertThat(row(page, "#ranking", "YARN's total").nth(1)).hasText("182.00");
+      Assertions.assertThat(csvOf(page)).contains("\"仓库\",160.00");
+      chromium.follow("reports");
+      assertThat(page.locator("#ranking td:first-child"))
+          .hasText(new String[] {"ads.gmv", "ads.stock", "= reports"});
       chromium.audit();
 
       chromium.follow("by user");
@@ -107,6 +122,7 @@ class CostReviewIT {
       page.locator("#prices [name=gibHour]").fill("0.04");
       chromium.press("Preview");
       assertThat(row(page, "#preview", "Total")).containsText(new String[] {"182.00", "254.00"});
+      assertThat(row(page, "#by-domain", "仓库")).containsText(new String[] {"160.00", "220.00"});
       chromium.audit();
       chromium.press("Save it");
 
@@ -115,10 +131,13 @@ class CostReviewIT {
       // Five nights at the old price, and the dear one at twice that.
       assertThat(row(page, "#ranking", Nights.TABLE).nth(1)).hasText("220.00");
       chromium.follow("Close it");
+      assertThat(row(page, "#ranking", "仓库").nth(1)).hasText("220.00");
       chromium.press("Close it");
       assertThat(page.locator(".heading .tag")).hasText("closed");
+      chromium.follow("by domain");
       String asClosed = csvOf(page);
 
+      DomainFixture.domain(site.collector, "仓库").renameTo("warehouse");
       site.yarn.start(Story.START).ends(Story.START, 15);
       site.collector.send(site.yarn.story());
       page.reload();
