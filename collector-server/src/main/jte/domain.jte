@@ -48,7 +48,7 @@
     <div class="stack">
       <section class="panel" id="people">
         <header><h2>${Say.text("People")}</h2></header>
-        @template.domainPeople(domain, page.withoutAccount())
+        @template.domainPeople(domain, page.remarks())
       </section>
       <section class="panel" id="leads">
         <header><h2>${Say.text("In this domain")}</h2></header>

@@ -14,7 +14,7 @@
   @if(!domain.contacts().isEmpty())
     <div id="domain-contacts"><dt>${Say.text("Contacts")}</dt><dd><ul>@for(var contact : domain.contacts())<li>${contact}</li>@endfor</ul></dd></div>
   @elseif(!domain.admins().isEmpty())
-    <div id="domain-contacts"><dt>${Say.text("Domain admins")}</dt><dd>@template.domainMembers(domain.admins(), java.util.Set.of())</dd></div>
+    <div id="domain-contacts"><dt>${Say.text("Domain admins")}</dt><dd>@template.domainMembers(names = domain.admins())</dd></div>
   @endif
 @elseif(dataset.urn().isInMetastore() && !dataset.dropped())
   <div id="domain"><dt>${Say.text("Domain")}</dt><dd><a class="muted" href="${DomainsPage.PATH}">${Say.text("no rule matches it")}</a></dd></div>

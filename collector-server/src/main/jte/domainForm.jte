@@ -32,7 +32,7 @@
         <header><h2>${Say.text("As it is saved now")}</h2><span class="muted">${stored.name()}</span></header>
         <p class="note">${Say.text("Saving again replaces this with your form.")}</p>
         @if(!stored.description().isEmpty())<pre>${stored.description()}</pre>@endif
-        @template.domainPeople(stored, java.util.Set.of())
+        @template.domainPeople(stored, java.util.Map.of())
       </section>
     @endif
   </div>

@@ -27,8 +27,8 @@
                 <tr>
                   <td class="name"><a href="${DomainPage.href(domain.name()).toString()}">${domain.name()}</a><span class="aside-note">${Words.excerpt(domain.description(), 80)}</span></td>
                   <td class="figure">@if(census == null)@template.none(Say.text("The tables are being counted."))@else${Words.number(census.tablesOf(domain).size())}@endif</td>
-                  <td>@if(patterns.isEmpty())<span class="muted">${Say.text("none")}</span>@else<code>${Words.some(patterns.stream().limit(3).toList(), patterns.size())}</code>@endif</td>
-                  <td>@template.domainMembers(domain.admins(), java.util.Set.of())</td>
+                  <td>@if(patterns.isEmpty())<span class="muted">${Say.text("none")}</span>@else<code>${String.join(", ", patterns.stream().limit(3).toList())}</code>@if(patterns.size() > 3) <span class="muted small">+${patterns.size() - 3}</span>@endif@endif</td>
+                  <td>@template.domainMembers(names = domain.admins())</td>
                   <td class="figure">${Words.number(domain.developers().size())}</td>
                 </tr>
               @endfor

@@ -56,8 +56,9 @@ public final class DomainRules {
     return rules.stream().filter(rule -> rule.domain() == domain).toList();
   }
 
+  /** By the alphabet. */
   public List<String> patternsOf(long domain) {
-    return of(domain).stream().map(DomainRule::pattern).toList();
+    return of(domain).stream().map(DomainRule::pattern).sorted().toList();
   }
 
   public Optional<Long> domainOf(Urn name) {

@@ -1,7 +1,6 @@
 package dev.wakeline.collector.web;
 
-import static java.util.stream.Collectors.toSet;
-
+import dev.wakeline.collector.auth.User;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.domains.Census;
@@ -13,21 +12,23 @@ import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
 import dev.wakeline.collector.store.Kept;
 import dev.wakeline.collector.store.Sql;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One domain, with its people, rules and tables.
  *
- * @param withoutAccount its members who cannot sign in, which may be a slip of the hand
+ * @param remarks on the members who cannot sign in, and may be mistyped or gone
  * @param census null while the tables are first counted, like {@code tables}
  */
 record DomainPage(
     Status status,
     Domain domain,
-    Set<String> withoutAccount,
+    Map<String, String> remarks,
     List<DomainRule> rules,
     @Nullable Kept<Census> census,
     @Nullable PlacementList tables) {
@@ -45,18 +46,28 @@ record DomainPage(
     Domain domain = askedFor(asked, sql);
     DomainRules rules = new Domains(sql).rules();
     Kept<Census> census = kept.orReload(rules, sql);
-    Users users = new Users(sql);
     return new DomainPage(
         Status.read(sql),
         domain,
-        domain.members().stream()
-            .filter(name -> users.find(new UserName(name)).isEmpty())
-            .collect(toSet()),
+        remarksOn(domain, new Users(sql)),
         rules.of(domain.id()),
         census,
         census == null
             ? null
             : PlacementList.of(census.value().tablesOf(domain), href(domain.name()), asked, sql));
+  }
+
+  private static Map<String, String> remarksOn(Domain domain, Users users) {
+    Map<String, String> remarks = new HashMap<>();
+    for (String member : domain.members()) {
+      Optional<User> account = users.find(new UserName(member));
+      if (account.isEmpty()) {
+        remarks.put(member, Say.text("no account||a member"));
+      } else if (account.get().disabled() || account.get().role() == null) {
+        remarks.put(member, Say.text("cannot sign in||a member"));
+      }
+    }
+    return remarks;
   }
 
   boolean mayKeep() {
