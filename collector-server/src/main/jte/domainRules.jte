@@ -1,7 +1,8 @@
 @param DomainRulesPage page
-!{var preview = page.preview();}
+!{var preview = page.preview() == null ? null : page.preview().value();}
 !{var title = Say.text("Rules of the domain {0}", page.domain().name());}
 @template.layout(title = title, status = page.status(), content = @`
+  @if(preview != null)@template.workedOut(page.preview())@endif
   <header class="heading">
     <h1>${title}</h1>
     <p class="subtitle muted">${Say.text("A rule gives the domain's members access to every table that it matches, now or later.")}</p>
@@ -14,7 +15,7 @@
       <div class="controls">
         @if(preview != null && preview.changesRules())
           <input type="hidden" name="version" value="${preview.rulesVersion()}">
-          <input type="hidden" name="previewed" value="${page.previewed()}">
+          <input type="hidden" name="previewed" value="${String.join(" ", preview.rules())}">
           <button>${Say.text("Preview")}</button>
           <button class="primary" name="save" value="true">${Say.text("Save")}</button>
         @else

@@ -127,7 +127,9 @@ public final class DomainRoutes {
     Optional<Long> seen = DomainRules.versionIn(asked);
     RulePreview preview =
         database.read(
-            sql -> RulePreview.of(named(asked).apply(new Domains(sql)), typed, names, sql));
+            sql ->
+                RuleChange.of(named(asked).apply(new Domains(sql)), typed, sql)
+                    .preview(names, sql));
     if (!asked.flag("preview")) {
       saving.apply(seen.orElse(preview.rulesVersion())).auditedIn(context);
     }

@@ -8,6 +8,7 @@ import dev.wakeline.collector.store.Sql;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The tables and views that exist and that rules match, in order of name. Only the stretches of the
@@ -39,15 +40,28 @@ public final class DomainTables {
 
   /** All that one of the rules matches, and maybe more. */
   List<Existing.Defined> near(Collection<DomainRule> rules) {
+    return stretchesOf(rules).stream()
+        .flatMap(range -> existing.between(range.lowerEndpoint(), range.upperEndpoint()).stream())
+        .toList();
+  }
+
+  /** Whether {@link #near} would read more than so many, found without reading more. */
+  boolean areMoreNear(Collection<DomainRule> rules, int limit) {
+    int left = limit + 1;
+    for (Range<String> range : stretchesOf(rules)) {
+      left -= existing.countBetween(range.lowerEndpoint(), range.upperEndpoint(), left);
+    }
+    return left == 0;
+  }
+
+  private Set<Range<String>> stretchesOf(Collection<DomainRule> rules) {
     RangeSet<String> stretches = TreeRangeSet.create();
     for (String cluster : existing.clusters()) {
       rules.stream()
           .filter(rule -> rule.appliesTo(cluster))
           .forEach(rule -> addStretches(rule, METASTORE + cluster + "/", stretches));
     }
-    return stretches.asRanges().stream()
-        .flatMap(range -> existing.between(range.lowerEndpoint(), range.upperEndpoint()).stream())
-        .toList();
+    return stretches.asRanges();
   }
 
   private static void addStretches(DomainRule rule, String root, RangeSet<String> stretches) {

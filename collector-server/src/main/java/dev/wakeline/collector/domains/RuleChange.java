@@ -5,12 +5,16 @@ import dev.wakeline.collector.store.Sql;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The rules as they are, and as they would be if one domain had others. */
-record RuleChange(Domain domain, DomainRules before, DomainRules after) {
+public record RuleChange(Domain domain, DomainRules before, DomainRules after) {
   private static final int MAX_RULES_IN_ALL = 500;
 
-  static RuleChange of(Domain domain, String typed, Sql sql) {
+  /** A page can look at so many tables while its visitor waits. */
+  private static final int FEW_TABLES = 10_000;
+
+  public static RuleChange of(Domain domain, String typed, Sql sql) {
     Domains domains = new Domains(sql);
     DomainRules before = domains.rules();
     List<DomainRule> own = TypedRules.read(domain.id(), typed);
@@ -27,6 +31,25 @@ record RuleChange(Domain domain, DomainRules before, DomainRules after) {
       throw Problem.badRequest("All domains together have at most 500 rules.");
     }
     return new RuleChange(domain, before, after);
+  }
+
+  /** All that the domain would have. */
+  public List<String> patterns() {
+    return after.patternsOf(domain.id());
+  }
+
+  /** Whether its preview has to look at much of the catalog. */
+  public boolean isBroad(Sql sql) {
+    return new DomainTables(sql).areMoreNear(touched(), FEW_TABLES);
+  }
+
+  /** Names so many tables of each move and overlap. */
+  public RulePreview preview(int names, Sql sql) {
+    return new RuleEffects(this, sql).preview(names);
+  }
+
+  List<DomainRule> touched() {
+    return Stream.concat(added().stream(), removed().stream()).toList();
   }
 
   List<DomainRule> added() {

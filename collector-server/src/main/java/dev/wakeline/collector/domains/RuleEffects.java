@@ -31,9 +31,7 @@ final class RuleEffects {
   RuleEffects(RuleChange change, Sql sql) {
     this.change = change;
     this.names = new Domains(sql).names();
-    DomainRules touched =
-        new DomainRules(
-            0, Stream.concat(change.added().stream(), change.removed().stream()).toList());
+    DomainRules touched = new DomainRules(0, change.touched());
     for (Existing.Defined table : new DomainTables(sql).near(touched.all())) {
       List<DomainRule> matching = touched.matching(table.urn());
       if (!matching.isEmpty()) {
@@ -68,7 +66,7 @@ final class RuleEffects {
     return new RulePreview(
         change.domain().name(),
         change.before().version(),
-        change.after().patternsOf(change.domain().id()),
+        change.patterns(),
         reachOf(change.added()),
         reachOf(change.removed()),
         largestFirst(moves)

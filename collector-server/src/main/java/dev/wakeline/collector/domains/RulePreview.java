@@ -1,7 +1,6 @@
 package dev.wakeline.collector.domains;
 
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.store.Sql;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +28,6 @@ public record RulePreview(
 
   /** Tables that would from now on match another domain's rules too, whichever wins. */
   public record Overlap(String domain, int tables, List<Urn> names) {}
-
-  /** Names so many tables of each move and overlap. */
-  public static RulePreview of(Domain domain, String typed, int names, Sql sql) {
-    return new RuleEffects(RuleChange.of(domain, typed, sql), sql).preview(names);
-  }
 
   public boolean changesRules() {
     return !added.isEmpty() || !removed.isEmpty();

@@ -1,6 +1,7 @@
 package dev.wakeline.collector.identity;
 
 import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -56,6 +57,17 @@ public final class Existing {
   /** From the first name up to the second, in order. Reads only an index. */
   public List<Defined> between(String from, String until) {
     return where("urn >= ? AND urn < ? ORDER BY urn", from, until);
+  }
+
+  /** Stops at the limit, and counts merged ones too. */
+  public int countBetween(String from, String until, int limit) {
+    return sql.first(
+            "SELECT count(*) FROM (SELECT 1 " + PRESENT + " AND urn >= ? AND urn < ? LIMIT ?)",
+            Row::integer,
+            from,
+            until,
+            limit)
+        .orElseThrow();
   }
 
   /** Those whose metastore has a table, in order. Takes one step in the index for each. */

@@ -6,11 +6,14 @@ import dev.wakeline.collector.domains.DomainPatch;
 import dev.wakeline.collector.domains.DomainRules;
 import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.domains.Keeper;
+import dev.wakeline.collector.domains.RuleChange;
+import dev.wakeline.collector.domains.RulePreview;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.store.KeptReports;
 import dev.wakeline.collector.store.ReportThread;
 import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
@@ -22,14 +25,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages and forms of domains. A form names its domain by id, since another may rename it. */
 public final class DomainPages {
+  /** Servers and proxies refuse an address of much more. */
+  private static final int MAX_ADDRESS = 3000;
+
   private final Pages pages;
   private final DomainEditor editor;
   private final KeptCensus census;
+  private final KeptReports<RuleChange, RulePreview> broadPreviews;
 
   public DomainPages(Pages pages, ReportThread reports, DomainEditor editor) {
     this.pages = pages;
     this.editor = editor;
     this.census = new KeptCensus(reports);
+    this.broadPreviews = reports.keeping(4);
   }
 
   public void register(RoutesConfig routes) {
@@ -46,11 +54,17 @@ public final class DomainPages {
         (asked, sql, clock) -> DomainFormPage.blank(),
         Access.ADMINISTER);
     pages.get(DomainFormPage.EDIT, "domainForm", DomainFormPage::read);
-    pages.get(DomainRulesPage.PATH, "domainRules", DomainRulesPage::read, Access.ADMINISTER);
-    pages.get(
+    pages.getKept(
+        DomainRulesPage.PATH,
+        "domainRules",
+        (asked, sql, clock) -> DomainRulesPage.read(broadPreviews, asked, sql, clock),
+        Access.ADMINISTER);
+    pages.getKept(
         DomainRulesPage.REMOVE,
         "domainRemoval",
-        (asked, sql, clock) -> DomainRulesPage.previewing(DomainPage.askedFor(asked, sql), "", sql),
+        (asked, sql, clock) ->
+            DomainRulesPage.previewing(
+                broadPreviews, DomainPage.askedFor(asked, sql), "", sql, clock),
         Access.ADMINISTER);
     routes.post(DomainFormPage.NEW, this::create);
     routes.post(DomainFormPage.EDIT, this::change, Access.VIEW);
@@ -62,7 +76,7 @@ public final class DomainPages {
     DomainPatch typed = patchIn(context, null);
     try {
       Domain domain = editor.create(typed, Person.of(context)).auditedIn(context);
-      goTo(context, Href.to(DomainRulesPage.PATH).with("name", domain.name()));
+      goTo(context, DomainRulesPage.href(domain));
     } catch (Problem refused) {
       context.status(refused.body().status());
       Templates.render(
@@ -92,26 +106,32 @@ public final class DomainPages {
   }
 
   private void previewOrSaveRules(Context context) {
+    Domain domain = domainOf(context);
     Fields form = Fields.ofForm(context);
-    DomainRulesPage page = previewing(domainOf(context), form.exact("rules"));
-    if (page.refusal() != null) {
-      context.status(HttpStatus.BAD_REQUEST);
-    } else if (form.flag("save")) {
-      try {
+    String typed = form.exact("rules");
+    try {
+      RuleChange change =
+          pages
+              .database()
+              .read(sql -> RuleChange.of(present(domain).apply(new Domains(sql)), typed, sql));
+      Href preview = DomainRulesPage.href(change);
+      if (form.flag("save")) {
         Fields.check(
-            page.previewed().equals(form.exact("previewed")),
+            DomainRulesPage.inOneLine(change).equals(form.exact("previewed")),
             "You changed the rules after the preview, so nothing was saved. This is what they would do now.");
         editor
-            .setRules(present(page.domain()), page.typed(), versionIn(context), Person.of(context))
+            .setRules(present(domain), typed, versionIn(context), Person.of(context))
             .auditedIn(context);
-        goTo(context, DomainPage.href(page.domain().name()));
-        return;
-      } catch (Problem refused) {
-        context.status(refused.body().status());
-        page = page.refused(refused.body().detail());
+        goTo(context, DomainPage.href(domain.name()));
+      } else if (preview.toString().length() <= MAX_ADDRESS) {
+        goTo(context, preview);
+      } else {
+        answer(context, "domainRules", domain, typed, null);
       }
+    } catch (Problem refused) {
+      context.status(refused.body().status());
+      answer(context, "domainRules", domain, typed, refused.body().detail());
     }
-    Templates.render(context, "domainRules", page);
   }
 
   private void remove(Context context) {
@@ -121,13 +141,16 @@ public final class DomainPages {
       goTo(context, Href.to(DomainsPage.PATH));
     } catch (Problem refused) {
       context.status(refused.body().status());
-      Templates.render(
-          context, "domainRemoval", previewing(domain, "").refused(refused.body().detail()));
+      answer(context, "domainRemoval", domain, "", refused.body().detail());
     }
   }
 
-  private DomainRulesPage previewing(Domain domain, String typed) {
-    return pages.database().read(sql -> DomainRulesPage.previewing(domain, typed, sql));
+  private void answer(
+      Context context, String template, Domain domain, String typed, @Nullable String refusal) {
+    pages.show(
+        context,
+        template,
+        (asked, sql, clock) -> DomainRulesPage.answering(domain, typed, refusal, sql, clock));
   }
 
   /** A removed one too, so that its form can come back with what was typed. */

@@ -24,7 +24,7 @@ public record Pages(RoutesConfig routes, Database database, Clock clock) {
   }
 
   /** For a page of a kept report. While the reader has none, a page that reloads stands in. */
-  void getKept(String path, String template, KeptReader reader) {
+  void getKept(String path, String template, KeptReader reader, Access... access) {
     routes.get(
         path,
         context -> {
@@ -35,7 +35,8 @@ public record Pages(RoutesConfig routes, Database database, Clock clock) {
             Templates.render(
                 context.header("Refresh", "1"), "working", database.read(Status::read));
           }
-        });
+        },
+        access);
   }
 
   void show(Context context, String template, ReadRoutes.Reader reader) {

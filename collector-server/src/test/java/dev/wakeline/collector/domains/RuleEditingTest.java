@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AutoClose;
@@ -77,8 +78,9 @@ class RuleEditingTest {
   void theFormSavesOnlyWhatWasPreviewedAndKeepsWhatWasTyped() {
     Client admin = Client.admin(collector);
     String id = Long.toString(domain(collector, "pay").get().id());
+    HttpResponse<String> posted = admin.submit("/domain/rules", "id", id, "rules", "dw.pay*");
     Document preview =
-        Jsoup.parse(admin.submit("/domain/rules", "id", id, "rules", "dw.pay*").body());
+        Jsoup.parse(admin.get(posted.headers().firstValue("Location").orElseThrow()).body());
     assertThat(preview.select("#moves").text()).contains("1 table from no domain to pay");
 
     HttpResponse<String> retyped = save(preview, "dw.*");
@@ -92,6 +94,22 @@ class RuleEditingTest {
     assertThat(again.select("#overlaps").text()).contains("risk", "dw.users");
     assertThat(save(again, "DW.*").statusCode()).isEqualTo(303);
     assertThat(tables("domain/tables", "name", "pay")).contains("dw.payroll");
+  }
+
+  @Test
+  void aListThatIsWrongOrTooLongForAnAddressComesBackInTheForm() {
+    Client admin = Client.admin(collector);
+    String id = Long.toString(domain(collector, "pay").get().id());
+    String many = IntStream.range(0, 100).mapToObj(at -> "dw.支付明细_" + at).collect(joining(","));
+
+    Document wrong =
+        Jsoup.parse(admin.submit("/domain/rules", "id", id, "rules", "dw.<i>%").body());
+    Document whole = Jsoup.parse(admin.submit("/domain/rules", "id", id, "rules", many).body());
+
+    assertThat(wrong.select("[role=alert]").text()).contains("'dw.<i>%' has a percent sign");
+    assertThat(wrong.select("textarea").text()).isEqualTo("dw.<i>%");
+    assertThat(wrong.select("[name=save]")).isEmpty();
+    assertThat(save(whole, many).statusCode()).isEqualTo(303);
   }
 
   @Test
