@@ -8,7 +8,7 @@
     <h2>${Words.count(list.total(), "table")}</h2>
     @if(list.total() > 0)
       <form class="controls aside" action="${list.whole().path()}">
-        @for(var kept : list.whole().parameters().entrySet())<input type="hidden" name="${kept.getKey()}" value="${kept.getValue()}">@endfor
+        @template.keptFields(list.whole())
         <input type="search" name="q" value="${list.filter()}" aria-label="${Say.text("Part of a table's name")}" placeholder="${Say.text("Part of a table's name")}">
         <button>${Say.text("Show")}</button>
       </form>
