@@ -41,6 +41,7 @@
     <module>testbed/kafka</module>
     <module>testbed/databases</module>
     <module>testbed/datax</module>
+    <module>testbed/ranger</module>
     <module>testbed/harness</module>
     <module>testbed/demo</module>
     <module>collector-server</module>

@@ -2467,6 +2467,49 @@ paths:
               schema: {$ref: "#/components/schemas/User"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/ranger:
+    get:
+      operationId: getRanger
+      tags: [Governance]
+      x-role: admin
+      summary: The link to Apache Ranger, and the policies that Wakeline keeps there. Those that need an admin come first.
+      parameters:
+        - {name: state, in: query, schema: {type: string, enum: [refused, overruled, removing, waiting, not_connected, applied]}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: What the last comparison with Ranger found.
+          content: {application/json: {schema: {$ref: "#/components/schemas/RangerReport"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/ranger/retry:
+    post:
+      operationId: postRangerRetry
+      tags: [Governance]
+      x-role: admin
+      summary: Compares with Ranger now, and tries again what failed. It undoes nobody's edit.
+      responses:
+        "200":
+          description: Whether that ended within 5 seconds. If not, it goes on.
+          content: {application/json: {schema: {type: object, properties: {finished: {type: boolean}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/ranger/apply-again:
+    post:
+      operationId: postRangerApplyAgain
+      tags: [Governance]
+      x-role: admin
+      summary: Writes an overruled policy again, over what was done to it in Ranger.
+      parameters:
+        - {name: kind, in: query, required: true, schema: {type: string}}
+        - {name: key, in: query, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: Whether that ended within 5 seconds. If not, it goes on.
+          content: {application/json: {schema: {type: object, properties: {finished: {type: boolean}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/audit:
     get:
       operationId: getAudit
@@ -3845,7 +3888,7 @@ components:
     Concern:
       type: object
       properties:
-        kind: {type: string, enum: [alert, failing_check, failed_run, silent_source, failing_source, dead_letters, failing_channel]}
+        kind: {type: string, enum: [alert, failing_check, failed_run, silent_source, failing_source, dead_letters, failing_ranger, failing_channel]}
         why: {type: string, enum: [owns_table, owns_job, owns_downstream, administers]}
         high: {type: boolean}
         subject: {type: string}
@@ -3951,6 +3994,46 @@ components:
       properties:
         token: {$ref: "#/components/schemas/PersonalToken"}
         secret: {type: string}
+    RangerReport:
+      type: object
+      properties:
+        url: {type: [string, "null"], description: Null if no Ranger is set up.}
+        user: {type: [string, "null"]}
+        links:
+          type: array
+          items:
+            type: object
+            properties:
+              cluster: {type: string}
+              service: {type: string}
+              reachedAt: {type: [string, "null"], format: date-time, description: When its policies were last compared with ours.}
+              trouble: {type: [string, "null"], description: Why the last try failed.}
+              troubleSince: {type: [string, "null"], format: date-time}
+              admin: {type: boolean, description: "Whether the account is an admin of Ranger, and so is shown every policy."}
+              strays: {type: array, items: {type: integer}, description: "Policies with the label wakeline that this catalog does not keep."}
+        counts:
+          type: object
+          properties:
+            refused: {type: integer}
+            overruled: {type: integer}
+            removing: {type: integer}
+            waiting: {type: integer}
+            not_connected: {type: integer}
+            applied: {type: integer}
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              kind: {type: string, description: "What wants it, such as domain."}
+              key: {type: string}
+              cluster: {type: string}
+              description: {type: string}
+              state: {type: string, enum: [refused, overruled, removing, waiting, not_connected, applied]}
+              reason: {type: [string, "null"], description: An applied policy has one if users are left out of it.}
+              policyId: {type: [integer, "null"], description: Its id in Ranger.}
+              since: {type: string, format: date-time}
+        next: {$ref: "#/components/schemas/Cursor"}
     AuditEntry:
       type: object
       properties:

@@ -68,6 +68,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PeopleCommand.class,
       PersonCommand.class,
       HandoverCommand.class,
+      RangerCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,
       DeclarationsCommand.class,

@@ -31,6 +31,7 @@ public record Concern(
     SILENT_SOURCE,
     FAILING_SOURCE,
     DEAD_LETTERS,
+    FAILING_RANGER,
     FAILING_CHANNEL;
 
     @JsonValue

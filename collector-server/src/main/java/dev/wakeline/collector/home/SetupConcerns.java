@@ -4,6 +4,9 @@ import com.google.common.collect.Streams;
 import dev.wakeline.collector.delivery.Channels;
 import dev.wakeline.collector.home.Concern.Kind;
 import dev.wakeline.collector.ingest.DeadLetters;
+import dev.wakeline.collector.ranger.Link;
+import dev.wakeline.collector.ranger.Links;
+import dev.wakeline.collector.ranger.Policies;
 import dev.wakeline.collector.sources.PollerView;
 import dev.wakeline.collector.sources.Pollers;
 import dev.wakeline.collector.sources.Sources;
@@ -13,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +39,7 @@ final class SetupConcerns {
             deadLetters(),
             silentSources(limit),
             failingSources().limit(limit),
+            failingRanger(),
             failingChannels().limit(limit))
         .toList();
   }
@@ -77,6 +82,25 @@ final class SetupConcerns {
                         poller.source(),
                         "Its last poll failed.",
                         poller.polls().get(0).startedAt()));
+  }
+
+  private Stream<Concern> failingRanger() {
+    Optional<Link> failing =
+        new Links(sql).all().stream().filter(link -> link.trouble() != null).findFirst();
+    if (failing.isPresent()) {
+      String summary = "Changes of access and masking are not getting through.";
+      return Stream.of(
+          concern(Kind.FAILING_RANGER, "Ranger", null, summary, failing.get().troubleSince()));
+    }
+    return new Policies(sql).anyNeedsAnAdmin()
+        ? Stream.of(
+            concern(
+                Kind.FAILING_RANGER,
+                "Ranger",
+                null,
+                "Some policies were refused or overruled there.",
+                null))
+        : Stream.empty();
   }
 
   private Stream<Concern> failingChannels() {

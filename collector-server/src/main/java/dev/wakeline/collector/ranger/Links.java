@@ -48,6 +48,10 @@ public final class Links {
         cluster);
   }
 
+  void allFailed(String trouble, Instant now) {
+    all().forEach(link -> failed(link.cluster(), trouble, now));
+  }
+
   void failed(String cluster, String trouble, Instant now) {
     sql.update(
         "UPDATE ranger_links SET trouble = ?, trouble_since = coalesce(trouble_since, ?) WHERE cluster = ?",

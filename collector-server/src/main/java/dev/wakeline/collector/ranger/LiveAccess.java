@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks Ranger now, and keeps nothing. It may take seconds, so call it outside any transaction. */
 public final class LiveAccess {
+  public static final String NO_ADMIN =
+      "Wakeline's account is no admin of Ranger, so policies may be missing.";
+
   private static final Duration PATIENCE = Duration.ofSeconds(4);
   private static final int QUESTIONS_AT_ONCE = 8;
 
@@ -119,7 +122,7 @@ public final class LiveAccess {
       List<HeldPolicy> held = question.ask(hurried, service);
       List<String> caveats = new ArrayList<>(caveatsOf.apply(held));
       if (!complete) {
-        caveats.add(0, "Wakeline's account is no admin of Ranger, so policies may be missing.");
+        caveats.add(0, NO_ADMIN);
       }
       return new Live<>(read(held, reading), null, complete, List.copyOf(caveats));
     } catch (RangerFailure failure) {

@@ -44,7 +44,7 @@ final class Pass {
       }
       return true;
     } catch (RangerFailure failure) {
-      services.keySet().forEach(cluster -> fail(cluster, failure));
+      database.change(sql -> new Links(sql).allFailed(failure.reason(), clock.instant()));
       return false;
     }
   }
@@ -73,7 +73,7 @@ final class Pass {
       if (failure.kind() == Kind.UNAVAILABLE) {
         throw failure;
       }
-      fail(cluster, failure);
+      database.change(sql -> new Links(sql).failed(cluster, failure.reason(), clock.instant()));
       return;
     }
     Listing listing = new Listing(service, held);
@@ -130,9 +130,5 @@ final class Pass {
     if (!outcome.equals(entry.outcome())) {
       database.change(sql -> new Ledger(sql).conclude(entry.key(), outcome, clock.instant()));
     }
-  }
-
-  private void fail(String cluster, RangerFailure failure) {
-    database.change(sql -> new Links(sql).failed(cluster, failure.reason(), clock.instant()));
   }
 }

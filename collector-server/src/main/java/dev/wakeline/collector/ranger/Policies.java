@@ -7,6 +7,7 @@ import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,29 +65,34 @@ public final class Policies {
                     kept.state() == Status.APPLIED ? kept.since() : null));
   }
 
-  /** Those that need an admin come first, then the newest. Null stands for any state or kind. */
-  public List<Kept> list(@Nullable Status state, @Nullable String kind, long offset, int limit) {
+  /** Those that need an admin come first, then the newest. Null stands for any state. */
+  List<Kept> list(@Nullable Status state, long offset, int limit) {
     return sql.list(
         STATES
             + """
-            WHERE (?1 IS NULL OR state = ?1) AND (?2 IS NULL OR kind = ?2)
-            ORDER BY state = 'APPLIED', reason IS NULL, since DESC, kind, key LIMIT ?3 OFFSET ?4
+            WHERE ?1 IS NULL OR state = ?1
+            ORDER BY state = 'APPLIED', reason IS NULL, since DESC, kind, key LIMIT ?2 OFFSET ?3
             """,
         Policies::kept,
         state == null ? null : state.name(),
-        kind,
         limit,
         offset);
   }
 
-  /** Of each state that some policy is in. */
-  public Map<Status, Long> counts() {
+  /** For every state. */
+  Map<Status, Long> counts() {
     Map<Status, Long> counts = new EnumMap<>(Status.class);
+    EnumSet.allOf(Status.class).forEach(state -> counts.put(state, 0L));
     sql.list(
             "SELECT state, count(*) FROM (" + STATES + ") GROUP BY state",
             row -> Map.entry(Status.valueOf(row.text()), row.number()))
         .forEach(count -> counts.put(count.getKey(), count.getValue()));
     return counts;
+  }
+
+  public boolean anyNeedsAnAdmin() {
+    return sql.exists(
+        "SELECT 1 FROM ranger_policies JOIN ranger_links USING (cluster) WHERE status IN ('REFUSED', 'OVERRULED') OR (status = 'REMOVING' AND reason IS NOT NULL)");
   }
 
   /** Which of these policies are ours. */

@@ -1,7 +1,6 @@
 package dev.wakeline.collector.ranger;
 
-import static java.util.stream.Collectors.toMap;
-
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.store.Database;
@@ -12,12 +11,19 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One thread that makes Ranger hold exactly the wanted ones among the policies that we made. */
 public final class Reconciler implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Reconciler.class);
+  private static final String NOT_WORKED_OUT =
+      "Some policies could not be worked out. The collector's log says why.";
   private static final Duration BETWEEN_PASSES = Duration.ofMinutes(1);
   private static final Duration WHILE_UNAVAILABLE = Duration.ofSeconds(15);
   private static final Duration WHILE_BEHIND = Duration.ofMillis(250);
@@ -30,8 +36,13 @@ public final class Reconciler implements AutoCloseable {
   private final Loop loop =
       new Loop("wakeline-ranger", "Cannot bring Ranger's policies up to date.", this::catchUp);
 
-  /** The end of the log when the present wait for the projector began. */
-  private OptionalLong awaited = OptionalLong.empty();
+  private final AtomicReference<CountDownLatch> nextPass =
+      new AtomicReference<>(new CountDownLatch(1));
+
+  /** The end of the log when the last wait for the projector began. */
+  private long awaited;
+
+  private boolean waiting;
 
   /** With no settings it does nothing, and every policy is "not connected". */
   public Reconciler(
@@ -58,26 +69,58 @@ public final class Reconciler implements AutoCloseable {
     loop.wake();
   }
 
+  /** Wakes it, and tells whether a whole pass was made in this time. */
+  boolean passWithin(Duration patience) {
+    CountDownLatch pass = nextPass.get();
+    wake();
+    return Uninterruptibles.awaitUninterruptibly(Objects.requireNonNull(pass), patience);
+  }
+
   /** Makes one pass in the caller's thread, and returns when the next is due. */
   @CanIgnoreReturnValue
   public synchronized Duration catchUp() {
     if (ranger == null) {
       return BETWEEN_PASSES;
     }
-    Optional<Map<String, List<WantedPolicy>>> byKind = database.read(this::wantedIfCaughtUp);
-    if (byKind.isEmpty()) {
+    if (database.read(this::isBehind)) {
       return WHILE_BEHIND;
     }
+    CountDownLatch thisPass = nextPass.getAndSet(new CountDownLatch(1));
     Map<PolicyKey, WantedPolicy> wanted = new HashMap<>();
-    byKind
-        .get()
-        .forEach(
-            (kind, policies) -> {
-              database.change(sql -> new Ledger(sql).want(kind, policies, clock.instant()));
-              policies.forEach(policy -> wanted.put(new PolicyKey(kind, policy.key()), policy));
-            });
+    boolean whole = true;
+    for (PolicySource source : sources) {
+      whole &= ask(source, wanted);
+    }
     boolean reached = new Pass(ranger, database, clock, loop::stopping).run(services, wanted);
+    if (reached && !whole) {
+      database.change(sql -> new Links(sql).allFailed(NOT_WORKED_OUT, clock.instant()));
+    }
+    Objects.requireNonNull(thisPass).countDown();
     return reached ? BETWEEN_PASSES : WHILE_UNAVAILABLE;
+  }
+
+  /** False if the source fails. Its policies then stay as they are, and hold up no other's. */
+  private boolean ask(PolicySource source, Map<PolicyKey, WantedPolicy> wanted) {
+    try {
+      database
+          // A rebuild may have begun meanwhile.
+          .read(
+              sql ->
+                  new EventLog(sql).isAppliedUpTo(awaited)
+                      ? Optional.of(source.wanted(sql, clock.instant()))
+                      : Optional.<List<WantedPolicy>>empty())
+          .ifPresent(
+              policies -> {
+                database.change(
+                    sql -> new Ledger(sql).want(source.kind(), policies, clock.instant()));
+                policies.forEach(
+                    policy -> wanted.put(new PolicyKey(source.kind(), policy.key()), policy));
+              });
+      return true;
+    } catch (RuntimeException failure) {
+      LOG.error("Cannot work out the wanted policies of the kind {}.", source.kind(), failure);
+      return false;
+    }
   }
 
   /**
@@ -85,17 +128,13 @@ public final class Reconciler implements AutoCloseable {
    * is wrong. Events that came after the wait began are not waited for, or a busy site would
    * starve.
    */
-  private Optional<Map<String, List<WantedPolicy>>> wantedIfCaughtUp(Sql sql) {
+  private boolean isBehind(Sql sql) {
     EventLog log = new EventLog(sql);
-    long end = awaited.orElseGet(log::end);
-    if (!log.isAppliedUpTo(end)) {
-      awaited = OptionalLong.of(end);
-      return Optional.empty();
+    if (!waiting) {
+      awaited = log.end();
     }
-    awaited = OptionalLong.empty();
-    return Optional.of(
-        sources.stream()
-            .collect(toMap(PolicySource::kind, source -> source.wanted(sql, clock.instant()))));
+    waiting = !log.isAppliedUpTo(awaited);
+    return waiting;
   }
 
   @Override

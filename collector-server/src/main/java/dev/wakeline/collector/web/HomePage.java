@@ -52,6 +52,7 @@ record HomePage(
       case SILENT_SOURCE, FAILING_SOURCE ->
           SourcesPage.href(requireNonNull(concern.id())).toString();
       case DEAD_LETTERS -> "/sources#dead-letters";
+      case FAILING_RANGER -> RangerPage.PATH;
       case FAILING_CHANNEL -> NotificationsPage.PATH;
     };
   }
@@ -64,6 +65,7 @@ record HomePage(
       case SILENT_SOURCE -> Say.text("Silent source");
       case FAILING_SOURCE -> Say.text("Failing source");
       case DEAD_LETTERS -> Say.text("Dead letters");
+      case FAILING_RANGER -> Say.text("Policies not applied");
       case FAILING_CHANNEL -> Say.text("Failing channel");
     };
   }

@@ -84,7 +84,8 @@ record Sections(List<Tab> sections, List<Tab> pages) {
         section(
             Say.text("Governance"),
             place(Say.text("Domains"), "/domains", "/domain"),
-            place(Say.text("People"), "/people", "/person", "/handover")),
+            place(Say.text("People"), "/people", "/person", "/handover"),
+            forAdmins("Ranger", "/ranger")),
         section(
             Say.text("Setup"),
             place(Say.text("Sources"), "/sources"),

@@ -1,0 +1,81 @@
+package dev.wakeline.collector.ranger;
+
+import com.google.common.base.Suppliers;
+import dev.wakeline.collector.domains.Domain;
+import dev.wakeline.collector.domains.DomainRule;
+import dev.wakeline.collector.domains.DomainRules;
+import dev.wakeline.collector.domains.DomainTables;
+import dev.wakeline.collector.domains.Domains;
+import dev.wakeline.collector.identity.Existing;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.ranger.WantedPolicy.Grant;
+import dev.wakeline.collector.ranger.WantedPolicy.Permit;
+import dev.wakeline.collector.store.Sql;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Gives a domain's members its tables. Each rule has policies of its own, since one policy would
+ * cover each of its databases with each of its tables.
+ */
+public final class DomainPolicies implements PolicySource {
+  public static final String KIND = "domain";
+
+  @Override
+  public String kind() {
+    return KIND;
+  }
+
+  @Override
+  public List<WantedPolicy> wanted(Sql sql, Instant now) {
+    Domains domains = new Domains(sql);
+    DomainRules rules = domains.rules();
+    List<String> clusters = new Links(sql).all().stream().map(Link::cluster).toList();
+    List<WantedPolicy> wanted = new ArrayList<>();
+    for (Domain domain : domains.all()) {
+      if (domain.members().isEmpty()) {
+        continue;
+      }
+      Supplier<List<Urn>> tables =
+          Suppliers.memoize(
+              () ->
+                  new DomainTables(sql)
+                      .of(domain.id(), rules).stream().map(Existing.Defined::urn).toList());
+      for (DomainRule rule : rules.of(domain.id())) {
+        boolean everywhere = rule.cluster().equals(DomainRule.EVERY_CLUSTER);
+        for (String cluster : everywhere ? clusters : List.of(rule.cluster())) {
+          DomainScopes.of(rule, cluster, rules, tables)
+              .forEach(part -> wanted.add(policy(domain, rule, cluster, part)));
+        }
+      }
+    }
+    return wanted;
+  }
+
+  private static WantedPolicy policy(
+      Domain domain, DomainRule rule, String cluster, DomainScopes.Part part) {
+    String key =
+        "%s:%s:%s%s"
+            .formatted(
+                domain.id(),
+                cluster,
+                rule.pattern(),
+                part.database().equals(rule.database()) ? "" : ":" + part.database());
+    String description =
+        "Members of the domain %s may use %s.%s%s."
+            .formatted(
+                domain.name(),
+                part.database(),
+                rule.table(),
+                part.cut() ? ", but for other domains' tables" : "");
+    List<Permit> permits =
+        List.of(
+            new Permit(domain.admins(), EnumSet.allOf(Privilege.class)),
+            new Permit(domain.developers(), EnumSet.complementOf(EnumSet.of(Privilege.DROP))));
+    return new WantedPolicy(
+        key, cluster, description, part.scope(), new Grant(permits, null, null));
+  }
+}

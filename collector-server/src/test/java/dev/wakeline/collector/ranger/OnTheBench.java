@@ -1,0 +1,26 @@
+package dev.wakeline.collector.ranger;
+
+import dev.wakeline.collector.store.Database;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a fresh bench. They share a database, since migrating one is the slow part. */
+abstract class OnTheBench {
+  private static Database database;
+
+  @AutoClose final Bench bench = new Bench(database);
+  final LoopbackRanger ranger = bench.ranger;
+
+  @BeforeAll
+  static void open(@TempDir Path folder) {
+    database = new Database(folder.resolve("catalog.db"));
+  }
+
+  @AfterAll
+  static void close() {
+    database.close();
+  }
+}
