@@ -1,8 +1,8 @@
 @param RangerPage page
 !{var report = page.report();}
-@template.layout(title = "Ranger", content = @`
+@template.layout(title = Say.text("Ranger policies"), content = @`
 <header class="heading">
-  <h1>Ranger</h1>
+  <h1>${Say.text("Ranger policies")}</h1>
   <p class="subtitle muted">${Say.text("Apache Ranger is the only record of permissions. Wakeline writes its own policies there, and touches no others.")}</p>
 </header>
 <section class="panel" id="connection">

@@ -1,4 +1,5 @@
 "Apache Ranger is the only record of permissions. Wakeline writes its own policies there, and touches no others.": "权限只以 Apache Ranger 为准。Wakeline 只在其中写入自己的策略，不改动其他策略。"
+"Ranger policies": "Ranger 策略"
 "Connection||to Ranger": "连接"
 "{0}, as {1}": "{0}，账号 {1}"
 "Compare now": "立即比对"

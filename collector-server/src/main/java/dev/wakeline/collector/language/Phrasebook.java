@@ -38,6 +38,7 @@ public final class Phrasebook {
           "runs",
           "setup",
           "cost",
+          "ranger",
           "workflows",
           "health");
 
@@ -57,6 +58,7 @@ public final class Phrasebook {
           "runs",
           "setup",
           "cost",
+          "ranger",
           "workflows",
           "health");
 

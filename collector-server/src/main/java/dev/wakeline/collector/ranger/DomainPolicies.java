@@ -22,7 +22,12 @@ import java.util.function.Supplier;
  * cover each of its databases with each of its tables.
  */
 public final class DomainPolicies implements PolicySource {
-  public static final String KIND = "domain";
+  private static final String KIND = "domain";
+
+  /** What has become of one domain's. There are none until a Ranger is set up. */
+  public static List<Policies.Kept> of(long domain, Sql sql) {
+    return new Policies(sql).startingWith(KIND, domain + ":");
+  }
 
   @Override
   public String kind() {

@@ -79,6 +79,15 @@ public final class Policies {
         offset);
   }
 
+  /** In the order of their keys. */
+  List<Kept> startingWith(String kind, String prefix) {
+    return sql.list(
+        STATES + "WHERE kind = ?1 AND substr(key, 1, length(?2)) = ?2 ORDER BY key",
+        Policies::kept,
+        kind,
+        prefix);
+  }
+
   /** For every state. */
   Map<Status, Long> counts() {
     Map<Status, Long> counts = new EnumMap<>(Status.class);
