@@ -34,7 +34,8 @@ final class RangerCommand extends PagedCommand {
     }
     if (!again.isEmpty()) {
       sayIfUnfinished(
-          api.send("POST", "ranger/apply-again", Map.of("kind", again.get(0), "key", again.get(1))));
+          api.send(
+              "POST", "ranger/apply-again", Map.of("kind", again.get(0), "key", again.get(1))));
     } else if (retry) {
       sayIfUnfinished(api.post("ranger/retry"));
     }
@@ -50,7 +51,9 @@ final class RangerCommand extends PagedCommand {
   @Override
   void show(JsonNode report) {
     if (!report.hasNonNull("url")) {
-      out().println("Wakeline is not connected to Ranger. Set ranger.url in the file of serve --config.");
+      out()
+          .println(
+              "Wakeline is not connected to Ranger. Set ranger.url in the file of serve --config.");
       return;
     }
     out().println(Cells.text(report.path("url")) + " as " + Cells.text(report.path("user")));
@@ -78,7 +81,9 @@ final class RangerCommand extends PagedCommand {
     }
     return "connected"
         + (link.path("admin").asBoolean() ? "" : "; no admin of Ranger, so lists may be short")
-        + (link.path("strays").isEmpty() ? "" : "; labelled wakeline but not kept: " + link.path("strays"));
+        + (link.path("strays").isEmpty()
+            ? ""
+            : "; labelled wakeline but not kept: " + link.path("strays"));
   }
 
   private void showPolicies(JsonNode policies) {
