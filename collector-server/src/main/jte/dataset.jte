@@ -7,6 +7,7 @@
   @if(dataset.shards() > 0)<a class="tag" href="#shards">${Words.count(dataset.shards(), "shard")}</a>@endif
   @if(dataset.dropped())<span class="tag bad">${Say.text("dropped")}</span>@endif
   <code class="whole muted" id="urn">${dataset.urn().toString()}</code>
+  @if(dataset.urn().isInMetastore() && !dataset.dropped() && dataset.shards() == 0)<a class="action aside" id="request-access" href="${AccessPage.href(dataset.urn()).toString()}#ask">${Say.text("Request access")}</a>@endif
   @if(dataset.comment() != null)
     <p class="subtitle">${dataset.comment()}</p>
   @endif

@@ -1020,6 +1020,154 @@ paths:
             text/csv: {schema: {type: string}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/access:
+    get:
+      operationId: getAccess
+      tags: [Governance]
+      x-role: viewer
+      summary: Asks Ranger who has access to a table now.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+      responses:
+        "200":
+          description: Each line of the policies that cover it, those in force first.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Holders"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/requests:
+    get:
+      operationId: getRequests
+      tags: [Governance]
+      x-role: viewer
+      summary: The access requests that the caller may see, the newest first, but the oldest of those that wait.
+      parameters:
+        - {name: show, in: query, description: "The caller's own, those that the caller can decide on or has decided, or for admins all.", schema: {type: string, enum: [mine, waiting, decided, all], default: mine}}
+        - {name: user, in: query, description: "In place of show: those of this user.", schema: {type: string}}
+        - {name: urn, in: query, description: "In place of show: those for this name.", schema: {type: string}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of requests.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/AccessRequests"}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: postRequests
+      tags: [Governance]
+      x-role: viewer
+      summary: Asks to read a table, or to keep that for longer. A repeat gives the first request.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [urn, reason, until]
+              properties:
+                urn: {type: string}
+                reason: {type: string, maxLength: 1000}
+                until: {type: string, description: "The last day, in the billing time zone and within 366 days."}
+      responses:
+        "200": {$ref: "#/components/responses/WholeRequest"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/request:
+    get:
+      operationId: getRequest
+      tags: [Governance]
+      x-role: viewer
+      summary: One request, for its asker, the domain's admins and Wakeline's.
+      parameters:
+        - $ref: "#/components/parameters/requestId"
+      responses:
+        "200": {$ref: "#/components/responses/WholeRequest"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/request/approve:
+    post:
+      operationId: postRequestApprove
+      tags: [Governance]
+      x-role: viewer
+      summary: Approves a request, for one of its approvers.
+      parameters:
+        - $ref: "#/components/parameters/requestId"
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/RequestNote"}}
+      responses:
+        "200": {$ref: "#/components/responses/WholeRequest"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/request/reject:
+    post:
+      operationId: postRequestReject
+      tags: [Governance]
+      x-role: viewer
+      summary: Rejects a request with a note, for one of its approvers.
+      parameters:
+        - $ref: "#/components/parameters/requestId"
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/RequestNote"}}
+      responses:
+        "200": {$ref: "#/components/responses/WholeRequest"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/request/withdraw:
+    post:
+      operationId: postRequestWithdraw
+      tags: [Governance]
+      x-role: viewer
+      summary: Takes back a request or gives up its access, for its asker.
+      parameters:
+        - $ref: "#/components/parameters/requestId"
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/RequestNote"}}
+      responses:
+        "200": {$ref: "#/components/responses/WholeRequest"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/request/revoke:
+    post:
+      operationId: postRequestRevoke
+      tags: [Governance]
+      x-role: viewer
+      summary: Ends access early with a note, for the domain's admins and Wakeline's.
+      parameters:
+        - $ref: "#/components/parameters/requestId"
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/RequestNote"}}
+      responses:
+        "200": {$ref: "#/components/responses/WholeRequest"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/access/history:
+    get:
+      operationId: getAccessHistory
+      tags: [Governance]
+      x-role: admin
+      summary: Who read or changed a table, or was denied, the newest first.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - {name: incarnation, in: query, description: "Only this one of the tables that have had the URN. The default is all that have borne the name.", schema: {type: integer, minimum: 1}}
+        - {name: from, in: query, description: "The first day in UTC, or a time. The default is 90 days before the last.", schema: {type: string}}
+        - {name: to, in: query, description: "The last day in UTC, or a time. The default is now.", schema: {type: string}}
+        - {name: user, in: query, description: "Narrows the items, and not the summary.", schema: {type: string}}
+        - {name: only, in: query, description: Narrows the items too., schema: {type: string, enum: [all, reads, changes, denials], default: all}}
+        - {name: format, in: query, schema: {type: string, enum: [json, csv], default: json}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of accesses, with the summary and the gaps of the whole period. As CSV, the gaps and all accesses, up to 200,000.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/AccessHistory"}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/capture-notes:
     get:
       operationId: getCaptureNotes
@@ -2628,6 +2776,7 @@ components:
     rulesVersion: {name: version, in: query, description: "The preview's rulesVersion. If any domain's rules have changed since, the answer is 409.", schema: {type: integer}}
     namesOfAMove: {name: names, in: query, description: How many tables of each move and overlap to name., schema: {type: integer, minimum: 1, maximum: 1000000, default: 50}}
     modelName: {name: name, in: query, required: true, description: In any letter case., schema: {type: string}}
+    requestId: {name: id, in: query, required: true, schema: {type: integer}}
     alertId: {name: id, in: query, required: true, example: "1", schema: {type: integer}}
     urn:
       name: urn
@@ -2728,6 +2877,10 @@ components:
                 items:
                   type: object
                   properties: {domain: {type: string}, tables: {type: integer}, names: {$ref: "#/components/schemas/Texts"}}
+    WholeRequest:
+      description: The request, with the table's sensitive data.
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/WholeRequest"}}
     Model:
       description: The model.
       content:
@@ -2817,6 +2970,147 @@ components:
         until: {type: string, format: date-time}
         sinceCaptureBegan: {type: boolean}
         inWords: {type: string}
+    Holders:
+      type: object
+      properties:
+        urn: {type: string}
+        items:
+          type: [array, "null"]
+          description: Null if Ranger could not be asked.
+          items:
+            type: object
+            properties:
+              users: {$ref: "#/components/schemas/Texts"}
+              groups: {$ref: "#/components/schemas/Texts"}
+              roles: {$ref: "#/components/schemas/Texts"}
+              effect: {type: string, enum: [allow, allow_exception, deny, deny_exception]}
+              accesses: {$ref: "#/components/schemas/Texts"}
+              columns: {$ref: "#/components/schemas/Texts"}
+              exceptColumns: {type: boolean, description: Whether it is on all columns but those.}
+              force: {type: string, enum: [in_force, at_times, not_yet, ended, disabled]}
+              until: {$ref: "#/components/schemas/OptionalTime"}
+              conditional: {type: boolean}
+              policyId: {type: integer}
+              policyName: {type: string}
+              origin: {type: [string, "null"], description: "The kind of Wakeline's policy, such as request. Null for another's."}
+        unknownBecause: {$ref: "#/components/schemas/OptionalText"}
+        complete: {type: boolean, description: False if Ranger may have more policies than it showed.}
+        caveats: {$ref: "#/components/schemas/Texts"}
+    AccessRequests:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AccessRequest"}}
+        next: {$ref: "#/components/schemas/Cursor"}
+    WholeRequest:
+      type: object
+      properties:
+        request: {$ref: "#/components/schemas/AccessRequest"}
+        sensitive:
+          type: [array, "null"]
+          description: The table's labels. Null while they are not known.
+          items:
+            type: object
+            properties:
+              column: {$ref: "#/components/schemas/OptionalText"}
+              dataClass: {type: string}
+              grade: {type: string, enum: [low, medium, high]}
+              state: {type: string, enum: [confirmed, suspected, possible]}
+    AccessRequest:
+      type: object
+      properties:
+        id: {type: integer}
+        asker: {type: string}
+        urn: {type: string, description: The name that was asked for.}
+        state: {type: string, enum: [waiting, not_applied, granted, rejected, withdrawn, revoked, replaced, expired, lapsed]}
+        stateInWords: {type: string}
+        because: {type: [string, "null"], description: "Why it has lapsed, is not applied, or is not yet out of Ranger."}
+        reason: {type: string}
+        askedAt: {type: string, format: date-time}
+        lastDay: {$ref: "#/components/schemas/Day"}
+        timeZone: {type: string}
+        endsAt: {type: string, format: date-time}
+        grantedUntil: {type: [string, "null"], format: date, description: "For one that waits and asks for longer, the last day of the present grant."}
+        approvers:
+          type: object
+          description: Those who would decide now.
+          properties:
+            domain: {$ref: "#/components/schemas/OptionalText"}
+            ofDomain: {type: boolean, description: "Whether they are the domain's admins, and not Wakeline's."}
+            names: {$ref: "#/components/schemas/Texts"}
+            adminToken: {type: boolean, description: Whether the admin token may decide too.}
+        decision: {$ref: "#/components/schemas/RequestStep"}
+        ending: {$ref: "#/components/schemas/RequestStep"}
+        policy:
+          type: [object, "null"]
+          description: Null unless Ranger holds it, as it may for a while after the request has ended.
+          properties:
+            id: {type: integer}
+            readBackAt: {$ref: "#/components/schemas/OptionalTime"}
+        moves: {type: array, description: What the caller can do about it., items: {type: string, enum: [approve, reject, withdraw, revoke]}}
+    RequestStep:
+      type: [object, "null"]
+      properties:
+        by: {type: string}
+        at: {type: string, format: date-time}
+        note: {type: string}
+        withAdminToken: {type: boolean}
+    RequestNote:
+      type: object
+      properties:
+        note: {type: string, maxLength: 1000}
+    AccessHistory:
+      type: object
+      properties:
+        from: {type: string, format: date-time}
+        to: {type: string, format: date-time}
+        tables:
+          type: array
+          description: The one that was asked for, and then every other that has borne its name.
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              incarnation: {type: integer}
+              formerNames: {$ref: "#/components/schemas/Texts"}
+              droppedAt: {$ref: "#/components/schemas/OptionalTime"}
+        people:
+          type: array
+          description: The busiest first.
+          items:
+            type: object
+            properties:
+              user: {$ref: "#/components/schemas/OptionalText"}
+              serviceUsers: {$ref: "#/components/schemas/Texts"}
+              reads: {type: integer, description: Those that succeeded.}
+              changes: {type: integer, description: Writes and DDL that succeeded.}
+              denials: {type: integer}
+              total: {type: integer}
+              selfReported: {type: integer}
+              first: {type: string, format: date-time}
+              last: {type: string, format: date-time}
+        gaps: {type: array, items: {$ref: "#/components/schemas/CaptureGap"}}
+        items: {type: array, items: {$ref: "#/components/schemas/TableAccess"}}
+        next: {$ref: "#/components/schemas/Cursor"}
+    TableAccess:
+      type: object
+      description: A user, account, engine, address or list of columns that is null is not known.
+      properties:
+        time: {type: string, format: date-time}
+        user: {$ref: "#/components/schemas/OptionalText"}
+        serviceUser: {$ref: "#/components/schemas/OptionalText"}
+        engine: {$ref: "#/components/schemas/OptionalText"}
+        clientAddress: {$ref: "#/components/schemas/OptionalText"}
+        job: {$ref: "#/components/schemas/OptionalText"}
+        action: {type: string, enum: [read, write, ddl, define_view, unknown]}
+        outcome: {type: string, enum: [succeeded, failed, denied, failed_or_denied, no_end]}
+        urn: {type: string, description: "Today's name of the table, or of the view that a statement was refused on."}
+        incarnation: {type: integer}
+        route: {type: string, enum: [direct, view, path, other_name, temporary_table]}
+        via: {$ref: "#/components/schemas/Texts"}
+        columns: {type: [array, "null"], items: {type: string}}
+        detail: {type: [string, "null"], description: "The statement's error, or what it changed."}
+        selfReported: {type: boolean, description: Whether it came with the job token.}
+        runId: {$ref: "#/components/schemas/OptionalText"}
     CaptureGap:
       type: object
       description: A time in which a read may have gone unseen. It has no source if no note can answer for it, and no end if it lasts.
@@ -3888,12 +4182,12 @@ components:
     Concern:
       type: object
       properties:
-        kind: {type: string, enum: [alert, failing_check, failed_run, silent_source, failing_source, dead_letters, failing_ranger, failing_channel]}
-        why: {type: string, enum: [owns_table, owns_job, owns_downstream, administers]}
+        kind: {type: string, enum: [alert, failing_check, failed_run, access_request, silent_source, failing_source, dead_letters, failing_ranger, failing_channel]}
+        why: {type: string, enum: [owns_table, owns_job, owns_downstream, approves, administers]}
         high: {type: boolean}
         subject: {type: string}
         urn: {$ref: "#/components/schemas/OptionalText"}
-        id: {type: [string, "null"], description: "Of the alert, the run or the source."}
+        id: {type: [string, "null"], description: "Of the alert, the run, the source, or the request if only one waits."}
         summary: {type: string}
         since: {$ref: "#/components/schemas/OptionalTime"}
 

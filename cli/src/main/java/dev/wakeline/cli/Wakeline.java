@@ -69,6 +69,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PersonCommand.class,
       HandoverCommand.class,
       RangerCommand.class,
+      RequestsCommand.class,
+      AccessCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,
       DeclarationsCommand.class,

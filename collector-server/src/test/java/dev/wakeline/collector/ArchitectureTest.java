@@ -66,6 +66,8 @@ class ArchitectureTest {
           "search",
           "profiles",
           "errands",
+          "access",
+          "readers",
           "people",
           "home",
           "projection",

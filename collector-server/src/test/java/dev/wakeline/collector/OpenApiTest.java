@@ -8,9 +8,11 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.growth.Loads;
+import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.openapi.OpenApi;
 import dev.wakeline.collector.openapi.Topic;
 import dev.wakeline.collector.people.Leaver;
+import dev.wakeline.collector.ranger.LoopbackRanger;
 import dev.wakeline.collector.trend.Nights;
 import dev.wakeline.events.ApplicationHole;
 import dev.wakeline.events.Loss;
@@ -457,6 +459,37 @@ class OpenApiTest {
             collector.get("dataset/joins", "urn", TestCollector.urn("dw.orders")),
             "DatasetJoins")
         .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
+  @Test
+  void itDescribesAccessRequestsExactly() throws IOException {
+    String table = TestCollector.urn(Salaries.TABLE);
+    try (LoopbackRanger ranger = new LoopbackRanger();
+        TestCollector connected = new TestCollector(ranger.settings())) {
+      new Salaries().withItsHistory().sendTo(connected);
+      LabelFixture.label(connected, Salaries.TABLE, "name", "phone");
+      Client.withToken(connected, connected.tokenOf("analyst", Role.VIEWER))
+          .api("POST", "requests", "urn", table, "reason", "Review", "until", "2026-03-31");
+      Client.admin(connected).api("POST", "request/approve?id=1");
+      connected.reconcile();
+
+      Map.of(
+              connected.get("request", "id", "1"), "WholeRequest",
+              connected.get("requests", "show", "all"), "AccessRequests",
+              connected.get("access", "urn", table), "Holders")
+          .forEach(
+              (answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+    }
+  }
+
+  @Test
+  void itDescribesATablesAccessesExactly() {
+    new Salaries().withItsHistory().sendTo(collector);
+
+    JsonNode history = collector.get("access/history", "urn", TestCollector.urn(Salaries.TABLE));
+
+    assertThat(history).filteredOn(JsonNode::isArray).noneMatch(JsonNode::isEmpty);
+    assertFits(history, api.at("/components/schemas/AccessHistory"), "history");
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.wakeline.collector.audit;
 
 import dev.wakeline.collector.http.Parameters;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -18,12 +17,11 @@ public record AuditQuery(
     Optional<Instant> from,
     Optional<Instant> to) {
   public static AuditQuery from(Parameters asked) {
-    boolean fromADay = asked.optional("from").filter(from -> !from.contains("T")).isPresent();
     return new AuditQuery(
         asked.optional("kind", AuditQuery::kindOf),
         asked.optional("person"),
         asked.optional("subject"),
-        asked.instant("from").map(time -> fromADay ? time.truncatedTo(ChronoUnit.DAYS) : time),
+        asked.start("from"),
         asked.instant("to"));
   }
 

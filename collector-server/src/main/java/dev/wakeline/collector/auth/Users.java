@@ -9,6 +9,7 @@ import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,14 @@ public final class Users {
             paging.rowsToFetch()),
         paging,
         last -> new UserName(last.name()).key());
+  }
+
+  /** Those with the role who can sign in, by name. */
+  public List<String> namesOfActive(Role role) {
+    return sql.list(
+        "SELECT name FROM users WHERE role = ? AND NOT disabled ORDER BY name_key",
+        Row::text,
+        role.name());
   }
 
   boolean isEmpty() {

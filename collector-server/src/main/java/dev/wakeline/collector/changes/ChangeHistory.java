@@ -3,6 +3,7 @@ package dev.wakeline.collector.changes;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Range;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Problem;
@@ -80,6 +81,24 @@ public final class ChangeHistory {
   public List<ChangeView> structuralSince(DatasetId dataset, Instant since, int limit) {
     return select(Optional.of(dataset), Scope.STRUCTURAL, since.toEpochMilli(), Position.TOP, limit)
         .stream()
+        .map(this::view)
+        .toList();
+  }
+
+  /** Those in the period, short of properties and of partitions that were added or moved. */
+  public List<ChangeView> ofDefinitionOrData(DatasetId dataset, Range<Long> period, int limit) {
+    return sql
+        .list(
+            SELECT
+                + " AND dataset = ? AND kind NOT IN ('PROPERTIES_SET', 'PARTITIONS_SET')"
+                + " AND time BETWEEN ? AND ? ORDER BY time DESC, place DESC, key DESC LIMIT ?",
+            ChangeLog::read,
+            dataset,
+            period.lowerEndpoint(),
+            period.upperEndpoint(),
+            limit)
+        .stream()
+        .map(log::withWitness)
         .map(this::view)
         .toList();
   }

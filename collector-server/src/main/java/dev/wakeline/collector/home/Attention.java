@@ -15,7 +15,7 @@ import java.util.List;
 /**
  * What needs one person's attention.
  *
- * @param items the gravest first, and the newest first among those
+ * @param items requests first, which nobody else may answer; then the gravest, and the newest
  * @param more whether there are others than these
  * @param truncated whether there was too much in the catalog to look at all of it
  * @param openAlerts everyone's, like {@code failingChecks}; both are counted up to {@link #SIFTED}
@@ -28,12 +28,14 @@ public record Attention(
   private static final int SHOWN = 6;
 
   private static final Comparator<Concern> ORDER =
-      comparing(Concern::high, reverseOrder())
+      comparing((Concern concern) -> concern.kind() != Concern.Kind.ACCESS_REQUEST)
+          .thenComparing(Concern::high, reverseOrder())
           .thenComparing(Concern::since, nullsFirst(reverseOrder()));
 
   static Attention of(Person person, Sql sql, Clock clock) {
     TableConcerns tables = new TableConcerns(sql, clock, person.name());
     List<Concern> all = new ArrayList<>(tables.find(SHOWN + 1));
+    RequestConcerns.of(person, sql, clock).ifPresent(all::add);
     if (person.may(Access.ADMINISTER)) {
       all.addAll(new SetupConcerns(sql, clock).find(SHOWN + 1));
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subject what it is about: a table, a source, a channel or the event log
  * @param urn null unless that is a table
- * @param id of the alert, the run or the source
+ * @param id of the alert, the run, the source, or the request if only one waits
  * @param since null if it is not known
  */
 public record Concern(
@@ -28,6 +28,7 @@ public record Concern(
     ALERT,
     FAILING_CHECK,
     FAILED_RUN,
+    ACCESS_REQUEST,
     SILENT_SOURCE,
     FAILING_SOURCE,
     DEAD_LETTERS,
@@ -45,6 +46,7 @@ public record Concern(
     OWNS_TABLE,
     OWNS_JOB,
     OWNS_DOWNSTREAM,
+    APPROVES,
     ADMINISTERS;
 
     @JsonValue

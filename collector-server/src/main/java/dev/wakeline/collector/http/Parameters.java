@@ -9,6 +9,7 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -111,6 +112,12 @@ public final class Parameters {
                 "give a date such as 2026-03-09 or a time such as 2026-03-09T10:00:00Z.", e);
           }
         });
+  }
+
+  /** The same, but a date stands for the start of that day. */
+  public Optional<Instant> start(String name) {
+    boolean date = optional(name).filter(text -> !text.contains("T")).isPresent();
+    return instant(name).map(time -> date ? time.truncatedTo(ChronoUnit.DAYS) : time);
   }
 
   private enum Flag {

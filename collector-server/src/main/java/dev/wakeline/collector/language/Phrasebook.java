@@ -27,6 +27,7 @@ public final class Phrasebook {
           "common",
           "frame",
           "accounts",
+          "access",
           "search",
           "dictionary",
           "metrics",
@@ -47,6 +48,7 @@ public final class Phrasebook {
       List.of(
           "common",
           "accounts",
+          "access",
           "search",
           "dictionary",
           "metrics",

@@ -18,6 +18,7 @@ import dev.wakeline.collector.listings.SiteProjection;
 import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.ProfileProjection;
 import dev.wakeline.collector.quality.QualityProjection;
+import dev.wakeline.collector.readers.AccessProjection;
 import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.runs.RunProjection;
@@ -79,6 +80,7 @@ final class Projection {
   private final QualityProjection quality;
   private final SizeProjection sizes;
   private final ReadingProjection readings;
+  private final AccessProjection accesses;
   private final DefinitionProjection definitions;
   private final JoinProjection joins;
   private long lastReceivedAt;
@@ -106,6 +108,7 @@ final class Projection {
     this.sizes = new SizeProjection(sql);
     this.joins = new JoinProjection(sql);
     this.readings = new ReadingProjection(sql, search::reheat);
+    this.accesses = new AccessProjection(sql, resolved);
     this.definitions = new DefinitionProjection(sql);
     this.profiles = new ProfileProjection(sql);
     this.findings = new FindingProjection(sql);
@@ -250,6 +253,7 @@ final class Projection {
             run -> {
               lineage.add(run);
               readings.add(run);
+              accesses.add(run);
               joins.add(run);
               attribution.add(run);
               sizes.add(run);
@@ -257,6 +261,7 @@ final class Projection {
               search.add(run);
             });
     readings.settle();
+    accesses.settle(settled.rebindings());
     sources.settle();
     Set<DatasetId> changed = new HashSet<>(settled.datasets());
     changed.addAll(declarations.settle(settled, lineage::add));

@@ -13,7 +13,10 @@ import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.lineage.TransferBacklog;
 import dev.wakeline.collector.models.JoinProjection;
 import dev.wakeline.collector.profiles.Eraser;
+import dev.wakeline.collector.readers.AccessProjection;
+import dev.wakeline.collector.readers.Uncompiled;
 import dev.wakeline.collector.runs.ReportedRun;
+import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.runs.RunOutlines;
 import dev.wakeline.collector.search.SearchProjection;
@@ -91,6 +94,7 @@ public final class Projector {
           "mutes",
           "cost_watched",
           "capture_notes",
+          "access_requests",
           "quality_rules",
           "quality_results",
           "quality_history",
@@ -141,6 +145,10 @@ public final class Projector {
                     sql -> ReadingProjection.hasBacklogSince(Times.BEGINNING, sql),
                     sql -> new ReadingProjection(sql, new SearchProjection(sql)::reheat).catchUp()),
             this::catchUpWithOldJoins,
+            () ->
+                doIf(
+                    sql -> AccessProjection.backlogUntil(sql).isPresent(),
+                    sql -> new AccessProjection(sql, new ResolvedRuns(sql)).catchUp()),
             () -> doIf(RunOutlines::hasBacklog, sql -> new RunOutlines(sql).catchUp()),
             this::catchUpWithColumns)
         .mapToInt(IntSupplier::getAsInt)
@@ -176,6 +184,8 @@ public final class Projector {
       try {
         if (event.body() instanceof Run run && RunColumns.areNeededToApply(run)) {
           RunColumns.of(run);
+        } else if (event.body() instanceof Run run) {
+          Uncompiled.parseAhead(run);
         } else if (event.body() instanceof Stock stock) {
           stock
               .getTables()

@@ -62,7 +62,7 @@ public record CaptureNote(
             fields.optional("cluster", CaptureNote::name).orElse("default"),
             fields.required("source", CaptureNote::name),
             fields.optional("host", CaptureNote::line).orElse(null),
-            Window.startIn(fields, "from").orElse(null),
+            fields.start("from").orElse(null),
             fields.instant("until").orElse(null),
             fields.optional("note", CaptureNote::line).orElse(""));
     Fields.check(

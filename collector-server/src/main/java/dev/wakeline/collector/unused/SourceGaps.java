@@ -49,12 +49,14 @@ final class SourceGaps {
   private static final int MAX_SOURCES_WITH_HOLES = 1000;
 
   private final Window window;
+  private final long now;
   private final Presence presence;
   private final Sources sources;
   private final PollGaps polls;
 
   SourceGaps(Sql sql, Clock clock, Window window) {
     this.window = window;
+    this.now = clock.millis();
     this.presence = new Presence(sql);
     this.sources = new Sources(sql, clock);
     this.polls = new PollGaps(sql);
@@ -130,8 +132,10 @@ final class SourceGaps {
       return Stream.of(absent(place, Range.atLeast(window.start()), "Nothing captures its reads."));
     }
     Duration tolerance = place.host() == null ? BETWEEN_JOBS : RESTART;
+    // A silence that begins late in a past window shows its length only after it.
+    long until = Math.min(now, window.end() + tolerance.toMillis());
     Stream<CaptureGap> later =
-        presence.absences(place, Math.max(first, window.start()), window.end(), tolerance).stream()
+        presence.absences(place, Math.max(first, window.start()), until, tolerance).stream()
             .map(time -> absent(place, time, "It was not heard."));
     if (first <= window.start() || window.sinceCaptureBegan()) {
       return later;

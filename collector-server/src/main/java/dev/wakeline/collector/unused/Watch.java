@@ -34,13 +34,19 @@ final class Watch {
   private final Window window;
   private final SourceGaps sources;
   private final List<CaptureNote> allNotes;
+  private final int gapsListed;
   private final Map<String, ReadCoverage> known = new TreeMap<>();
 
   Watch(Sql sql, Clock clock, Window window) {
+    this(sql, clock, window, new CaptureNotes(sql).all(), MAX_GAPS_LISTED);
+  }
+
+  Watch(Sql sql, Clock clock, Window window, List<CaptureNote> notes, int gapsListed) {
     this.sql = sql;
     this.window = window;
     this.sources = new SourceGaps(sql, clock, window);
-    this.allNotes = new CaptureNotes(sql).all();
+    this.allNotes = notes;
+    this.gapsListed = gapsListed;
   }
 
   /** Those that were asked about, and those that have a hook or a note. */
@@ -92,7 +98,7 @@ final class Watch {
     return new ReadCoverage(
         cluster,
         readers,
-        gaps.stream().limit(MAX_GAPS_LISTED).toList(),
+        gaps.stream().limit(gapsListed).toList(),
         gaps.size(),
         NextSteps.after(gaps, cluster),
         inWindow(notes, CaptureNote.Kind.ACCEPTED)

@@ -37,7 +37,7 @@ public record Window(Instant since, Instant until, boolean sinceCaptureBegan) {
   public static Window from(Parameters parameters, Sql sql, Clock clock) {
     Instant now = Instant.ofEpochMilli(clock.millis());
     Optional<Integer> days = parameters.optional("days", Window::parseDays);
-    Optional<Instant> since = startIn(parameters, "since");
+    Optional<Instant> since = parameters.start("since");
     if (since.isPresent()) {
       Fields.check(days.isEmpty(), "Give either days or since.");
       Fields.check(
@@ -49,12 +49,6 @@ public record Window(Instant since, Instant until, boolean sinceCaptureBegan) {
     return count == 0
         ? new Window(Comparators.min(now, SourceGaps.captureBegan(sql).orElse(now)), now, true)
         : new Window(now.minus(Duration.ofDays(count)), now, false);
-  }
-
-  /** A date stands for the start of that day in UTC. */
-  static Optional<Instant> startIn(Parameters parameters, String name) {
-    boolean date = parameters.optional(name).filter(text -> !text.contains("T")).isPresent();
-    return parameters.instant(name).map(time -> date ? time.truncatedTo(ChronoUnit.DAYS) : time);
   }
 
   private static int parseDays(String text) {

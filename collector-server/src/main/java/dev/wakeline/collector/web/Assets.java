@@ -72,6 +72,7 @@ final class Assets {
           "setup",
           "api",
           "accounts",
+          "access",
           "search",
           "dictionary",
           "metrics",

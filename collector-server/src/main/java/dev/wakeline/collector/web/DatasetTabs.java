@@ -24,7 +24,8 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
     QUALITY("/quality/table", ProfilePage.PATH),
     COST(TableCostPage.PATH, WhyPage.PATH),
     USE(TableUsePage.PATH),
-    CHANGES("/changes", "/timeline", "/impact", "/alerts");
+    CHANGES("/changes", "/timeline", "/impact", "/alerts"),
+    ACCESS(AccessPage.PATH, AccessHistoryPage.PATH);
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<String> paths;
@@ -43,6 +44,7 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
         case COST -> Say.text("Cost");
         case USE -> Say.text("Use||of a table");
         case CHANGES -> Say.text("Changes");
+        case ACCESS -> Say.text("Access||tab");
       };
     }
 
@@ -50,7 +52,7 @@ record DatasetTabs(Urn urn, List<Tab> tabs) {
       boolean isReport = dataset.urn().platform() == Platform.REPORT;
       return switch (this) {
         case OVERVIEW, LINEAGE, COST -> true;
-        case RUNS, TREND, CHANGES -> !isReport;
+        case RUNS, TREND, CHANGES, ACCESS -> !isReport;
         case QUALITY, USE -> !isReport && !dataset.dropped();
       };
     }

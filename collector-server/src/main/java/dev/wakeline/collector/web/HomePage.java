@@ -51,6 +51,10 @@ record HomePage(
       case FAILED_RUN -> Href.run(requireNonNull(concern.id())).toString();
       case SILENT_SOURCE, FAILING_SOURCE ->
           SourcesPage.href(requireNonNull(concern.id())).toString();
+      case ACCESS_REQUEST ->
+          concern.id() == null
+              ? RequestsPage.PATH
+              : RequestPage.href(Long.parseLong(concern.id())).toString();
       case DEAD_LETTERS -> "/sources#dead-letters";
       case FAILING_RANGER -> RangerPage.PATH;
       case FAILING_CHANNEL -> NotificationsPage.PATH;
@@ -62,6 +66,7 @@ record HomePage(
       case ALERT -> Say.text("Alert");
       case FAILING_CHECK -> Say.text("Failing check");
       case FAILED_RUN -> Say.text("Failed run");
+      case ACCESS_REQUEST -> Say.text("Access request");
       case SILENT_SOURCE -> Say.text("Silent source");
       case FAILING_SOURCE -> Say.text("Failing source");
       case DEAD_LETTERS -> Say.text("Dead letters");
@@ -75,6 +80,7 @@ record HomePage(
       case OWNS_TABLE -> Say.text("your table");
       case OWNS_JOB -> Say.text("puts your job at risk");
       case OWNS_DOWNSTREAM -> Say.text("feeds your table");
+      case APPROVES -> Say.text("for you to decide");
       case ADMINISTERS -> Say.text("for admins");
     };
   }

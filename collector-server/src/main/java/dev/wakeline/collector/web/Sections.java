@@ -85,6 +85,7 @@ record Sections(List<Tab> sections, List<Tab> pages) {
             Say.text("Governance"),
             place(Say.text("Domains"), "/domains", "/domain"),
             place(Say.text("People"), "/people", "/person", "/handover"),
+            place(Say.text("Access requests"), "/requests", "/request"),
             forAdmins(Say.text("Ranger policies"), "/ranger")),
         section(
             Say.text("Setup"),

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Notes;
+import dev.wakeline.collector.Salaries;
 import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
@@ -194,6 +195,22 @@ class MigrationTest {
             () ->
                 assertThat(upgraded.get("unused", "days", "0").get("counts").toString())
                     .isEqualTo("{\"unused\":1,\"unknown\":0,\"tooNew\":0,\"used\":1}"));
+  }
+
+  @Test
+  void earlierRunsAndDenialsAreInATablesHistory() throws IOException, SQLException {
+    new Salaries().withItsHistory().sendTo(today);
+    upgraded.collector().close();
+    upgraded.setTime(today.now());
+    writeInFormat("23", upgraded.data().path().resolve("catalog.db"));
+    upgraded.restart();
+
+    String[] asked = {"urn", TestCollector.urn(Salaries.TABLE), "only", "reads"};
+    JsonNode reads = today.get("access/history", asked).get("items");
+    assertThat(reads).hasSize(4);
+    await()
+        .untilAsserted(
+            () -> assertThat(upgraded.get("access/history", asked).get("items")).isEqualTo(reads));
   }
 
   @Test

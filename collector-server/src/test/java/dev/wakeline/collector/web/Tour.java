@@ -13,7 +13,10 @@ import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.auth.Client;
+import dev.wakeline.collector.http.Role;
 import java.net.http.HttpRequest;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -34,6 +37,7 @@ public record Tour(TestCollector collector) {
           "/handover?from=pay-team&to=ops&tables=true&declarations=true",
           "/costs?by=domain",
           "/costs?domain=pay",
+          "/access?urn=hive://default/ods.orders",
           "/quality/table?urn=hive://default/dw.paid",
           "/domains/tables?match=several",
           "/joins?urn=hive://default/dw.paid",
@@ -86,6 +90,9 @@ public record Tour(TestCollector collector) {
     DomainFixture.domain(collector, "pay").rules("dw.pa*").admins("ops").contacts("pay-team");
     DomainFixture.domain(collector, "warehouse").rules("dw.*").developers("etl");
     Client.newUser(collector, "ops", "editor");
+    Client asker = Client.withToken(collector, collector.tokenOf("analyst", Role.VIEWER));
+    String until = LocalDate.ofInstant(collector.now(), ZoneOffset.UTC).plusDays(1).toString();
+    asker.api("POST", "requests", "urn", shop.urn("ods.orders"), "reason", "GMV", "until", until);
     return new Tour(collector);
   }
 

@@ -38,7 +38,7 @@ class VisitorsTest {
   }
 
   @Test
-  void aViewerIsShownOnlyLinksThatOpenAndFormsThatChangeNothing() {
+  void aViewerIsShownOnlyLinksThatOpenAndFormsThatChangeOnlyTheirOwn() {
     String token = COLLECTOR.tokenOf("analyst", Role.VIEWER);
 
     Map<String, Document> pages = TOUR.walk(path -> COLLECTOR.request(path, token));
@@ -48,7 +48,10 @@ class VisitorsTest {
                 .flatMap(page -> page.select("main form[method=post]").eachAttr("action").stream())
                 .distinct())
         .contains(CheckPage.PATH)
-        .allMatch(action -> action.equals(CheckPage.PATH) || action.startsWith("/account"));
+        .allMatch(
+            action ->
+                action.equals(CheckPage.PATH)
+                    || action.matches("/(account|access|request/withdraw).*"));
   }
 
   @ParameterizedTest

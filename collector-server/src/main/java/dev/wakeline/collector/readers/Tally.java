@@ -1,0 +1,89 @@
+package dev.wakeline.collector.readers;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.Comparators;
+import dev.wakeline.collector.store.Json;
+import dev.wakeline.collector.store.Row;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one user did in a period.
+ *
+ * @param user null if no source named one
+ * @param serviceUsers the other accounts that engines acted as for the user
+ * @param reads those that succeeded, like {@code changes}
+ * @param total with failures, definitions of views, and runs that reported no end
+ */
+public record Tally(
+    @Nullable String user,
+    List<String> serviceUsers,
+    long reads,
+    long changes,
+    long denials,
+    long total,
+    long selfReported,
+    Instant first,
+    Instant last) {
+
+  static Tally read(Row row) {
+    long reads = row.number();
+    long changes = row.number();
+    long denials = row.number();
+    long total = row.number();
+    long selfReported = row.number();
+    Instant first = Instant.ofEpochMilli(row.number());
+    Instant last = Instant.ofEpochMilli(row.number());
+    List<String> accounts = Stream.of(Json.read(row.text(), String[].class)).sorted().toList();
+    return new Tally(
+        Strings.emptyToNull(row.text()),
+        accounts,
+        reads,
+        changes,
+        denials,
+        total,
+        selfReported,
+        first,
+        last);
+  }
+
+  /** Of a change that no run made. */
+  static Tally of(Entry change) {
+    int selfReported = change.selfReported() ? 1 : 0;
+    return new Tally(
+        change.user(), List.of(), 0, 1, 0, 1, selfReported, change.time(), change.time());
+  }
+
+  /** One for each user, the busiest first. */
+  static List<Tally> byUser(Stream<Tally> parts) {
+    return parts.collect(toMap(Tally::name, Function.identity(), Tally::and)).values().stream()
+        .sorted(Comparator.comparingLong(Tally::total).reversed().thenComparing(Tally::name))
+        .toList();
+  }
+
+  private String name() {
+    return Strings.nullToEmpty(user);
+  }
+
+  private Tally and(Tally other) {
+    return new Tally(
+        user,
+        Stream.concat(serviceUsers.stream(), other.serviceUsers.stream())
+            .distinct()
+            .sorted()
+            .toList(),
+        reads + other.reads,
+        changes + other.changes,
+        denials + other.denials,
+        total + other.total,
+        selfReported + other.selfReported,
+        Comparators.min(first, other.first),
+        Comparators.max(last, other.last));
+  }
+}
