@@ -1,5 +1,6 @@
 package dev.wakeline.collector.people;
 
+import dev.wakeline.collector.domains.Keeper;
 import dev.wakeline.collector.declaring.Declarer;
 import dev.wakeline.collector.delivery.Subscriptions;
 import dev.wakeline.collector.domains.DomainEditor;
@@ -36,7 +37,7 @@ public final class Handovers {
 
   /** All that can be refused is in the first transaction. */
   public Handover carryOut(HandoverOrder order, Context request) {
-    Person person = Person.of(request);
+    Person person = Keeper.of(request);
     Handover handover = domains.write(sql -> moveTablesAndPlaces(order, person, sql));
     BiConsumer<String, String> audit =
         (subject, form) ->
