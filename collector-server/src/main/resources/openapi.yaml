@@ -1232,6 +1232,138 @@ paths:
             text/csv: {schema: {type: string}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/sampling:
+    get:
+      operationId: getSampling
+      tags: [Governance]
+      x-role: viewer
+      summary: Where each table that is sampled for sensitive columns stands.
+      parameters:
+        - {name: state, in: query, schema: {type: string, enum: [failed, no_partition, waiting, sampled]}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: The failed first, and each state by name. It looks at every covered table.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SamplingProgress"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/dataset/sampling:
+    get:
+      operationId: getDatasetSampling
+      tags: [Governance]
+      x-role: viewer
+      summary: The verdict of sampling on each of a table's columns.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+      responses:
+        "200":
+          description: Counts, and no value.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/TableSampling"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/sampling/patterns:
+    get:
+      operationId: getSamplingPatterns
+      tags: [Governance]
+      x-role: viewer
+      summary: The names that are sampled, the newest first.
+      responses:
+        "200":
+          description: One page holds them all.
+          content:
+            application/json: {schema: {type: object, properties: {items: {type: array, items: {$ref: "#/components/schemas/SamplingPattern"}}, next: {$ref: "#/components/schemas/Cursor"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: postSamplingPatterns
+      tags: [Governance]
+      x-role: admin
+      summary: Turns sampling on for a pattern, or changes its days.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/SamplingPattern"}}
+      responses:
+        "200":
+          description: The pattern, as a URN.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SamplingPattern"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/sampling/pattern:
+    delete:
+      operationId: deleteSamplingPattern
+      tags: [Governance]
+      x-role: admin
+      summary: Turns sampling off for a pattern. What has been found stays.
+      parameters:
+        - {name: id, in: query, required: true, schema: {type: integer}}
+      responses:
+        "200":
+          description: The pattern as it was.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SamplingPattern"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/data-classes:
+    get:
+      operationId: getDataClasses
+      tags: [Governance]
+      x-role: viewer
+      summary: The classes of sensitive values, the built-in ones first.
+      responses:
+        "200":
+          description: One page holds them all.
+          content:
+            application/json: {schema: {type: object, properties: {items: {type: array, items: {$ref: "#/components/schemas/DataClass"}}, next: {$ref: "#/components/schemas/Cursor"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: postDataClasses
+      tags: [Governance]
+      x-role: admin
+      summary: Adds a class, or changes the grade or the pattern of one.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/DataClass"}}
+      responses:
+        "200":
+          description: The class as it now is.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/DataClass"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/data-class:
+    delete:
+      operationId: deleteDataClass
+      tags: [Governance]
+      x-role: admin
+      summary: Removes a class of your own, and with it its findings.
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: The class as it was.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/DataClass"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/data-classes/trial:
+    post:
+      operationId: postDataClassesTrial
+      tags: [Governance]
+      x-role: admin
+      summary: Tries a pattern, or all saved classes, on a text that is neither stored nor logged.
+      requestBody:
+        content:
+          application/json: {schema: {type: object, properties: {text: {type: string, maxLength: 10000, description: A value on each line.}, regex: {type: string}}}}
+      responses:
+        "200":
+          description: What matches, in order.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Trial"}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/value-patterns:
     get:
       operationId: getValuePatterns
@@ -1330,6 +1462,7 @@ paths:
       parameters:
         - {name: address, in: query, description: "A database's JDBC URL. Without it, the cluster's tables are meant.", schema: {type: string}}
         - {name: cluster, in: query, schema: {type: string, default: default}}
+        - {name: screening, in: query, description: Whether the source can sample for sensitive columns., schema: {type: boolean}}
         - {name: cursor, in: query, schema: {type: string}}
       responses:
         "200":
@@ -4210,6 +4343,77 @@ components:
         flowOwners: {$ref: "#/components/schemas/Texts"}
         declaration: {type: [string, "null"], description: "Its name, if it is known by that. It then has no run."}
 
+    SamplingPattern:
+      type: object
+      properties:
+        id: {type: integer, readOnly: true}
+        pattern: {type: string, description: "db.table or a URN, with * for any text and ? for one character."}
+        days: {type: integer, minimum: 1, maximum: 365, default: 7, description: Between two samples of a table.}
+    SamplingState: {type: string, enum: [failed, no_partition, waiting, sampled, not_covered]}
+    SamplingProgress:
+      type: object
+      properties:
+        covered: {type: integer}
+        sampled: {type: integer}
+        waiting: {type: integer}
+        failed: {type: integer}
+        noPartition: {type: integer}
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              urn: {type: string}
+              state: {$ref: "#/components/schemas/SamplingState"}
+              sampledAt: {type: [string, "null"], format: date-time, description: Of the last try.}
+              failure: {type: [string, "null"]}
+        next: {$ref: "#/components/schemas/Cursor"}
+    TableSampling:
+      type: object
+      properties:
+        urn: {type: string}
+        state: {$ref: "#/components/schemas/SamplingState"}
+        failure: {type: [string, "null"], description: Of the last try.}
+        sampledAt: {type: [string, "null"], format: date-time, description: Of the sample that the columns' counts are of.}
+        partition: {type: [string, "null"]}
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              verdict: {type: string, enum: [sensitive, clean, unclear, unread]}
+              sampled: {type: [integer, "null"]}
+              filled: {type: [integer, "null"], description: "The rows that are not null, blank, a placeholder or masked."}
+              distinct: {type: [integer, "null"]}
+              findings:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    dataClass: {type: string}
+                    sampled: {type: integer}
+                    matched: {type: integer}
+                    embedded: {type: integer, description: The matched rows in which it is within other text.}
+                    at: {type: string, format: date-time}
+                    missedAt: {type: [string, "null"], format: date-time, description: "Of the last sample, if that no longer shows it."}
+    DataClass:
+      type: object
+      properties:
+        name: {type: string}
+        grade: {type: string, enum: [low, medium, high]}
+        regex: {type: [string, "null"], description: In RE2's syntax; null for a built-in class.}
+    Trial:
+      type: object
+      properties:
+        matches:
+          type: array
+          items:
+            type: object
+            properties:
+              line: {type: integer}
+              dataClass: {type: string, description: "The class, or (pattern) for the one that was sent."}
+              text: {type: string}
     ValuePattern:
       type: object
       properties:

@@ -43,7 +43,7 @@ CREATE TABLE screening_finds (
   PRIMARY KEY (event, column_name, class, regex)
 ) STRICT, WITHOUT ROWID;
 
--- The latest find of each class in each of a dataset's present columns.
+-- The latest find of each class in each of a dataset's columns.
 CREATE TABLE findings (
   dataset INTEGER NOT NULL,
   column_name TEXT NOT NULL,
@@ -52,5 +52,7 @@ CREATE TABLE findings (
   event INTEGER NOT NULL,
   first_at INTEGER NOT NULL,
   missed_at INTEGER,
+  -- Whether the dataset no longer has the column.
+  gone INTEGER NOT NULL,
   PRIMARY KEY (dataset, column_name, class, regex)
 ) STRICT, WITHOUT ROWID;

@@ -71,6 +71,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RangerCommand.class,
       RequestsCommand.class,
       AccessCommand.class,
+      SamplingCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,
       DeclarationsCommand.class,

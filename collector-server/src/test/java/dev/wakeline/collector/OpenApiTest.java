@@ -152,6 +152,23 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesSamplingExactly() {
+    Story story = new Story();
+    story.create("dw.t", "mobile string");
+    new Sampling(story).finds("dw.t", "mobile", "phone");
+    collector.send(story);
+    Client admin = Client.withToken(collector, TestCollector.ADMIN);
+
+    Map.of(
+            "SamplingPattern", admin.api("POST", "sampling/patterns", "pattern", "dw.*"),
+            "SamplingProgress", collector.get("sampling"),
+            "TableSampling", collector.get("dataset/sampling", "urn", TestCollector.urn("dw.t")),
+            "DataClass", collector.get("data-classes").at("/items/0"),
+            "Trial", admin.api("POST", "data-classes/trial", "text", "pay@example.com"))
+        .forEach((name, answer) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
+  @Test
   void itDescribesTheTraceOfAColumnExactly() {
     Story story = new Story();
     story

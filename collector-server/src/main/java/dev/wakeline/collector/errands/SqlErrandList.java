@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
+import dev.wakeline.collector.findings.Schedule;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.AvroAnswer;
 import dev.wakeline.collector.http.Parameters;
@@ -43,7 +44,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Merges the counts, conditions, profiles and samples that are due into one errand for each part.
+ * Merges the counts, conditions, profiles, samples and screenings that are due into one errand for
+ * each part.
  */
 public final class SqlErrandList {
   /** A page ends with the table that reaches this. */
@@ -53,7 +55,12 @@ public final class SqlErrandList {
   private static final int NAMES_A_PAGE = 5_000;
 
   private static final List<String> ANSWERS =
-      Stream.of(EventKind.MEASUREMENT, EventKind.INSPECTION, EventKind.PROFILE, EventKind.SAMPLE)
+      Stream.of(
+              EventKind.MEASUREMENT,
+              EventKind.INSPECTION,
+              EventKind.PROFILE,
+              EventKind.SAMPLE,
+              EventKind.SCREENING)
           .map(EventKind::wireName)
           .toList();
 
@@ -61,13 +68,17 @@ public final class SqlErrandList {
   private final Clock clock;
   private final Realm realm;
   private final DueProbes probes;
+  private final Optional<Schedule> sampling;
   private final ListMultimap<Urn, LateWrite> counts;
   private final ListMultimap<Urn, DueConditions.Due> conditions;
 
-  private SqlErrandList(Sql sql, Clock clock, Realm realm) {
+  private SqlErrandList(Sql sql, Clock clock, Parameters parameters) {
     this.sql = sql;
     this.clock = clock;
-    this.realm = realm;
+    this.realm = Realm.from(parameters, sql);
+    // An older source would never answer, and so page through every covered table in each poll.
+    this.sampling =
+        parameters.flag("screening") ? Optional.of(new Schedule(sql, clock)) : Optional.empty();
     this.probes = new DueProbes(sql, clock);
     this.conditions =
         Multimaps.index(
@@ -86,8 +97,7 @@ public final class SqlErrandList {
           String cursor = parameters.optional("cursor").orElse("");
           AvroAnswer.send(
               context,
-              database.read(
-                  sql -> new SqlErrandList(sql, clock, Realm.from(parameters, sql)).page(cursor)));
+              database.read(sql -> new SqlErrandList(sql, clock, parameters).page(cursor)));
         },
         Access.RUN_ERRANDS);
   }
@@ -102,10 +112,11 @@ public final class SqlErrandList {
       if (counts.containsKey(name)
           || uncounted.containsKey(name)
           || conditions.containsKey(name)
-          || probes.mayCover(name)) {
+          || probes.mayCover(name)
+          || sampling.filter(schedule -> schedule.mayCover(name)).isPresent()) {
         new Datasets(sql)
             .incarnations(name).stream()
-                .filter(table -> !table.dropped() && !new Bindings(sql).isMerged(table))
+                .filter(table -> !table.dropped())
                 .forEach(table -> errands.addAll(errandsOf(table, uncounted.get(name))));
       }
       if (errands.size() >= ERRANDS_A_PAGE) {
@@ -138,6 +149,13 @@ public final class SqlErrandList {
     Map<String, SqlErrand> errands = new TreeMap<>();
     Function<String, SqlErrand> errandOn =
         partition -> errands.computeIfAbsent(partition, any -> blank(table, definition, partition));
+    sampling
+        .flatMap(schedule -> schedule.dueOf(table, definition))
+        .ifPresent(due -> errandOn.apply(due.partition()).setScreening(due.order()));
+    // A shard is sampled, since its rows are the whole table's. The rest is asked of the whole.
+    if (new Bindings(sql).isMerged(table)) {
+      return errands.values();
+    }
     counts.get(table.urn()).forEach(write -> errandOn.apply(write.partition()).setCount(true));
     // A foreign table's rows are on another server, which nobody has pointed the source at.
     if (uncounted.contains(table.id())

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.findings;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
@@ -29,7 +30,12 @@ public final class DataClasses {
       CacheBuilder.newBuilder().maximumSize(2).build(CacheLoader.from(Detector::of));
 
   /** {@code regex} is null for a built-in class. */
-  public record Entry(String name, Grade grade, @Nullable String regex) {}
+  public record Entry(String name, Grade grade, @Nullable String regex) {
+    @JsonProperty("grade")
+    public String gradeInWords() {
+      return grade.inWords();
+    }
+  }
 
   private final Sql sql;
 

@@ -118,8 +118,7 @@ public final class FindingProjection {
     sql.update("DELETE FROM findings WHERE dataset = ?", id);
     Optional<Dataset> dataset = new Datasets(sql).find(id);
     Definition definition = dataset.flatMap(new Definitions(sql)::of).orElse(Definition.UNKNOWN);
-    List<Find> finds =
-        findsOf(id).stream().filter(find -> !definition.lacks(find.column())).toList();
+    List<Find> finds = findsOf(id);
     if (finds.isEmpty()) {
       return;
     }
@@ -135,14 +134,15 @@ public final class FindingProjection {
               && last.rows() > 0
               && lastRead.containsKey(find.column());
       sql.update(
-          "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)",
+          "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
           id,
           find.column(),
           find.dataClass(),
           find.regex(),
           find.event(),
           find.firstAt(),
-          missed ? last.startedAt() : null);
+          missed ? last.startedAt() : null,
+          definition.lacks(find.column()));
     }
   }
 

@@ -21,6 +21,7 @@ public final class Findings {
       FROM findings f CROSS JOIN screening_finds USING (event, column_name, class, regex) CROSS JOIN screenings USING (event)
       WHERE (regex = '' OR (class, regex) IN (SELECT name, regex FROM data_classes))
       """;
+  private static final String AMONG = " AND f.dataset IN (SELECT value FROM json_each(?))";
   private static final String IN_ORDER = " ORDER BY f.dataset, column_name, class";
 
   private final Sql sql;
@@ -34,18 +35,27 @@ public final class Findings {
   }
 
   public List<Finding> among(Collection<DatasetId> datasets) {
-    return sql.list(
-        SELECT + "AND f.dataset IN (SELECT value FROM json_each(?))" + IN_ORDER,
-        Findings::read,
-        datasets);
+    return sql.list(SELECT + "AND NOT gone" + AMONG + IN_ORDER, Findings::read, datasets);
   }
 
   /** Of the datasets that are not dropped. */
   public List<Finding> all() {
     return sql.list(
         SELECT
-            + "AND EXISTS (SELECT 1 FROM datasets WHERE key = f.dataset AND dropped_at IS NULL)"
+            + "AND NOT gone AND EXISTS (SELECT 1 FROM datasets WHERE key = f.dataset AND dropped_at IS NULL)"
             + IN_ORDER,
+        Findings::read);
+  }
+
+  /** With those of columns that have since been dropped or renamed, under their sampled names. */
+  public List<Finding> everAmong(Collection<DatasetId> datasets) {
+    return sql.list(SELECT + AMONG + IN_ORDER, Findings::read, datasets);
+  }
+
+  /** The same of all datasets, dropped ones too. */
+  public List<Finding> ever() {
+    return sql.list(
+        SELECT + "AND EXISTS (SELECT 1 FROM datasets WHERE key = f.dataset)" + IN_ORDER,
         Findings::read);
   }
 

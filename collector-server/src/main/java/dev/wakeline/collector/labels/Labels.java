@@ -60,7 +60,7 @@ public final class Labels {
     Set<DatasetId> upstream = new HashSet<>(asked);
     upstream.addAll(steps.keySet());
     return new Assessment(
-            sql, new Findings(sql).among(upstream), new Decisions(sql).around(upstream), steps)
+            sql, new Findings(sql).everAmong(upstream), new Decisions(sql).around(upstream), steps)
         .labels()
         .filter(label -> asked.contains(label.key().dataset()))
         .collect(
@@ -71,7 +71,7 @@ public final class Labels {
 
   /** Also those of dropped tables and columns. It takes as long as there are labels. */
   public List<Label> all() {
-    return new Assessment(sql, new Findings(sql).all(), new Decisions(sql).all(), null)
+    return new Assessment(sql, new Findings(sql).ever(), new Decisions(sql).all(), null)
         .labels()
         .toList();
   }

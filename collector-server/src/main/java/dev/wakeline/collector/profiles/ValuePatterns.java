@@ -2,14 +2,13 @@ package dev.wakeline.collector.profiles;
 
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Problem;
-import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.identity.TypedPattern;
 import dev.wakeline.collector.store.Sql;
 import java.util.List;
 
 /** The names whose real values an admin allows to be collected. At first there are none. */
 public final class ValuePatterns {
   private static final int MAX_PATTERNS = 500;
-  private static final int MAX_LENGTH = 500;
 
   /** {@code pattern} is a URN, with * for any text and ? for one character. */
   public record Entry(long id, ProbeKind kind, String pattern) {}
@@ -29,11 +28,7 @@ public final class ValuePatterns {
   /** One that is on already stays as it is. */
   Entry add(Fields fields) {
     ProbeKind kind = fields.choice("kind", ProbeKind.class);
-    String typed = fields.line("pattern", MAX_LENGTH);
-    Fields.check(
-        typed.contains("://") || (!typed.contains("/") && typed.matches(".*[.*].*")),
-        "pattern: give db.table or a URN, with * for any text, such as dw.* or mysql://db1:3306/shop.*.");
-    String pattern = Urn.inFull(typed);
+    String pattern = TypedPattern.from(fields);
     sql.update(
         "INSERT INTO value_patterns (kind, pattern) VALUES (?, ?) ON CONFLICT DO NOTHING",
         kind,

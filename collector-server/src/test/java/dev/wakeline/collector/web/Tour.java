@@ -42,6 +42,7 @@ public record Tour(TestCollector collector) {
           "/domains/tables?match=several",
           "/joins?urn=hive://default/dw.paid",
           "/profile?urn=hive://default/dw.paid",
+          "/sensitive/sampling/table?urn=hive://default/dw.paid",
           "/coverage?from=2026-03-01&to=2026-03-31",
           "/impact?urn=hive://default/ods.orders&change=drop_column&column=amount",
           "/impact?urn=hive://default/ods.orders&change=retype_column&column=amount&type=int",

@@ -10,7 +10,7 @@ import java.util.regex.MatchResult;
 /** A user's pattern, which takes time in proportion to the text whatever it says. */
 final class BoundedRegex {
   private static final int MAX_LENGTH = 300;
-  private static final int MAX_STEPS = 1_000;
+  private static final int MAX_STEPS = 3_000;
 
   /** One search is linear, but each may read to the end. So a long text is searched in windows. */
   private static final int WINDOW = 1_000;
@@ -29,9 +29,10 @@ final class BoundedRegex {
     check(
         regex.length() <= MAX_LENGTH,
         "The pattern may have " + MAX_LENGTH + " characters at most.");
-    String tooLarge = "The pattern repeats too much. Use smaller counts, or + in place of one.";
     // The compiler writes out nested repeats, and would run out of memory before it could be asked.
-    check(nestedRepeats(regex) <= MAX_STEPS, tooLarge);
+    check(
+        stepsOf(regex) <= MAX_STEPS,
+        "The pattern repeats too much. Use smaller counts, or + in place of one.");
     try {
       this.pattern = Pattern.compile(regex);
     } catch (PatternSyntaxException e) {
@@ -41,19 +42,18 @@ final class BoundedRegex {
               + ".",
           e);
     }
-    check(pattern.programSize() <= MAX_STEPS, tooLarge);
     check(!pattern.matches(""), "The pattern matches an empty text. Make it demand a character.");
     this.dataClass = custom.name();
   }
 
-  /** No less than the most copies that the repeats make of any one part. */
-  private static double nestedRepeats(String regex) {
+  /** About its length with each repeat written out, as if all groups were nested. */
+  private static double stepsOf(String regex) {
     double outer = 1;
-    double inner = 1;
+    double inner = regex.length();
     for (MatchResult repeat : REPEAT.matcher(regex).results().toList()) {
       double count = Math.max(1, Double.parseDouble(repeat.group(2)));
       if (repeat.group(1) == null) {
-        inner = Math.max(inner, count);
+        inner += count;
       } else {
         outer *= count;
       }

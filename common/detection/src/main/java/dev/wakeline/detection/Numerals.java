@@ -13,7 +13,7 @@ final class Numerals {
   private static final List<NumberClass> CLASSES =
       List.of(new NationalIds(), new BankCards(), new Phones());
 
-  private static final Pattern GROUP = Pattern.compile("\\d{17}[Xx]|\\d++");
+  private static final Pattern GROUP = Pattern.compile("(?:\\d{17}|\\d{3})[Xx]|\\d++");
   private static final Pattern JOINT = Pattern.compile("[.-]|\\)? ?-? ?\\(?");
   private static final Pattern FRACTION = Pattern.compile("\\.(?!0(?!\\d))\\d");
   private static final int LEAST_DIGITS = 9;

@@ -12,7 +12,8 @@ public record Verdict(Outcome outcome, List<Matches> found) {
   private static final int LEAST_TO_BE_CLEAN = 20;
 
   private static final Pattern NAMED_AS_PERSONAL =
-      Pattern.compile("(?i)phone|mobile|msisdn|(?<![a-z])(?:tel|ssn)(?![a-z])|shouji|手机|电话");
+      Pattern.compile(
+          "(?i)(?:phone|mobile|msisdn|(?<![a-z])(?:tel|ssn)(?![a-z])|shouji|手机|电话)(?!.*id$)");
 
   /** One of three answers. */
   public enum Outcome {

@@ -7,6 +7,9 @@ import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.PartSize;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.Sample;
+import dev.wakeline.events.inventory.ScreenedColumn;
+import dev.wakeline.events.inventory.Screening;
+import dev.wakeline.events.inventory.ScreeningOrder;
 import dev.wakeline.events.inventory.SqlErrand;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +22,7 @@ final class Answers {
   private static final int SAMPLE_ROWS = 10;
   private static final int DATABASE_COUNT_ROWS = 5_000_000;
   private static final Duration DATABASE_COUNT_TIME = Duration.ofSeconds(10);
+  private static final Duration DATABASE_SCREENING_TIME = Duration.ofMinutes(1);
 
   private final SqlErrand errand;
   private final Dialect dialect;
@@ -49,6 +53,7 @@ final class Answers {
     if (errand.getSample()) {
       questions.add(this::sample);
     }
+    errand.getScreening().ifPresent(order -> questions.add(startedAt -> screen(order, startedAt)));
     return questions;
   }
 
@@ -132,6 +137,37 @@ final class Answers {
       sample.setFailure(why.reason());
     }
     return sample;
+  }
+
+  private Screening screen(ScreeningOrder order, long startedAt) throws InterruptedException {
+    List<ScreenedColumn> columns = new ArrayList<>();
+    String failure = null;
+    try {
+      if (!dialect.isWarehouse()) {
+        server.allowAtMost(DATABASE_SCREENING_TIME);
+      }
+      new Screener(order).screen(ownRows(), primaryKey(), server, columns::add);
+    } catch (Unanswered why) {
+      failure = why.reason();
+    }
+    return new Screening(
+        errand.getSubject(),
+        errand.getPartition(),
+        startedAt,
+        order.getEdition(),
+        columns,
+        failure);
+  }
+
+  /** Its index leads to the newest rows. The first to come would be the same old ones each time. */
+  private List<String> primaryKey() throws Unanswered, InterruptedException {
+    List<String> key = new ArrayList<>();
+    if (dialect == Dialect.MYSQL || dialect == Dialect.POSTGRESQL) {
+      for (String column : server.primaryKey(Part.shelfOf(errand), Part.tableOf(errand))) {
+        key.add(dialect.name(column));
+      }
+    }
+    return key;
   }
 
   private Part ownRows() throws Unanswered, InterruptedException {

@@ -16,6 +16,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -190,6 +192,25 @@ final class Server implements AutoCloseable {
               .allMatch(type -> type.contains("TABLE") || type.equals("SYSTEM VERSIONED"))) {
         throw new Unanswered("the server does not list it as a table, and views are not read");
       }
+    } catch (SQLException failure) {
+      doubted = true;
+      throw Unanswered.of(failure);
+    }
+  }
+
+  /** The names of its columns, in the order of its index; none if there is no such key. */
+  List<String> primaryKey(String shelf, String table) throws Unanswered, InterruptedException {
+    rate.await();
+    boolean schemas = dialect != Dialect.MYSQL;
+    try (ResultSet key =
+        requireNonNull(connection)
+            .getMetaData()
+            .getPrimaryKeys(schemas ? null : shelf, schemas ? shelf : null, table)) {
+      Map<Integer, String> columns = new TreeMap<>();
+      while (key.next()) {
+        columns.put(key.getInt("KEY_SEQ"), key.getString("COLUMN_NAME"));
+      }
+      return List.copyOf(columns.values());
     } catch (SQLException failure) {
       doubted = true;
       throw Unanswered.of(failure);

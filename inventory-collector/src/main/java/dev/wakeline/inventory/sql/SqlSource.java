@@ -27,7 +27,7 @@ public final class SqlSource implements PolledSource {
       new SourceKind(
           "sql",
           "inventory-collector",
-          "Counts rows, checks quality rules and profiles values by query. --from is a JDBC URL: of"
+          "Counts rows, checks quality rules, profiles values and samples for sensitive columns by query. --from is a JDBC URL: of"
               + " HiveServer2, Trino or Presto for the cluster's tables, or of a database for its own.",
           Map.of(SourceOption.RATE, "2"),
           SqlSource::new);
@@ -107,6 +107,7 @@ public final class SqlSource implements PolledSource {
   private SqlErrands ask(Round round, @Nullable String cursor, long lastStart)
       throws IOException, InterruptedException {
     Map<String, String> query = new HashMap<>();
+    query.put("screening", "true");
     if (!dialect.isWarehouse()) {
       query.put("address", database.address());
     }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wakeline.events.inventory.ClassPattern;
 import dev.wakeline.events.inventory.ColumnProfile;
 import dev.wakeline.events.inventory.ConditionKind;
 import dev.wakeline.events.inventory.ConditionResult;
@@ -18,6 +19,9 @@ import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.RowCondition;
 import dev.wakeline.events.inventory.Sample;
+import dev.wakeline.events.inventory.ScreenedColumn;
+import dev.wakeline.events.inventory.Screening;
+import dev.wakeline.events.inventory.ScreeningOrder;
 import dev.wakeline.events.inventory.SqlErrand;
 import dev.wakeline.polling.SourceOption;
 import java.sql.Connection;
@@ -29,6 +33,8 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.avro.specific.SpecificRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -257,6 +263,82 @@ abstract class QueriesContract {
         .allSatisfy(
             answer ->
                 assertThat(answer.toString()).contains("views are not read").doesNotContain("web"));
+  }
+
+  private Screening screen(String table, ClassPattern... patterns) throws Exception {
+    return (Screening)
+        answers(errand("shop", table).setScreening(new ScreeningOrder("e1", List.of(patterns))))
+            .get(0);
+  }
+
+  private static List<String> matchesIn(Screening screening) {
+    return screening.getColumns().stream()
+        .flatMap(
+            column ->
+                column.getMatches().stream()
+                    .map(
+                        found ->
+                            String.join(
+                                " ",
+                                column.getName(),
+                                found.getDataClass(),
+                                found.getRows() + "/" + column.getSampled())))
+        .toList();
+  }
+
+  @Test
+  void theNewestRowsAreSampledForSensitiveValuesAndOnlyCountsComeBack() throws Exception {
+    String phone = "13810000000 + n % 2 * 4800000000 + n * 37";
+    run(
+        "CREATE TABLE shop.people (id int PRIMARY KEY, whole bigint, rounded double precision, fixed decimal(20, 2), note text, late varchar(40), staff char(20), born date)",
+        "INSERT INTO shop.people SELECT n, PHONE, PHONE, PHONE, concat('请拨', PHONE, ' ', repeat('.', 2000), ' far@example.com'), CASE WHEN n > 2900 THEN concat('u', n, '@example.com') END, concat('E-', n), NULL FROM "
+                .replace("PHONE", phone)
+            + numbers(3_000));
+
+    Screening screening = screen("people", new ClassPattern("staff-number", "E-\\d+"));
+
+    assertThat(matchesIn(screening))
+        .containsExactly(
+            "whole phone 1000/1000",
+            "rounded phone 1000/1000",
+            "fixed phone 1000/1000",
+            "note phone 1000/1000",
+            "late email 100/1000",
+            "staff staff-number 1000/1000");
+    assertThat(screening.getEdition()).isEqualTo("e1");
+    assertThat(screening.getColumns()).extracting(ScreenedColumn::getName).doesNotContain("born");
+    assertThat(screening.toString()).doesNotContain("1381", "1861", "example.com", "E-29");
+  }
+
+  @Test
+  void aWideTableIsSampledWhole() throws Exception {
+    String columns =
+        IntStream.range(0, 230)
+            .mapToObj(index -> "n AS c" + index)
+            .collect(Collectors.joining(", "));
+    run(
+        "CREATE TABLE shop.wide AS SELECT "
+            + columns
+            + ", concat('u', n, '@example.com') AS mail FROM "
+            + numbers(30));
+
+    Screening screening = screen("wide");
+
+    assertThat(screening.getColumns()).hasSize(231);
+    assertThat(matchesIn(screening)).containsExactly("mail email 30/30");
+  }
+
+  @Test
+  void oddNamesAreSampledAndWhatCannotBeIsAnsweredWithTheReason() throws Exception {
+    assertThat(screen(ODD_TABLE).getColumns())
+        .extracting(ScreenedColumn::getName)
+        .startsWith("id", ODD_COLUMN);
+    assertThat(screen("empty").getColumns())
+        .extracting(ScreenedColumn::getSampled)
+        .containsExactly(0);
+    assertThat(screen("window_on").getFailure().orElseThrow()).contains("views are not read");
+    assertThat(screen("big", new ClassPattern("new", "(?<=a)b")).getFailure().orElseThrow())
+        .contains("upgrade it");
   }
 
   @Test

@@ -74,6 +74,7 @@ class TrinoDialectTest {
         List.of(
             part.select(sums),
             Violations.repeats(condition(ConditionKind.UNIQUE, ODD, "n"), part),
+            Screener.query(part.fields(), part, List.of()),
             Profiler.counting(part.fields(), part),
             Profiler.drawing(part.fields(), 1_000_000_000_000L, part))) {
       Node statement = new SqlParser().createStatement(Server.MARK + sql);

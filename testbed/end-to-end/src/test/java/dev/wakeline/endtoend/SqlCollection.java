@@ -34,6 +34,26 @@ record SqlCollection(
     }
   }
 
+  void sample(String pattern) {
+    collector.api().send("POST", "sampling/patterns", Map.of("pattern", pattern));
+  }
+
+  /** Each as its column, its class and the rows that match. */
+  List<String> findings(String urn) {
+    return collector
+        .api()
+        .get("dataset/sampling", "urn", urn)
+        .get("columns")
+        .valueStream()
+        .flatMap(
+            column ->
+                column
+                    .get("findings")
+                    .valueStream()
+                    .map(found -> String.join(" ", column.get("name").asText(), found.get("dataClass").asText(), found.get("matched").asText())))
+        .toList();
+  }
+
   /** {@code more} is name, value, name, value. */
   void rule(String urn, String kind, String columns, String... more) {
     Map<String, String> fields =

@@ -51,6 +51,9 @@ class SqlOnHiveIT {
             1L, 'other', 0.3, array('b'), DATE '2026-03-09', 'a/b\\'c%', 7L,
             2L, 'other', 0.1, array('b'), DATE '2026-03-09', 'a/b\\'c%', 7L,
             3L, 'other', 0.1, array('b'), DATE '2026-03-09', CAST(NULL AS string), CAST(NULL AS bigint));
+          CREATE TABLE people (id int, reach bigint, note string) PARTITIONED BY (dt string);
+          INSERT INTO people PARTITION (dt) SELECT pos, 13810000000L + pos % 2 * 4800000000L + pos * 37, concat('{"to":"u', pos, '@example.com"}'), if(pos < 30, '2026-03-09', '2026-03-08')
+            FROM (SELECT posexplode(split(space(39), ' '))) numbers;
           SET hive.stats.autogather=true;
           CREATE TABLE big AS SELECT pos AS id FROM (SELECT posexplode(split(space(19999), ' '))) numbers;
           """);
@@ -60,7 +63,7 @@ class SqlOnHiveIT {
           .atMost(Duration.ofMinutes(1))
           .until(
               () ->
-                  api.list("runs").stream().anyMatch(run -> run.toString().contains("posexplode")));
+                  api.list("runs").stream().anyMatch(run -> run.toString().contains("default.big")));
       SqlCollection source =
           new SqlCollection(
               collector,
@@ -69,7 +72,9 @@ class SqlOnHiveIT {
               List.of(
                   "--from=" + hive.jdbcUrl() + "?user=probe",
                   "--driver=" + HiveEngine.HIVE_4_MR.driverIn(folder)));
-      source.turnOn("default.*");
+      source.turnOn("default.orders");
+      source.turnOn("default.big");
+      source.sample("default.*");
       source.rule(ORDERS, "not_null", "shop");
       source.rule(ORDERS, "unique", "id");
       source.rule(ORDERS, "range", "price", "max", "0.1");
@@ -94,6 +99,8 @@ class SqlOnHiveIT {
       assertThat(api.get("dataset/sample", "urn", ORDERS).get("columns"))
           .extracting(JsonNode::asText)
           .containsExactly("id", "no`te", "price", "dt", "shop", "hr");
+      assertThat(source.findings("hive://default/default.people")).containsExactly("reach phone 30", "note email 30");
+      assertThat(api.get("sampling").get("sampled").asInt()).isEqualTo(3);
       String big = "hive://default/default.big";
       assertThat(session.run("SELECT count(*) FROM big").rows()).containsExactly(List.of("20000"));
       assertThat(api.get("dataset", "urn", big).get("rows").asInt()).isEqualTo(20_001);
