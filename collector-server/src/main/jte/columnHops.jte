@@ -22,6 +22,7 @@
           <tr>
             <td>
               @template.columnLink(panel.href(step.column()), controls.name(step.column().urn()), step.column().column())
+              @for(var label : panel.labelsOn(step.column()))@template.labelTag(label, ColumnPanel.sensitivityOf(step.column())) @endfor
               @if(step.column().missing())<span class="tag warn">${Say.text("not in the schema")}</span>@endif
               @if(step.column().dropped())<span class="tag bad">${Say.text("dropped")}</span>@endif
             </td>

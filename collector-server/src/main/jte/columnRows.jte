@@ -8,6 +8,9 @@
 !{String edit = schema.notes().onColumn("").edit().toString();}
 !{String traceTitle = Say.text("Trace this column");}
 !{String editTitle = Say.text("Edit");}
+@if(present && !schema.labels().anywhere().isEmpty())
+  <p class="note" id="may-hold">${Say.text("Sensitive data may have reached it, in columns that are not known:")}@for(var label : schema.labels().anywhere()) @template.labelTag(label, schema.labels().href(label))@endfor</p>
+@endif
 <div class="scroll column-rows" tabindex="0" role="group" aria-label="${Say.text("Columns")}">
   <table>
     <thead><tr>@if(typed)<th class="figure position">#</th>@endif<th>${Say.text("Column")}</th>@if(typed)<th>${Say.text("Type")}</th>@endif<th class="meaning">${Say.text("Comment and description")}</th></tr></thead>
@@ -19,7 +22,7 @@
       !{any |= shown;}
       <tr id="${SchemaPanel.idOf(column.name())}" hidden="${!shown}">
         @if(typed)<td class="figure muted position">${row.position()}</td>@endif
-        <td class="word">@if(present)<a href="${trace}${encoded}" title="${traceTitle}"><code>${column.name()}</code></a>@else<code>${column.name()}</code>@endif@if(column.partition()) <span class="tag accent">${Say.text("partition")}</span>@endif</td>
+        <td class="word">@if(present)<a href="${trace}${encoded}" title="${traceTitle}"><code>${column.name()}</code></a>@else<code>${column.name()}</code>@endif@if(column.partition()) <span class="tag accent">${Say.text("partition")}</span>@endif@if(present)@for(var label : schema.labels().on(column.name())) @template.labelTag(label, schema.labels().href(label))@endfor@endif</td>
         @if(typed)<td class="word muted"><code>${column.type()}</code></td>@endif
         <td class="meaning">@if(editable)<a class="pencil" href="${edit}${encoded}" aria-label="${Say.text("Describe {0}", column.name())}" title="${editTitle}"></a>@endif@template.columnNote(column.comment(), row.note())</td>
       </tr>

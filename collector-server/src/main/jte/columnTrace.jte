@@ -6,6 +6,8 @@
   <header>
     <h2>${Say.html("Column <code>{0}</code>", panel.root().column())}</h2>
     <span class="muted">${controls.name(panel.root().urn())}</span>
+    @for(var label : panel.labelsOn(panel.root()))@template.labelTag(label, ColumnPanel.sensitivityOf(panel.root())) @endfor
+    @if(panel.labelsOn(panel.root()).isEmpty() && !panel.root().missing())<a class="small" href="${ColumnPanel.sensitivityOf(panel.root()).toString()}">${Say.text("Is it sensitive?")}</a>@endif
     @if(panel.root().missing())<span class="tag warn">${Say.text("not in the schema")}</span>@endif
     <a class="aside" data-act="stop-tracing" href="${controls.page().toString()}">${Say.text("Stop tracing")}</a>
   </header>

@@ -1788,6 +1788,115 @@ paths:
         "200": {$ref: "#/components/responses/Model"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/sensitive:
+    get:
+      operationId: getSensitive
+      tags: [Governance]
+      x-role: viewer
+      summary: The sensitive labels with their evidence and masks, the highest grade first.
+      parameters:
+        - {name: class, in: query, description: Such as phone., schema: {type: string}}
+        - {name: grade, in: query, schema: {type: string, enum: [low, medium, high]}}
+        - {name: state, in: query, description: The default is all but rejected., schema: {$ref: "#/components/schemas/LabelState"}}
+        - {name: domain, in: query, description: "A domain's name, or (no domain).", schema: {type: string}}
+        - {name: unmasked, in: query, description: Only what Ranger is not known to mask., schema: {type: boolean, default: false}}
+        - {name: beyondHive, in: query, description: Only what lies outside the metastore., schema: {type: boolean, default: false}}
+        - {name: format, in: query, description: The CSV has all pages., schema: {type: string, enum: [json, csv], default: json}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SensitiveList"}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/sensitive/column:
+    get:
+      operationId: getSensitiveColumn
+      tags: [Governance]
+      x-role: viewer
+      summary: One column's labels, what jobs do with it, and the decisions on it.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: column, in: query, description: "With none, what the dataset may hold in a column that is not known.", schema: {type: string}}
+      responses:
+        "200":
+          description: The column.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SensitiveColumn"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/sensitive/review:
+    get:
+      operationId: getSensitiveReview
+      tags: [Governance]
+      x-role: viewer
+      summary: What a confirmation would do. It changes nothing.
+      description: Only for admins, and the admins of the table's domain.
+      parameters:
+        - $ref: "#/components/parameters/urn"
+        - $ref: "#/components/parameters/incarnation"
+        - {name: column, in: query, required: true, schema: {type: string}}
+        - {name: class, in: query, required: true, schema: {type: string}}
+        - {name: path, in: query, description: As for a confirmation., schema: {type: boolean, default: false}}
+        - {name: mask, in: query, description: As for a confirmation., schema: {type: string, default: usual}}
+        - {name: exempt, in: query, description: As for a confirmation., schema: {type: string}}
+      responses:
+        "200":
+          description: The policies, and the accounts that they would touch.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/LabelReview"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/sensitive/confirm:
+    post:
+      operationId: postSensitiveConfirm
+      tags: [Governance]
+      x-role: viewer
+      summary: Confirms a label, or gives a column one, and has Ranger mask the column.
+      description: Only for admins, and the admins of the table's domain. Only an admin may change a mask.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/LabelConfirmation"}}
+      responses:
+        "200":
+          description: What was done.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/LabelReview"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/sensitive/reject:
+    post:
+      operationId: postSensitiveReject
+      tags: [Governance]
+      x-role: viewer
+      summary: Rejects a label, which then goes no further downstream.
+      description: Only for admins. A domain's admin may reject what only a sample suspects.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/LabelOverruling"}}
+      responses:
+        "200":
+          description: The column afterwards.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SensitiveColumn"}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/sensitive/withdraw:
+    post:
+      operationId: postSensitiveWithdraw
+      tags: [Governance]
+      x-role: viewer
+      summary: Takes back the decision on a label, and with it any mask.
+      description: Only for admins. A domain's admin may withdraw a rejection.
+      requestBody:
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/LabelOverruling"}}
+      responses:
+        "200":
+          description: The column afterwards.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SensitiveColumn"}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/declarations:
     get:
       operationId: getDeclarations
@@ -3849,6 +3958,7 @@ components:
         description: {type: [string, "null"], description: "What people wrote, in Markdown, beside the source's comment."}
         grain: {type: [string, "null"], description: What one row stands for.}
         tags: {$ref: "#/components/schemas/Texts"}
+        sensitive: {type: array, items: {$ref: "#/components/schemas/LabelTag"}, description: "Its sensitive labels, without the rejected."}
         columnNotes: {type: array, items: {$ref: "#/components/schemas/Note"}, description: "Of the columns that have a note, or inherit one."}
         owner: {$ref: "#/components/schemas/OptionalText"}
         ownerSet: {type: boolean, description: Whether someone set it in place of the engine's.}
@@ -4777,6 +4887,193 @@ components:
               reason: {type: string}
         truncated: {type: boolean}
 
+    LabelState: {type: string, enum: [confirmed, suspected, possible, rejected], description: A possible label rests on the lineage of tables alone.}
+    LabelOrigin: {type: string, enum: [sampled, lineage, namesake, typed]}
+    Passage: {type: string, enum: [copied, transformed, unknown, hashed, counted, tested, filtered, joined, grouped, sorted], description: What becomes of the values. Only the first four carry a label.}
+    LabelTag:
+      type: object
+      properties:
+        column: {type: [string, "null"], description: Null where only the table is known.}
+        class: {type: string}
+        grade: {type: string}
+        state: {$ref: "#/components/schemas/LabelState"}
+        origin: {$ref: "#/components/schemas/LabelOrigin"}
+        form: {$ref: "#/components/schemas/Passage"}
+    SensitivePlace:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        dropped: {type: boolean}
+        column: {$ref: "#/components/schemas/OptionalText"}
+    JobUse:
+      type: object
+      properties:
+        passage: {$ref: "#/components/schemas/Passage"}
+        into: {$ref: "#/components/schemas/SensitivePlace"}
+        job: {$ref: "#/components/schemas/Job"}
+        engine: {$ref: "#/components/schemas/OptionalText"}
+        user: {$ref: "#/components/schemas/OptionalText"}
+        lastRunId: {$ref: "#/components/schemas/OptionalText"}
+        lastAt: {$ref: "#/components/schemas/OptionalTime"}
+    ChosenMask:
+      type: [object, "null"]
+      properties:
+        type: {type: string}
+        exempt: {$ref: "#/components/schemas/Texts"}
+    LabelDecision:
+      type: [object, "null"]
+      properties:
+        verdict: {type: string, enum: [confirmed, rejected, withdrawn]}
+        by: {type: string}
+        at: {type: string, format: date-time}
+        note: {type: string}
+        form: {$ref: "#/components/schemas/Passage"}
+        mask: {$ref: "#/components/schemas/ChosenMask"}
+    Masking:
+      type: object
+      description: What Ranger says now.
+      properties:
+        state: {type: string, enum: [masked, partly_masked, unmasked, unknown, beyond_hive]}
+        type: {$ref: "#/components/schemas/OptionalText"}
+        exempt: {$ref: "#/components/schemas/Texts"}
+        note: {$ref: "#/components/schemas/OptionalText"}
+    SensitiveLabel:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        dropped: {type: boolean}
+        column: {type: [string, "null"], description: Null where only the table is known.}
+        class: {type: string}
+        grade: {type: string}
+        state: {$ref: "#/components/schemas/LabelState"}
+        origin: {$ref: "#/components/schemas/LabelOrigin"}
+        form: {$ref: "#/components/schemas/Passage"}
+        domain: {$ref: "#/components/schemas/OptionalText"}
+        evidence: {type: string}
+        sample:
+          type: [object, "null"]
+          properties:
+            sampled: {type: integer}
+            matched: {type: integer}
+            at: {type: string, format: date-time}
+            missedAt: {type: [string, "null"], format: date-time, description: When a later sample no longer showed it.}
+        path:
+          type: array
+          description: From where the class was found or confirmed.
+          items:
+            type: object
+            properties:
+              from: {$ref: "#/components/schemas/SensitivePlace"}
+              by: {$ref: "#/components/schemas/JobUse"}
+        decision: {$ref: "#/components/schemas/LabelDecision"}
+        onlyUsedBy: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/JobUse"}, description: "Jobs that filter, join or count, whose targets get no label."}
+        bypassedBy: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/JobUse"}, description: "Jobs that read the table's files, and so see through any mask."}
+    MaskedLabel:
+      type: object
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        dropped: {type: boolean}
+        column: {type: [string, "null"], description: Null where only the table is known.}
+        class: {type: string}
+        grade: {type: string}
+        state: {$ref: "#/components/schemas/LabelState"}
+        origin: {$ref: "#/components/schemas/LabelOrigin"}
+        form: {$ref: "#/components/schemas/Passage"}
+        domain: {$ref: "#/components/schemas/OptionalText"}
+        evidence: {type: string}
+        sample:
+          type: [object, "null"]
+          properties:
+            sampled: {type: integer}
+            matched: {type: integer}
+            at: {type: string, format: date-time}
+            missedAt: {type: [string, "null"], format: date-time, description: When a later sample no longer showed it.}
+        path:
+          type: array
+          description: From where the class was found or confirmed.
+          items:
+            type: object
+            properties:
+              from: {$ref: "#/components/schemas/SensitivePlace"}
+              by: {$ref: "#/components/schemas/JobUse"}
+        decision: {$ref: "#/components/schemas/LabelDecision"}
+        onlyUsedBy: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/JobUse"}, description: "Jobs that filter, join or count, whose targets get no label."}
+        bypassedBy: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/JobUse"}, description: "Jobs that read the table's files, and so see through any mask."}
+        masking: {$ref: "#/components/schemas/Masking"}
+    SensitiveList:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/MaskedLabel"}}
+        next: {$ref: "#/components/schemas/OptionalText"}
+        total: {type: integer}
+        beyondHive: {type: integer}
+        bypassedBy: {type: array, maxItems: 10, items: {$ref: "#/components/schemas/JobUse"}, description: Jobs that read any of them without Hive.}
+        bypassingJobs: {type: integer}
+        complete: {type: boolean, description: False while the catalog is catching up.}
+    SensitiveColumn:
+      type: object
+      properties:
+        place: {$ref: "#/components/schemas/SensitivePlace"}
+        type: {type: string}
+        sampledAt: {$ref: "#/components/schemas/OptionalTime"}
+        labels: {type: array, items: {$ref: "#/components/schemas/SensitiveLabel"}}
+        uses: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/JobUse"}}
+        totalUses: {type: integer}
+        decisions:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            properties:
+              class: {type: string}
+              decision: {$ref: "#/components/schemas/LabelDecision"}
+        masking: {$ref: "#/components/schemas/Masking"}
+    LabelReview:
+      type: object
+      properties:
+        class: {type: string}
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              place: {$ref: "#/components/schemas/SensitivePlace"}
+              type: {type: string}
+              mask: {$ref: "#/components/schemas/ChosenMask"}
+              skipped: {type: [string, "null"], description: Why it is left as it is.}
+        accounts:
+          type: array
+          description: Those whose Hive jobs read the columns.
+          items:
+            type: object
+            properties:
+              user: {type: string}
+              jobs: {type: array, items: {$ref: "#/components/schemas/Job"}}
+              masked: {type: boolean, description: Its jobs would go on to write masked values.}
+    LabelConfirmation:
+      type: object
+      required: [urn, column, class]
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        column: {type: string}
+        class: {type: string}
+        note: {type: string, maxLength: 500}
+        path: {type: boolean, default: false, description: Also the labels on the way by which this one came.}
+        mask: {type: string, default: usual, description: "usual, none, or Ranger's name for a mask, such as MASK_HASH."}
+        exempt: {type: string, description: "Users with commas between them, or - for nobody. Needed if the account of a job would be masked."}
+    LabelOverruling:
+      type: object
+      required: [urn, class]
+      properties:
+        urn: {type: string}
+        incarnation: {type: integer}
+        column: {type: string}
+        class: {type: string}
+        note: {type: string, maxLength: 500, description: A rejection needs one.}
     ColumnTrace:
       type: object
       properties:
@@ -4796,6 +5093,7 @@ components:
               missing: {type: boolean, description: "The dataset's schema is known, and has no such column today."}
               depth: {type: integer, description: "Negative upstream, positive downstream."}
               beyondDepth: {type: boolean, description: The trace may go on past the depth asked for.}
+              sensitive: {type: string, description: "Its sensitive labels in words, such as phone (suspected, hashed). Empty if it has none."}
         edges:
           type: array
           description: From each direct source to the column that it feeds.

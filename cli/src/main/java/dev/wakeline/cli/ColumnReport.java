@@ -89,7 +89,10 @@ final class ColumnReport {
 
   private String column(JsonNode id) {
     JsonNode node = requireNonNull(nodes.get(id.asText()));
-    return Cells.column(node) + (node.path("missing").asBoolean() ? " (not in its schema)" : "");
+    String labels = node.path("sensitive").asText();
+    return Cells.column(node)
+        + (node.path("missing").asBoolean() ? " (not in its schema)" : "")
+        + (labels.isEmpty() ? "" : " [" + labels + "]");
   }
 
   private static String dataset(JsonNode item) {

@@ -85,6 +85,12 @@ final class DatasetCommand extends QueryCommand {
         .path("columnsInUse")
         .forEach(column -> inUse.row(column.asText(), described.getOrDefault(column.asText(), "")));
     inUse.printUnder("Columns that jobs write or read", out());
+    Table labels = Table.indented();
+    dataset
+        .path("sensitive")
+        .forEach(
+            label -> labels.row(label.path("column").asText("(any)"), SensitiveReport.tag(label)));
+    labels.printUnder("Sensitive", out());
     section("Definition", dataset.path("viewText"));
   }
 

@@ -72,6 +72,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RequestsCommand.class,
       AccessCommand.class,
       SamplingCommand.class,
+      SensitiveCommand.class,
       SourcesCommand.class,
       DeadLettersCommand.class,
       DeclarationsCommand.class,

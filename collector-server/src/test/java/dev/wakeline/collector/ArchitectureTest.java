@@ -69,6 +69,7 @@ class ArchitectureTest {
           "access",
           "readers",
           "people",
+          "sensitive",
           "home",
           "projection",
           "web");

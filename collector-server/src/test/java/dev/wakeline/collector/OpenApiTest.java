@@ -318,6 +318,22 @@ class OpenApiTest {
   }
 
   @Test
+  void itDescribesSensitiveLabelsExactly() {
+    Phones phones = new Phones(collector).spread().deliver();
+
+    Map.of(
+            phones.decide("confirm", "dw.contacts", "tel", "path", "true", "exempt", "etl"),
+            "LabelReview",
+            collector.get("sensitive"),
+            "SensitiveList",
+            phones.column("dw.contacts", "tel"),
+            "SensitiveColumn",
+            collector.dataset("dw.contacts"),
+            "Dataset")
+        .forEach((answer, name) -> assertFits(answer, api.at("/components/schemas/" + name), name));
+  }
+
+  @Test
   void itDescribesQualityExactly() {
     Shop shop = new Shop(collector);
     shop.statement("INSERT OVERWRITE TABLE dw.copy SELECT * FROM ods.orders").rows(0).succeeds();

@@ -12,6 +12,8 @@ import dev.wakeline.collector.identity.Definitions;
 import dev.wakeline.collector.identity.SchemaVersion;
 import dev.wakeline.collector.identity.Shards;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.labels.LabelTag;
+import dev.wakeline.collector.labels.Labels;
 import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.owners.Owners;
 import dev.wakeline.collector.runs.LastWrite;
@@ -83,6 +85,7 @@ public final class Catalog {
         definition.map(Definition::columns).orElse(List.of()),
         dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),
         notes.columnNotes(),
+        new Labels(sql).on(dataset).holding().map(LabelTag::of).toList(),
         rows.map(RowCount::rows).orElse(null),
         rows.map(RowCount::at).orElse(null),
         measured.size().orElse(null),

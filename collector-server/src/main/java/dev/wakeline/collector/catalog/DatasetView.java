@@ -4,6 +4,7 @@ import dev.wakeline.collector.dictionary.NoteView;
 import dev.wakeline.collector.domains.TableDomain;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.labels.LabelTag;
 import dev.wakeline.collector.runs.LastWrite;
 import dev.wakeline.collector.sizes.TableSize;
 import java.time.Instant;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param label the system that a folder's data comes from
  * @param columnsInUse stands in for the schema of a dataset outside the warehouse
  * @param columnNotes of the columns that have a note, or inherit one
+ * @param sensitive its sensitive labels, without the rejected
  * @param rows in the whole table, as last measured or as a later write that replaced them all tells
  * @param rowsAt when it had those rows
  * @param size null until a source has tried to measure it
@@ -50,6 +52,7 @@ public record DatasetView(
     List<Definition.Field> columns,
     List<String> columnsInUse,
     List<NoteView> columnNotes,
+    List<LabelTag> sensitive,
     @Nullable Long rows,
     @Nullable Instant rowsAt,
     @Nullable TableSize size,

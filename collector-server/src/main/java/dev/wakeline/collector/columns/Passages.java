@@ -71,9 +71,11 @@ public final class Passages {
       Map<String, Passage> outer, String name, Map<String, Passage> inner, Set<String> sources) {
     Map<String, Passage> names = new HashMap<>(outer);
     Passage around = outer.getOrDefault(name, Passage.UNKNOWN);
-    // With several sources, the name may also stand for a real table's column.
     if (sources.size() == 1 || !sources.contains(name)) {
       names.remove(name);
+    } else if (inner.containsKey(name)) {
+      // With several sources, the name may or may not also stand for a real table's column.
+      names.put(name, around.then(Passage.UNKNOWN));
     }
     Mentions.add(names, inner, around);
     return names;

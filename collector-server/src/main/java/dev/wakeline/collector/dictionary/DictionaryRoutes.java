@@ -6,6 +6,7 @@ import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.http.ReadRoutes;
+import dev.wakeline.collector.lineage.Marks;
 import dev.wakeline.collector.store.Database;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -19,11 +20,13 @@ public final class DictionaryRoutes {
   private final Clock clock;
   private final NoteEditor editor;
   private final Importer importer;
+  private final Marks.Reader labels;
 
-  public DictionaryRoutes(Database database, Clock clock, Scribe scribe) {
+  public DictionaryRoutes(Database database, Clock clock, Scribe scribe, Marks.Reader labels) {
     this.database = database;
     this.clock = clock;
     this.editor = new NoteEditor(database, scribe);
+    this.labels = labels;
     this.importer = new Importer(database, scribe);
   }
 
@@ -41,7 +44,7 @@ public final class DictionaryRoutes {
         "/api/v1/dictionary/export",
         context ->
             database
-                .read(sql -> Export.of(new Parameters(context), sql))
+                .read(sql -> Export.of(new Parameters(context), labels, sql))
                 .send(context, Export.FILE_NAME));
     routes.patch("/api/v1/dictionary/note", this::patch, Access.EDIT);
     routes.post("/api/v1/dictionary/restore", this::restore, Access.EDIT);

@@ -9,6 +9,7 @@ import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.Existing;
 import dev.wakeline.collector.identity.TypedTables;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.lineage.Marks;
 import dev.wakeline.collector.store.Sql;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class Export {
    * Reads urn or database. With either, every column gets a row, to be filled in. With neither,
    * only those that have a note do.
    */
-  public static Csv of(Parameters parameters, Sql sql) {
+  public static Csv of(Parameters parameters, Marks.Reader labels, Sql sql) {
     Dictionary dictionary = new Dictionary(sql);
     Optional<List<Dataset>> chosen =
         DatasetQuery.ifGiven(parameters)
@@ -46,9 +47,12 @@ public final class Export {
         "grain",
         "values",
         "tags",
-        "version");
+        "version",
+        "sensitive");
     int rows = 0;
-    for (Dataset dataset : chosen.orElseGet(() -> described(dictionary, sql))) {
+    List<Dataset> datasets = chosen.orElseGet(() -> described(dictionary, sql));
+    Marks marks = labels.on(datasets.stream().map(Dataset::id).toList(), sql);
+    for (Dataset dataset : datasets) {
       Entry entry = dictionary.of(dataset.id());
       Columns columns = new Columns(dataset, sql);
       for (String column : Iterables.concat(List.of(Entry.ITSELF), columns.names())) {
@@ -70,7 +74,8 @@ public final class Export {
             Verbatim.guarded(note.grain()),
             note.text(Part.VALUES),
             Verbatim.guarded(note.text(Part.TAGS)),
-            note.version());
+            note.version(),
+            marks.onColumn(dataset.id(), column));
       }
     }
     return csv;

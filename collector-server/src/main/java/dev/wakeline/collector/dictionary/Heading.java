@@ -33,7 +33,7 @@ enum Heading {
   TAGS(Part.TAGS, "tags", "tag", "标签"),
   VERSION(null, "version", "版本"),
   /** An export has these for its reader's sake. */
-  FROM_THE_SOURCE(null, "type", "sourcecomment");
+  FROM_THE_SOURCE(null, "type", "sourcecomment", "sensitive");
 
   private static final CharMatcher ORNAMENT =
       CharMatcher.whitespace().or(CharMatcher.anyOf("_-*:：\uFEFF"));

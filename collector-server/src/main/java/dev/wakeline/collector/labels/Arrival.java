@@ -54,7 +54,7 @@ public final class Arrival {
   }
 
   /** Whether each step is known from column to column. */
-  boolean certain() {
+  public boolean certain() {
     return certain;
   }
 

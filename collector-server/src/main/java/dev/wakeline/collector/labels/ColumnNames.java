@@ -2,6 +2,7 @@ package dev.wakeline.collector.labels;
 
 import dev.wakeline.collector.changes.ColumnRenames;
 import dev.wakeline.collector.columns.ColumnOf;
+import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definition;
@@ -18,6 +19,7 @@ final class ColumnNames {
   private final Sql sql;
   private final Map<DatasetId, ColumnRenames.Trail> trails = new HashMap<>();
   private final Map<DatasetId, List<String>> schemas = new HashMap<>();
+  private final Map<DatasetId, Boolean> present = new HashMap<>();
 
   ColumnNames(Sql sql) {
     this.sql = sql;
@@ -35,6 +37,12 @@ final class ColumnNames {
 
   Set<String> everBorneBy(ColumnOf<DatasetId> column) {
     return trailOf(column.table()).namesOf(column.column());
+  }
+
+  boolean isPresent(LabelKey key) {
+    return present.computeIfAbsent(
+            key.dataset(), id -> !new Datasets(sql).find(id).map(Dataset::dropped).orElse(true))
+        && (key.wholeTable() || mayHave(key.dataset(), key.column()));
   }
 
   /** A dataset whose schema is not known may have any. */

@@ -69,10 +69,12 @@ public final class Labels {
                 Collectors.collectingAndThen(Collectors.toUnmodifiableList(), TableLabels::new)));
   }
 
-  /** Also those of dropped tables and columns. It takes as long as there are labels. */
+  /** Without those of dropped tables and columns. It takes as long as there are labels. */
   public List<Label> all() {
+    ColumnNames names = new ColumnNames(sql);
     return new Assessment(sql, new Findings(sql).ever(), new Decisions(sql).all(), null)
         .labels()
+        .filter(label -> names.isPresent(label.key()))
         .toList();
   }
 

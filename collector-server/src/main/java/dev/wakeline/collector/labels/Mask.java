@@ -1,5 +1,6 @@
 package dev.wakeline.collector.labels;
 
+import dev.wakeline.collector.ranger.MaskType;
 import java.util.List;
 
 /** How Hive is to hide a column from everyone but the exempt users. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What has flowed out of a column, under any name that it has had. Each is read once. */
-final class Outflows {
+public final class Outflows {
   private record Moment(DatasetId dataset, long time) {}
 
   private final ColumnFlows flows;
@@ -23,6 +23,10 @@ final class Outflows {
   private final Map<ColumnOf<DatasetId>, List<ColumnFlow>> known = new HashMap<>();
   private final Map<Moment, Long> replacements = new HashMap<>();
 
+  public Outflows(Sql sql) {
+    this(sql, new ColumnNames(sql), null);
+  }
+
   /** {@code steps} has the targets that matter for each source; null is all. */
   Outflows(Sql sql, ColumnNames names, @Nullable SetMultimap<DatasetId, DatasetId> steps) {
     this.flows = new ColumnFlows(sql);
@@ -30,7 +34,7 @@ final class Outflows {
     this.steps = steps;
   }
 
-  List<ColumnFlow> of(DatasetId dataset, String column) {
+  public List<ColumnFlow> of(DatasetId dataset, String column) {
     return known.computeIfAbsent(new ColumnOf<>(dataset, column), this::read);
   }
 
@@ -50,7 +54,7 @@ final class Outflows {
         .toList();
   }
 
-  List<String> targetColumnsOf(ColumnFlow flow) {
+  public List<String> targetColumnsOf(ColumnFlow flow) {
     return today(flow.to(), flow);
   }
 

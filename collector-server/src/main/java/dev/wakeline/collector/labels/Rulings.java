@@ -12,6 +12,7 @@ import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.labels.Decisions.Filed;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,7 +28,7 @@ import java.util.stream.Stream;
  * confirmation also stays on the names that they have had since, until someone decides otherwise
  * there, so that no swap or re-create opens a gap.
  */
-final class Rulings {
+public final class Rulings {
   /** A class of data in a column, by names alone, as Ranger knows it. */
   private record Post(Urn table, String column, String dataClass) {}
 
@@ -42,6 +43,15 @@ final class Rulings {
   private final Map<LabelKey, Decision> standing = new HashMap<>();
   private final Map<LabelKey, Decision> inherited = new HashMap<>();
   private final Map<ColumnOf<Urn>, Mask> masks = new LinkedHashMap<>();
+
+  public static Rulings all(Sql sql) {
+    return new Rulings(new Decisions(sql).all(), sql, new ColumnNames(sql));
+  }
+
+  /** All that bear on these datasets, and perhaps more. */
+  public static Rulings around(Collection<DatasetId> datasets, Sql sql) {
+    return new Rulings(new Decisions(sql).around(datasets), sql, new ColumnNames(sql));
+  }
 
   Rulings(List<Filed> oldestFirst, Sql sql, ColumnNames names) {
     this.bindings = new Bindings(sql);
@@ -74,12 +84,12 @@ final class Rulings {
   }
 
   /** Of a column's several classes, the last to be confirmed with a mask decides. */
-  Map<ColumnOf<Urn>, Mask> masks() {
+  public Map<ColumnOf<Urn>, Mask> masks() {
     return masks;
   }
 
   /** The newest first. */
-  List<Decision> historyOf(LabelKey key) {
+  public List<Decision> historyOf(LabelKey key) {
     return Lists.reverse(history.get(key).stream().map(Filed::decision).toList());
   }
 

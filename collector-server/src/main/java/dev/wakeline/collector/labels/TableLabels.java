@@ -42,7 +42,7 @@ public record TableLabels(List<Label> all) {
     return holding().findAny().isPresent();
   }
 
-  private Stream<Label> holding() {
+  public Stream<Label> holding() {
     return all.stream().filter(Label::holds);
   }
 }

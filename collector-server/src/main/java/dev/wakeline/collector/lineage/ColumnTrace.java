@@ -32,6 +32,7 @@ public record ColumnTrace(
    * @param missing whether the dataset's schema is known, and has no such column today
    * @param depth hops from the first node: negative upstream, positive downstream
    * @param beyondDepth whether the trace goes on past the depth asked for
+   * @param sensitive its labels in words, once the trace is {@link ColumnTrace#markedBy marked}
    */
   public record Node(
       String id,
@@ -44,7 +45,34 @@ public record ColumnTrace(
       boolean dropped,
       boolean missing,
       int depth,
-      boolean beyondDepth) {}
+      boolean beyondDepth,
+      String sensitive) {
+    private Node markedBy(Marks marks) {
+      String labels = marks.onColumn(dataset, column);
+      return new Node(
+          id,
+          dataset,
+          urn,
+          incarnation,
+          name,
+          column,
+          type,
+          dropped,
+          missing,
+          depth,
+          beyondDepth,
+          labels);
+    }
+  }
+
+  public List<DatasetId> datasets() {
+    return nodes.stream().map(Node::dataset).distinct().toList();
+  }
+
+  public ColumnTrace markedBy(Marks marks) {
+    List<Node> marked = nodes.stream().map(node -> node.markedBy(marks)).toList();
+    return new ColumnTrace(marked, edges, hops, clauses, indirectUses, gaps, truncated);
+  }
 
   /** The hops of all jobs between two columns, as one. */
   public record Link(

@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.runs.RunView;
+import dev.wakeline.collector.store.Sql;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Edges and column traces for a spreadsheet. A file that is cut says so in its last row. */
 public final class LineageCsv {
@@ -16,9 +18,23 @@ public final class LineageCsv {
 
   private LineageCsv() {}
 
-  public static Csv of(List<LineageGraph.Link> links, boolean truncated) {
+  public static Csv of(
+      List<LineageGraph.Link> links, boolean truncated, Marks.Reader labels, Sql sql) {
+    Marks marks =
+        labels.on(
+            links.stream().flatMap(link -> Stream.of(link.fromId(), link.toId())).toList(), sql);
     Csv csv = new Csv();
-    csv.row("from", "to", "state", "jobs", "first seen", "last seen", "last run", "note");
+    csv.row(
+        "from",
+        "to",
+        "state",
+        "jobs",
+        "first seen",
+        "last seen",
+        "last run",
+        "note",
+        "from sensitive",
+        "to sensitive");
     for (LineageGraph.Link link : links) {
       csv.row(
           link.from(),
@@ -28,7 +44,9 @@ public final class LineageCsv {
           link.firstSeen(),
           link.lastSeen(),
           link.lastRunId(),
-          link.note());
+          link.note(),
+          marks.onAllOf(link.fromId()),
+          marks.onAllOf(link.toId()));
     }
     return ended(csv, truncated);
   }
@@ -37,24 +55,40 @@ public final class LineageCsv {
   public static Csv of(ColumnTrace trace) {
     Map<String, ColumnTrace.Node> nodes = Maps.uniqueIndex(trace.nodes(), ColumnTrace.Node::id);
     Csv csv = new Csv();
-    csv.row("from", "from column", "to", "to column", "expression", "job", "unknown because");
+    csv.row(
+        "from",
+        "from column",
+        "to",
+        "to column",
+        "expression",
+        "job",
+        "unknown because",
+        "to sensitive");
     for (ColumnTrace.Hop hop : trace.hops()) {
       ColumnTrace.Node to = requireNonNull(nodes.get(hop.toId()));
       String job = hop.evidence().job().label();
       if (hop.sources().isEmpty()) {
-        csv.row(null, null, to.urn(), to.column(), hop.expression(), job, null);
+        csv.row(null, null, to.urn(), to.column(), hop.expression(), job, null, to.sensitive());
       }
       for (RunView.ColumnSource from : hop.sources()) {
-        csv.row(from.urn(), from.column(), to.urn(), to.column(), hop.expression(), job, null);
+        csv.row(
+            from.urn(),
+            from.column(),
+            to.urn(),
+            to.column(),
+            hop.expression(),
+            job,
+            null,
+            to.sensitive());
       }
     }
     for (ColumnTrace.Gap gap : trace.gaps()) {
       ColumnTrace.Node near = requireNonNull(nodes.get(gap.nodeId()));
       String job = gap.evidence().job().label();
       if (gap.direction() == Direction.UP) {
-        csv.row(null, null, near.urn(), near.column(), null, job, gap.reason());
+        csv.row(null, null, near.urn(), near.column(), null, job, gap.reason(), near.sensitive());
       } else {
-        csv.row(near.urn(), near.column(), gap.urn(), null, null, job, gap.reason());
+        csv.row(near.urn(), near.column(), gap.urn(), null, null, job, gap.reason(), null);
       }
     }
     return ended(csv, trace.truncated());

@@ -17,9 +17,11 @@ import java.util.function.Function;
 /** The API's routes for lineage. */
 public final class LineageRoutes {
   private final Database database;
+  private final Marks.Reader labels;
 
-  public LineageRoutes(Database database) {
+  public LineageRoutes(Database database, Marks.Reader labels) {
     this.database = database;
+    this.labels = labels;
   }
 
   public void register(RoutesConfig routes) {
@@ -41,12 +43,13 @@ public final class LineageRoutes {
       answer(
           context,
           database.read(sql -> LineageWalk.from(root.get(sql), query, sql)),
-          graph -> LineageCsv.of(graph.edges(), graph.truncated()));
+          graph ->
+              database.read(sql -> LineageCsv.of(graph.edges(), graph.truncated(), labels, sql)));
     }
   }
 
   /** A column that is gone has a trace while a job still uses it. */
-  private static ColumnTrace trace(Dataset dataset, String column, LineageQuery query, Sql sql) {
+  private ColumnTrace trace(Dataset dataset, String column, LineageQuery query, Sql sql) {
     ColumnTrace trace = ColumnWalk.from(dataset, column, query, sql);
     if (trace.nodes().get(0).missing()
         && trace.hops().isEmpty()
@@ -54,7 +57,7 @@ public final class LineageRoutes {
       throw Problem.notFound(
           dataset.urn() + " has no column " + Ascii.truncate(column, 200, "…") + ".");
     }
-    return trace;
+    return trace.markedBy(labels.on(trace.datasets(), sql));
   }
 
   private static <T> void answer(Context context, T answer, Function<T, Csv> asCsv) {

@@ -216,7 +216,8 @@ final class TraceBuilder {
         dataset.dropped(),
         definition.filter(table -> table.lacks(column.column())).isPresent(),
         depth,
-        goingOn.contains(column));
+        goingOn.contains(column),
+        "");
   }
 
   private List<RunView.ColumnSource> view(List<ColumnOf<DatasetId>> columns) {

@@ -77,6 +77,7 @@ final class Assets {
           "dictionary",
           "metrics",
           "models",
+          "sensitive",
           "domains",
           "narrow");
 

@@ -7,6 +7,8 @@ import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
+import dev.wakeline.collector.labels.LabelMarks;
+import dev.wakeline.collector.labels.LabelTag;
 import dev.wakeline.collector.lineage.ColumnTrace;
 import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.lineage.Direction;
@@ -32,7 +34,8 @@ record ColumnPanel(
     WalkControls controls,
     ColumnTrace trace,
     Map<String, ColumnTrace.Node> nodes,
-    Map<Job, ScheduledJob> places) {
+    Map<Job, ScheduledJob> places,
+    LabelMarks labels) {
   private static final int MAX_SOURCES_SHOWN = 12;
 
   /** One row: a hop with the column that it makes. */
@@ -54,7 +57,8 @@ record ColumnPanel(
         controls,
         trace,
         Maps.uniqueIndex(trace.nodes(), ColumnTrace.Node::id),
-        placesIn(trace, sql));
+        placesIn(trace, sql),
+        LabelMarks.on(trace.datasets(), sql));
   }
 
   private static Map<Job, ScheduledJob> placesIn(ColumnTrace trace, Sql sql) {
@@ -73,6 +77,14 @@ record ColumnPanel(
 
   ColumnTrace.Node root() {
     return trace.nodes().get(0);
+  }
+
+  List<LabelTag> labelsOn(ColumnTrace.Node node) {
+    return labels.of(node.dataset()).on(node.column()).stream().map(LabelTag::of).toList();
+  }
+
+  static Href sensitivityOf(ColumnTrace.Node node) {
+    return SensitiveColumnPage.href(node.urn(), node.incarnation(), node.dropped(), node.column());
   }
 
   ColumnTrace.Node node(String id) {

@@ -10,6 +10,7 @@ import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.labels.LabelMarks;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,7 @@ public final class DictionaryPages {
     try {
       pages
           .database()
-          .read(sql -> Export.of(new Parameters(context), sql))
+          .read(sql -> Export.of(new Parameters(context), LabelMarks::on, sql))
           .send(context, Export.FILE_NAME);
     } catch (Problem refused) {
       context.status(refused.body().status());

@@ -3,6 +3,8 @@ package dev.wakeline.collector.web;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.identity.DatasetQuery;
+import dev.wakeline.collector.labels.LabelMarks;
+import dev.wakeline.collector.lineage.ColumnTrace;
 import dev.wakeline.collector.lineage.ColumnWalk;
 import dev.wakeline.collector.lineage.Exploration;
 import dev.wakeline.collector.lineage.LineageCsv;
@@ -55,11 +57,12 @@ final class LineagePages {
     int all = LineageQuery.MAX_NODES;
     if (column != null) {
       LineageQuery query = controls.traceQuery().withMaxNodes(all);
-      return LineageCsv.of(ColumnWalk.from(controls.dataset("of", sql), column, query, sql));
+      ColumnTrace trace = ColumnWalk.from(controls.dataset("of", sql), column, query, sql);
+      return LineageCsv.of(trace.markedBy(LabelMarks.on(trace.datasets(), sql)));
     }
     Exploration graph = new Exploration(controls.query().withMaxNodes(all), Integer.MAX_VALUE, sql);
     graph.walkFrom(controls.root(), Set.copyOf(controls.collapsed()));
     controls.opened().forEach(graph::open);
-    return LineageCsv.of(graph.links(), graph.cut());
+    return LineageCsv.of(graph.links(), graph.cut(), LabelMarks::on, sql);
   }
 }

@@ -32,7 +32,8 @@ record SchemaPanel(
     String filter,
     List<Revision> revisions,
     Href page,
-    NoteLinks notes) {
+    NoteLinks notes,
+    SchemaLabels labels) {
   private static final int FEW_COLUMNS = 12;
 
   /** One version, with what tells it from the one before. */
@@ -62,7 +63,8 @@ record SchemaPanel(
         parameters.optional("filter").orElse(""),
         revisions,
         page,
-        NoteLinks.of(dataset));
+        NoteLinks.of(dataset),
+        SchemaLabels.of(dataset));
   }
 
   /** The id of a column's row, which is safe in an address. */

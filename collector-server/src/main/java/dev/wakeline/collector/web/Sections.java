@@ -86,6 +86,7 @@ record Sections(List<Tab> sections, List<Tab> pages) {
             place(Say.text("Domains"), "/domains", "/domain"),
             place(Say.text("People"), "/people", "/person", "/handover"),
             place(Say.text("Access requests"), "/requests", "/request"),
+            place(Say.text("Sensitive columns"), "/sensitive"),
             place(Say.text("Sampling"), "/sensitive/sampling"),
             forAdmins(Say.text("Ranger policies"), "/ranger")),
         section(

@@ -6,6 +6,7 @@ import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.Declared;
 import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Identities;
+import dev.wakeline.collector.LabelFixture;
 import dev.wakeline.collector.MetastoreStory;
 import dev.wakeline.collector.Nightly;
 import dev.wakeline.collector.Notes;
@@ -90,6 +91,7 @@ public record Tour(TestCollector collector) {
         Map.of("urn", "hive://default/dw.paid", "kind", "not_null", "columns", "id"));
     DomainFixture.domain(collector, "pay").rules("dw.pa*").admins("ops").contacts("pay-team");
     DomainFixture.domain(collector, "warehouse").rules("dw.*").developers("etl");
+    LabelFixture.label(collector, "ods.orders", "id", "phone");
     Client.newUser(collector, "ops", "editor");
     Client asker = Client.withToken(collector, collector.tokenOf("analyst", Role.VIEWER));
     String until = LocalDate.ofInstant(collector.now(), ZoneOffset.UTC).plusDays(1).toString();

@@ -1,0 +1,2 @@
+@param dev.wakeline.collector.labels.Label.State state
+<span class="state label-${state.lowerCase()}">${LabelWords.state(state)}</span>
