@@ -178,7 +178,8 @@ public final class Collector implements AutoCloseable {
             courier::wake);
     this.projector = new ProjectorThread(database, alerter::wake);
     this.reports = new ReportThread(database, clock, sql -> new Existing(sql).areFew());
-    List<PolicySource> policySources = List.of(new DomainPolicies(), new Grants(), new MaskPolicies());
+    List<PolicySource> policySources =
+        List.of(new DomainPolicies(), new Grants(), new MaskPolicies());
     this.reconciler = new Reconciler(options.ranger(), policySources, database, clock);
     this.liveAccess = new LiveAccess(options.ranger(), database, clock);
     this.domains = new DomainEditor(database, clock, DomainUpkeep::follow, reconciler::wake);
