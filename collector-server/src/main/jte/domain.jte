@@ -50,6 +50,7 @@
         <header><h2>${Say.text("People")}</h2></header>
         @template.domainPeople(domain, page.remarks())
       </section>
+      @template.domainPolicies(page)
       <section class="panel" id="leads">
         <header><h2>${Say.text("In this domain")}</h2></header>
         <ul class="entries leads">

@@ -29,7 +29,7 @@
     </div>
   @else
     @if(census.shared() > 0)
-      <p class="note warn" id="shared">${Say.text("The rules of more than one domain match {0}, listed first. Ranger knows no winner: it gives the members of each of those domains access.", Words.count(census.shared(), "table"))}</p>
+      <p class="note" id="shared">${Say.text("The rules of more than one domain match {0}, listed first. Ranger alone would let in the members of each, so Wakeline cuts these out of the losers' policies.", Words.count(census.shared(), "table"))}</p>
     @endif
     @template.placements(list = page.tables(), whenEmpty = Say.text("No table matches more than one rule."), withDomain = true)
   @endif

@@ -5,7 +5,7 @@
   @if(preview != null)@template.workedOut(page.preview())@endif
   <header class="heading">
     <h1>${title}</h1>
-    <p class="subtitle muted">${Say.text("A rule gives the domain's members access to every table that it matches, now or later.")}</p>
+    <p class="subtitle muted">${Say.text("A rule gives the domain's members access to every table that it wins, now or later.")}</p>
   </header>
   @if(page.refusal() != null)<p class="note bad" role="alert">${Say.told(page.refusal())}</p>@endif
   <div class="split">

@@ -34,8 +34,8 @@
   @endif
   @if(!preview.overlaps().isEmpty())
     <section class="panel" id="overlaps">
-      <header><h2>${Say.text("Tables that two domains would reach")}</h2></header>
-      <p class="note warn">${Say.text("Ranger knows no winner: it gives the members of both domains access to these.")}</p>
+      <header><h2>${Say.text("Tables that two domains would match")}</h2></header>
+      <p class="note">${Say.text("Only the members of the domain that wins get access. The other's policy may have to list its tables by name, and they then cannot create new ones under it.")}</p>
       <ul class="entries">
         @for(var overlap : preview.overlaps())
           <li>

@@ -3115,7 +3115,7 @@ components:
                   properties: {from: {$ref: "#/components/schemas/OptionalText"}, to: {$ref: "#/components/schemas/OptionalText"}, tables: {type: integer}, names: {$ref: "#/components/schemas/Texts"}}
               overlaps:
                 type: array
-                description: Tables that now match another domain's rules too. Ranger gives both domains' members access to them.
+                description: Tables that now match another domain's rules too. Only the winner's members get access to them.
                 items:
                   type: object
                   properties: {domain: {type: string}, tables: {type: integer}, names: {$ref: "#/components/schemas/Texts"}}

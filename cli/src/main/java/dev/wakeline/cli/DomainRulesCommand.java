@@ -71,7 +71,7 @@ abstract class DomainRulesCommand extends QueryCommand {
     for (JsonNode overlap : effect.path("overlaps")) {
       list(
           overlap,
-          "%s that the rules of %s match too, so Ranger gives both domains' members access"
+          "%s that the rules of %s match too; only the winner's members get access"
               .formatted(tablesIn(overlap), overlap.path("domain").asText()));
     }
     out().println();

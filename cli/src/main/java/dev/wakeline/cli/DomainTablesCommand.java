@@ -34,21 +34,14 @@ final class DomainTablesCommand extends ListCommand {
   @Override
   void showItems(JsonNode items) {
     Table table = Table.headed("TABLE", "DOMAIN", "RULE THAT WON", "ALSO MATCHES");
-    boolean shared = false;
     for (JsonNode item : items) {
-      JsonNode lost = item.path("alsoMatches");
       table.row(
           DatasetNames.typed(item.path("urn").asText()),
           Cells.optional(item.path("domain")),
           Cells.optional(item.path("rule")),
-          lostRules(lost));
-      shared |=
-          lost.valueStream().anyMatch(rule -> !rule.path("domain").equals(item.path("domain")));
+          lostRules(item.path("alsoMatches")));
     }
     table.print(out());
-    if (shared) {
-      out().printf("%nRanger gives access to the members of every domain whose rule matches.%n");
-    }
   }
 
   static String lostRules(JsonNode rules) {

@@ -10,6 +10,9 @@ import dev.wakeline.collector.domains.DomainRules;
 import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.projection.Status;
+import dev.wakeline.collector.ranger.DomainPolicies;
+import dev.wakeline.collector.ranger.Links;
+import dev.wakeline.collector.ranger.Policies;
 import dev.wakeline.collector.store.Kept;
 import dev.wakeline.collector.store.Sql;
 import java.util.HashMap;
@@ -30,6 +33,8 @@ record DomainPage(
     Domain domain,
     Map<String, String> remarks,
     List<DomainRule> rules,
+    boolean hasRanger,
+    List<Policies.Kept> policies,
     @Nullable Kept<Census> census,
     @Nullable PlacementList tables) {
   static final String PATH = "/domain";
@@ -51,6 +56,8 @@ record DomainPage(
         domain,
         remarksOn(domain, new Users(sql)),
         rules.of(domain.id()),
+        !new Links(sql).all().isEmpty(),
+        DomainPolicies.of(domain.id(), sql),
         census,
         census == null
             ? null

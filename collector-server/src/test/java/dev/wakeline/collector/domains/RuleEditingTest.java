@@ -39,7 +39,7 @@ class RuleEditingTest {
   }
 
   @Test
-  void aPreviewNamesWhatMovesAndWhatTwoDomainsReachAndChangesNothing() {
+  void aPreviewNamesWhatMovesAndWhatTwoDomainsMatchAndChangesNothing() {
     JsonNode preview = put(200, "risk&preview=true", "dw.pay_o*", "*.pay_*", "no.such");
 
     assertThat(moves(preview))
@@ -56,7 +56,7 @@ class RuleEditingTest {
   }
 
   @Test
-  void aRuleThatWinsNothingStillTellsWhoseTablesItOpens() {
+  void aRuleThatWinsNothingStillTellsWhoseTablesItMatches() {
     JsonNode preview = put(200, "risk&preview=true", "*.*_risk", "dw.*_*");
 
     assertThat(moves(preview)).isEmpty();
