@@ -7,7 +7,7 @@
 <header class="heading">
   <h1>${application.id()}</h1>
   @template.state(application.state().lowerCase())
-  @if(application.name() != null)<p class="subtitle">${application.name()}</p>@endif
+  @if(application.name() != null)<p class="subtitle">${application.name().shown()}</p>@endif
 </header>
 @if(application.cost() == null)
   <p class="note warn">${YarnApplication.isId(application.id()) ? Say.text("YARN's figures for it have not been collected yet.") : Say.text("It ran outside YARN, so it is not metered.")}</p>

@@ -31,7 +31,7 @@
             <td class="tight">@template.state(application.state().lowerCase())</td>
             <td class="name">
               <a href="${ApplicationPage.href(application.id()).toString()}"><code>${application.id()}</code></a>
-              !{String label = application.job() == null ? application.name() : application.job();}
+              !{String label = application.job() == null && application.name() != null ? application.name().shown() : application.job();}
               @if(label != null)<div class="muted small">${Words.excerpt(label, 70)}</div>@endif
             </td>
             <td class="tight">@template.applicationUser(application)</td>

@@ -9,4 +9,4 @@
     @for(String id : attempt.applicationIds())<a href="${Href.to("/").with("q", id).toString()}">${id}</a>@endfor
   @endif
 </div>
-@if(attempt.failure() != null)<div class="bad small">${Words.excerpt(attempt.failure(), 300)}</div>@endif
+@if(attempt.failure() != null)<div class="bad small">${Words.excerpt(attempt.failure().shown(), 300)}</div>@endif

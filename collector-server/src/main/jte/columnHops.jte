@@ -54,7 +54,7 @@
                 <a href="${Href.dataset(gap.urn(), gap.incarnation()).toString()}">${controls.name(gap.urn())}</a>
               @endif
             </td>
-            <td><span class="tag warn">${Say.text("unknown")}</span> <span class="muted">${Say.told(gap.reason())}</span></td>
+            <td><span class="tag warn">${Say.text("unknown")}</span> <span class="muted">${Say.told(gap.reason().shown())}</span></td>
             <td>
               @if(!up)
                 <span class="muted">${Say.text("perhaps")}</span> @template.columnLink(panel.href(column), controls.name(column.urn()), column.column())

@@ -36,7 +36,7 @@
       @if(dataset.viewText() != null)
         <section class="panel" id="view-text">
           <header><h2>${Say.text("View text")}</h2></header>
-          <pre class="scroll tall" tabindex="0">${dataset.viewText()}</pre>
+          <pre class="scroll tall" tabindex="0">${dataset.viewText().shown()}</pre>
         </section>
       @endif
       @template.sampleRows(page)

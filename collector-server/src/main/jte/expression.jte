@@ -1,2 +1,2 @@
-@param String text
-@if(text == null)@template.none(Say.text("It is given no value, or the text was left out"))@else<code class="expression">${text}</code>@endif
+@param dev.wakeline.collector.disclosure.StoredText text
+@if(text == null)@template.none(Say.text("It is given no value, or the text was left out"))@else<code class="expression">${text.shown()}</code>@endif

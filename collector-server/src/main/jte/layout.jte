@@ -36,6 +36,9 @@
       @endif
     </p>
   @endif
+  @if(Visit.hidesValues())
+    <p class="backlog" id="hidden-values">${Say.html("<code>[hidden]</code> stands for a value that may be sensitive. Only admins see it.")}</p>
+  @endif
   ${content}
 </main>
 `)

@@ -11,7 +11,7 @@
 @if(facts.unconfirmed())
   <p class="note warn">${Say.html("No end was reported, and <a href='{0}'>its source</a> is silent. Whether this run finished is not known.", SourcesPage.href(facts.sourceId()))}</p>
 @elseif(facts.lost())
-  <p class="note warn">${Say.html("{0} Whether this run finished is not known, so it counts as failed.", Say.told(facts.failure()))}</p>
+  <p class="note warn">${Say.html("{0} Whether this run finished is not known, so it counts as failed.", Say.told(facts.failure().shown()))}</p>
 @endif
 @if(facts.selfReported())
   <p class="note">${Say.text("Self-reported: this run was sent with the job token, which the cluster's users can read.")}</p>
@@ -36,7 +36,7 @@
     <div><dt>${Say.text("Scheduled by")}</dt><dd>@if(page.execution() == null)${Say.told(facts.schedulerJob().inWords())}@else<a href="${page.execution().toString()}">${Say.told(facts.schedulerJob().inWords())}</a>@endif</dd></div>
   @endif
   @if(facts.applicationName() != null)
-    @template.fact(Say.text("Application"), facts.applicationName())
+    @template.fact(Say.text("Application"), facts.applicationName().shown())
   @endif
 </dl>
 <div class="split with-aside">
@@ -44,14 +44,14 @@
     @if(run.failed())
       <section class="panel failure" id="failure">
         <header><h2>${Say.text("Failure")}</h2></header>
-        <pre class="scroll short" tabindex="0">${facts.failure() == null ? Say.text("The engine gave no reason.") : facts.failure()}</pre>
+        <pre class="scroll short" tabindex="0">${facts.failure() == null ? Say.text("The engine gave no reason.") : facts.failure().shown()}</pre>
       </section>
     @endif
     <section class="panel" id="statement">
       <header>
         <h2>${Say.text("Statement")}</h2>
         @if(facts.statement() != null)
-          <span class="aside muted">${Words.count(facts.statement().codePoints().count(), "character")}</span>
+          <span class="aside muted">${Words.count(facts.statement().shown().codePoints().count(), "character")}</span>
         @endif
       </header>
       @if(facts.statementOmitted() != null)
@@ -59,7 +59,7 @@
       @elseif(facts.statement() == null)
         <p class="empty">${Say.text("There is no SQL text, as with DataFrame, RDD or MapReduce code, or a DataX job.")}</p>
       @else
-        <pre class="scroll tall" tabindex="0">${facts.statement()}</pre>
+        <pre class="scroll tall" tabindex="0">${facts.statement().shown()}</pre>
       @endif
     </section>
     @template.runCost(page.cost())

@@ -28,6 +28,7 @@
         </table>
       </div>
       @if(sample.masked())@template.maskNote()@endif
+      @if(sample.withholdsAny())<p class="footnotes ruled" id="withheld"><span>${Say.html("<code>[hidden]</code> stands for a sensitive value. Those are not kept, so nobody sees them here.")}</span></p>@endif
     @endif
   </section>
 @endif

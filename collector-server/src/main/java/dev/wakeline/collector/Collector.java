@@ -1,4 +1,6 @@
 package dev.wakeline.collector;
+import dev.wakeline.collector.profiles.SiftingDuty;
+import dev.wakeline.collector.literals.Screen;
 
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toSet;
@@ -172,7 +174,7 @@ public final class Collector implements AutoCloseable {
                 new ExaminationDuty(clock),
                 new AnnouncementDuty(clock),
                 new ShiftDuty(clock),
-                new ErasureDuty(clock)),
+                new ErasureDuty(clock), new SiftingDuty(clock)),
             database,
             clock,
             courier::wake);
@@ -187,8 +189,8 @@ public final class Collector implements AutoCloseable {
         WebServer.create(
             accounts,
             routes -> {
-              routes.get(
-                  "/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
+              Screen.register(routes, database, clock, reports);
+routes.get("/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
               routes.get("/api/v1/status", context -> context.json(database.read(Status::read)));
               OpenApi.register(routes);
               IngestRoutes ingest = new IngestRoutes(database, clock, projector::awaitApplied);

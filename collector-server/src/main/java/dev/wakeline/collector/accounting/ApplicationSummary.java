@@ -1,4 +1,5 @@
 package dev.wakeline.collector.accounting;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record ApplicationSummary(
     String id,
     State state,
-    @Nullable String name,
+    @Nullable StoredText name,
     @Nullable String type,
     @Nullable String cluster,
     @Nullable String queue,

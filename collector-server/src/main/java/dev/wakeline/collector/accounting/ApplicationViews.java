@@ -1,4 +1,5 @@
 package dev.wakeline.collector.accounting;
+import dev.wakeline.collector.runs.ResolvedRuns;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -20,7 +21,7 @@ import dev.wakeline.collector.runs.Consumed;
 import dev.wakeline.collector.runs.Fate;
 import dev.wakeline.collector.runs.Fates;
 import dev.wakeline.collector.runs.ReportedRun;
-import dev.wakeline.collector.runs.RunFacts;
+import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.store.Sql;
@@ -47,7 +48,7 @@ public final class ApplicationViews {
   private final Metering metering;
   private final Shares ledger;
   private final Datasets datasets;
-  private final RunFacts runs;
+  private final ResolvedRuns runs;
   private final Fates fates;
 
   private final List<Claimant> latest;
@@ -59,7 +60,7 @@ public final class ApplicationViews {
     this.metering = new Metering(sql);
     this.ledger = new Shares(sql);
     this.datasets = new Datasets(sql);
-    this.runs = new RunFacts(sql);
+    this.runs = new ResolvedRuns(sql);
     this.fates = new Fates(sql, clock);
     this.latest = metering.claimantsOf(id, Paging.first(LATEST_STATEMENTS)).items();
   }
@@ -145,18 +146,11 @@ public final class ApplicationViews {
   }
 
   private ApplicationView.Statement statement(Claimant claimant) {
-    ReportedRun run = runs.get(claimant.runId());
+    ResolvedRun resolved = runs.get(claimant.runId());
+ReportedRun run = resolved.reported();
     Run facts = run.facts();
     Fate fate = fates.of(run);
-    int[] excerpt =
-        facts
-            .getStatement()
-            .filter(text -> !text.isBlank())
-            .or(facts::getOperation)
-            .orElse("no statement")
-            .codePoints()
-            .limit(EXCERPT_CODE_POINTS)
-            .toArray();
+    String excerpt = resolved.statement().map(text -> text.start(EXCERPT_CODE_POINTS).shown()).filter(text -> !text.isBlank()).or(facts::getOperation).orElse("no statement");
     return new ApplicationView.Statement(
         facts.getId(),
         Ascii.toLowerCase(fate.status().name()),
@@ -164,7 +158,7 @@ public final class ApplicationViews {
         fate.lost(),
         facts.getUser().orElse(null),
         claimant.job(),
-        new String(excerpt, 0, excerpt.length),
+        excerpt,
         Instant.ofEpochMilli(run.startedAt()),
         Times.instantOrNull(fate.endedAt()),
         ShareView.of(

@@ -3,6 +3,7 @@ package dev.wakeline.collector.accounting;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
+import dev.wakeline.events.Run;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.attribution.Share;
@@ -45,7 +46,7 @@ record Habit(@Nullable Cost median, int runs) {
         Multimaps.index(ofJob.isEmpty() ? good : ofJob, share -> requireNonNull(share.runId()));
     RunFacts facts = new RunFacts(sql);
     UnaryOperator<String> shapeOf =
-        run -> StatementShape.of(Strings.nullToEmpty(facts.statementOf(run)), dataset.urn());
+        run -> StatementShape.of(facts.find(run).flatMap(Run::getStatement).orElse(""), dataset.urn());
     String shape = shapeOf.apply(requireNonNull(own.runId()));
     List<String> alike =
         earlier.keySet().stream()

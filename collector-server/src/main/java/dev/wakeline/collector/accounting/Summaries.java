@@ -1,4 +1,5 @@
 package dev.wakeline.collector.accounting;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.applications.YarnApplication;
@@ -48,7 +49,7 @@ final class Summaries {
     return new ApplicationSummary(
         id,
         found.map(this::stateOf).orElse(ApplicationSummary.State.UNCOLLECTED),
-        found.map(YarnApplication::name).orElse(null),
+        found.map(YarnApplication::name).map(StoredText::title).orElse(null),
         found.map(YarnApplication::type).orElse(null),
         found.map(YarnApplication::cluster).orElse(null),
         found.map(YarnApplication::queue).orElse(null),

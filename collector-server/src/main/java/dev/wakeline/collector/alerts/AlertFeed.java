@@ -1,4 +1,7 @@
 package dev.wakeline.collector.alerts;
+import dev.wakeline.collector.runs.ResolvedRuns;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
@@ -183,22 +186,18 @@ public final class AlertFeed {
         alert.risk(),
         alert.risk() == Risk.BREAKING,
         alert.high(),
-        alert.summary(),
-        alert.lines(),
+        StoredText.sentence(alert.summary(), Origin.of(alert.urn())).shown(), alert.lines().stream().map(line -> line.shown(alert.urn())).toList(),
         alert instanceof CostAlert jump ? jump.day() : null,
         alert.changedAt(),
         stored.raisedAt(),
         alert.late(),
         change.filter(known -> known.setting() == Change.Setting.CAME_BACK).isPresent(),
-        actor,
-        new RunFacts(sql).statementOf(actor.runId()),
+        actor.shown(), new ResolvedRuns(sql).statementOf(actor.runId()),
         alert.owner(),
         domain.map(Domain::name).orElse(null),
         domain.map(Domain::contacts).orElse(List.of()),
         new SystemContacts(sql).toAskAbout(alert.urn()),
-        alert.affected().stream().filter(job -> job.urn() != null).limit(maxJobs).toList(),
-        alert.affected().stream().filter(job -> job.urn() == null).limit(maxJobs).toList(),
-        willBreak,
+        alert.affected().stream().filter(job -> job.urn() != null).limit(maxJobs).map(Impact.Job::shown).toList(), alert.affected().stream().filter(job -> job.urn() == null).limit(maxJobs).map(Impact.Job::shown).toList(), willBreak,
         alert.affected().size() - willBreak,
         alert.notAffected(),
         alert.metrics().stream().limit(maxJobs).toList(),

@@ -1,4 +1,7 @@
 package dev.wakeline.collector.alerts;
+import dev.wakeline.collector.disclosure.ViewText;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wakeline.collector.changes.Actor;
@@ -51,7 +54,7 @@ public record AlertView(
     boolean late,
     boolean cameBack,
     @JsonUnwrapped Actor actor,
-    @Nullable String statement,
+    @Nullable StoredText statement,
     @Nullable String owner,
     @Nullable String domain,
     List<String> domainContacts,
@@ -79,6 +82,12 @@ public record AlertView(
       @Nullable String to,
       Risk risk,
       String text) {
+    Line shown(Urn table) {
+      boolean query = kind.equals(Difference.Kind.VIEW_QUERY.lowerCase());
+      ViewText view = new ViewText(table, null);
+      return new Line(kind, column, query ? view.shown(from) : from, query ? view.shown(to) : to, risk, StoredText.sentence(text, Origin.of(table)).shown());
+    }
+
     static Line of(Difference difference) {
       return new Line(
           difference.kind().lowerCase(),

@@ -1,4 +1,6 @@
 package dev.wakeline.collector.alerts;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.delivery.Downstream;
 import dev.wakeline.collector.delivery.Topic;
@@ -57,7 +59,7 @@ public final class OpenAlerts {
     return new Open(
         new Bindings(sql).meant(alert.urn(), alert.namedAt()),
         alert.topic(),
-        alert.summary(),
+        StoredText.sentence(alert.summary(), Origin.of(alert.urn())).shown(),
         alert.high(),
         stored.raisedAt(),
         alert.affected().stream().anyMatch(this::isPersons),

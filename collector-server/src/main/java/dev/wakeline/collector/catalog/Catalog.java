@@ -1,4 +1,5 @@
 package dev.wakeline.collector.catalog;
+import dev.wakeline.collector.disclosure.ViewText;
 
 import dev.wakeline.collector.dictionary.Entry;
 import dev.wakeline.collector.dictionary.Inheritance;
@@ -81,7 +82,7 @@ public final class Catalog {
         location.orElse(null),
         definition.map(Definition::format).orElse(null),
         definition.map(Definition::label).orElse(null),
-        definition.map(Definition::viewText).orElse(null),
+        definition.map(new ViewText(dataset.urn(), dataset.id())::in).orElse(null),
         definition.map(Definition::columns).orElse(List.of()),
         dataset.urn().isTable() ? List.of() : ColumnWalk.columnsInUse(dataset, sql),
         notes.columnNotes(),

@@ -1,4 +1,5 @@
 package dev.wakeline.collector.catalog;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.dictionary.NoteView;
 import dev.wakeline.collector.domains.TableDomain;
@@ -48,7 +49,7 @@ public record DatasetView(
     @Nullable Urn location,
     @Nullable String format,
     @Nullable String label,
-    @Nullable String viewText,
+    @Nullable StoredText viewText,
     List<Definition.Field> columns,
     List<String> columnsInUse,
     List<NoteView> columnNotes,

@@ -1,4 +1,5 @@
 package dev.wakeline.collector.changes;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNull;
 
@@ -94,5 +95,10 @@ public record Actor(
       case SERVICE -> report.engine() + " on " + report.host();
       case SELF_REPORTED -> report.engine() + " on " + report.host() + " (self-reported)";
     };
+  }
+
+/** What it went through may be an application, with a name made of a statement. */
+  public Actor shown() {
+    return new Actor(user, StoredText.title(through).shown(), clientAddress, runId, confirmed, selfReported, clockLeadMillis, found, notBefore);
   }
 }

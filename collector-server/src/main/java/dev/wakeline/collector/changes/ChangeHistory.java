@@ -1,4 +1,6 @@
 package dev.wakeline.collector.changes;
+import dev.wakeline.collector.runs.ResolvedRuns;
+import dev.wakeline.collector.disclosure.ViewText;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -135,11 +137,12 @@ public final class ChangeHistory {
                         "No change has that id. It gets a new one when the metastore's report joins a hook's, so look in the table's history."));
     Definitions definitions = new Definitions(sql);
     ChangeView view = view(change);
+ViewText query = new ViewText(change.name(), change.dataset());
     return new ChangeView.Whole(
         view,
-        change.before() == null ? null : definitions.get(change.before()),
-        change.after() == null ? null : definitions.get(change.after()),
-        new RunFacts(sql).statementOf(view.runId()));
+        change.before() == null ? null : query.shownIn(definitions.get(change.before())),
+        change.after() == null ? null : query.shownIn(definitions.get(change.after())),
+        new ResolvedRuns(sql).statementOf(view.runId()));
   }
 
   ChangeView view(Change change) {
@@ -161,8 +164,7 @@ public final class ChangeHistory {
         Instant.ofEpochMilli(change.time()),
         Actor.of(change),
         rule.equals(Optional.of(Rule.DETAILS_UNKNOWN)) ? null : Risk.worstOf(all),
-        Summaries.of(change, all),
-        all,
+        Summaries.of(change, all), all.stream().map(new ViewText(change.name(), change.dataset())::shownIn).toList(),
         alert.orElse(null),
         rule.orElse(null),
         rule.map(Rule::reason).orElse(null));

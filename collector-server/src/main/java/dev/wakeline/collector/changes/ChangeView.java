@@ -1,4 +1,5 @@
 package dev.wakeline.collector.changes;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wakeline.collector.identity.Change;
@@ -36,7 +37,7 @@ public record ChangeView(
       @JsonUnwrapped ChangeView change,
       @Nullable Definition before,
       @Nullable Definition after,
-      @Nullable String statement) {}
+      @Nullable StoredText statement) {}
 
   public @Nullable String user() {
     return actor.user();

@@ -1,4 +1,6 @@
 package dev.wakeline.collector.declarations;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
@@ -27,6 +29,10 @@ public record Declaration(
   /** {@code catalog} is what Presto calls the metastore of the cluster. */
   public record Query(
       String sql, Language dialect, String database, String catalog, String cluster) {
+    StoredText stored() {
+      return StoredText.statement(sql, Origin.of(new Origin.Script(sql, cluster, database, List.of())));
+    }
+
     public SqlText text() {
       return new SqlText(
           dialect == Language.HIVE ? Dialect.HIVE : Dialect.TRINO,
@@ -47,6 +53,20 @@ public record Declaration(
     public String lowerCase() {
       return Ascii.toLowerCase(name());
     }
+  }
+
+  /** As the present reader may see it. */
+  public Declaration shown() {
+    return query == null ? this : withSql(query, query.stored().shown());
+  }
+
+  /** With the values back in that were hidden from whoever edited the earlier one. */
+  public Declaration after(@Nullable Declaration earlier) {
+    return query == null || earlier == null || earlier.query == null ? this : withSql(query, earlier.query.stored().editedTo(query.sql));
+  }
+
+  private Declaration withSql(Query old, String sql) {
+    return new Declaration(name, description, owner, inputs, outputs, new Query(sql, old.dialect, old.database, old.catalog, old.cluster));
   }
 
   public static boolean namesReport(String name) {

@@ -83,6 +83,6 @@ public final class DeclarationViews {
   private DeclarationView view(Version version) {
     Declaration declaration = requireNonNull(version.declaration());
     return new DeclarationView(
-        declaration, Instant.ofEpochMilli(version.time()), doubts.about(version, declaration));
+        declaration.shown(), Instant.ofEpochMilli(version.time()), doubts.about(version, declaration));
   }
 }

@@ -99,16 +99,17 @@ public final class Declarer {
         });
   }
 
-  private Change store(Declaration declaration, Sql sql) {
+  private Change store(Declaration typed, Sql sql) {
     Declarations declarations = new Declarations(sql);
     Bindings bindings = new Bindings(sql);
     Instant now = clock.instant();
     Version last =
         declarations
-            .latest(declaration.name())
+            .latest(typed.name())
             .filter(version -> version.declaration() != null)
             .orElse(null);
-    // The same words are news if a name in them has gone to another table since.
+    Declaration declaration = typed.after(last == null ? null : last.declaration());
+// The same words are news if a name in them has gone to another table since.
     if (last != null
         && declaration.equals(last.declaration())
         && !Spell.hasDrifted(last, now.toEpochMilli(), bindings)) {

@@ -1,4 +1,6 @@
 package dev.wakeline.collector.delivery;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -52,5 +54,12 @@ public record Notice(
     domainContacts = requireNonNullElse(domainContacts, List.of());
     contacts = requireNonNullElse(contacts, List.of());
     downstream = requireNonNullElse(downstream, List.of());
+  }
+
+/** By the labels of the moment at which it is sent, however long it has waited. */
+  Notice shown() {
+    return new Notice(alertId, topic, dataset, urn, owner, contacts, risk, high,
+      changes.stream().map(line -> StoredText.sentence(line, Origin.of(dataset)).shown()).toList(),
+      changedAt, late, user, StoredText.title(through).shown(), affected.stream().map(Impact.Job::shown).toList(), affectedCount, downstream, path);
   }
 }

@@ -1,4 +1,6 @@
 package dev.wakeline.collector.errands;
+import java.util.function.Supplier;
+import dev.wakeline.collector.profiles.Sieve;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.mapping;
@@ -36,6 +38,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import com.google.common.base.Suppliers;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -166,8 +169,9 @@ public final class SqlErrandList {
     conditions
         .get(table.urn())
         .forEach(due -> errandOn.apply(due.partition()).setConditions(due.conditions()));
-    for (DueProbes.Due due : probes.of(table, definition)) {
-      SqlErrand errand = errandOn.apply(due.partition());
+    Supplier<Sieve> sieve = Suppliers.memoize(() -> Sieve.of(table.id(), sql));
+for (DueProbes.Due due : probes.of(table, definition)) { SqlErrand errand = errandOn.apply(due.partition());
+sieve.get().applyTo(errand);
       switch (due.kind()) {
         case PROFILES -> errand.setProfile(true);
         case SAMPLES -> errand.setSample(true);

@@ -66,7 +66,7 @@ public final class DataClasses {
     return List.copyOf(entries.values());
   }
 
-  List<CustomPattern> patterns() {
+  public List<CustomPattern> patterns() {
     return sql.list(
         "SELECT name, regex FROM data_classes WHERE regex <> '' ORDER BY name",
         row -> new CustomPattern(row.text(), row.text()));

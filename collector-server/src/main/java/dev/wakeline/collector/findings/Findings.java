@@ -3,6 +3,7 @@ package dev.wakeline.collector.findings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Row;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Instant;
@@ -78,5 +79,13 @@ public final class Findings {
         row.number(),
         Instant.ofEpochMilli(row.number()),
         Times.instantOrNull(row.optionalNumber()));
+  }
+
+public long count() {
+    return sql.first("SELECT count(*) FROM findings", Row::number).orElseThrow();
+  }
+
+  public boolean exist() {
+    return sql.exists("SELECT 1 FROM findings LIMIT 1");
   }
 }

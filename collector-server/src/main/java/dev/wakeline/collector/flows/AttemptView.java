@@ -1,4 +1,5 @@
 package dev.wakeline.collector.flows;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wakeline.collector.accounting.Spending;
@@ -22,7 +23,7 @@ public record AttemptView(
     @JsonIgnore boolean goesOn,
     @Nullable Instant startedAt,
     @Nullable Instant endedAt,
-    @Nullable String failure,
+    @Nullable StoredText failure,
     @Nullable String link,
     List<String> applicationIds,
     @Nullable ExecutionSummary subExecution,

@@ -1,4 +1,6 @@
 package dev.wakeline.collector.flows;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
@@ -46,7 +48,7 @@ final class AttemptViews {
         attempt.goesOnIn(execution),
         attempt.startedAt(),
         attempt.endedAt(),
-        attempt.failure(),
+        attempt.failure() == null ? null : StoredText.failure(attempt.failure(), Origin.UNKNOWN),
         attempt.link(),
         attempt.applicationIds(),
         executions.beside(execution, attempt.subExecution()).map(ExecutionSummary::of).orElse(null),

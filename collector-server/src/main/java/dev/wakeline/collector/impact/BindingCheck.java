@@ -21,12 +21,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges SQL that resolves before and after the change, by whether it still means the same. */
 final class BindingCheck {
+ private static final Pattern VALUE = Pattern.compile("['\"]|\\d\\d");
+
   private final Scene scene;
   private final Step step;
   private final Finding finding;
@@ -234,8 +237,13 @@ final class BindingCheck {
   private static String inWords(Result.Column column) {
     Set<SourceColumn> sources = column.sources();
     return sources == null || sources.isEmpty()
-        ? Ascii.truncate(requireNonNullElse(column.expression(), "nothing"), 60, "…")
+        ? withoutValues(requireNonNullElse(column.expression(), "nothing"))
         : inWords(sources);
+  }
+
+  /** A reason goes to chats, and a constant may be sensitive. */
+  private static String withoutValues(String expression) {
+    return VALUE.matcher(expression).find() ? "a constant" : Ascii.truncate(expression, 60, "…");
   }
 
   private static String inWords(Set<SourceColumn> sources) {

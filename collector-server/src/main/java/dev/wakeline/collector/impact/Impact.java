@@ -1,4 +1,6 @@
 package dev.wakeline.collector.impact;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -67,7 +69,12 @@ public record Impact(List<Job> jobs, boolean truncated) {
       List<String> flowOwners) {
     /** A stored alert may have no owners of flows. */
     public Job {
-      flowOwners = requireNonNullElse(flowOwners, List.of());
+      flowOwners = requireNonNullElse(flowOwners, List.of()); }
+
+    /** For one of a stored alert, whose reason may quote SQL. */
+    public Job shown() {
+      String why = StoredText.sentence(reason, Origin.UNKNOWN).shown();
+      return new Job(outcome, urn, label, owner, user, scheduled, why, columns, depth, runId, lastRunAt, nextRunAround, declaration, nextRunScheduled, flowOwners);
     }
   }
 

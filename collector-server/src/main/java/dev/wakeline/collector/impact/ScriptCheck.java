@@ -1,4 +1,5 @@
 package dev.wakeline.collector.impact;
+import dev.wakeline.collector.disclosure.ViewText;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -217,7 +218,7 @@ public final class ScriptCheck {
         .collect(groupingBy(Blame::name, LinkedHashMap::new, mapping(Blame::difference, toList())))
         .entrySet()
         .stream()
-        .map(entry -> new ScriptReport.Change(entry.getKey(), entry.getValue()))
+        .map(entry -> new ScriptReport.Change(entry.getKey(), entry.getValue().stream().map(new ViewText(entry.getKey(), null)::shownIn).toList()))
         .toList();
   }
 }

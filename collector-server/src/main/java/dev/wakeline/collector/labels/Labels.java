@@ -9,6 +9,7 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.lineage.ColumnFlows;
 import dev.wakeline.collector.lineage.TransferBacklog;
+import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Duration;
@@ -82,5 +83,15 @@ public final class Labels {
   public boolean areComplete(Instant now) {
     return !TransferBacklog.remains(sql)
         && new EventLog(sql).front().receivedAt() > now.minus(MOST_USUAL_LAG).toEpochMilli();
+  }
+
+/** Changes with each decision and each new finding, but not when a label follows lineage. */
+  public String edition() {
+    return new Findings(sql).count() + " " + sql.first("SELECT coalesce(max(id), 0) FROM label_decisions", Row::number).orElseThrow();
+  }
+
+  /** False only if there is none. It takes no time. */
+  public boolean mayExist() {
+    return new Findings(sql).exist() || sql.exists("SELECT 1 FROM label_decisions LIMIT 1");
   }
 }

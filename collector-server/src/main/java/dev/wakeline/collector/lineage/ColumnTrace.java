@@ -1,4 +1,5 @@
 package dev.wakeline.collector.lineage;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wakeline.collector.columns.Derivation;
@@ -94,7 +95,7 @@ public record ColumnTrace(
   public record Hop(
       String toId,
       Direction direction,
-      @Nullable String expression,
+      @Nullable StoredText expression,
       List<RunView.ColumnSource> sources,
       Evidence evidence) {}
 
@@ -104,7 +105,7 @@ public record ColumnTrace(
       @Nullable String runId,
       Derivation.Kind kind,
       List<RunView.ColumnSource> sources,
-      @Nullable String expression) {}
+      @Nullable StoredText expression) {}
 
   /** A column downstream decides which rows a dataset gets, or their order. */
   public record IndirectUse(
@@ -112,7 +113,7 @@ public record ColumnTrace(
       Urn urn,
       int incarnation,
       Derivation.Kind kind,
-      @Nullable String expression,
+      @Nullable StoredText expression,
       Evidence evidence) {}
 
   /**
@@ -127,7 +128,7 @@ public record ColumnTrace(
       Direction direction,
       Urn urn,
       int incarnation,
-      String reason,
+      StoredText reason,
       List<Urn> reads,
       List<Urn> filledFrom,
       Evidence evidence) {}

@@ -1,4 +1,6 @@
 package dev.wakeline.collector.lineage;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -102,7 +104,7 @@ final class TraceBuilder {
           new ColumnTrace.Hop(
               idOf(target),
               direction,
-              made.expression(),
+              StoredText.expressionOf(target, recipe.derivation()),
               view(requireNonNull(made.sources())),
               evidenceOf(recipe)));
       addClauses(recipe);
@@ -120,7 +122,7 @@ final class TraceBuilder {
                   evidenceOf(recipe).runId(),
                   clause.kind(),
                   view(clause.sources()),
-                  clause.expression()));
+                  StoredText.expressionOf(clause, recipe.derivation())));
         }
       }
     }
@@ -136,7 +138,7 @@ final class TraceBuilder {
               target.urn(),
               target.incarnation(),
               clause.kind(),
-              clause.expression(),
+              StoredText.expressionOf(clause, recipe.derivation()),
               evidenceOf(recipe)));
     }
   }
@@ -153,8 +155,7 @@ final class TraceBuilder {
               idOf(column),
               direction,
               target.urn(),
-              target.incarnation(),
-              reason,
+              target.incarnation(), StoredText.sentence(reason, Origin.UNKNOWN),
               reads.stream().map(read -> dataset(read).urn()).toList(),
               reads.stream()
                   .filter(read -> dataset(read).urn().isPath())

@@ -1,4 +1,5 @@
 package dev.wakeline.collector.metrics;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.Urn;
@@ -36,14 +37,14 @@ public record HoldingColumn(
    * @param schedulerJob null unless a scheduler started the last run
    */
   public record Build(
-      @Nullable String expression,
+      @Nullable StoredText expression,
       @Nullable String unknownBecause,
       List<Clause> clauses,
       ColumnTrace.Evidence evidence,
       RunView.@Nullable Scheduled schedulerJob) {}
 
   /** It decides which rows count. */
-  public record Clause(Derivation.Kind kind, @Nullable String expression) {}
+  public record Clause(Derivation.Kind kind, @Nullable StoredText expression) {}
 
   public boolean gone() {
     return state != PinnedColumn.State.PRESENT;

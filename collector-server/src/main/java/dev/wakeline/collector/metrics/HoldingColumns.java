@@ -1,4 +1,5 @@
 package dev.wakeline.collector.metrics;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -74,14 +75,14 @@ final class HoldingColumns {
                 .map(hop -> build(trace, hop.expression(), null, hop.evidence())),
             trace.gaps().stream()
                 .filter(gap -> gap.nodeId().equals(root))
-                .map(gap -> build(trace, null, gap.reason(), gap.evidence())))
+                .map(gap -> build(trace, null, gap.reason().shown(), gap.evidence())))
         .limit(MAX_BUILDS)
         .toList();
   }
 
   private HoldingColumn.Build build(
       ColumnTrace trace,
-      @Nullable String expression,
+      @Nullable StoredText expression,
       @Nullable String unknownBecause,
       ColumnTrace.Evidence evidence) {
     return new HoldingColumn.Build(

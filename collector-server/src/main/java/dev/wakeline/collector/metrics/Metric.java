@@ -1,4 +1,7 @@
 package dev.wakeline.collector.metrics;
+import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import java.time.Instant;
 import java.util.List;
@@ -19,5 +22,16 @@ public record Metric(
     Instant editedAt) {
   public String name() {
     return text.name();
+  }
+
+/** As the present reader may see it. */
+  public MetricText shownText() {
+    return text.withSql(sql().shown());
+  }
+
+  /** Its short names are taken to lie beside the table of its first column. */
+  StoredText sql() {
+    List<Urn> tables = columns.stream().map(ColumnPin::urn).toList();
+    return StoredText.statement(text.sql(), Origin.of(tables.isEmpty() ? new Origin.Script(text.sql(), "default", "default", tables) : Origin.Script.beside(tables.get(0), text.sql(), tables)));
   }
 }

@@ -58,7 +58,8 @@ public final class MetricBook {
         sql -> {
           Metrics metrics = new Metrics(sql);
           Metric old = metrics.get(name);
-          MetricText text = draft.over(old.text()).checked();
+          MetricText typed = draft.over(old.text()).checked();
+MetricText text = typed.withSql(old.sql().editedTo(typed.sql()));
           List<ColumnPin> columns =
               draft.columns() == null
                   ? old.columns()

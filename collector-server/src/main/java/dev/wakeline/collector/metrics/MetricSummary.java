@@ -25,7 +25,7 @@ public record MetricSummary(
 
   static MetricSummary of(Metric metric, Pins pins) {
     return new MetricSummary(
-        metric.text(),
+        metric.shownText(),
         pins.follow(metric).stream()
             .map(held -> new Column(held.name().urn(), held.name().column(), held.state()))
             .toList(),

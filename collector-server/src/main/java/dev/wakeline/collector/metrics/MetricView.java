@@ -16,7 +16,7 @@ public record MetricView(
     Instant editedAt) {
   public static MetricView of(Metric metric, Sql sql, Clock clock) {
     return new MetricView(
-        metric.text(),
+        metric.shownText(),
         new HoldingColumns(sql, clock).describe(new Pins(sql).follow(metric)),
         metric.version(),
         metric.removed(),

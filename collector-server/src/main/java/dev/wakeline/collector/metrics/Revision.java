@@ -58,7 +58,7 @@ public record Revision(
                 change(Field.SUBJECT, one -> one.text().subject(), before, after),
                 change(Field.OWNER, one -> one.text().owner(), before, after),
                 change(Field.DEFINITION, one -> one.text().definition(), before, after),
-                change(Field.SQL, one -> one.text().sql(), before, after),
+                change(Field.SQL, one -> one.shownText().sql(), before, after),
                 change(Field.COLUMNS, Revision::columnsOf, before, after))
             .filter(change -> !change.from().equals(change.to()))
             .toList();

@@ -1,4 +1,5 @@
 package dev.wakeline.collector.profiles;
+import dev.wakeline.events.Withholding;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Access;
@@ -17,7 +18,7 @@ public enum Disclosure {
   }
 
   String show(String value) {
-    if (this == REAL) {
+    if (this == REAL || value.equals(Withholding.MARK)) {
       return value;
     }
     // Their lengths alone would tell the two apart.

@@ -3,7 +3,9 @@ package dev.wakeline.collector.profiles;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Suppliers;
+import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Urn;
+import org.apache.avro.specific.SpecificRecord;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Row;
@@ -58,18 +60,20 @@ public final class ProfileProjection {
         event.source().getHost());
     Urn name = Urn.parse(heading.subject());
     if (!consent.get().covers(heading.kind(), name)) {
-      new Eraser(sql).erase(event);
-      return;
-    }
+      new Eraser(sql).erase(event); return; }
+ // An older source withholds nothing, and a label may be newer than the errand.
+ Sieve sieve = Sieve.of(new Bindings(sql).table(name, heading.startedAt()).dataset(), sql);
+ SpecificRecord rest = sieve.siftEither(event.body());
+ if (!rest.equals(event.body())) { new EventLog(sql).overwrite(event.position(), rest); }
     sql.update(
-        "INSERT OR REPLACE INTO probes VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO probes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         event.position(),
         name,
         heading.kind(),
         heading.startedAt(),
         event.id(),
         heading.partition(),
-        heading.failed() ? null : Probe.seriesOf(heading.partition()));
+        heading.failed() ? null : Probe.seriesOf(heading.partition()), sieve.edition());
     if (heading.kind() == ProbeKind.SAMPLES) {
       eraseOlderSamples(name);
     }

@@ -1,4 +1,5 @@
 package dev.wakeline.collector.profiles;
+import java.util.function.Supplier;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -14,6 +15,7 @@ import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.inventory.Sample;
 import java.time.Instant;
 import java.util.Map;
+import com.google.common.base.Suppliers;
 import java.util.Optional;
 
 /** The profiles and the sample that may be shown of a table. */
@@ -43,12 +45,12 @@ public final class Profiles {
               return Map.entry(Long.parseLong(parts[0]), parts[1]);
             },
             Map.entry(Times.FOREVER, ""));
-    return Page.of(
-            probes.before(
+    Supplier<Sieve> sieve = Suppliers.memoize(() -> Sieve.of(table.id(), sql));
+return Page.of(probes.before(
                 table, ProbeKind.PROFILES, after.getKey(), after.getValue(), paging.rowsToFetch()),
             paging,
             probe -> probe.startedAt() + ":" + probe.tiebreak())
-        .map(probe -> ProfileView.of(probes.profileAt(probe), Disclosure.to(reader)));
+        .map(probe -> ProfileView.of(sieve.get().sift(probes.profileAt(probe)), Disclosure.to(reader)));
   }
 
   public SampleView sampleOf(Dataset table, Person reader) {
@@ -56,7 +58,7 @@ public final class Profiles {
         .map(
             probe ->
                 SampleView.of(
-                    (Sample) new EventLog(sql).at(probe.event()).body(), Disclosure.to(reader)))
+                    Sieve.of(table.id(), sql).sift((Sample) new EventLog(sql).at(probe.event()).body()), Disclosure.to(reader)))
         .orElseGet(() -> SampleView.none(new Consent(sql).covers(ProbeKind.SAMPLES, table)));
   }
 

@@ -1,4 +1,5 @@
 package dev.wakeline.collector.profiles;
+import dev.wakeline.events.Withholding;
 
 import com.google.common.base.Strings;
 import dev.wakeline.events.inventory.Sample;
@@ -37,7 +38,9 @@ public record SampleView(
     return row.stream().map(value -> value == null ? null : disclosure.show(value)).toList();
   }
 
-  static SampleView none(boolean on) {
+  public boolean withholdsAny() { return rows.stream().flatMap(List::stream).anyMatch(Withholding.MARK::equals); }
+
+static SampleView none(boolean on) {
     return new SampleView(on, false, null, null, List.of(), List.of(), null);
   }
 }

@@ -134,7 +134,7 @@ final class Copies {
   }
 
   private static Optional<String> changeIn(ColumnTrace.Hop hop) {
-    String expression = hop.expression();
+    String expression = hop.expression() == null ? null : hop.expression().forAnalysis();
     if (expression == null) {
       return Optional.of("made in an unknown way");
     } else if (hop.sources().size() == 1

@@ -1,4 +1,10 @@
 package dev.wakeline.collector.quality;
+import java.util.function.UnaryOperator;
+import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.columns.ColumnOf;
+import dev.wakeline.collector.disclosure.Passage;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -63,6 +69,23 @@ public record Demand(
 
   Demand on(List<String> others) {
     return new Demand(kind, others, min, max, values, within, check);
+  }
+
+  /** As the present reader may see it, when it is made of this table. */
+  Demand shownOn(DatasetId table) {
+    if (columns.isEmpty()) {
+      return this;
+    }
+    ColumnOf<DatasetId> column = new ColumnOf<>(table, columns.get(0));
+    UnaryOperator<String> shown = value -> StoredText.of(new Passage.Value(value, column)).shown();
+    return new Demand(kind, columns, min == null ? null : shown.apply(min), max == null ? null : shown.apply(max), values.stream().map(shown).distinct().toList(), within, check);
+  }
+
+  /** The count of the rows that break a rule would tell whether a guess is right. */
+  void requireVisibleOn(DatasetId table) {
+    if (!shownOn(table).equals(this)) {
+      throw Problem.forbidden("Only admins may add a rule that holds sensitive values.");
+    }
   }
 
   /** From all that it asks, so that an answer holds for the same rule if that is added again. */

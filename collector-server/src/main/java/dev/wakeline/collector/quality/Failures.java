@@ -45,7 +45,7 @@ public record Failures(
         table.urn(),
         new Owners(sql).of(table).map(Owners.Owner::name).orElse(null),
         result.name(),
-        result.title(),
+        TableQuality.shown(result.title(), table.id()),
         result.finding().evidence(),
         Instant.ofEpochMilli(result.since()),
         result.cause());

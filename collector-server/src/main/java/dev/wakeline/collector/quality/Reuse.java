@@ -85,7 +85,7 @@ public record Reuse(Rule rule, List<Offer> offers, boolean truncated) {
         }
       }
     }
-    return new Reuse(rule, List.copyOf(offers.values()), cut);
+    return new Reuse(rule.shownOn(table.id()), List.copyOf(offers.values()), cut);
   }
 
   /**
@@ -118,7 +118,10 @@ public record Reuse(Rule rule, List<Offer> offers, boolean truncated) {
   @CanIgnoreReturnValue
   public static List<Rule> apply(long ruleId, List<String> chosen, Sql sql, Clock clock) {
     Fields.check(!chosen.isEmpty(), "to: choose at least one of the columns that are offered.");
-    Reuse reuse = of(ruleId, sql, clock);
+    Rules rules = new Rules(sql, clock);
+Demand demand = rules.get(ruleId).demand();
+demand.requireVisibleOn(rules.tableOf(ruleId).id());
+Reuse reuse = of(ruleId, sql, clock);
     Map<String, Offer> offers = Maps.uniqueIndex(reuse.offers(), Offer::id);
     return chosen.stream()
         .distinct()
@@ -132,11 +135,7 @@ public record Reuse(Rule rule, List<Offer> offers, boolean truncated) {
                                     + Ascii.truncate(id, 200, "…")
                                     + " is not among the columns that are offered.")))
         .map(
-            offer ->
-                new Rules(sql, clock)
-                    .add(
-                        new DatasetQuery(offer.urn(), null).get(sql),
-                        reuse.rule().demand().on(offer.columns())))
+            offer -> { Dataset other = new DatasetQuery(offer.urn(), null).get(sql); Demand there = demand.on(offer.columns()); there.requireVisibleOn(other.id()); return rules.add(other, there); })
         .toList();
   }
 }

@@ -1,4 +1,5 @@
 package dev.wakeline.collector.quality;
+import dev.wakeline.collector.identity.DatasetId;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -18,7 +19,9 @@ public record Rule(long id, Urn urn, @JsonUnwrapped Demand demand, Instant added
     return new Rule(id, table.urn(), demand, addedAt);
   }
 
-  /** The name under which its result is kept. */
+  Rule shownOn(DatasetId table) { return new Rule(id, urn, demand.shownOn(table), addedAt); }
+
+/** The name under which its result is kept. */
   String checkName() {
     return demand.replaces().map(BuiltIn::lowerCase).orElse("rule-" + id);
   }

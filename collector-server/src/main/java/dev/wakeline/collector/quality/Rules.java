@@ -80,7 +80,9 @@ public final class Rules {
    */
   @CanIgnoreReturnValue
   public Rule add(Dataset table, Fields fields) {
-    return add(table, TypedDemand.from(fields));
+    Demand demand = TypedDemand.from(fields);
+demand.requireVisibleOn(table.id());
+return add(table, demand);
   }
 
   Rule add(Dataset table, Demand demand) {
@@ -120,8 +122,7 @@ public final class Rules {
   @CanIgnoreReturnValue
   public Rule remove(long id) {
     Stored stored = stored(id);
-    sql.update("DELETE FROM quality_rules WHERE id = ?", id);
-    return startAnew(stored);
+    sql.update("DELETE FROM quality_rules WHERE id = ?", id); return startAnew(stored).shownOn(idOf(stored));
   }
 
   private Rule startAnew(Stored stored) {

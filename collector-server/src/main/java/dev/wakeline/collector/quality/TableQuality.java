@@ -1,4 +1,7 @@
 package dev.wakeline.collector.quality;
+import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Urn;
@@ -48,17 +51,17 @@ public record TableQuality(
     List<Result> stored = results.of(table.id());
     List<Line> lines =
         Examination.of(table, sql, clock).checks().stream()
-            .map(check -> lineOf(check, stored))
+            .map(check -> lineOf(check, stored, table.id()))
             .toList();
     return new TableQuality(
         table.urn(),
         verdictOn(lines),
         lines,
         new Inspections(sql).anyOf(table),
-        results.historyOf(table.id()));
+        results.historyOf(table.id()).stream().map(past -> new Past(past.at, shown(past.title, table.id()), past.state, past.evidence)).toList());
   }
 
-  private static Line lineOf(Examination.Check check, List<Result> stored) {
+  private static Line lineOf(Examination.Check check, List<Result> stored, DatasetId table) {
     Finding found = check.finding();
     Optional<Result> same =
         stored.stream()
@@ -68,16 +71,19 @@ public record TableQuality(
             .findFirst();
     return new Line(
         check.name(),
-        check.title(),
+        shown(check.title(), table),
         found.state(),
         found.evidence(),
         same.map(result -> Instant.ofEpochMilli(result.since())).orElse(null),
         found.waiting(),
         same.map(Result::cause).orElse(null),
-        check.rule());
+        check.rule() == null ? null : check.rule().shownOn(table));
   }
 
-  private static State verdictOn(List<Line> lines) {
+  /** A rule's title has its values. */
+static String shown(String title, DatasetId table) { return StoredText.sentence(title, Origin.of(table)).shown(); }
+
+private static State verdictOn(List<Line> lines) {
     if (lines.stream().anyMatch(line -> line.state() == State.FAILED)) {
       return State.FAILED;
     }

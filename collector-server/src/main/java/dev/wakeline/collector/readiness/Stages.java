@@ -1,4 +1,6 @@
 package dev.wakeline.collector.readiness;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.applications.YarnApplication;
@@ -65,7 +67,8 @@ final class Stages {
         work.map(last -> last.fate().failure())
             .or(() -> holder.or(() -> booking).flatMap(Booking::last).map(Attempt::failure))
             .filter(failure -> !round.ready())
-            .map(failure -> Ascii.truncate(failure, MAX_FAILURE_LENGTH, "…"))
+            .map(failure -> StoredText.failure(failure, Origin.UNKNOWN).shown())
+.map(failure -> Ascii.truncate(failure, MAX_FAILURE_LENGTH, "…"))
             .orElse(null),
         waiting.map(YarnApplication::id).orElse(null),
         job,

@@ -1,10 +1,17 @@
 package dev.wakeline.collector.runs;
+import java.util.stream.Collectors;
+import java.util.Optional;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
 import dev.wakeline.events.WriteMode;
 import java.util.List;
+import java.util.Locale;
+import dev.wakeline.events.Run;
+import dev.wakeline.events.Output;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -53,5 +60,34 @@ public record ResolvedRun(
         && !internalMove
         && write.mode() != WriteMode.METADATA
         && write.mode() != WriteMode.DEFINE_VIEW;
+  }
+
+public Optional<StoredText> statement() {
+    return reported.facts().getStatement().map(text -> StoredText.statement(text, origin()));
+  }
+
+  /** A statement that did not compile reports no tables, and one that failed may lack some. */
+  public Origin origin() {
+    Run facts = reported.facts();
+    boolean whole = reported.succeeded() && partialReasons.isEmpty() && !reads.isEmpty();
+    String database = facts.getCurrentDatabase().orElse("default");
+    return new Origin(
+        reads.stream().map(read -> read.target().dataset()).collect(Collectors.toSet()),
+        writes.stream().map(write -> write.target().dataset()).collect(Collectors.toSet()),
+        facts.getOutputs().size() == 1 ? columnsOf(facts.getOutputs().get(0)) : List.of(),
+        reads.stream().anyMatch(read -> read.throughTemporary() || !read.direct())
+            || (facts.getStatement().isEmpty() && reads.isEmpty() && writes.isEmpty()),
+        facts
+            .getStatement()
+            .filter(text -> !whole)
+            .map(text -> new Origin.Script(text, reported.cluster(), database, List.of()))
+            .orElse(null));
+  }
+
+  private static List<String> columnsOf(Output output) {
+    return output.getPlanned().or(output::getDefinition).stream()
+        .flatMap(table -> table.getColumns().stream())
+        .map(column -> column.getName().toLowerCase(Locale.ROOT))
+        .toList();
   }
 }

@@ -1,4 +1,6 @@
 package dev.wakeline.collector.runs;
+import org.jspecify.annotations.Nullable;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -43,5 +45,9 @@ public final class ResolvedRuns {
       kept.put(key, run);
     }
     return run;
+  }
+
+public @Nullable StoredText statementOf(@Nullable String id) {
+    return Optional.ofNullable(id).map(RunKey::of).flatMap(this::find).flatMap(ResolvedRun::statement).orElse(null);
   }
 }

@@ -57,9 +57,7 @@ public final class RunFacts {
         .map(at -> runs.get(at.run()).facts());
   }
 
-  public @Nullable String statementOf(@Nullable String id) {
-    return find(id).flatMap(Run::getStatement).orElse(null);
-  }
+  
 
   /** Those that ended in the time, the latest first. */
   public List<RunKey> dataChanges(DatasetId dataset, Range<Long> time, int limit) {

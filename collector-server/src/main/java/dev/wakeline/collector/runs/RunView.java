@@ -1,4 +1,5 @@
 package dev.wakeline.collector.runs;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.identity.Dataset;
@@ -37,9 +38,9 @@ public record RunView(
     @Nullable String database,
     Instant startedAt,
     @Nullable Instant endedAt,
-    @Nullable String statement,
+    @Nullable StoredText statement,
     @Nullable String statementOmitted,
-    @Nullable String failure,
+    @Nullable StoredText failure,
     List<InputView> inputs,
     List<OutputView> outputs,
     @Nullable Long taskMillis,
@@ -47,7 +48,7 @@ public record RunView(
     @Nullable Transferred transfer,
     List<String> jobIds,
     List<String> applicationIds,
-    @Nullable String applicationName,
+    @Nullable StoredText applicationName,
     List<String> partialReasons,
     boolean selfReported,
     String sourceId,
@@ -141,11 +142,11 @@ public record RunView(
 
   /** {@code sources} is null when the column's direct sources are not known. */
   public record ColumnView(
-      String name, @Nullable List<ColumnSource> sources, @Nullable String expression) {}
+      String name, @Nullable List<ColumnSource> sources, @Nullable StoredText expression) {}
 
   /** A filter, join, grouping or sort, and the columns in it. */
   public record ClauseView(
-      Derivation.Kind kind, List<ColumnSource> sources, @Nullable String expression) {}
+      Derivation.Kind kind, List<ColumnSource> sources, @Nullable StoredText expression) {}
 
   /** A column that another depends on. */
   public record ColumnSource(Urn urn, int incarnation, String column) {

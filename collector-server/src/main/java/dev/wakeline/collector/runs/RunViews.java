@@ -1,4 +1,5 @@
 package dev.wakeline.collector.runs;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.applications.Applications;
@@ -74,9 +75,9 @@ final class RunViews {
         facts.getCurrentDatabase().orElse(null),
         Instant.ofEpochMilli(run.startedAt()),
         Times.instantOrNull(fate.endedAt()),
-        facts.getStatement().orElse(null),
+        resolved.statement().orElse(null),
         facts.getStatementOmitted().orElse(null),
-        fate.failure(),
+        fate.failure() == null ? null : StoredText.failure(fate.failure(), resolved.origin()),
         resolved.reads().stream()
             .map(read -> view(read, scans.apply(read), run.startedAt()))
             .toList(),
@@ -86,7 +87,7 @@ final class RunViews {
         facts.getTransfer().map(Transferred::of).orElse(null),
         List.copyOf(facts.getJobIds()),
         List.copyOf(facts.getApplicationIds()),
-        facts.getApplicationName().orElse(null),
+        facts.getApplicationName().map(StoredText::title).orElse(null),
         resolved.partialReasons(),
         run.event().selfReported(),
         source.getId(),
@@ -94,7 +95,7 @@ final class RunViews {
   }
 
   private RunView.InputView view(Read read, Scan scan, long time) {
-    Dataset dataset = dataset(read.target());
+    Dataset dataset = dataset(read.target().dataset());
     return new RunView.InputView(
         dataset.urn(),
         dataset.incarnation(),
@@ -111,11 +112,9 @@ final class RunViews {
   }
 
   private RunView.OutputView view(ResolvedRun run, Write write) {
-    Dataset dataset = dataset(write.target());
+    Dataset dataset = dataset(write.target().dataset());
     Output output = run.reported().output(write.output());
-    Derivation<Target> derivation =
-        detail == Detail.FULL && write.derives() && !run.internalMove()
-            ? run.columns().throughViews(write)
+    Derivation<DatasetId> derivation = detail == Detail.FULL && write.derives() && !run.internalMove() ? run.columns().throughViews(write).map(Target::dataset)
             : new Derivation<>(List.of(), Map.of(), List.of(), null);
     return new RunView.OutputView(
         dataset.urn(),
@@ -132,34 +131,33 @@ final class RunViews {
             .map(
                 clause ->
                     new RunView.ClauseView(
-                        clause.kind(), view(clause.sources()), clause.expression()))
+                        clause.kind(), view(clause.sources()), StoredText.expressionOf(clause, derivation)))
             .toList(),
         derivation.unknownBecause());
   }
 
   private List<RunView.ColumnView> columnsOf(
-      Write write, Output output, Derivation<Target> derivation) {
+      Write write, Output output, Derivation<DatasetId> derivation) {
     Set<String> names = new LinkedHashSet<>();
     if (derivation.unknownBecause() != null && write.route() == Write.Route.DIRECT) {
       names.addAll(Definition.columnNames(output.getPlanned().or(output::getDefinition)));
     }
     names.addAll(derivation.columns().keySet());
-    return names.stream().map(name -> view(name, derivation.column(name))).toList();
+    return names.stream().map(name -> view(new ColumnOf<>(write.target().dataset(), name), derivation)).toList();
   }
 
-  private RunView.ColumnView view(String name, Derivation.Column<Target> column) {
-    return new RunView.ColumnView(
-        name, column.sources() == null ? null : view(column.sources()), column.expression());
+  private RunView.ColumnView view(ColumnOf<DatasetId> column, Derivation<DatasetId> derivation) {
+ List<ColumnOf<DatasetId>> sources = derivation.column(column.column()).sources();
+ return new RunView.ColumnView(column.column(), sources == null ? null : view(sources), StoredText.expressionOf(column, derivation));
   }
 
-  private List<RunView.ColumnSource> view(List<ColumnOf<Target>> columns) {
+  private List<RunView.ColumnSource> view(List<ColumnOf<DatasetId>> columns) {
     return columns.stream()
         .map(source -> RunView.ColumnSource.of(dataset(source.table()), source.column()))
         .distinct()
         .toList();
   }
 
-  private Dataset dataset(Target target) {
-    return loaded.computeIfAbsent(target.dataset(), datasets::get);
+  private Dataset dataset(DatasetId id) { return loaded.computeIfAbsent(id, datasets::get);
   }
 }

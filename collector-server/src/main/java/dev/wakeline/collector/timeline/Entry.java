@@ -1,4 +1,6 @@
 package dev.wakeline.collector.timeline;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -48,8 +50,8 @@ public record Entry(
             .flatMap(
                 query ->
                     WordDiff.between(
-                        Wording.of(requireNonNullElse(query.from(), ""), dates, Set.of()),
-                        Wording.of(requireNonNullElse(query.to(), ""), dates, Set.of()))
+                        wordingOf(query.from(), dates),
+                        wordingOf(query.to(), dates))
                         .stream())
             .toList();
     return new Entry(
@@ -66,8 +68,11 @@ public record Entry(
         change.id(),
         change.risk(),
         List.of(),
-        List.of(),
-        diff);
+        List.of(), diff); }
+
+  /** A change's view has hidden what its tables' labels demand. */
+  private static Wording wordingOf(@Nullable String query, Dates dates) {
+    return Wording.of(StoredText.statement(requireNonNullElse(query, ""), Origin.NO_TABLE), dates, Set.of());
   }
 
   /** What changed. A statement whose text changed may have gained and lost inputs too. */

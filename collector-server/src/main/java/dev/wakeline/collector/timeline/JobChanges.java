@@ -1,4 +1,5 @@
 package dev.wakeline.collector.timeline;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Datasets;
@@ -65,7 +66,7 @@ final class JobChanges {
         target.incarnation(),
         summary(kind, previous != null && !previous.job().name().equals(writing.job().name())),
         facts.getUser().orElse(null),
-        now.run.reported().through(),
+        StoredText.title(now.run.reported().through()).shown(),
         writing.runId(),
         !now.run.reported().succeeded(),
         previous == null ? null : previous.runId(),

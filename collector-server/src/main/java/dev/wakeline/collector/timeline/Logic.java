@@ -1,4 +1,6 @@
 package dev.wakeline.collector.timeline;
+import dev.wakeline.collector.disclosure.Passage;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -18,6 +20,7 @@ import dev.wakeline.collector.runs.ResolvedRun;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.Output;
 import dev.wakeline.events.Run;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,7 +39,8 @@ final class Logic {
   private static final Pattern SEED = Pattern.compile("\\b(randn?|random)\\(-?\\d++L?\\)");
 
   final ResolvedRun run;
-  private final Dates dates;
+  private final DatasetId target;
+private final Dates dates;
   private final Set<String> timeColumns;
   private final Supplier<Derivation<Target>> derivation;
   private final Supplier<Long> sqlPrint = Suppliers.memoize(() -> sql().fingerprint());
@@ -46,6 +50,7 @@ final class Logic {
 
   Logic(ResolvedRun run, Writing writing, Datasets datasets) {
     this.run = run;
+this.target = writing.target();
     this.dates = new Dates(run.reported().startedAt());
     this.timeColumns = timeColumns(run.reported().facts());
     this.derivation = Suppliers.memoize(() -> derivationOf(run, writing.target()));
@@ -140,22 +145,19 @@ final class Logic {
   }
 
   Wording sql() {
-    return Wording.of(run.reported().facts().getStatement().orElse(""), dates, timeColumns);
+    return Wording.of(StoredText.statement(run.reported().facts().getStatement().orElse(""), run.origin()), dates, timeColumns);
   }
 
   /** A line for each column and clause. */
   Wording expressions() {
-    StringJoiner lines = new StringJoiner("\n");
-    derivation
-        .get()
-        .columns()
-        .forEach(
-            (name, column) ->
-                lines.add(name + " = " + text(column.expression(), column.sources())));
-    for (Derivation.Clause<Target> clause : derivation.get().clauses()) {
-      lines.add(clause.kind().lowerCase() + ": " + text(clause.expression(), clause.sources()));
-    }
-    return Wording.of(lines.toString(), dates, timeColumns);
+    Derivation<DatasetId> made = derivation.get().map(Target::dataset);
+ List<Passage.Line> lines = new ArrayList<>();
+ derivation.get().columns().forEach((name, column) -> lines.add(new Passage.Line(name + " = ", Passage.Expression.of(text(column.expression(), column.sources()), new ColumnOf<>(target, name), made))));
+ for (Derivation.Clause<Target> clause : derivation.get().clauses()) {
+   List<ColumnOf<DatasetId>> sources = clause.sources().stream().map(source -> new ColumnOf<>(source.table().dataset(), source.column())).toList();
+   lines.add(new Passage.Line(clause.kind().lowerCase() + ": ", Passage.Expression.ofClause(text(clause.expression(), clause.sources()), sources, made)));
+ }
+ return Wording.of(StoredText.of(Passage.Lines.of(lines)), dates, timeColumns);
   }
 
   private static String text(

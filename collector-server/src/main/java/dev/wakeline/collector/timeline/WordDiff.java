@@ -47,8 +47,8 @@ public final class WordDiff {
     int done = 0;
     for (Change edit : edits(before.keys(), after.keys())) {
       diff.addSame(after, done, edit.startRevised);
-      diff.add(Kind.REMOVED, before.text(edit.startOriginal, edit.endOriginal));
-      diff.add(Kind.ADDED, after.text(edit.startRevised, edit.endRevised));
+      diff.add(Kind.REMOVED, before.shown(edit.startOriginal, edit.endOriginal));
+      diff.add(Kind.ADDED, after.shown(edit.startRevised, edit.endRevised));
       done = edit.endRevised;
     }
     diff.addSame(after, done, after.keys().size());
@@ -87,8 +87,8 @@ public final class WordDiff {
     add(
         Kind.SAME,
         to - from <= 3 * CONTEXT_WORDS
-            ? text.text(from, to)
-            : text.text(from, from + CONTEXT_WORDS) + LEFT_OUT + text.text(to - CONTEXT_WORDS, to));
+            ? text.shown(from, to)
+            : text.shown(from, from + CONTEXT_WORDS) + LEFT_OUT + text.shown(to - CONTEXT_WORDS, to));
   }
 
   private void add(Kind kind, String text) {

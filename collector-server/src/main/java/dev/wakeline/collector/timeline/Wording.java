@@ -1,4 +1,6 @@
 package dev.wakeline.collector.timeline;
+import dev.wakeline.collector.columns.SqlWords;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,26 +17,18 @@ import java.util.regex.Pattern;
 /**
  * SQL as words to compare.
  *
- * @param texts each word as written, with the layout and comments before it
+ * @param ends where each word ends in the text
  * @param keys each word without its dates, and without case unless it is a string
  */
-record Wording(List<String> texts, List<String> keys) {
-  // Every quantifier is possessive and every closing mark optional, so the time is linear.
-  private static final Pattern WORD =
-      Pattern.compile(
-          "(?<layout>[\\s;]++|--[^\\n]*+|/\\*(?!\\+)(?:[^*]++|\\*(?!/))*+(?:\\*/)?)"
-              + "|(?<string>'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?)"
-              + "|`(?<name>[^`]*+)`?|\\d++\\.\\d++|[\\p{L}\\w]++|[<>=!]++|.",
-          Pattern.DOTALL);
-
+record Wording(StoredText text, List<Integer> ends, List<String> keys) {
   private static final Pattern SMALL_NUMBER = Pattern.compile("['\"]?\\d{1,4}['\"]?");
 
   /** A small number is a part of a date where one of the time columns is to equal it. */
-  static Wording of(String sql, Dates dates, Set<String> timeColumns) {
-    List<String> texts = new ArrayList<>();
+  static Wording of(StoredText text, Dates dates, Set<String> timeColumns) {
+    List<Integer> ends = new ArrayList<>();
     List<String> keys = new ArrayList<>();
-    int end = 0;
-    for (Matcher word = WORD.matcher(sql); word.find(); ) {
+    
+    for (Matcher word = SqlWords.in(text.forAnalysis()); word.find(); ) {
       if (word.group("layout") != null) {
         continue;
       }
@@ -47,10 +41,9 @@ record Wording(List<String> texts, List<String> keys) {
         key = Dates.MARK;
       }
       keys.add(word.group("string") == null ? key.toLowerCase(Locale.ROOT) : key);
-      texts.add(sql.substring(end, word.end()));
-      end = word.end();
+      ends.add(word.end());
     }
-    return new Wording(texts, keys);
+    return new Wording(text, ends, keys);
   }
 
   long fingerprint() {
@@ -64,7 +57,14 @@ record Wording(List<String> texts, List<String> keys) {
     return Sets.intersection(own, others).size() / Math.max(1.0, Sets.union(own, others).size());
   }
 
-  String text(int from, int to) {
-    return String.join("", texts.subList(from, to));
+  /** The words, each with the layout and comments before it. */
+  String shown(int from, int to) {
+    return from == to ? "" : text.part(endBefore(from), endBefore(to)).shown();
   }
+
+  private int endBefore(int word) {
+    return word == 0 ? 0 : ends.get(word - 1);
+  }
+
+  
 }

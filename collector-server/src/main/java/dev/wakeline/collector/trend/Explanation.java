@@ -1,4 +1,5 @@
 package dev.wakeline.collector.trend;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -54,7 +55,7 @@ public record Explanation(
       LocalDate day,
       Instant startedAt,
       @Nullable String user,
-      String through,
+      StoredText through,
       boolean failed,
       Cost cost) {}
 

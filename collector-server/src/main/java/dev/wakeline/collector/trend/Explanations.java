@@ -1,4 +1,5 @@
 package dev.wakeline.collector.trend;
+import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -205,7 +206,7 @@ public final class Explanations {
         paid.shares().get(0).day(),
         Instant.ofEpochMilli(run.startedAt()),
         run.facts().getUser().orElse(null),
-        run.through(),
+        StoredText.title(run.through()),
         paid.failed(),
         tariff.costOf(paid.shares()));
   }

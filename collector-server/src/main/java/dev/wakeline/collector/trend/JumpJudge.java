@@ -122,7 +122,7 @@ final class JumpJudge {
             Comparators.max(midnight, dear.map(Explanation.Sample::startedAt).orElse(midnight)),
             new Actor(
                 dear.map(Explanation.Sample::user).orElse(null),
-                dear.map(Explanation.Sample::through).orElse("its jobs"),
+                dear.map(run -> run.through().forAnalysis()).orElse("its jobs"),
                 null,
                 dear.map(Explanation.Sample::runId).orElse(null),
                 false,

@@ -34,7 +34,7 @@ record MetricForm(
   }
 
   static MetricForm of(Metric metric, Pins pins) {
-    MetricText text = metric.text();
+    MetricText text = metric.shownText();
     return new MetricForm(
         text.name(),
         String.join(", ", text.otherNames()),

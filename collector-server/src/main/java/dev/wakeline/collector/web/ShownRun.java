@@ -48,7 +48,7 @@ record ShownRun(RunView facts) {
   }
 
   String summary() {
-    String statement = facts.statement();
+    String statement = facts.statement() == null ? null : facts.statement().shown();
     return statement == null || statement.isBlank()
         ? Words.excerpt(withoutText(), EXCERPT_LENGTH)
         : Words.excerpt(statement, EXCERPT_LENGTH);
@@ -62,7 +62,7 @@ record ShownRun(RunView facts) {
             .map(input -> input.urn().label())
             .collect(joining(", "));
     String operation = requireNonNullElse(facts.operation(), Say.text("no statement"));
-    return (facts.applicationName() == null ? "" : facts.applicationName() + ": ")
+    return (facts.applicationName() == null ? "" : facts.applicationName().shown() + ": ")
         + (read.isEmpty() ? operation : Say.text("{0} from {1}||inputs", operation, read));
   }
 

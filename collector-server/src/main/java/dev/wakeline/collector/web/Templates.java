@@ -1,4 +1,5 @@
 package dev.wakeline.collector.web;
+import dev.wakeline.collector.disclosure.Viewing;
 
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
@@ -17,7 +18,15 @@ final class Templates {
     context
         .header("Cache-Control", "no-store")
         .contentType("text/html; charset=utf-8")
-        .result(html(template, page));
+        .result(withNotice(template, page));
+  }
+
+  /** The notice of hidden values is at the top, and that there are any is known at the end. */
+  private static String withNotice(String template, Object page) {
+    boolean known = Visit.hidesValues();
+    String html = html(template, page);
+    Viewing.current().filter(viewing -> !viewing.isTrusted()).ifPresent(viewing -> viewing.withoutPartitionValues(html));
+    return Visit.hidesValues() == known ? html : html(template, page);
   }
 
   static String html(String template, Object page) {

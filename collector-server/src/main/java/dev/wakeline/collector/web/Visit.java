@@ -1,4 +1,5 @@
 package dev.wakeline.collector.web;
+import dev.wakeline.collector.disclosure.Viewing;
 
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Person;
@@ -34,7 +35,9 @@ final class Visit {
     return request().flatMap(Person::find);
   }
 
-  static boolean mayEdit() {
+  static boolean hidesValues() { return Viewing.current().filter(Viewing::hidAny).isPresent(); }
+
+static boolean mayEdit() {
     return may(Access.EDIT);
   }
 

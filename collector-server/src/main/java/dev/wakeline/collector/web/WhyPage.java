@@ -56,7 +56,8 @@ record WhyPage(Status status, Explanation why) {
 
   /** An application's name is its user's text. */
   static String throughOf(Explanation.Sample run) {
-    return run.through().startsWith("job ") ? Say.toldAsText(run.through()) : run.through();
+    String through = run.through().shown();
+return through.startsWith("job ") ? Say.toldAsText(through) : through;
   }
 
   static String meaningOf(Cause cause) {

@@ -69,7 +69,7 @@ final class Parsed {
       return words.tokens().unexpected(words.tokens().sql().length());
     }
     Span span = words.tokens().span(token.beginLine - 1);
-    return Refusal.unsupported("the syntax at " + words.tokens().text(span), span.start());
+    return Refusal.unsupported("the syntax at " + words.tokens().inWords(span), span.start());
   }
 
   net.sf.jsqlparser.statement.Statement statement() {

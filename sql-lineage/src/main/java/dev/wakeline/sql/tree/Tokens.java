@@ -64,12 +64,20 @@ public final class Tokens {
     return sql.substring(span.start(), span.end());
   }
 
+  /** A token for a message, which may be shown to people who must not see a literal's value. */
+  public String inWords(Span token) {
+    String text = text(token);
+    boolean literal =
+        text.endsWith("'") || text.endsWith("\"") || Character.isDigit(text.charAt(0));
+    return literal ? "literal" : text;
+  }
+
   /** The syntax error of a parser that could not go on at this offset. */
   public Refusal unexpected(int offset) {
     int index = from(offset);
     return index == count
         ? Refusal.syntax("the statement ends too soon", count == 0 ? 0 : ends[count - 1])
-        : Refusal.syntax("unexpected " + text(span(index)), starts[index]);
+        : Refusal.syntax("unexpected " + inWords(span(index)), starts[index]);
   }
 
   public int count() {

@@ -1,0 +1,5 @@
+"a constant": "常量"
+"unexpected literal": "此处不应出现字面量"
+"Only admins may ask for a partition by a sensitive value.": "只有管理员可以按敏感值查询分区。"
+"Only admins may add a rule that holds sensitive values.": "只有管理员可以添加含有敏感值的规则。"
+"The SQL has values that are hidden from you. Leave it as it is, type a value in place of each [hidden], or ask an admin to change it.": "这段 SQL 中有对你隐藏的值。请保持原样，或在每个 [hidden] 处填入值，或请管理员修改。"
