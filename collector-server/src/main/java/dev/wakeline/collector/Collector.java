@@ -1,6 +1,4 @@
 package dev.wakeline.collector;
-import dev.wakeline.collector.profiles.SiftingDuty;
-import dev.wakeline.collector.literals.Screen;
 
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toSet;
@@ -45,6 +43,7 @@ import dev.wakeline.collector.labels.LabelMarks;
 import dev.wakeline.collector.labels.MaskPolicies;
 import dev.wakeline.collector.lineage.LineageRoutes;
 import dev.wakeline.collector.listings.ListingRoutes;
+import dev.wakeline.collector.literals.Screen;
 import dev.wakeline.collector.merging.RuleBook;
 import dev.wakeline.collector.merging.RuleRoutes;
 import dev.wakeline.collector.metrics.MetricBook;
@@ -58,6 +57,7 @@ import dev.wakeline.collector.people.PeopleRoutes;
 import dev.wakeline.collector.profiles.ErasureDuty;
 import dev.wakeline.collector.profiles.ProfileRoutes;
 import dev.wakeline.collector.profiles.ShiftDuty;
+import dev.wakeline.collector.profiles.SiftingDuty;
 import dev.wakeline.collector.projection.DomainUpkeep;
 import dev.wakeline.collector.projection.Projector;
 import dev.wakeline.collector.projection.ProjectorThread;
@@ -174,7 +174,8 @@ public final class Collector implements AutoCloseable {
                 new ExaminationDuty(clock),
                 new AnnouncementDuty(clock),
                 new ShiftDuty(clock),
-                new ErasureDuty(clock), new SiftingDuty(clock)),
+                new ErasureDuty(clock),
+                new SiftingDuty(clock)),
             database,
             clock,
             courier::wake);
@@ -190,7 +191,8 @@ public final class Collector implements AutoCloseable {
             accounts,
             routes -> {
               Screen.register(routes, database, clock, reports);
-routes.get("/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
+              routes.get(
+                  "/healthz", context -> context.json(Map.of("status", "ready")), Access.ANYONE);
               routes.get("/api/v1/status", context -> context.json(database.read(Status::read)));
               OpenApi.register(routes);
               IngestRoutes ingest = new IngestRoutes(database, clock, projector::awaitApplied);

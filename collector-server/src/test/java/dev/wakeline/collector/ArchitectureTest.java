@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.StoredText;
+import dev.wakeline.events.Run;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +33,8 @@ class ArchitectureTest {
           "identity",
           "listings",
           "schema",
-          "columns", "disclosure",
+          "columns",
+          "disclosure",
           "runs",
           "declarations",
           "lineage",
@@ -43,7 +47,8 @@ class ArchitectureTest {
           "domains",
           "ranger",
           "findings",
-          "labels", "literals",
+          "labels",
+          "literals",
           "systems",
           "catalog",
           "declaring",
@@ -113,6 +118,24 @@ class ArchitectureTest {
             "dev.wakeline.hive..",
             "org.apache.hadoop..",
             "org.apache.hive..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void noPageTakesStoredTextPastItsReader() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(ROOT + "web..", ROOT + "delivery..")
+        .should()
+        .callMethod(StoredText.class, "forAnalysis")
+        .orShould()
+        .callMethod(Run.class, "getStatement")
+        .orShould()
+        .callMethod(Run.class, "getFailure")
+        .orShould()
+        .callMethod(Derivation.Column.class, "expression")
+        .orShould()
+        .callMethod(Derivation.Clause.class, "expression")
         .check(CLASSES);
   }
 

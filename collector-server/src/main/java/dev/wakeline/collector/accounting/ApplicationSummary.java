@@ -1,9 +1,9 @@
 package dev.wakeline.collector.accounting;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.cost.Cost;
+import dev.wakeline.collector.disclosure.StoredText;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

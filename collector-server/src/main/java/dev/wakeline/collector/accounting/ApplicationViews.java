@@ -1,5 +1,4 @@
 package dev.wakeline.collector.accounting;
-import dev.wakeline.collector.runs.ResolvedRuns;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -22,6 +21,7 @@ import dev.wakeline.collector.runs.Fate;
 import dev.wakeline.collector.runs.Fates;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.runs.ResolvedRun;
+import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.runs.RunKey;
 import dev.wakeline.collector.runs.RunView;
 import dev.wakeline.collector.store.Sql;
@@ -78,7 +78,7 @@ public final class ApplicationViews {
     }
     Set<DatasetId> open =
         latest.stream()
-            .filter(run -> !run.ended() && fates.of(runs.get(run.runId())).isOpen())
+            .filter(run -> !run.ended() && fates.of(runs.get(run.runId()).reported()).isOpen())
             .flatMap(run -> run.targets().stream())
             .collect(toSet());
     ApplicationSums sums = new ApplicationSums(id, latest, ledger, tariff);
@@ -147,10 +147,16 @@ public final class ApplicationViews {
 
   private ApplicationView.Statement statement(Claimant claimant) {
     ResolvedRun resolved = runs.get(claimant.runId());
-ReportedRun run = resolved.reported();
+    ReportedRun run = resolved.reported();
     Run facts = run.facts();
     Fate fate = fates.of(run);
-    String excerpt = resolved.statement().map(text -> text.start(EXCERPT_CODE_POINTS).shown()).filter(text -> !text.isBlank()).or(facts::getOperation).orElse("no statement");
+    String excerpt =
+        resolved
+            .statement()
+            .map(text -> text.start(EXCERPT_CODE_POINTS).shown())
+            .filter(text -> !text.isBlank())
+            .or(facts::getOperation)
+            .orElse("no statement");
     return new ApplicationView.Statement(
         facts.getId(),
         Ascii.toLowerCase(fate.status().name()),

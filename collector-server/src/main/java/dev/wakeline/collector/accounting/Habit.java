@@ -2,8 +2,6 @@ package dev.wakeline.collector.accounting;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Strings;
-import dev.wakeline.events.Run;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import dev.wakeline.collector.attribution.Share;
@@ -15,6 +13,7 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.lineage.StatementShape;
 import dev.wakeline.collector.runs.RunFacts;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.events.Run;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.List;
@@ -46,7 +45,8 @@ record Habit(@Nullable Cost median, int runs) {
         Multimaps.index(ofJob.isEmpty() ? good : ofJob, share -> requireNonNull(share.runId()));
     RunFacts facts = new RunFacts(sql);
     UnaryOperator<String> shapeOf =
-        run -> StatementShape.of(facts.find(run).flatMap(Run::getStatement).orElse(""), dataset.urn());
+        run ->
+            StatementShape.of(facts.find(run).flatMap(Run::getStatement).orElse(""), dataset.urn());
     String shape = shapeOf.apply(requireNonNull(own.runId()));
     List<String> alike =
         earlier.keySet().stream()

@@ -1,5 +1,4 @@
 package dev.wakeline.collector.accounting;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.applications.YarnApplication;
@@ -10,6 +9,7 @@ import dev.wakeline.collector.cost.Cost;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Tally;
 import dev.wakeline.collector.cost.Tariff;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.runs.JobNames;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.JobHistory;

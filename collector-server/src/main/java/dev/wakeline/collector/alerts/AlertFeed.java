@@ -1,7 +1,4 @@
 package dev.wakeline.collector.alerts;
-import dev.wakeline.collector.runs.ResolvedRuns;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Longs;
@@ -9,6 +6,8 @@ import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.changes.ChangeLog;
 import dev.wakeline.collector.delivery.Delivery;
 import dev.wakeline.collector.delivery.Outbox;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.domains.Domain;
 import dev.wakeline.collector.domains.DomainChoice;
 import dev.wakeline.collector.domains.DomainRules;
@@ -24,7 +23,7 @@ import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.identity.StoredRules;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
-import dev.wakeline.collector.runs.RunFacts;
+import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.schema.Risk;
 import dev.wakeline.collector.store.Keys;
 import dev.wakeline.collector.store.Sql;
@@ -186,18 +185,30 @@ public final class AlertFeed {
         alert.risk(),
         alert.risk() == Risk.BREAKING,
         alert.high(),
-        StoredText.sentence(alert.summary(), Origin.of(alert.urn())).shown(), alert.lines().stream().map(line -> line.shown(alert.urn())).toList(),
+        StoredText.sentence(alert.summary(), Origin.of(alert.urn())).shown(),
+        alert.lines().stream().map(line -> line.shown(alert.urn())).toList(),
         alert instanceof CostAlert jump ? jump.day() : null,
         alert.changedAt(),
         stored.raisedAt(),
         alert.late(),
         change.filter(known -> known.setting() == Change.Setting.CAME_BACK).isPresent(),
-        actor.shown(), new ResolvedRuns(sql).statementOf(actor.runId()),
+        actor.shown(),
+        new ResolvedRuns(sql).statementOf(actor.runId()),
         alert.owner(),
         domain.map(Domain::name).orElse(null),
         domain.map(Domain::contacts).orElse(List.of()),
         new SystemContacts(sql).toAskAbout(alert.urn()),
-        alert.affected().stream().filter(job -> job.urn() != null).limit(maxJobs).map(Impact.Job::shown).toList(), alert.affected().stream().filter(job -> job.urn() == null).limit(maxJobs).map(Impact.Job::shown).toList(), willBreak,
+        alert.affected().stream()
+            .filter(job -> job.urn() != null)
+            .limit(maxJobs)
+            .map(Impact.Job::shown)
+            .toList(),
+        alert.affected().stream()
+            .filter(job -> job.urn() == null)
+            .limit(maxJobs)
+            .map(Impact.Job::shown)
+            .toList(),
+        willBreak,
         alert.affected().size() - willBreak,
         alert.notAffected(),
         alert.metrics().stream().limit(maxJobs).toList(),

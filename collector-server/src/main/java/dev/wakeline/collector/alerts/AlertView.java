@@ -1,13 +1,13 @@
 package dev.wakeline.collector.alerts;
-import dev.wakeline.collector.disclosure.ViewText;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wakeline.collector.changes.Actor;
 import dev.wakeline.collector.delivery.Delivery;
 import dev.wakeline.collector.delivery.Downstream;
 import dev.wakeline.collector.delivery.Topic;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
+import dev.wakeline.collector.disclosure.ViewText;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.AffectedMetric;
 import dev.wakeline.collector.impact.Impact;
@@ -85,7 +85,13 @@ public record AlertView(
     Line shown(Urn table) {
       boolean query = kind.equals(Difference.Kind.VIEW_QUERY.lowerCase());
       ViewText view = new ViewText(table, null);
-      return new Line(kind, column, query ? view.shown(from) : from, query ? view.shown(to) : to, risk, StoredText.sentence(text, Origin.of(table)).shown());
+      return new Line(
+          kind,
+          column,
+          query ? view.shown(from) : from,
+          query ? view.shown(to) : to,
+          risk,
+          StoredText.sentence(text, Origin.of(table)).shown());
     }
 
     static Line of(Difference difference) {

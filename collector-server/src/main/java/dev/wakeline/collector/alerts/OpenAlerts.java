@@ -1,9 +1,9 @@
 package dev.wakeline.collector.alerts;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.delivery.Downstream;
 import dev.wakeline.collector.delivery.Topic;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;

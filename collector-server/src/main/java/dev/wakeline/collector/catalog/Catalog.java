@@ -1,9 +1,9 @@
 package dev.wakeline.collector.catalog;
-import dev.wakeline.collector.disclosure.ViewText;
 
 import dev.wakeline.collector.dictionary.Entry;
 import dev.wakeline.collector.dictionary.Inheritance;
 import dev.wakeline.collector.dictionary.NoteView;
+import dev.wakeline.collector.disclosure.ViewText;
 import dev.wakeline.collector.domains.TableDomain;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;

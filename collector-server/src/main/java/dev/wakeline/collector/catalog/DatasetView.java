@@ -1,7 +1,7 @@
 package dev.wakeline.collector.catalog;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.dictionary.NoteView;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.domains.TableDomain;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;

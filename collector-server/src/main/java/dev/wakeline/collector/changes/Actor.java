@@ -1,9 +1,9 @@
 package dev.wakeline.collector.changes;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Finding;
 import dev.wakeline.collector.identity.Report;
@@ -97,8 +97,17 @@ public record Actor(
     };
   }
 
-/** What it went through may be an application, with a name made of a statement. */
+  /** What it went through may be an application, with a name made of a statement. */
   public Actor shown() {
-    return new Actor(user, StoredText.title(through).shown(), clientAddress, runId, confirmed, selfReported, clockLeadMillis, found, notBefore);
+    return new Actor(
+        user,
+        StoredText.title(through).shown(),
+        clientAddress,
+        runId,
+        confirmed,
+        selfReported,
+        clockLeadMillis,
+        found,
+        notBefore);
   }
 }

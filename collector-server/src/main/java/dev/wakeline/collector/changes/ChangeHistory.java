@@ -1,11 +1,10 @@
 package dev.wakeline.collector.changes;
-import dev.wakeline.collector.runs.ResolvedRuns;
-import dev.wakeline.collector.disclosure.ViewText;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Range;
+import dev.wakeline.collector.disclosure.ViewText;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Problem;
@@ -14,7 +13,7 @@ import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Definitions;
-import dev.wakeline.collector.runs.RunFacts;
+import dev.wakeline.collector.runs.ResolvedRuns;
 import dev.wakeline.collector.schema.Difference;
 import dev.wakeline.collector.schema.Risk;
 import dev.wakeline.collector.store.Keys;
@@ -137,7 +136,7 @@ public final class ChangeHistory {
                         "No change has that id. It gets a new one when the metastore's report joins a hook's, so look in the table's history."));
     Definitions definitions = new Definitions(sql);
     ChangeView view = view(change);
-ViewText query = new ViewText(change.name(), change.dataset());
+    ViewText query = new ViewText(change.name(), change.dataset());
     return new ChangeView.Whole(
         view,
         change.before() == null ? null : query.shownIn(definitions.get(change.before())),
@@ -164,7 +163,8 @@ ViewText query = new ViewText(change.name(), change.dataset());
         Instant.ofEpochMilli(change.time()),
         Actor.of(change),
         rule.equals(Optional.of(Rule.DETAILS_UNKNOWN)) ? null : Risk.worstOf(all),
-        Summaries.of(change, all), all.stream().map(new ViewText(change.name(), change.dataset())::shownIn).toList(),
+        Summaries.of(change, all),
+        all.stream().map(new ViewText(change.name(), change.dataset())::shownIn).toList(),
         alert.orElse(null),
         rule.orElse(null),
         rule.map(Rule::reason).orElse(null));

@@ -1,7 +1,7 @@
 package dev.wakeline.collector.changes;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.identity.Urn;

@@ -4,8 +4,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Cuts any dialect's SQL, or a piece of it, into words, and refuses nothing. A match is in the group
- * "layout" (space or a comment), "string" or "name" (in backticks), or else in none.
+ * Cuts any dialect's SQL, or a piece of it, into words, and refuses nothing. A match is in the
+ * group "layout" (space or a comment), "string" or "name" (in backticks), or else in none.
  */
 public final class SqlWords {
   private static final Pattern WITH_ESCAPES =

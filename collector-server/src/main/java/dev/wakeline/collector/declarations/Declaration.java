@@ -1,10 +1,10 @@
 package dev.wakeline.collector.declarations;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.columns.SqlText;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.sql.Dialect;
 import java.util.List;
@@ -30,7 +30,8 @@ public record Declaration(
   public record Query(
       String sql, Language dialect, String database, String catalog, String cluster) {
     StoredText stored() {
-      return StoredText.statement(sql, Origin.of(new Origin.Script(sql, cluster, database, List.of())));
+      return StoredText.statement(
+          sql, Origin.of(new Origin.Script(sql, cluster, database, List.of())));
     }
 
     public SqlText text() {
@@ -62,11 +63,19 @@ public record Declaration(
 
   /** With the values back in that were hidden from whoever edited the earlier one. */
   public Declaration after(@Nullable Declaration earlier) {
-    return query == null || earlier == null || earlier.query == null ? this : withSql(query, earlier.query.stored().editedTo(query.sql));
+    return query == null || earlier == null || earlier.query == null
+        ? this
+        : withSql(query, earlier.query.stored().editedTo(query.sql));
   }
 
   private Declaration withSql(Query old, String sql) {
-    return new Declaration(name, description, owner, inputs, outputs, new Query(sql, old.dialect, old.database, old.catalog, old.cluster));
+    return new Declaration(
+        name,
+        description,
+        owner,
+        inputs,
+        outputs,
+        new Query(sql, old.dialect, old.database, old.catalog, old.cluster));
   }
 
   public static boolean namesReport(String name) {

@@ -83,6 +83,8 @@ public final class DeclarationViews {
   private DeclarationView view(Version version) {
     Declaration declaration = requireNonNull(version.declaration());
     return new DeclarationView(
-        declaration.shown(), Instant.ofEpochMilli(version.time()), doubts.about(version, declaration));
+        declaration.shown(),
+        Instant.ofEpochMilli(version.time()),
+        doubts.about(version, declaration));
   }
 }

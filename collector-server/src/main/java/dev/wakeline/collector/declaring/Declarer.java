@@ -109,7 +109,7 @@ public final class Declarer {
             .filter(version -> version.declaration() != null)
             .orElse(null);
     Declaration declaration = typed.after(last == null ? null : last.declaration());
-// The same words are news if a name in them has gone to another table since.
+    // The same words are news if a name in them has gone to another table since.
     if (last != null
         && declaration.equals(last.declaration())
         && !Spell.hasDrifted(last, now.toEpochMilli(), bindings)) {

@@ -1,7 +1,7 @@
 package dev.wakeline.collector.delivery;
-import dev.wakeline.collector.literals.CatalogVeil;
 
 import dev.wakeline.collector.delivery.Queue.Waiting;
+import dev.wakeline.collector.literals.CatalogVeil;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
@@ -65,7 +65,9 @@ final class Lane {
   long step() throws InterruptedException {
     sending.lockInterruptibly();
     try {
-      Plan plan = CatalogVeil.forAnyone(database, clock).during(() -> database.read(sql -> plan(sql, clock.instant())));
+      Plan plan =
+          CatalogVeil.forAnyone(database, clock)
+              .during(() -> database.read(sql -> plan(sql, clock.instant())));
       if (plan.waiting() != null && plan.message() != null) {
         Optional<Refusal> refusal =
             attempt(plan.waiting().channel(), plan.message(), plan.waiting().attempts());

@@ -1,9 +1,9 @@
 package dev.wakeline.collector.delivery;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.impact.Impact;
@@ -56,10 +56,27 @@ public record Notice(
     downstream = requireNonNullElse(downstream, List.of());
   }
 
-/** By the labels of the moment at which it is sent, however long it has waited. */
+  /** By the labels of the moment at which it is sent, however long it has waited. */
   Notice shown() {
-    return new Notice(alertId, topic, dataset, urn, owner, contacts, risk, high,
-      changes.stream().map(line -> StoredText.sentence(line, Origin.of(dataset)).shown()).toList(),
-      changedAt, late, user, StoredText.title(through).shown(), affected.stream().map(Impact.Job::shown).toList(), affectedCount, downstream, path);
+    return new Notice(
+        alertId,
+        topic,
+        dataset,
+        urn,
+        owner,
+        contacts,
+        risk,
+        high,
+        changes.stream()
+            .map(line -> StoredText.sentence(line, Origin.of(dataset)).shown())
+            .toList(),
+        changedAt,
+        late,
+        user,
+        StoredText.title(through).shown(),
+        affected.stream().map(Impact.Job::shown).toList(),
+        affectedCount,
+        downstream,
+        path);
   }
 }

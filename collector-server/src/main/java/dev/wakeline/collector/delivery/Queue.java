@@ -69,7 +69,9 @@ final class Queue {
     return sql.first(
             "SELECT notice FROM notices WHERE alert = ?",
             row -> Json.read(row.text(), Notice.class),
-            item.alert()).orElseThrow().shown();
+            item.alert())
+        .orElseThrow()
+        .shown();
   }
 
   void noteSent(Channel channel, Message message, long now) {

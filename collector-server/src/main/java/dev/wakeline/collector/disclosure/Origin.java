@@ -1,7 +1,7 @@
 package dev.wakeline.collector.disclosure;
-import dev.wakeline.collector.identity.Urn;
 
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Urn;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public record Origin(
 
   public static final Origin NO_TABLE = new Origin(Set.of(), Set.of(), List.of(), false, null);
 
-/** Of a text that may be about any table. */
+  /** Of a text that may be about any table. */
   public static final Origin UNKNOWN = new Origin(Set.of(), Set.of(), List.of(), true, null);
 
   /** SQL, where its short names lie, and tables that it may be about without naming them. */

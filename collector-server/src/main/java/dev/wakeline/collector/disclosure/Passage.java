@@ -1,10 +1,10 @@
 package dev.wakeline.collector.disclosure;
-import java.util.stream.Collectors;
 
 import dev.wakeline.collector.columns.ColumnOf;
-import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.identity.DatasetId;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A stored text that may hold a table's values, with what is needed to find them. */
@@ -23,14 +23,23 @@ public sealed interface Passage {
       String text,
       @Nullable List<ColumnOf<DatasetId>> sources,
       @Nullable ColumnOf<DatasetId> target,
-      List<DatasetId> tables) implements Passage {
+      List<DatasetId> tables)
+      implements Passage {
     /** A constant may be one that a clause compares with a column. */
-    public static Expression of(String text, ColumnOf<DatasetId> target, Derivation<DatasetId> making) {
+    public static Expression of(
+        String text, ColumnOf<DatasetId> target, Derivation<DatasetId> making) {
       List<ColumnOf<DatasetId>> sources = making.column(target.column()).sources();
-      return new Expression(text, List.of().equals(sources) ? making.clauses().stream().flatMap(clause -> clause.sources().stream()).toList() : sources, target, making.tables());
+      return new Expression(
+          text,
+          List.of().equals(sources)
+              ? making.clauses().stream().flatMap(clause -> clause.sources().stream()).toList()
+              : sources,
+          target,
+          making.tables());
     }
 
-    public static Expression ofClause(String text, List<ColumnOf<DatasetId>> sources, Derivation<DatasetId> making) {
+    public static Expression ofClause(
+        String text, List<ColumnOf<DatasetId>> sources, Derivation<DatasetId> making) {
       boolean known = making.unknownBecause() == null && !sources.isEmpty();
       return new Expression(text, known ? sources : null, null, making.tables());
     }
@@ -42,7 +51,11 @@ public sealed interface Passage {
   /** Expressions, one below another. */
   record Lines(String text, List<Line> lines) implements Passage {
     public static Lines of(List<Line> lines) {
-      return new Lines(lines.stream().map(line -> line.heading + line.expression.text).collect(Collectors.joining("\n")), lines);
+      return new Lines(
+          lines.stream()
+              .map(line -> line.heading + line.expression.text)
+              .collect(Collectors.joining("\n")),
+          lines);
     }
   }
 

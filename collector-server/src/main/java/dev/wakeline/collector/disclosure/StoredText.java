@@ -1,16 +1,14 @@
 package dev.wakeline.collector.disclosure;
-import java.util.Comparator;
-import java.util.Collections;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.DatasetId;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,16 +16,15 @@ import org.jspecify.annotations.Nullable;
  * it is hidden by today's labels, however old it is, and can be kept for several readers.
  */
 public final class StoredText {
-  
 
   private final Passage passage;
   private final int start;
-private final int end;
+  private final int end;
 
   private StoredText(Passage passage, int start, int end) {
     this.passage = passage;
     this.start = start;
-this.end = end;
+    this.end = end;
   }
 
   public static StoredText of(Passage passage) {
@@ -50,18 +47,22 @@ this.end = end;
     return of(new Passage.Title(name));
   }
 
-  public static @Nullable StoredText expressionOf(ColumnOf<DatasetId> target, Derivation<DatasetId> making) {
+  public static @Nullable StoredText expressionOf(
+      ColumnOf<DatasetId> target, Derivation<DatasetId> making) {
     String text = making.column(target.column()).expression();
     return text == null ? null : of(Passage.Expression.of(text, target, making));
   }
 
-  public static @Nullable StoredText expressionOf(Derivation.Clause<DatasetId> clause, Derivation<DatasetId> making) {
+  public static @Nullable StoredText expressionOf(
+      Derivation.Clause<DatasetId> clause, Derivation<DatasetId> making) {
     String text = clause.expression();
     return text == null ? null : of(Passage.Expression.ofClause(text, clause.sources(), making));
   }
 
   /** It is still judged as a part of the whole. */
-  public StoredText part(int from, int to) { return new StoredText(passage, from, to); }
+  public StoredText part(int from, int to) {
+    return new StoredText(passage, from, to);
+  }
 
   /** Its first code points. */
   public StoredText start(int most) {
@@ -83,10 +84,12 @@ this.end = end;
         .map(
             viewing -> {
               List<Veil.Cover> covers = viewing.over(passage);
- String text = covered(covers); if (!covers.isEmpty() && text.contains(Veil.MARK)) {
+              String text = covered(covers);
+              if (!covers.isEmpty() && text.contains(Veil.MARK)) {
                 viewing.noteHidden();
               }
-              return viewing.withoutPartitionValues(text); })
+              return viewing.withoutPartitionValues(text);
+            })
         .orElse(Veil.MARK);
   }
 
@@ -108,17 +111,17 @@ this.end = end;
   }
 
   private String covered(List<Veil.Cover> covers) {
-    
-      StringBuilder part = new StringBuilder();
-      int done = start;
-      for (Veil.Cover cover : endingAfter(start, covers)) {
-        if (cover.start() >= end) {
-          break;
-        }
-        part.append(passage.text(), done, Math.max(done, cover.start())).append(cover.standIn());
-        done = Math.min(cover.end(), end);
+
+    StringBuilder part = new StringBuilder();
+    int done = start;
+    for (Veil.Cover cover : endingAfter(start, covers)) {
+      if (cover.start() >= end) {
+        break;
       }
-      return part.append(passage.text(), done, end).toString();
+      part.append(passage.text(), done, Math.max(done, cover.start())).append(cover.standIn());
+      done = Math.min(cover.end(), end);
+    }
+    return part.append(passage.text(), done, end).toString();
   }
 
   private static List<Veil.Cover> endingAfter(int offset, List<Veil.Cover> covers) {
@@ -128,10 +131,12 @@ this.end = end;
     return covers.subList(found < 0 ? -found - 1 : found + 1, covers.size());
   }
 
-  @Override public boolean equals(@Nullable Object other) {
+  @Override
+  public boolean equals(@Nullable Object other) {
     return other instanceof StoredText that
         && passage.equals(that.passage)
-        && start == that.start && end == that.end;
+        && start == that.start
+        && end == that.end;
   }
 
   @Override

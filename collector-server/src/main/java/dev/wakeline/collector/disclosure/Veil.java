@@ -1,6 +1,6 @@
 package dev.wakeline.collector.disclosure;
-import dev.wakeline.events.Withholding;
 
+import dev.wakeline.events.Withholding;
 import java.util.List;
 
 /** Knows what is sensitive. It is a seam, since labels rest on the runs whose texts they hide. */

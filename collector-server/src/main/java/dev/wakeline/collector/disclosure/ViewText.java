@@ -51,7 +51,6 @@ public record ViewText(Urn view, @Nullable DatasetId id) {
     }
     Origin.Script script = Origin.Script.beside(view, query, List.of(view));
     return StoredText.statement(
-        query,
-        new Origin(Set.of(), id == null ? Set.of() : Set.of(id), columns, false, script));
+        query, new Origin(Set.of(), id == null ? Set.of() : Set.of(id), columns, false, script));
   }
 }

@@ -1,11 +1,11 @@
 package dev.wakeline.collector.disclosure;
-import java.util.function.Supplier;
 
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /**
  * The request or message that this thread is making, and whether its reader may see sensitive

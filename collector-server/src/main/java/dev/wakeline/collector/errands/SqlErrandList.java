@@ -1,11 +1,10 @@
 package dev.wakeline.collector.errands;
-import java.util.function.Supplier;
-import dev.wakeline.collector.profiles.Sieve;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.SetMultimap;
@@ -23,6 +22,7 @@ import dev.wakeline.collector.identity.Platform;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.profiles.DueProbes;
+import dev.wakeline.collector.profiles.Sieve;
 import dev.wakeline.collector.quality.DueConditions;
 import dev.wakeline.collector.sizes.DueCounts;
 import dev.wakeline.collector.sizes.LateWrite;
@@ -38,11 +38,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import com.google.common.base.Suppliers;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -170,8 +170,9 @@ public final class SqlErrandList {
         .get(table.urn())
         .forEach(due -> errandOn.apply(due.partition()).setConditions(due.conditions()));
     Supplier<Sieve> sieve = Suppliers.memoize(() -> Sieve.of(table.id(), sql));
-for (DueProbes.Due due : probes.of(table, definition)) { SqlErrand errand = errandOn.apply(due.partition());
-sieve.get().applyTo(errand);
+    for (DueProbes.Due due : probes.of(table, definition)) {
+      SqlErrand errand = errandOn.apply(due.partition());
+      sieve.get().applyTo(errand);
       switch (due.kind()) {
         case PROFILES -> errand.setProfile(true);
         case SAMPLES -> errand.setSample(true);

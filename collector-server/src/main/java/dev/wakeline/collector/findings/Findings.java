@@ -3,7 +3,6 @@ package dev.wakeline.collector.findings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Row;
-import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
 import java.time.Instant;
@@ -81,7 +80,7 @@ public final class Findings {
         Times.instantOrNull(row.optionalNumber()));
   }
 
-public long count() {
+  public long count() {
     return sql.first("SELECT count(*) FROM findings", Row::number).orElseThrow();
   }
 

@@ -1,8 +1,8 @@
 package dev.wakeline.collector.flows;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wakeline.collector.accounting.Spending;
+import dev.wakeline.collector.disclosure.StoredText;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

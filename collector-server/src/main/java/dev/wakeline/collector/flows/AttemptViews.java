@@ -1,12 +1,12 @@
 package dev.wakeline.collector.flows;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.accounting.RunCosts;
 import dev.wakeline.collector.accounting.Spending;
 import dev.wakeline.collector.cost.Tariff;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.runs.ReportedRun;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.workflow.Attempt;

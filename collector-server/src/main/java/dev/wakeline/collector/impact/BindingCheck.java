@@ -21,14 +21,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges SQL that resolves before and after the change, by whether it still means the same. */
 final class BindingCheck {
- private static final Pattern VALUE = Pattern.compile("['\"]|\\d\\d");
+  private static final Pattern VALUE = Pattern.compile("['\"]|\\d\\d");
 
   private final Scene scene;
   private final Step step;

@@ -1,11 +1,11 @@
 package dev.wakeline.collector.impact;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Urn;
 import java.time.Instant;
 import java.util.List;
@@ -69,12 +69,28 @@ public record Impact(List<Job> jobs, boolean truncated) {
       List<String> flowOwners) {
     /** A stored alert may have no owners of flows. */
     public Job {
-      flowOwners = requireNonNullElse(flowOwners, List.of()); }
+      flowOwners = requireNonNullElse(flowOwners, List.of());
+    }
 
     /** For one of a stored alert, whose reason may quote SQL. */
     public Job shown() {
       String why = StoredText.sentence(reason, Origin.UNKNOWN).shown();
-      return new Job(outcome, urn, label, owner, user, scheduled, why, columns, depth, runId, lastRunAt, nextRunAround, declaration, nextRunScheduled, flowOwners);
+      return new Job(
+          outcome,
+          urn,
+          label,
+          owner,
+          user,
+          scheduled,
+          why,
+          columns,
+          depth,
+          runId,
+          lastRunAt,
+          nextRunAround,
+          declaration,
+          nextRunScheduled,
+          flowOwners);
     }
   }
 

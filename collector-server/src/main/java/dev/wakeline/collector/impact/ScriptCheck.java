@@ -1,5 +1,4 @@
 package dev.wakeline.collector.impact;
-import dev.wakeline.collector.disclosure.ViewText;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -9,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
+import dev.wakeline.collector.disclosure.ViewText;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.lineage.Dependants;
@@ -218,7 +218,13 @@ public final class ScriptCheck {
         .collect(groupingBy(Blame::name, LinkedHashMap::new, mapping(Blame::difference, toList())))
         .entrySet()
         .stream()
-        .map(entry -> new ScriptReport.Change(entry.getKey(), entry.getValue().stream().map(new ViewText(entry.getKey(), null)::shownIn).toList()))
+        .map(
+            entry ->
+                new ScriptReport.Change(
+                    entry.getKey(),
+                    entry.getValue().stream()
+                        .map(new ViewText(entry.getKey(), null)::shownIn)
+                        .toList()))
         .toList();
   }
 }

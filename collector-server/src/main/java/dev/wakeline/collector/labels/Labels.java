@@ -85,9 +85,11 @@ public final class Labels {
         && new EventLog(sql).front().receivedAt() > now.minus(MOST_USUAL_LAG).toEpochMilli();
   }
 
-/** Changes with each decision and each new finding, but not when a label follows lineage. */
+  /** Changes with each decision and each new finding, but not when a label follows lineage. */
   public String edition() {
-    return new Findings(sql).count() + " " + sql.first("SELECT coalesce(max(id), 0) FROM label_decisions", Row::number).orElseThrow();
+    return new Findings(sql).count()
+        + " "
+        + sql.first("SELECT coalesce(max(id), 0) FROM label_decisions", Row::number).orElseThrow();
   }
 
   /** False only if there is none. It takes no time. */

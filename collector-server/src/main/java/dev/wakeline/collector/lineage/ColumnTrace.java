@@ -1,8 +1,8 @@
 package dev.wakeline.collector.lineage;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.runs.RunView;

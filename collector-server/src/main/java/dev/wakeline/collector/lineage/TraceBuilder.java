@@ -1,6 +1,4 @@
 package dev.wakeline.collector.lineage;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -9,6 +7,8 @@ import com.google.common.base.Strings;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -155,7 +155,8 @@ final class TraceBuilder {
               idOf(column),
               direction,
               target.urn(),
-              target.incarnation(), StoredText.sentence(reason, Origin.UNKNOWN),
+              target.incarnation(),
+              StoredText.sentence(reason, Origin.UNKNOWN),
               reads.stream().map(read -> dataset(read).urn()).toList(),
               reads.stream()
                   .filter(read -> dataset(read).urn().isPath())

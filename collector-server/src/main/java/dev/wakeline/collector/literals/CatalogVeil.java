@@ -69,7 +69,10 @@ public final class CatalogVeil implements Veil {
       return inSql(
           text,
           expression.target() == null ? Term.Place.CONDITION : Term.Place.ITEM,
-          () -> vocabulary(sql -> tables.of(expression, sql))); } else if (passage instanceof Passage.Lines lines) { return inLines(lines); }
+          () -> vocabulary(sql -> tables.of(expression, sql)));
+    } else if (passage instanceof Passage.Lines lines) {
+      return inLines(lines);
+    }
     return merged(
         Stream.concat(
                 inProse(passage).stream(),

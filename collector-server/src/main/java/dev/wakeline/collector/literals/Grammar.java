@@ -21,7 +21,8 @@ final class Grammar {
       words("and between by case else having not on or select set then when where");
 
   /** These may end an expression, and so stand before its alias. */
-  static final Set<String> ENDINGS = words(") ] end null true false current_date current_timestamp");
+  static final Set<String> ENDINGS =
+      words(") ] end null true false current_date current_timestamp");
 
   /** The literal after one of these describes storage or a span of time, and is no row's value. */
   static final Set<String> BEFORE_A_SETTING =

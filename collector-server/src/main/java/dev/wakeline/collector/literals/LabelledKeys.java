@@ -28,7 +28,7 @@ final class LabelledKeys {
     KeptReports<Boolean, Set<String>> kept = reports.keeping(1);
     return sql ->
         kept.get(true, sql, LabelledKeys::read)
-            .filter(keys -> keys.at().plus(MAX_AGE).isAfter(clock.instant()))
+            .filter(keys -> keys.workedOutAt().plus(MAX_AGE).isAfter(clock.instant()))
             .map(Kept::value)
             .orElseGet(() -> read(sql));
   }

@@ -147,7 +147,9 @@ final class Meetings {
       case CONDITION ->
           term.names.stream().noneMatch(this::isValue)
               && term.literals.stream()
-                  .anyMatch(literal -> literal.kind() != Token.Kind.NUMBER || literal.text().length() > 1);
+                  .anyMatch(
+                      literal ->
+                          literal.kind() != Token.Kind.NUMBER || literal.text().length() > 1);
     };
   }
 }

@@ -36,7 +36,8 @@ record NamedTables(Set<String> read, Set<String> written) {
         amongSources = around.pop();
       }
       boolean source =
-          BEFORE_A_SOURCE.contains(word) || (amongSources && (word.equals(",") || word.equals("(")));
+          BEFORE_A_SOURCE.contains(word)
+              || (amongSources && (word.equals(",") || word.equals("(")));
       if (tokens.get(at + 1).isName() && (source || BEFORE_A_TARGET.contains(word))) {
         (source ? names.read : names.written).add(nameAt(tokens, at + 1, script.database()));
       }

@@ -106,7 +106,8 @@ final class Outline {
       case "," -> readComma();
       case "*" ->
           level.term.star |=
-              level.query && List.of("select", "distinct", "all", ",", ".").contains(token(-1).keyword());
+              level.query
+                  && List.of("select", "distinct", "all", ",", ".").contains(token(-1).keyword());
       default -> {}
     }
   }
@@ -190,7 +191,8 @@ final class Outline {
           level.term = newTerm(Place.CONDITION);
         }
       }
-      case "then" -> level.term = level.isCase && level.outer != null ? level.outer : newTerm(Place.ELSEWHERE);
+      case "then" ->
+          level.term = level.isCase && level.outer != null ? level.outer : newTerm(Place.ELSEWHERE);
       case "end" -> {
         if (!level.isCase) {
           return false;
@@ -235,7 +237,8 @@ final class Outline {
     inserts += word.equals("insert") ? 1 : 0;
     level.query = true;
     level.rows = word.equals("values");
-    level.settings = word.equals("limit") && token(1).kind() == Token.Kind.NUMBER && token(2).is(",");
+    level.settings =
+        word.equals("limit") && token(1).kind() == Token.Kind.NUMBER && token(2).is(",");
     level.term = newTerm(next);
     return true;
   }

@@ -1,5 +1,4 @@
 package dev.wakeline.collector.literals;
-import java.util.function.Supplier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -72,7 +72,10 @@ final class PartitionValues {
     return !detector.get().find(value.replace("%40", "@")).isEmpty();
   }
 
-  /** Empty for a link's parameter and a qualified column. An escape, as in %2Fkey and \nkey, is no part of it. */
+  /**
+   * Empty for a link's parameter and a qualified column. An escape, as in %2Fkey and \nkey, is no
+   * part of it.
+   */
   private static String keyBefore(String text, int end) {
     int start = end;
     while (start > 0 && end - start < MAX_KEY && isOfAName(text.charAt(start - 1))) {

@@ -1,11 +1,11 @@
 package dev.wakeline.collector.literals;
-import java.util.function.Supplier;
 
 import dev.wakeline.collector.disclosure.Veil;
 import dev.wakeline.collector.disclosure.Veil.Cover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,7 +33,8 @@ final class ProseValues {
 
   /** Hive keeps a statement's two ends, so the second may begin within a string. */
   private static final Pattern IN_A_TITLE =
-      Pattern.compile("(['\"]|(?<![\\w-])\\d|(?<=\\.\\.\\.)).*?(?=(\\(Stage-\\d++\\))?$)", Pattern.DOTALL);
+      Pattern.compile(
+          "(['\"]|(?<![\\w-])\\d|(?<=\\.\\.\\.)).*?(?=(\\(Stage-\\d++\\))?$)", Pattern.DOTALL);
 
   private ProseValues() {}
 
@@ -55,7 +56,7 @@ final class ProseValues {
     if (rule.find()) {
       String subject = text.substring(0, rule.start()).toLowerCase(Locale.ROOT);
       Vocabulary known = columns.get();
- if (known.guarded() && !known.plain().contains(subject.substring(subject.indexOf('"') + 1))) {
+      if (known.guarded() && !known.plain().contains(subject.substring(subject.indexOf('"') + 1))) {
         covers.add(new Cover(rule.start(1), rule.end(1), Veil.MARK));
       }
     }

@@ -1,5 +1,4 @@
 package dev.wakeline.collector.literals;
-import java.util.function.Supplier;
 
 import com.google.common.base.CharMatcher;
 import dev.wakeline.collector.disclosure.Veil;
@@ -9,6 +8,7 @@ import dev.wakeline.detection.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Finds the sensitive values in SQL. A literal goes whole, so that what is left still parses. */
@@ -28,11 +28,13 @@ final class SqlValues {
   }
 
   /** They may overlap. */
-  static List<Cover> in(String sql, Term.Place start, Supplier<Vocabulary> columns, Detector detector) {
+  static List<Cover> in(
+      String sql, Term.Place start, Supplier<Vocabulary> columns, Detector detector) {
     SqlValues values = new SqlValues(sql);
     values.coverRecognised(detector);
     // Most expressions are a column's name, and their labels need not be worked out.
-    if (values.tokens.stream().anyMatch(token -> token.isLiteral() || token.kind() == Token.Kind.COMMENT)) {
+    if (values.tokens.stream()
+        .anyMatch(token -> token.isLiteral() || token.kind() == Token.Kind.COMMENT)) {
       values.coverLabelled(start, columns.get());
     }
     return values.covers;
@@ -49,7 +51,10 @@ final class SqlValues {
       }
     }
     // A pattern may be anchored, and a number have a suffix.
-for (Token token : tokens) { if (token.isLiteral() && token.text().length() > 2 && !detector.classesOf(valueOf(token)).isEmpty()) {
+    for (Token token : tokens) {
+      if (token.isLiteral()
+          && token.text().length() > 2
+          && !detector.classesOf(valueOf(token)).isEmpty()) {
         coverLiteral(token);
       }
     }
@@ -68,7 +73,10 @@ for (Token token : tokens) { if (token.isLiteral() && token.text().length() > 2 
     }
   }
 
-  private void coverLabelled(Term.Place start, Vocabulary columns) { if (!columns.guarded()) { return; }
+  private void coverLabelled(Term.Place start, Vocabulary columns) {
+    if (!columns.guarded()) {
+      return;
+    }
     List<Token> code =
         tokens.stream()
             .filter(token -> token.kind() != Token.Kind.COMMENT)
@@ -93,7 +101,8 @@ for (Token token : tokens) { if (token.isLiteral() && token.text().length() > 2 
 
   /** It may be a condition that is switched off. */
   private void coverComment(Token comment) {
-    String standIn = comment.text().startsWith("--") ? "-- " + Veil.MARK : "/* " + Veil.MARK + " */";
+    String standIn =
+        comment.text().startsWith("--") ? "-- " + Veil.MARK : "/* " + Veil.MARK + " */";
     covers.add(new Cover(comment.start(), comment.end(), standIn));
   }
 }

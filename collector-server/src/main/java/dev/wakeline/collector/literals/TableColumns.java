@@ -33,14 +33,17 @@ public record TableColumns(
     Set<String> partitionKeys,
     boolean opaque) {
 
-  public static final TableColumns NONE = new TableColumns(false, Set.of(), Set.of(), Set.of(), false);
+  public static final TableColumns NONE =
+      new TableColumns(false, Set.of(), Set.of(), Set.of(), false);
 
   private static final int MAX_VERSIONS = 20;
   private static final int MAX_NAMESAKES = 3;
 
-  public static TableColumns of(DatasetId table, Sql sql) { return ofEach(List.of(table), sql).getOrDefault(table, NONE); }
+  public static TableColumns of(DatasetId table, Sql sql) {
+    return ofEach(List.of(table), sql).getOrDefault(table, NONE);
+  }
 
-/** A label also guards what is stored about earlier tables of the same name. */
+  /** A label also guards what is stored about earlier tables of the same name. */
   public static Map<DatasetId, TableColumns> ofEach(Collection<DatasetId> ids, Sql sql) {
     Datasets datasets = new Datasets(sql);
     Map<DatasetId, Dataset> known = new HashMap<>();
@@ -101,7 +104,7 @@ public record TableColumns(
   }
 
   /** A column that is not known may be a labelled one. */
-public boolean hides(String column) {
+  public boolean hides(String column) {
     return labelled.contains(column) || (guarded && !plain.contains(column));
   }
 }

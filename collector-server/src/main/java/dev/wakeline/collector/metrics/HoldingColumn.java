@@ -1,7 +1,7 @@
 package dev.wakeline.collector.metrics;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.lineage.ColumnTrace;
 import dev.wakeline.collector.runs.LastWrite;

@@ -1,9 +1,9 @@
 package dev.wakeline.collector.metrics;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.stream.Collectors.toSet;
 
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Definition;
 import dev.wakeline.collector.lineage.ColumnTrace;

@@ -1,8 +1,8 @@
 package dev.wakeline.collector.metrics;
-import dev.wakeline.collector.identity.Urn;
+
 import dev.wakeline.collector.disclosure.Origin;
 import dev.wakeline.collector.disclosure.StoredText;
-
+import dev.wakeline.collector.identity.Urn;
 import java.time.Instant;
 import java.util.List;
 
@@ -24,7 +24,7 @@ public record Metric(
     return text.name();
   }
 
-/** As the present reader may see it. */
+  /** As the present reader may see it. */
   public MetricText shownText() {
     return text.withSql(sql().shown());
   }
@@ -32,6 +32,11 @@ public record Metric(
   /** Its short names are taken to lie beside the table of its first column. */
   StoredText sql() {
     List<Urn> tables = columns.stream().map(ColumnPin::urn).toList();
-    return StoredText.statement(text.sql(), Origin.of(tables.isEmpty() ? new Origin.Script(text.sql(), "default", "default", tables) : Origin.Script.beside(tables.get(0), text.sql(), tables)));
+    return StoredText.statement(
+        text.sql(),
+        Origin.of(
+            tables.isEmpty()
+                ? new Origin.Script(text.sql(), "default", "default", tables)
+                : Origin.Script.beside(tables.get(0), text.sql(), tables)));
   }
 }

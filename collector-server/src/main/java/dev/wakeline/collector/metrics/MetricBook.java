@@ -59,7 +59,7 @@ public final class MetricBook {
           Metrics metrics = new Metrics(sql);
           Metric old = metrics.get(name);
           MetricText typed = draft.over(old.text()).checked();
-MetricText text = typed.withSql(old.sql().editedTo(typed.sql()));
+          MetricText text = typed.withSql(old.sql().editedTo(typed.sql()));
           List<ColumnPin> columns =
               draft.columns() == null
                   ? old.columns()

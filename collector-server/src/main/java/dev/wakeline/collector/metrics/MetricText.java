@@ -40,9 +40,11 @@ public record MetricText(
         .toLowerCase(Locale.ROOT);
   }
 
-  MetricText withSql(String other) { return new MetricText(name, otherNames, subject, definition, other, owner); }
+  MetricText withSql(String other) {
+    return new MetricText(name, otherNames, subject, definition, other, owner);
+  }
 
-/** Without stray spaces and repeated names. What is past a limit is refused. */
+  /** Without stray spaces and repeated names. What is past a limit is refused. */
   MetricText checked() {
     Fields.check(!keyOf(name).isEmpty(), "name: give the metric a name, such as GMV.");
     Fields.check(

@@ -1,9 +1,9 @@
 package dev.wakeline.collector.profiles;
-import dev.wakeline.events.Withholding;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Person;
+import dev.wakeline.events.Withholding;
 
 /** Whether a reader sees a table's real values, or only their shape. This alone decides it. */
 public enum Disclosure {

@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Suppliers;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Urn;
-import org.apache.avro.specific.SpecificRecord;
 import dev.wakeline.collector.ingest.EventLog;
 import dev.wakeline.collector.ingest.LoggedEvent;
 import dev.wakeline.collector.store.Row;
@@ -13,6 +12,7 @@ import dev.wakeline.collector.store.Sql;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.Sample;
 import java.util.function.Supplier;
+import org.apache.avro.specific.SpecificRecord;
 
 /** Files the profiles and samples that a pattern covers, and erases all others as they arrive. */
 public final class ProfileProjection {
@@ -60,11 +60,15 @@ public final class ProfileProjection {
         event.source().getHost());
     Urn name = Urn.parse(heading.subject());
     if (!consent.get().covers(heading.kind(), name)) {
-      new Eraser(sql).erase(event); return; }
- // An older source withholds nothing, and a label may be newer than the errand.
- Sieve sieve = Sieve.of(new Bindings(sql).table(name, heading.startedAt()).dataset(), sql);
- SpecificRecord rest = sieve.siftEither(event.body());
- if (!rest.equals(event.body())) { new EventLog(sql).overwrite(event.position(), rest); }
+      new Eraser(sql).erase(event);
+      return;
+    }
+    // An older source withholds nothing, and a label may be newer than the errand.
+    Sieve sieve = Sieve.of(new Bindings(sql).table(name, heading.startedAt()).dataset(), sql);
+    SpecificRecord rest = sieve.siftEither(event.body());
+    if (!rest.equals(event.body())) {
+      new EventLog(sql).overwrite(event.position(), rest);
+    }
     sql.update(
         "INSERT OR REPLACE INTO probes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         event.position(),
@@ -73,7 +77,8 @@ public final class ProfileProjection {
         heading.startedAt(),
         event.id(),
         heading.partition(),
-        heading.failed() ? null : Probe.seriesOf(heading.partition()), sieve.edition());
+        heading.failed() ? null : Probe.seriesOf(heading.partition()),
+        sieve.edition());
     if (heading.kind() == ProbeKind.SAMPLES) {
       eraseOlderSamples(name);
     }

@@ -1,8 +1,8 @@
 package dev.wakeline.collector.profiles;
-import java.util.function.Supplier;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Suppliers;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.http.Person;
@@ -15,8 +15,8 @@ import dev.wakeline.collector.store.Times;
 import dev.wakeline.events.inventory.Sample;
 import java.time.Instant;
 import java.util.Map;
-import com.google.common.base.Suppliers;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The profiles and the sample that may be shown of a table. */
 public final class Profiles {
@@ -46,11 +46,14 @@ public final class Profiles {
             },
             Map.entry(Times.FOREVER, ""));
     Supplier<Sieve> sieve = Suppliers.memoize(() -> Sieve.of(table.id(), sql));
-return Page.of(probes.before(
+    return Page.of(
+            probes.before(
                 table, ProbeKind.PROFILES, after.getKey(), after.getValue(), paging.rowsToFetch()),
             paging,
             probe -> probe.startedAt() + ":" + probe.tiebreak())
-        .map(probe -> ProfileView.of(sieve.get().sift(probes.profileAt(probe)), Disclosure.to(reader)));
+        .map(
+            probe ->
+                ProfileView.of(sieve.get().sift(probes.profileAt(probe)), Disclosure.to(reader)));
   }
 
   public SampleView sampleOf(Dataset table, Person reader) {
@@ -58,7 +61,9 @@ return Page.of(probes.before(
         .map(
             probe ->
                 SampleView.of(
-                    Sieve.of(table.id(), sql).sift((Sample) new EventLog(sql).at(probe.event()).body()), Disclosure.to(reader)))
+                    Sieve.of(table.id(), sql)
+                        .sift((Sample) new EventLog(sql).at(probe.event()).body()),
+                    Disclosure.to(reader)))
         .orElseGet(() -> SampleView.none(new Consent(sql).covers(ProbeKind.SAMPLES, table)));
   }
 

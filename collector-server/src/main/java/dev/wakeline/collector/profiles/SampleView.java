@@ -1,7 +1,7 @@
 package dev.wakeline.collector.profiles;
-import dev.wakeline.events.Withholding;
 
 import com.google.common.base.Strings;
+import dev.wakeline.events.Withholding;
 import dev.wakeline.events.inventory.Sample;
 import java.time.Instant;
 import java.util.List;
@@ -38,9 +38,11 @@ public record SampleView(
     return row.stream().map(value -> value == null ? null : disclosure.show(value)).toList();
   }
 
-  public boolean withholdsAny() { return rows.stream().flatMap(List::stream).anyMatch(Withholding.MARK::equals); }
+  public boolean withholdsAny() {
+    return rows.stream().flatMap(List::stream).anyMatch(Withholding.MARK::equals);
+  }
 
-static SampleView none(boolean on) {
+  static SampleView none(boolean on) {
     return new SampleView(on, false, null, null, List.of(), List.of(), null);
   }
 }

@@ -100,7 +100,8 @@ public final class SiftingDuty implements Watch.Duty {
 
   /** Two ranges of the index, so that those already sifted are not read. */
   private static List<Long> unsifted(Probes.Span span, Sieve sieve, int limit, Sql sql) {
-    String select = "SELECT event FROM probes INDEXED BY probes_by_withholding WHERE name = ?1 AND started_at >= ?2 AND started_at < ?3 AND withheld_by ";
+    String select =
+        "SELECT event FROM probes INDEXED BY probes_by_withholding WHERE name = ?1 AND started_at >= ?2 AND started_at < ?3 AND withheld_by ";
     return sql.list(
         select + "< ?4 UNION ALL " + select + "> ?4 LIMIT ?5",
         Row::number,

@@ -1,16 +1,15 @@
 package dev.wakeline.collector.quality;
-import java.util.function.UnaryOperator;
-import dev.wakeline.collector.http.Problem;
-import dev.wakeline.collector.identity.DatasetId;
-import dev.wakeline.collector.columns.ColumnOf;
-import dev.wakeline.collector.disclosure.Passage;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
+import dev.wakeline.collector.columns.ColumnOf;
+import dev.wakeline.collector.disclosure.Passage;
+import dev.wakeline.collector.disclosure.StoredText;
+import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.collector.store.Keys;
 import dev.wakeline.events.inventory.ConditionKind;
@@ -19,6 +18,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +78,14 @@ public record Demand(
     }
     ColumnOf<DatasetId> column = new ColumnOf<>(table, columns.get(0));
     UnaryOperator<String> shown = value -> StoredText.of(new Passage.Value(value, column)).shown();
-    return new Demand(kind, columns, min == null ? null : shown.apply(min), max == null ? null : shown.apply(max), values.stream().map(shown).distinct().toList(), within, check);
+    return new Demand(
+        kind,
+        columns,
+        min == null ? null : shown.apply(min),
+        max == null ? null : shown.apply(max),
+        values.stream().map(shown).distinct().toList(),
+        within,
+        check);
   }
 
   /** The count of the rows that break a rule would tell whether a guess is right. */

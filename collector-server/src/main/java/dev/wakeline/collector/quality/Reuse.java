@@ -119,9 +119,9 @@ public record Reuse(Rule rule, List<Offer> offers, boolean truncated) {
   public static List<Rule> apply(long ruleId, List<String> chosen, Sql sql, Clock clock) {
     Fields.check(!chosen.isEmpty(), "to: choose at least one of the columns that are offered.");
     Rules rules = new Rules(sql, clock);
-Demand demand = rules.get(ruleId).demand();
-demand.requireVisibleOn(rules.tableOf(ruleId).id());
-Reuse reuse = of(ruleId, sql, clock);
+    Demand demand = rules.get(ruleId).demand();
+    demand.requireVisibleOn(rules.tableOf(ruleId).id());
+    Reuse reuse = of(ruleId, sql, clock);
     Map<String, Offer> offers = Maps.uniqueIndex(reuse.offers(), Offer::id);
     return chosen.stream()
         .distinct()
@@ -135,7 +135,12 @@ Reuse reuse = of(ruleId, sql, clock);
                                     + Ascii.truncate(id, 200, "…")
                                     + " is not among the columns that are offered.")))
         .map(
-            offer -> { Dataset other = new DatasetQuery(offer.urn(), null).get(sql); Demand there = demand.on(offer.columns()); there.requireVisibleOn(other.id()); return rules.add(other, there); })
+            offer -> {
+              Dataset other = new DatasetQuery(offer.urn(), null).get(sql);
+              Demand there = demand.on(offer.columns());
+              there.requireVisibleOn(other.id());
+              return rules.add(other, there);
+            })
         .toList();
   }
 }

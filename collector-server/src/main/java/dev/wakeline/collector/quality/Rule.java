@@ -1,10 +1,10 @@
 package dev.wakeline.collector.quality;
-import dev.wakeline.collector.identity.DatasetId;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import java.time.Instant;
 
@@ -19,9 +19,11 @@ public record Rule(long id, Urn urn, @JsonUnwrapped Demand demand, Instant added
     return new Rule(id, table.urn(), demand, addedAt);
   }
 
-  Rule shownOn(DatasetId table) { return new Rule(id, urn, demand.shownOn(table), addedAt); }
+  Rule shownOn(DatasetId table) {
+    return new Rule(id, urn, demand.shownOn(table), addedAt);
+  }
 
-/** The name under which its result is kept. */
+  /** The name under which its result is kept. */
   String checkName() {
     return demand.replaces().map(BuiltIn::lowerCase).orElse("rule-" + id);
   }

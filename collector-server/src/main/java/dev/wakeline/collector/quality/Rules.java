@@ -81,8 +81,8 @@ public final class Rules {
   @CanIgnoreReturnValue
   public Rule add(Dataset table, Fields fields) {
     Demand demand = TypedDemand.from(fields);
-demand.requireVisibleOn(table.id());
-return add(table, demand);
+    demand.requireVisibleOn(table.id());
+    return add(table, demand);
   }
 
   Rule add(Dataset table, Demand demand) {
@@ -122,7 +122,8 @@ return add(table, demand);
   @CanIgnoreReturnValue
   public Rule remove(long id) {
     Stored stored = stored(id);
-    sql.update("DELETE FROM quality_rules WHERE id = ?", id); return startAnew(stored).shownOn(idOf(stored));
+    sql.update("DELETE FROM quality_rules WHERE id = ?", id);
+    return startAnew(stored).shownOn(idOf(stored));
   }
 
   private Rule startAnew(Stored stored) {

@@ -1,9 +1,9 @@
 package dev.wakeline.collector.quality;
-import dev.wakeline.collector.identity.DatasetId;
+
 import dev.wakeline.collector.disclosure.Origin;
 import dev.wakeline.collector.disclosure.StoredText;
-
 import dev.wakeline.collector.identity.Dataset;
+import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
@@ -58,7 +58,10 @@ public record TableQuality(
         verdictOn(lines),
         lines,
         new Inspections(sql).anyOf(table),
-        results.historyOf(table.id()).stream().map(past -> new Past(past.at, shown(past.title, table.id()), past.state, past.evidence)).toList());
+        results.historyOf(table.id()).stream()
+            .map(
+                past -> new Past(past.at, shown(past.title, table.id()), past.state, past.evidence))
+            .toList());
   }
 
   private static Line lineOf(Examination.Check check, List<Result> stored, DatasetId table) {
@@ -81,9 +84,11 @@ public record TableQuality(
   }
 
   /** A rule's title has its values. */
-static String shown(String title, DatasetId table) { return StoredText.sentence(title, Origin.of(table)).shown(); }
+  static String shown(String title, DatasetId table) {
+    return StoredText.sentence(title, Origin.of(table)).shown();
+  }
 
-private static State verdictOn(List<Line> lines) {
+  private static State verdictOn(List<Line> lines) {
     if (lines.stream().anyMatch(line -> line.state() == State.FAILED)) {
       return State.FAILED;
     }

@@ -1,9 +1,9 @@
 package dev.wakeline.collector.readiness;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.applications.YarnApplication;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.store.Times;
@@ -68,7 +68,7 @@ final class Stages {
             .or(() -> holder.or(() -> booking).flatMap(Booking::last).map(Attempt::failure))
             .filter(failure -> !round.ready())
             .map(failure -> StoredText.failure(failure, Origin.UNKNOWN).shown())
-.map(failure -> Ascii.truncate(failure, MAX_FAILURE_LENGTH, "…"))
+            .map(failure -> Ascii.truncate(failure, MAX_FAILURE_LENGTH, "…"))
             .orElse(null),
         waiting.map(YarnApplication::id).orElse(null),
         job,

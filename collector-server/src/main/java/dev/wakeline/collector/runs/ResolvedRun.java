@@ -1,18 +1,18 @@
 package dev.wakeline.collector.runs;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Target;
+import dev.wakeline.events.Output;
+import dev.wakeline.events.Run;
 import dev.wakeline.events.WriteMode;
 import java.util.List;
 import java.util.Locale;
-import dev.wakeline.events.Run;
-import dev.wakeline.events.Output;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +62,7 @@ public record ResolvedRun(
         && write.mode() != WriteMode.DEFINE_VIEW;
   }
 
-public Optional<StoredText> statement() {
+  public Optional<StoredText> statement() {
     return reported.facts().getStatement().map(text -> StoredText.statement(text, origin()));
   }
 

@@ -1,11 +1,11 @@
 package dev.wakeline.collector.runs;
-import org.jspecify.annotations.Nullable;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.store.Sql;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves runs by their id, as their names stand in one transaction. */
 public final class ResolvedRuns {
@@ -47,7 +47,11 @@ public final class ResolvedRuns {
     return run;
   }
 
-public @Nullable StoredText statementOf(@Nullable String id) {
-    return Optional.ofNullable(id).map(RunKey::of).flatMap(this::find).flatMap(ResolvedRun::statement).orElse(null);
+  public @Nullable StoredText statementOf(@Nullable String id) {
+    return Optional.ofNullable(id)
+        .map(RunKey::of)
+        .flatMap(this::find)
+        .flatMap(ResolvedRun::statement)
+        .orElse(null);
   }
 }

@@ -57,8 +57,6 @@ public final class RunFacts {
         .map(at -> runs.get(at.run()).facts());
   }
 
-  
-
   /** Those that ended in the time, the latest first. */
   public List<RunKey> dataChanges(DatasetId dataset, Range<Long> time, int limit) {
     return index.dataChanges(dataset, time, limit);

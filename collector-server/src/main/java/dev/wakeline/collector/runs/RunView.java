@@ -1,7 +1,7 @@
 package dev.wakeline.collector.runs;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.events.SchedulerJob;

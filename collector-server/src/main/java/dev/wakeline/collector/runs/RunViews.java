@@ -1,10 +1,10 @@
 package dev.wakeline.collector.runs;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.applications.Applications;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Bindings;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.DatasetId;
@@ -114,7 +114,9 @@ final class RunViews {
   private RunView.OutputView view(ResolvedRun run, Write write) {
     Dataset dataset = dataset(write.target().dataset());
     Output output = run.reported().output(write.output());
-    Derivation<DatasetId> derivation = detail == Detail.FULL && write.derives() && !run.internalMove() ? run.columns().throughViews(write).map(Target::dataset)
+    Derivation<DatasetId> derivation =
+        detail == Detail.FULL && write.derives() && !run.internalMove()
+            ? run.columns().throughViews(write).map(Target::dataset)
             : new Derivation<>(List.of(), Map.of(), List.of(), null);
     return new RunView.OutputView(
         dataset.urn(),
@@ -131,7 +133,9 @@ final class RunViews {
             .map(
                 clause ->
                     new RunView.ClauseView(
-                        clause.kind(), view(clause.sources()), StoredText.expressionOf(clause, derivation)))
+                        clause.kind(),
+                        view(clause.sources()),
+                        StoredText.expressionOf(clause, derivation)))
             .toList(),
         derivation.unknownBecause());
   }
@@ -143,12 +147,17 @@ final class RunViews {
       names.addAll(Definition.columnNames(output.getPlanned().or(output::getDefinition)));
     }
     names.addAll(derivation.columns().keySet());
-    return names.stream().map(name -> view(new ColumnOf<>(write.target().dataset(), name), derivation)).toList();
+    return names.stream()
+        .map(name -> view(new ColumnOf<>(write.target().dataset(), name), derivation))
+        .toList();
   }
 
   private RunView.ColumnView view(ColumnOf<DatasetId> column, Derivation<DatasetId> derivation) {
- List<ColumnOf<DatasetId>> sources = derivation.column(column.column()).sources();
- return new RunView.ColumnView(column.column(), sources == null ? null : view(sources), StoredText.expressionOf(column, derivation));
+    List<ColumnOf<DatasetId>> sources = derivation.column(column.column()).sources();
+    return new RunView.ColumnView(
+        column.column(),
+        sources == null ? null : view(sources),
+        StoredText.expressionOf(column, derivation));
   }
 
   private List<RunView.ColumnSource> view(List<ColumnOf<DatasetId>> columns) {
@@ -158,6 +167,7 @@ final class RunViews {
         .toList();
   }
 
-  private Dataset dataset(DatasetId id) { return loaded.computeIfAbsent(id, datasets::get);
+  private Dataset dataset(DatasetId id) {
+    return loaded.computeIfAbsent(id, datasets::get);
   }
 }

@@ -1,12 +1,12 @@
 package dev.wakeline.collector.timeline;
-import dev.wakeline.collector.disclosure.Origin;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.wakeline.collector.changes.ChangeView;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.schema.Difference;
@@ -49,9 +49,7 @@ public record Entry(
             .filter(difference -> difference.kind() == Difference.Kind.VIEW_QUERY)
             .flatMap(
                 query ->
-                    WordDiff.between(
-                        wordingOf(query.from(), dates),
-                        wordingOf(query.to(), dates))
+                    WordDiff.between(wordingOf(query.from(), dates), wordingOf(query.to(), dates))
                         .stream())
             .toList();
     return new Entry(
@@ -68,11 +66,14 @@ public record Entry(
         change.id(),
         change.risk(),
         List.of(),
-        List.of(), diff); }
+        List.of(),
+        diff);
+  }
 
   /** A change's view has hidden what its tables' labels demand. */
   private static Wording wordingOf(@Nullable String query, Dates dates) {
-    return Wording.of(StoredText.statement(requireNonNullElse(query, ""), Origin.NO_TABLE), dates, Set.of());
+    return Wording.of(
+        StoredText.statement(requireNonNullElse(query, ""), Origin.NO_TABLE), dates, Set.of());
   }
 
   /** What changed. A statement whose text changed may have gained and lost inputs too. */

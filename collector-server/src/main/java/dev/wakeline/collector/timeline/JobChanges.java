@@ -1,6 +1,6 @@
 package dev.wakeline.collector.timeline;
-import dev.wakeline.collector.disclosure.StoredText;
 
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Urn;

@@ -1,6 +1,4 @@
 package dev.wakeline.collector.timeline;
-import dev.wakeline.collector.disclosure.Passage;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -9,6 +7,8 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.disclosure.Passage;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Target;
@@ -26,7 +26,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -40,7 +39,7 @@ final class Logic {
 
   final ResolvedRun run;
   private final DatasetId target;
-private final Dates dates;
+  private final Dates dates;
   private final Set<String> timeColumns;
   private final Supplier<Derivation<Target>> derivation;
   private final Supplier<Long> sqlPrint = Suppliers.memoize(() -> sql().fingerprint());
@@ -50,7 +49,7 @@ private final Dates dates;
 
   Logic(ResolvedRun run, Writing writing, Datasets datasets) {
     this.run = run;
-this.target = writing.target();
+    this.target = writing.target();
     this.dates = new Dates(run.reported().startedAt());
     this.timeColumns = timeColumns(run.reported().facts());
     this.derivation = Suppliers.memoize(() -> derivationOf(run, writing.target()));
@@ -145,19 +144,40 @@ this.target = writing.target();
   }
 
   Wording sql() {
-    return Wording.of(StoredText.statement(run.reported().facts().getStatement().orElse(""), run.origin()), dates, timeColumns);
+    return Wording.of(
+        StoredText.statement(run.reported().facts().getStatement().orElse(""), run.origin()),
+        dates,
+        timeColumns);
   }
 
   /** A line for each column and clause. */
   Wording expressions() {
     Derivation<DatasetId> made = derivation.get().map(Target::dataset);
- List<Passage.Line> lines = new ArrayList<>();
- derivation.get().columns().forEach((name, column) -> lines.add(new Passage.Line(name + " = ", Passage.Expression.of(text(column.expression(), column.sources()), new ColumnOf<>(target, name), made))));
- for (Derivation.Clause<Target> clause : derivation.get().clauses()) {
-   List<ColumnOf<DatasetId>> sources = clause.sources().stream().map(source -> new ColumnOf<>(source.table().dataset(), source.column())).toList();
-   lines.add(new Passage.Line(clause.kind().lowerCase() + ": ", Passage.Expression.ofClause(text(clause.expression(), clause.sources()), sources, made)));
- }
- return Wording.of(StoredText.of(Passage.Lines.of(lines)), dates, timeColumns);
+    List<Passage.Line> lines = new ArrayList<>();
+    derivation
+        .get()
+        .columns()
+        .forEach(
+            (name, column) ->
+                lines.add(
+                    new Passage.Line(
+                        name + " = ",
+                        Passage.Expression.of(
+                            text(column.expression(), column.sources()),
+                            new ColumnOf<>(target, name),
+                            made))));
+    for (Derivation.Clause<Target> clause : derivation.get().clauses()) {
+      List<ColumnOf<DatasetId>> sources =
+          clause.sources().stream()
+              .map(source -> new ColumnOf<>(source.table().dataset(), source.column()))
+              .toList();
+      lines.add(
+          new Passage.Line(
+              clause.kind().lowerCase() + ": ",
+              Passage.Expression.ofClause(
+                  text(clause.expression(), clause.sources()), sources, made)));
+    }
+    return Wording.of(StoredText.of(Passage.Lines.of(lines)), dates, timeColumns);
   }
 
   private static String text(

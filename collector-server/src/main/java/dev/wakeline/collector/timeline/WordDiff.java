@@ -88,7 +88,9 @@ public final class WordDiff {
         Kind.SAME,
         to - from <= 3 * CONTEXT_WORDS
             ? text.shown(from, to)
-            : text.shown(from, from + CONTEXT_WORDS) + LEFT_OUT + text.shown(to - CONTEXT_WORDS, to));
+            : text.shown(from, from + CONTEXT_WORDS)
+                + LEFT_OUT
+                + text.shown(to - CONTEXT_WORDS, to));
   }
 
   private void add(Kind kind, String text) {

@@ -1,10 +1,10 @@
 package dev.wakeline.collector.timeline;
-import dev.wakeline.collector.columns.SqlWords;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Sets;
+import dev.wakeline.collector.columns.SqlWords;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.store.Keys;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,7 +27,7 @@ record Wording(StoredText text, List<Integer> ends, List<String> keys) {
   static Wording of(StoredText text, Dates dates, Set<String> timeColumns) {
     List<Integer> ends = new ArrayList<>();
     List<String> keys = new ArrayList<>();
-    
+
     for (Matcher word = SqlWords.in(text.forAnalysis()); word.find(); ) {
       if (word.group("layout") != null) {
         continue;
@@ -65,6 +65,4 @@ record Wording(StoredText text, List<Integer> ends, List<String> keys) {
   private int endBefore(int word) {
     return word == 0 ? 0 : ends.get(word - 1);
   }
-
-  
 }

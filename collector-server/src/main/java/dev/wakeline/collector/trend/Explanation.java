@@ -1,11 +1,11 @@
 package dev.wakeline.collector.trend;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.cost.Cost;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.timeline.Entry;
 import java.time.Instant;

@@ -1,5 +1,4 @@
 package dev.wakeline.collector.trend;
-import dev.wakeline.collector.disclosure.StoredText;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -11,6 +10,7 @@ import dev.wakeline.collector.attribution.Metering;
 import dev.wakeline.collector.attribution.Share;
 import dev.wakeline.collector.cost.Period;
 import dev.wakeline.collector.cost.Tariff;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Dataset;

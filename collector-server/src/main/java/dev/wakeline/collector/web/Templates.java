@@ -1,6 +1,6 @@
 package dev.wakeline.collector.web;
-import dev.wakeline.collector.disclosure.Viewing;
 
+import dev.wakeline.collector.disclosure.Viewing;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -25,7 +25,9 @@ final class Templates {
   private static String withNotice(String template, Object page) {
     boolean known = Visit.hidesValues();
     String html = html(template, page);
-    Viewing.current().filter(viewing -> !viewing.isTrusted()).ifPresent(viewing -> viewing.withoutPartitionValues(html));
+    Viewing.current()
+        .filter(viewing -> !viewing.isTrusted())
+        .ifPresent(viewing -> viewing.withoutPartitionValues(html));
     return Visit.hidesValues() == known ? html : html(template, page);
   }
 

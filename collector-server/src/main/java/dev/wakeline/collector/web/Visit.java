@@ -1,6 +1,6 @@
 package dev.wakeline.collector.web;
-import dev.wakeline.collector.disclosure.Viewing;
 
+import dev.wakeline.collector.disclosure.Viewing;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.language.Language;
@@ -35,9 +35,11 @@ final class Visit {
     return request().flatMap(Person::find);
   }
 
-  static boolean hidesValues() { return Viewing.current().filter(Viewing::hidAny).isPresent(); }
+  static boolean hidesValues() {
+    return Viewing.current().filter(Viewing::hidAny).isPresent();
+  }
 
-static boolean mayEdit() {
+  static boolean mayEdit() {
     return may(Access.EDIT);
   }
 

@@ -57,7 +57,7 @@ record WhyPage(Status status, Explanation why) {
   /** An application's name is its user's text. */
   static String throughOf(Explanation.Sample run) {
     String through = run.through().shown();
-return through.startsWith("job ") ? Say.toldAsText(through) : through;
+    return through.startsWith("job ") ? Say.toldAsText(through) : through;
   }
 
   static String meaningOf(Cause cause) {

@@ -3,15 +3,52 @@ package dev.wakeline.collector.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wakeline.collector.Story;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.Passage;
+import dev.wakeline.collector.disclosure.StoredText;
+import dev.wakeline.collector.disclosure.Veil;
+import dev.wakeline.collector.disclosure.Viewing;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WordDiffTest {
+  /** Hides every 7. */
+  private static final Veil VEIL =
+      new Veil() {
+        @Override
+        public List<Cover> over(Passage passage) {
+          return Pattern.compile("'7+'")
+              .matcher(passage.text())
+              .results()
+              .map(found -> new Cover(found.start(), found.end(), MARK))
+              .toList();
+        }
+
+        @Override
+        public String withoutPartitionValues(String text) {
+          return text;
+        }
+      };
+
+  @AutoClose final Viewing viewing = Viewing.begin(VEIL, () -> false);
+
+  @Test
+  void aChangeOfAHiddenValueShowsAsAChange() {
+    assertThat(WordDiff.between(wording("a = '7' OR b"), wording("a = '77' OR b")))
+        .extracting(piece -> piece.kind() + piece.text())
+        .containsExactly("SAMEa =", "REMOVED [hidden]", "ADDED [hidden]", "SAME OR b");
+  }
+
   private static Wording wording(String sql) {
-    return Wording.of(sql, new Dates(Story.START.toEpochMilli()), Set.of("hr"));
+    return Wording.of(
+        StoredText.statement(sql, Origin.NO_TABLE),
+        new Dates(Story.START.toEpochMilli()),
+        Set.of("hr"));
   }
 
   @ParameterizedTest
