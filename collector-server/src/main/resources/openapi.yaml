@@ -6,7 +6,8 @@ info:
     What the jobs of a Hadoop warehouse read, wrote and changed. What is not known is null, never 0.
     Fields may be added. Refusals are RFC 9457 problems. An operation's x-role is the least role
     that may use it: viewer, editor or admin; job or ingest for those tokens; password if it takes
-    a password and no token; or anyone.
+    a password and no token; or anyone. For all but admins, and in CSV, [hidden] stands for a
+    sensitive value, and the answer has the header Wakeline-Hidden.
   license: {name: Apache-2.0, identifier: Apache-2.0}
 security:
   - token: []

@@ -23,6 +23,7 @@ import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
@@ -138,6 +139,7 @@ class HiddenValuesTest {
   }
 
   @Test
+  @Tag("full")
   void anEditorFindsNone() {
     assertThat(foundBy(editor).asMap()).isEmpty();
   }

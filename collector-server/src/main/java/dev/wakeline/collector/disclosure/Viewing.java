@@ -2,7 +2,6 @@ package dev.wakeline.collector.disclosure;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -16,7 +15,7 @@ public final class Viewing implements AutoCloseable {
 
   private final Veil veil;
   private final BooleanSupplier trusted;
-  private final Map<Passage, List<Veil.Cover>> covers = new IdentityHashMap<>();
+  private final IdentityHashMap<Passage, List<Veil.Cover>> covers = new IdentityHashMap<>();
   private boolean hidAny;
 
   private Viewing(Veil veil, BooleanSupplier trusted) {

@@ -145,7 +145,8 @@ final class Meetings {
       case ELSEWHERE -> true;
       case ITEM -> term.inner && term.alias == null;
       case CONDITION ->
-          term.names.stream().noneMatch(this::isValue)
+          !term.counts
+              && term.names.stream().noneMatch(this::isValue)
               && term.literals.stream()
                   .anyMatch(
                       literal ->

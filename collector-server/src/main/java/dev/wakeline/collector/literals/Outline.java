@@ -120,6 +120,7 @@ final class Outline {
     boolean row = level.rows;
     boolean settings = level.settings || Grammar.BEFORE_SETTINGS.contains(opener);
     boolean ofAnswer = around.isEmpty();
+    level.term.counts |= opener.equals("count");
     enter();
     level.opener = opener;
     level.settings = settings;

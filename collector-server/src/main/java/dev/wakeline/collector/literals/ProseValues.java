@@ -21,10 +21,10 @@ final class ProseValues {
   private static final Pattern RULE =
       Pattern.compile(" is (?:one of|at most|at least|from) (.+?)(?:\" is broken\\.)?$");
 
-  /** An alert or a recipe that an earlier version stored may hold these. */
-  private static final Pattern QUOTED_SQL =
+  /** Of a rule that does not fit, and of alerts and recipes that an earlier version stored. */
+  private static final Pattern QUOTED =
       Pattern.compile(
-          "(?: gets |of its result is now |unexpected |the syntax at )(?:[^'\"\\d]{0,60}?)((?<!\\w)['\"\\d].*)",
+          "(?: gets |of its result is now |unexpected |the syntax at |in place of )(?:[^'\"\\d]{0,60}?)((?<!\\w)['\"\\d].*)",
           Pattern.DOTALL);
 
   private static final Pattern STATEMENT =
@@ -60,7 +60,7 @@ final class ProseValues {
         covers.add(new Cover(rule.start(1), rule.end(1), Veil.MARK));
       }
     }
-    Matcher quoted = QUOTED_SQL.matcher(text);
+    Matcher quoted = QUOTED.matcher(text);
     if (quoted.find() && columns.get().guarded()) {
       covers.add(new Cover(quoted.start(1), quoted.end(1), Veil.MARK));
     }

@@ -26,6 +26,9 @@ final class Term {
   @Nullable String alias;
   boolean star;
 
+  /** Whether it holds a count, which its literals are then compared with. */
+  boolean counts;
+
   /** For an item of the statement's own answer, its position from 0; else -1. */
   int position = -1;
 

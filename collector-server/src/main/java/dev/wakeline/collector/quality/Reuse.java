@@ -55,7 +55,7 @@ public record Reuse(Rule rule, List<Offer> offers, boolean truncated) {
     Misfit.of(demand, table, sql)
         .ifPresent(
             why -> {
-              throw Problem.conflict(why);
+              throw Problem.conflict(TableQuality.shown(why, table.id()));
             });
     Map<String, Offer> offers = new LinkedHashMap<>();
     boolean cut = false;
@@ -80,7 +80,9 @@ public record Reuse(Rule rule, List<Offer> offers, boolean truncated) {
                   direction == Direction.DOWN,
                   key.get(0).hops(),
                   key.stream().flatMap(copy -> copy.doubts().stream()).distinct().sorted().toList(),
-                  Misfit.of(there, other, sql).orElse(null),
+                  Misfit.of(there, other, sql)
+                      .map(why -> TableQuality.shown(why, table.id()))
+                      .orElse(null),
                   rules.of(other).stream().anyMatch(any -> any.demand().equals(there))));
         }
       }

@@ -60,7 +60,12 @@ public record TableQuality(
         new Inspections(sql).anyOf(table),
         results.historyOf(table.id()).stream()
             .map(
-                past -> new Past(past.at, shown(past.title, table.id()), past.state, past.evidence))
+                past ->
+                    new Past(
+                        past.at,
+                        shown(past.title, table.id()),
+                        past.state,
+                        shown(past.evidence, table.id())))
             .toList());
   }
 
@@ -76,16 +81,16 @@ public record TableQuality(
         check.name(),
         shown(check.title(), table),
         found.state(),
-        found.evidence(),
+        shown(found.evidence(), table),
         same.map(result -> Instant.ofEpochMilli(result.since())).orElse(null),
         found.waiting(),
         same.map(Result::cause).orElse(null),
         check.rule() == null ? null : check.rule().shownOn(table));
   }
 
-  /** A rule's title has its values. */
-  static String shown(String title, DatasetId table) {
-    return StoredText.sentence(title, Origin.of(table)).shown();
+  /** What is said of a rule may quote its values. */
+  static String shown(String sentence, DatasetId table) {
+    return StoredText.sentence(sentence, Origin.of(table)).shown();
   }
 
   private static State verdictOn(List<Line> lines) {

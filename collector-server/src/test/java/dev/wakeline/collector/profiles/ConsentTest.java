@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** No real value is kept or shown for a name that no pattern covers. */
 class ConsentTest {
-  private static final String VALUE = "13800138000";
+  private static final String VALUE = "order-7741203";
 
   @AutoClose private final TestCollector collector = new TestCollector();
   private final Story story = new Story();

@@ -19,6 +19,7 @@ import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.RowCondition;
 import dev.wakeline.events.inventory.Sample;
+import dev.wakeline.events.inventory.ClassPattern;
 import dev.wakeline.events.inventory.ScreenedColumn;
 import dev.wakeline.events.inventory.Screening;
 import dev.wakeline.events.inventory.ScreeningOrder;
@@ -370,7 +371,20 @@ abstract class QueriesContract {
   }
 
   @Test
-  void aPollThatRunsOutOfTimeIsTakenUpAfterTheSlowTable() throws Exception {
+  void labelledColumnsAndRecognisedValuesDoNotLeaveTheSource() throws Exception {
+    run(
+        "CREATE TABLE shop.staff (pay int, note varchar(30))",
+        "INSERT INTO shop.staff VALUES (987654, 'call 13912345678'), (987654, 'badge E123456'), (987654, 'plain')");
+
+    List<SpecificRecord> answers =
+        answers(errand("shop", "staff").setProfile(true).setSample(true).setWithheld(List.of("pay"))
+            .setWithheldPatterns(List.of(new ClassPattern("badge", "E\\d{6}"))));
+
+    assertThat(answers).hasSize(2)
+        .allSatisfy(answer -> assertThat(answer.toString()).contains("plain").doesNotContain("987654", "13912345678", "E123456"));
+  }
+
+  @Test void aPollThatRunsOutOfTimeIsTakenUpAfterTheSlowTable() throws Exception {
     SqlErrand.Builder slow = errand("shop", "slow").setSubject("slow").setCount(true);
 
     Asking round =

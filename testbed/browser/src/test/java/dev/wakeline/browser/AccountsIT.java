@@ -52,7 +52,7 @@ class AccountsIT {
     source.story().create("dw.t");
     source.deliver();
     source.turnOn("samples", "dw.*");
-    source.sample("dw.t", "dt=1", "13800138000");
+    source.sample("dw.t", "dt=1", "20260309001");
     source.deliver();
     Client.newUser(collector, "analyst", "viewer");
     try (Chromium chromium = Chromium.ofStranger(collector)) {
