@@ -64,6 +64,8 @@ public record Notice(
         dataset,
         urn,
         owner,
+        domain,
+        domainContacts,
         contacts,
         risk,
         high,
