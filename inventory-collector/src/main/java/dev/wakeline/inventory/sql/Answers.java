@@ -1,5 +1,8 @@
 package dev.wakeline.inventory.sql;
 
+import dev.wakeline.detection.CustomPattern;
+import dev.wakeline.detection.Detector;
+import dev.wakeline.events.Withholding;
 import dev.wakeline.events.inventory.ConditionResult;
 import dev.wakeline.events.inventory.Inspection;
 import dev.wakeline.events.inventory.Means;
@@ -7,9 +10,6 @@ import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.PartSize;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.Sample;
-import dev.wakeline.detection.CustomPattern;
-import dev.wakeline.detection.Detector;
-import dev.wakeline.events.Withholding;
 import dev.wakeline.events.inventory.ScreenedColumn;
 import dev.wakeline.events.inventory.Screening;
 import dev.wakeline.events.inventory.ScreeningOrder;
@@ -117,7 +117,8 @@ final class Answers {
     } catch (Unanswered why) {
       profile.setFailure(why.reason());
     }
-    return withholding().from(profile); }
+    return withholding().from(profile);
+  }
 
   private Sample sample(long startedAt) throws InterruptedException {
     Sample sample =
@@ -138,11 +139,17 @@ final class Answers {
     } catch (Unanswered why) {
       sample.setFailure(why.reason());
     }
-    return withholding().from(sample); }
+    return withholding().from(sample);
+  }
 
   private Withholding withholding() {
-    Detector detector = Detector.of(errand.getWithheldPatterns().stream().map(one -> new CustomPattern(one.getName(), one.getRegex())).toList());
-    return new Withholding(errand.getWithheld()::contains, value -> !detector.find(value).isEmpty());
+    Detector detector =
+        Detector.of(
+            errand.getWithheldPatterns().stream()
+                .map(one -> new CustomPattern(one.getName(), one.getRegex()))
+                .toList());
+    return new Withholding(
+        errand.getWithheld()::contains, value -> !detector.find(value).isEmpty());
   }
 
   private Screening screen(ScreeningOrder order, long startedAt) throws InterruptedException {

@@ -19,7 +19,6 @@ import dev.wakeline.events.inventory.Measurement;
 import dev.wakeline.events.inventory.Profile;
 import dev.wakeline.events.inventory.RowCondition;
 import dev.wakeline.events.inventory.Sample;
-import dev.wakeline.events.inventory.ClassPattern;
 import dev.wakeline.events.inventory.ScreenedColumn;
 import dev.wakeline.events.inventory.Screening;
 import dev.wakeline.events.inventory.ScreeningOrder;
@@ -377,14 +376,24 @@ abstract class QueriesContract {
         "INSERT INTO shop.staff VALUES (987654, 'call 13912345678'), (987654, 'badge E123456'), (987654, 'plain')");
 
     List<SpecificRecord> answers =
-        answers(errand("shop", "staff").setProfile(true).setSample(true).setWithheld(List.of("pay"))
-            .setWithheldPatterns(List.of(new ClassPattern("badge", "E\\d{6}"))));
+        answers(
+            errand("shop", "staff")
+                .setProfile(true)
+                .setSample(true)
+                .setWithheld(List.of("pay"))
+                .setWithheldPatterns(List.of(new ClassPattern("badge", "E\\d{6}"))));
 
-    assertThat(answers).hasSize(2)
-        .allSatisfy(answer -> assertThat(answer.toString()).contains("plain").doesNotContain("987654", "13912345678", "E123456"));
+    assertThat(answers)
+        .hasSize(2)
+        .allSatisfy(
+            answer ->
+                assertThat(answer.toString())
+                    .contains("plain")
+                    .doesNotContain("987654", "13912345678", "E123456"));
   }
 
-  @Test void aPollThatRunsOutOfTimeIsTakenUpAfterTheSlowTable() throws Exception {
+  @Test
+  void aPollThatRunsOutOfTimeIsTakenUpAfterTheSlowTable() throws Exception {
     SqlErrand.Builder slow = errand("shop", "slow").setSubject("slow").setCount(true);
 
     Asking round =
