@@ -165,6 +165,11 @@ public final class Ledger {
     Execution execution = id == null ? null : executions.get(Long.valueOf(id));
     Statement statement = execution == null ? null : statementsByExecution.get(execution.id);
     if (execution == null || statement == null) {
+      if (id != null && isBroadcast(job)) {
+        // An adaptive plan may end before a broadcast that it no longer needs has begun. That is no
+        // job of the user's, and its tasks count as late ones.
+        return;
+      }
       execution = new Execution(Statement.NO_EXECUTION, order++, job.time());
       statement = statement("job" + job.jobId(), execution);
       statement.rddJob = new RddJob(context, job.jobId(), jobStages);
@@ -176,6 +181,12 @@ public final class Ledger {
     execution.jobs++;
     statement.addJob(job.jobId());
     stages.assign(jobStages, statement, execution);
+  }
+
+  private static boolean isBroadcast(SparkListenerJobStart job) {
+    return job.properties()
+        .getProperty("spark.job.tags", "")
+        .contains("broadcast exchange (runId ");
   }
 
   private void onJobEnd(SparkListenerJobEnd job) {

@@ -6,6 +6,10 @@ import dev.wakeline.spark.host.Scala;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import org.apache.spark.scheduler.JobSucceeded$;
+import org.apache.spark.scheduler.SparkListenerJobEnd;
+import org.apache.spark.scheduler.SparkListenerJobStart;
 import org.apache.spark.sql.catalyst.catalog.AlterTableEvent;
 import org.apache.spark.sql.catalyst.catalog.CreateTableEvent;
 import org.apache.spark.sql.catalyst.catalog.CreateTablePreEvent;
@@ -17,7 +21,10 @@ import org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionEnd;
 import org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionStart;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import scala.Option;
+import scala.collection.immutable.List$;
 
 /** Orders of events that a real Spark gives only by chance. */
 class LedgerTest implements Ledger.Results {
@@ -115,6 +122,21 @@ class LedgerTest implements Ledger.Results {
     ledger.tick(Long.MAX_VALUE);
 
     assertThat(told).containsExactly("1 failed", "2 failed");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'mine,broadcast exchange (runId 7f3a)', 1", "mine, 2"})
+  void aJobThatBeginsAfterItsStatementIsARunUnlessItIsOnlyItsBroadcast(String tags, int runs) {
+    Properties inherited = new Properties();
+    inherited.setProperty("spark.sql.execution.id", "1");
+    inherited.setProperty("spark.job.tags", tags);
+    start(1, 1);
+    end(1, null);
+
+    ledger.accept(new SparkListenerJobStart(5, 400, List$.MODULE$.empty(), inherited));
+    ledger.accept(new SparkListenerJobEnd(5, 500, JobSucceeded$.MODULE$));
+
+    assertThat(told).hasSize(runs);
   }
 
   private void start(long id, long root) {
