@@ -9,7 +9,8 @@
   @if(page.mayHandOver())<a class="action aside" href="${Href.to(HandoverPage.PATH).with("from", held.name()).toString()}">${Say.text("Hand over")}</a>@endif
   <p class="subtitle">
     <a href="${Href.to("/").with("owner", held.name()).toString()}">${Say.text("Search their tables")}</a> ·
-    <a href="${Href.to(CommentsPage.PATH).with("owner", held.name()).toString()}">${Say.text("Missing comments")}</a>
+    <a href="${Href.to(CommentsPage.PATH).with("owner", held.name()).toString()}">${Say.text("Missing comments")}</a> ·
+    <a href="${Href.to("/requests").with("user", held.name()).toString()}">${Say.text("Their access requests")}</a>
     @if(held.disabled() != null) · <a href="${UserPages.href(held.name()).toString()}">${Say.text("Their account")}</a>@endif
   </p>
 </header>
