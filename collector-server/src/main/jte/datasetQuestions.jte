@@ -8,5 +8,8 @@
     @if(page.holdsData() && !dataset.dropped())
       <li><a id="rerun-plan" href="${RerunPage.href(dataset.urn(), null).toString()}">${Say.text("What do I rerun after bad data?")}</a></li>
     @endif
+    @if(page.holdsData() && !dataset.dropped() && dev.wakeline.collector.sync.TypedTables.canBeAnEnd(dataset.urn()))
+      <li><a id="sync-job" href="${SyncJobPage.href(dataset.urn(), null).toString()}">${Say.text("How do I copy it with DataX?")}</a></li>
+    @endif
   </ul>
 </section>

@@ -768,6 +768,56 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/RerunPlan"}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /api/v1/sync-job:
+    get:
+      operationId: getSyncJob
+      tags: [Runs and workflows]
+      x-role: viewer
+      summary: A DataX job file from today's metadata, MySQL to Hive or back.
+      parameters:
+        - $ref: "#/components/parameters/syncFrom"
+        - $ref: "#/components/parameters/syncTo"
+        - $ref: "#/components/parameters/syncPartition"
+        - $ref: "#/components/parameters/syncWhere"
+        - $ref: "#/components/parameters/syncSkip"
+        - $ref: "#/components/parameters/syncMode"
+        - $ref: "#/components/parameters/syncCompress"
+        - $ref: "#/components/parameters/syncFormat"
+        - $ref: "#/components/parameters/syncDelimiter"
+        - $ref: "#/components/parameters/syncNullFormat"
+        - $ref: "#/components/parameters/syncLocation"
+      responses:
+        "200":
+          description: The file. Where no job would be right, the answer is 422.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/DataxJob"}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/v1/sync-job/plan:
+    get:
+      operationId: getSyncPlan
+      tags: [Runs and workflows]
+      x-role: viewer
+      summary: The same file with its notes, the matching CREATE TABLE, and how it differs from the job last seen.
+      parameters:
+        - $ref: "#/components/parameters/syncFrom"
+        - $ref: "#/components/parameters/syncTo"
+        - $ref: "#/components/parameters/syncPartition"
+        - $ref: "#/components/parameters/syncWhere"
+        - $ref: "#/components/parameters/syncSkip"
+        - $ref: "#/components/parameters/syncMode"
+        - $ref: "#/components/parameters/syncCompress"
+        - $ref: "#/components/parameters/syncFormat"
+        - $ref: "#/components/parameters/syncDelimiter"
+        - $ref: "#/components/parameters/syncNullFormat"
+        - $ref: "#/components/parameters/syncLocation"
+      responses:
+        "200":
+          description: The plan.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/SyncPlan"}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /api/v1/impact:
     get:
       operationId: getImpact
@@ -3018,6 +3068,17 @@ components:
     partOfName: {name: q, in: query, description: Keeps the tables whose cluster/database.table holds this., schema: {type: string}}
     rulesVersion: {name: version, in: query, description: "The preview's rulesVersion. If any domain's rules have changed since, the answer is 409.", schema: {type: integer}}
     namesOfAMove: {name: names, in: query, description: How many tables of each move and overlap to name., schema: {type: integer, minimum: 1, maximum: 1000000, default: 50}}
+    syncFrom: {name: from, in: query, required: true, description: "A table of MySQL or Hive, by its URN or as db.table.", schema: {type: string}}
+    syncTo: {name: to, in: query, required: true, description: "The target. It need not exist.", schema: {type: string}}
+    syncPartition: {name: partition, in: query, description: "A new table's keys, or fixed values, as in dt=2026-03-09. The default is a variable for each key.", schema: {type: string}}
+    syncWhere: {name: where, in: query, description: "Which of MySQL's rows to read.", schema: {type: string}}
+    syncSkip: {name: skip, in: query, description: "Columns to go without, with commas between.", schema: {type: string}}
+    syncMode: {name: mode, in: query, description: "Into Hive nonConflict (the default), append or truncate. Into MySQL insert (the default), update or replace.", schema: {type: string}}
+    syncCompress: {name: compress, in: query, description: "The files' codec.", schema: {type: string}}
+    syncFormat: {name: format, in: query, description: "orc or text, for a new table, or where the table's own is not known.", schema: {type: string}}
+    syncDelimiter: {name: delimiter, in: query, description: "Likewise. One character, or its code as Hive writes it.", schema: {type: string}}
+    syncNullFormat: {name: nullFormat, in: query, description: "Likewise. Two single quotes stand for the empty text.", schema: {type: string}}
+    syncLocation: {name: location, in: query, description: "Likewise. The Hive table's folder.", schema: {type: string}}
     modelName: {name: name, in: query, required: true, description: In any letter case., schema: {type: string}}
     requestId: {name: id, in: query, required: true, schema: {type: integer}}
     alertId: {name: id, in: query, required: true, example: "1", schema: {type: integer}}
@@ -6086,6 +6147,74 @@ components:
         job: {$ref: "#/components/schemas/OptionalText"}
         writes: {type: array, items: {$ref: "#/components/schemas/BadPlace"}}
         replacedBy: {$ref: "#/components/schemas/OptionalText"}
+    DataxJob:
+      type: object
+      description: As DataX takes it, under job. Beside that it has the plan's warnings, which DataX passes over.
+      properties: {}
+    SyncPlan:
+      type: object
+      properties:
+        from: {type: string}
+        to: {type: string}
+        targetExists: {type: boolean}
+        job: {$ref: "#/components/schemas/DataxJob"}
+        variables: {type: array, description: Those that the job needs a value for., items: {type: string}}
+        createTable: {type: [string, "null"], description: "A target that matches the source, whether or not there is one."}
+        addPartition: {type: [string, "null"], description: To be run in Hive before the job.}
+        notes:
+          type: array
+          items:
+            type: object
+            properties:
+              warning: {type: boolean}
+              text: {type: string}
+              subjects: {type: array, description: The columns or tables that it is about., items: {type: string}}
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              sourceType: {type: [string, "null"]}
+              targetType: {type: [string, "null"]}
+              fate: {type: string, enum: [copied, at_risk, not_copied, left_empty, partition]}
+        settings:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              value: {type: string}
+              origin: {type: string, enum: [table, given, last_job, default, unknown]}
+        tables: {type: integer, description: How many of MySQL's tables it reads or writes.}
+        moves:
+          type: array
+          items:
+            type: object
+            description: The first of some tables that went between the same two servers.
+            properties:
+              from: {type: string}
+              to: {type: string}
+              date: {type: [string, "null"], format: date-time}
+              made: {type: boolean, description: False while the cut-over is still to come.}
+              tables: {type: integer}
+        lastJob:
+          type: [object, "null"]
+          properties:
+            runId: {type: string}
+            startedAt: {type: string, format: date-time}
+            succeeded: {type: boolean}
+            file: {type: [string, "null"]}
+            detailed: {type: boolean, description: False if its agent told only its tables and paths.}
+            changes:
+              type: array
+              items:
+                type: object
+                properties:
+                  what: {type: string, enum: [tables, path, option, column, order]}
+                  name: {type: [string, "null"]}
+                  before: {type: [string, "null"]}
+                  after: {type: [string, "null"]}
     RerunPlan:
       type: object
       properties:

@@ -52,6 +52,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ApplicationCommand.class,
       WhyLateCommand.class,
       RerunPlanCommand.class,
+      SyncConfigCommand.class,
       QualityCommand.class,
       RuleCommand.class,
       ReadyTimesCommand.class,

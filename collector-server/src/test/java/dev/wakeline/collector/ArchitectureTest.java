@@ -75,6 +75,7 @@ class ArchitectureTest {
           "readers",
           "people",
           "sensitive",
+          "sync",
           "home",
           "projection",
           "web");

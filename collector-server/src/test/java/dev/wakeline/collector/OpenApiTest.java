@@ -3,6 +3,7 @@ package dev.wakeline.collector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
@@ -282,6 +283,15 @@ class OpenApiTest {
         chain.ask("rerun-plan", "ods.orders", "dt=2026-03-01"),
         api.at("/components/schemas/RerunPlan"),
         "plan");
+  }
+
+  @Test
+  void itDescribesASyncPlanExactly() {
+    ObjectNode plan =
+        (ObjectNode) new Syncs(collector).movedShop().plan("shop.orders", "ods.sales");
+    plan.putObject("job");
+
+    assertFits(plan, api.at("/components/schemas/SyncPlan"), "plan");
   }
 
   @Test

@@ -132,6 +132,11 @@ public final class IdentityRules {
     return merges.from(spelled, time);
   }
 
+  /** The narrowest first. */
+  Stream<Link> mergesOf(Urn spelled) {
+    return merges.from(spelled);
+  }
+
   Route route(Urn name, long time) {
     Route route = new Route(spelling(name), null, Times.BEGINNING, Times.FOREVER);
     for (int step = 0; step < Links.MAX_CHAIN; step++) {

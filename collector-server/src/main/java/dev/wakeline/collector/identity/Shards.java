@@ -83,7 +83,8 @@ public final class Shards {
     return own(shard).filter(Dataset::dropped).isPresent();
   }
 
-  private Optional<Dataset> own(Urn shard) {
+  /** The shard as a table by itself, if a source has reported it. */
+  public Optional<Dataset> own(Urn shard) {
     return known.leadingTo(shard, rules).stream()
         .filter(name -> rules.spelling(name).equals(shard))
         .flatMap(name -> Lists.reverse(datasets.incarnations(name)).stream())

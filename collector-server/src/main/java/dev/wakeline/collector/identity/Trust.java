@@ -19,7 +19,7 @@ public enum Trust {
   /** How far two hosts' clocks may differ, and their reports still be put together. */
   public static final Duration MAX_SKEW = Duration.ofMinutes(15);
 
-  static Trust of(LoggedEvent event) {
+  public static Trust of(LoggedEvent event) {
     if (event.selfReported()) {
       return SELF_REPORTED;
     }

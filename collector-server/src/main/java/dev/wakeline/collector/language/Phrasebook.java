@@ -44,6 +44,7 @@ public final class Phrasebook {
           "cost",
           "ranger",
           "workflows",
+          "sync",
           "health");
 
   /** Under zh/sentences. */
@@ -68,6 +69,7 @@ public final class Phrasebook {
           "cost",
           "ranger",
           "workflows",
+          "sync",
           "health");
 
   /** The phrase of a count, such as "{0} rows", which is also told as "1 row". */

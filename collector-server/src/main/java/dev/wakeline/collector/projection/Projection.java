@@ -27,6 +27,7 @@ import dev.wakeline.collector.sizes.SizeProjection;
 import dev.wakeline.collector.sources.PollProjection;
 import dev.wakeline.collector.sources.SourceProjection;
 import dev.wakeline.collector.store.Sql;
+import dev.wakeline.collector.sync.LayoutProjection;
 import dev.wakeline.collector.trend.CostDocket;
 import dev.wakeline.collector.unused.DefinitionProjection;
 import dev.wakeline.collector.unused.ReadingProjection;
@@ -83,6 +84,7 @@ final class Projection {
   private final AccessProjection accesses;
   private final DefinitionProjection definitions;
   private final JoinProjection joins;
+  private final LayoutProjection layouts;
   private long lastReceivedAt;
 
   Projection(Sql sql) {
@@ -107,6 +109,7 @@ final class Projection {
     this.quality = new QualityProjection(sql);
     this.sizes = new SizeProjection(sql);
     this.joins = new JoinProjection(sql);
+    this.layouts = new LayoutProjection(sql);
     this.readings = new ReadingProjection(sql, search::reheat);
     this.accesses = new AccessProjection(sql, resolved);
     this.definitions = new DefinitionProjection(sql);
@@ -159,6 +162,7 @@ final class Projection {
     identity.add(event, run);
     runs.add(event, run);
     changes.add(event, run);
+    layouts.add(event, run);
   }
 
   private void add(LoggedEvent event, Ddl ddl) {
@@ -166,6 +170,7 @@ final class Projection {
     identity.add(event, ddl);
     changes.add(event, ddl);
     sizes.add(event, ddl);
+    layouts.add(event, ddl);
   }
 
   private void add(LoggedEvent event, Measurement measurement) {
@@ -190,6 +195,7 @@ final class Projection {
     sites.add(event, stock.getSite());
     views.add(event, stock);
     sizes.add(event, stock);
+    layouts.add(event, stock);
   }
 
   private void add(LoggedEvent event, Listing listing) {

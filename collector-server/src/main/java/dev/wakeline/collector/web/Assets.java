@@ -69,6 +69,7 @@ final class Assets {
           "cost",
           "charts",
           "workflows",
+          "sync",
           "setup",
           "api",
           "accounts",

@@ -67,7 +67,8 @@ record Sections(List<Tab> sections, List<Tab> pages) {
             Say.text("Jobs"),
             place(Say.text("Workflows"), "/workflows", "/flow", "/job", "/execution"),
             place(Say.text("Runs"), "/runs", "/run"),
-            place(Say.text("Applications"), "/applications", "/application")),
+            place(Say.text("Applications"), "/applications", "/application"),
+            place(Say.text("Sync job"), "/sync-job")),
         section(
             Say.text("Health"),
             place(Say.text("Quality"), "/quality"),

@@ -12,6 +12,7 @@ import dev.wakeline.collector.Nightly;
 import dev.wakeline.collector.Notes;
 import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Story;
+import dev.wakeline.collector.Syncs;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.http.Role;
@@ -39,6 +40,8 @@ public record Tour(TestCollector collector) {
           "/costs?by=domain",
           "/costs?domain=pay",
           "/access?urn=hive://default/ods.orders",
+          "/sync-job?from=shop.orders&to=ods.sales",
+          "/sync-job?from=shop.orders&to=ods.new_sales&format=text",
           "/quality/table?urn=hive://default/dw.paid",
           "/domains/tables?match=several",
           "/joins?urn=hive://default/dw.paid",
@@ -92,6 +95,7 @@ public record Tour(TestCollector collector) {
     DomainFixture.domain(collector, "pay").rules("dw.pa*").admins("ops").contacts("pay-team");
     DomainFixture.domain(collector, "warehouse").rules("dw.*").developers("etl");
     LabelFixture.label(collector, "ods.orders", "id", "phone");
+    new Syncs(collector).movedShop();
     Client.newUser(collector, "ops", "editor");
     Client asker = Client.withToken(collector, collector.tokenOf("analyst", Role.VIEWER));
     String until = LocalDate.ofInstant(collector.now(), ZoneOffset.UTC).plusDays(1).toString();
