@@ -32,6 +32,7 @@ final class Planted {
           "Zqfilter",
           "Zqformer",
           "Zqvalues",
+          "Zqlong",
           "Zqconstant",
           "Zqrow",
           "Zquncompiled",
@@ -107,6 +108,7 @@ final class Planted {
               + "' AND salary < 987654");
     }
     run("INSERT INTO TABLE hr.staff VALUES (1, 'Zqvalues', 987654, 'new')");
+    run("SELECT id FROM hr.staff WHERE name = 'Zqlong'" + " OR id = 1".repeat(1_000));
     run("SELECT uid FROM ods.users WHERE city = '13912345601' -- asked by 13912345602");
     for (String partition : List.of("who=Zqpartition", "who=Zqpartition two")) {
       runs.add(

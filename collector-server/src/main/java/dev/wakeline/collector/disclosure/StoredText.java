@@ -3,12 +3,14 @@ package dev.wakeline.collector.disclosure;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Derivation;
+import dev.wakeline.collector.columns.SqlWords;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.DatasetId;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * it is hidden by today's labels, however old it is, and can be kept for several readers.
  */
 public final class StoredText {
+  private static final int READ_FOR_A_LIST = 8_000;
 
   private final Passage passage;
   private final int start;
@@ -64,9 +67,22 @@ public final class StoredText {
     return new StoredText(passage, from, to);
   }
 
-  /** Its first code points. */
+  /**
+   * A statement's first code points, for a list. The rest of a long one is not read, so its start
+   * is judged as if its tables were not known.
+   */
   public StoredText start(int most) {
-    return part(0, passage.text().codePoints().limit(most).map(Character::charCount).sum());
+    String sql = passage.text();
+    int length = sql.codePoints().limit(most).map(Character::charCount).sum();
+    if (sql.length() > READ_FOR_A_LIST) {
+      for (Matcher words = SqlWords.in(sql); words.find(); ) {
+        if (words.end() >= READ_FOR_A_LIST) {
+          return statement(sql.substring(0, words.end()), Origin.UNKNOWN)
+              .part(0, Math.min(length, words.end()));
+        }
+      }
+    }
+    return part(0, length);
   }
 
   /** As the present reader may see it. */
@@ -100,7 +116,7 @@ public final class StoredText {
 
   /** What to store when a form that showed this text comes back. No hidden value is lost. */
   public String editedTo(String typed) {
-    if (!typed.contains(Veil.MARK) || passage.text().contains(Veil.MARK)) {
+    if (!typed.contains(Veil.MARK) || shown().equals(passage.text())) {
       return typed;
     }
     if (typed.strip().lines().toList().equals(toString().strip().lines().toList())) {

@@ -82,7 +82,12 @@ final class PartitionValues {
       start--;
     }
     char before = start == 0 ? ' ' : text.charAt(start - 1);
-    if (before == '.' || before == '?' || before == '&' || text.startsWith("&amp;", start - 5)) {
+    if (before == '.'
+        || before == '?'
+        || before == '&'
+        || text.startsWith("&amp;", start - 5)
+        || text.startsWith("%3F", start - 1)
+        || text.startsWith("%26", start - 1)) {
       return "";
     }
     int escape = before == '%' ? 2 : before == '\\' ? 1 : 0;

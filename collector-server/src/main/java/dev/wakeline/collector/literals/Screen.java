@@ -74,10 +74,15 @@ public final class Screen {
     }
   }
 
-  /** An editor's form holds what people typed, and would save the mark in its place. */
+  /**
+   * An editor's or a refused form holds what people typed, and would save the mark in its place.
+   */
   private static boolean isScreened(Context context, Viewing viewing) {
     String type = Strings.nullToEmpty(context.res().getContentType());
-    boolean form = context.method().equals(HandlerType.GET) && context.path().endsWith("/edit");
+    boolean form =
+        context.method().equals(HandlerType.GET)
+            ? context.path().endsWith("/edit")
+            : context.statusCode() >= 400;
     return Person.find(context).isPresent()
         && (type.startsWith("text/csv")
             || (!viewing.isTrusted()

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 record ShownRun(RunView facts) {
   private static final int EXCERPT_LENGTH = 160;
 
+  /** Its layout is collapsed first. */
+  private static final int READ_FOR_AN_EXCERPT = 4_000;
+
   Href href() {
     return Href.run(facts.id());
   }
@@ -48,7 +51,8 @@ record ShownRun(RunView facts) {
   }
 
   String summary() {
-    String statement = facts.statement() == null ? null : facts.statement().shown();
+    String statement =
+        facts.statement() == null ? null : facts.statement().start(READ_FOR_AN_EXCERPT).shown();
     return statement == null || statement.isBlank()
         ? Words.excerpt(withoutText(), EXCERPT_LENGTH)
         : Words.excerpt(statement, EXCERPT_LENGTH);

@@ -62,6 +62,7 @@ class ProseValuesTest {
         "{\"summary\":\"dropped: 2 (name=«Ann», name=«Bo»)\",\"n\":2}",
         "<code>tel=«13912345678»</code> has 0 rows",
         "<a href=\"/metric?name=GMV&amp;name=x\"><input name=\"q\">",
+        "/sign-in?next=%2Fperson%3Fname%3Dann%40example.com",
         "ON a.name=b.name AND path = '/in/name=${who}'"
       })
   void aPartitionLosesASensitiveValue(String marked) {
