@@ -23,23 +23,23 @@ ${form.text()}</textarea>
       </div>
     </form>
   </section>
-  @if(page.trial() != null)
-    <section class="panel" id="trial">
-      <header><h2>${Say.text("What matches")}</h2></header>
-      @if(page.trial().matches().isEmpty())
-        <p class="empty">${Say.text("Nothing in these values.")}</p>
-      @else
-        <div class="scroll">
-          <table>
-            <thead><tr><th class="figure">${Say.text("Line||of the values")}</th><th>${Say.text("Match||of a pattern")}</th>@if(form.regex().isEmpty())<th>${Say.text("Class||of sensitive values")}</th>@endif</tr></thead>
-            <tbody>
-            @for(var match : page.trial().matches())
-              <tr><td class="figure tight">${match.line()}</td><td><code>${match.text()}</code></td>@if(form.regex().isEmpty())<td><code>${match.dataClass()}</code></td>@endif</tr>
-            @endfor
-            </tbody>
-          </table>
-        </div>
-      @endif
-    </section>
-  @endif
+  <section class="panel" id="trial">
+    <header><h2>${Say.text("What matches")}</h2></header>
+    @if(page.trial() == null)
+      <p class="empty">${Say.text("Paste some values and press Try, to see what a pattern matches before you save it.")}</p>
+    @elseif(page.trial().matches().isEmpty())
+      <p class="empty">${Say.text("Nothing in these values.")}</p>
+    @else
+      <div class="scroll">
+        <table>
+          <thead><tr><th class="figure">${Say.text("Line||of the values")}</th><th>${Say.text("Match||of a pattern")}</th>@if(form.regex().isEmpty())<th>${Say.text("Class||of sensitive values")}</th>@endif</tr></thead>
+          <tbody>
+          @for(var match : page.trial().matches())
+            <tr><td class="figure tight">${match.line()}</td><td><code>${match.text()}</code></td>@if(form.regex().isEmpty())<td><code>${match.dataClass()}</code></td>@endif</tr>
+          @endfor
+          </tbody>
+        </table>
+      </div>
+    @endif
+  </section>
 </div>

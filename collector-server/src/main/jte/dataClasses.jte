@@ -6,7 +6,7 @@
   <section class="panel" id="classes">
     <div class="scroll">
       <table>
-        <thead><tr><th>${Say.text("Class||of sensitive values")}</th><th>${Say.text("Grade")}</th><th>${Say.text("What it matches")}</th>@if(Visit.mayAdminister())<td></td>@endif</tr></thead>
+        <thead><tr><th>${Say.text("Class||of sensitive values")}</th><th>${Say.text("Grade")}</th><th>${Say.text("What it matches")}</th>@if(Visit.mayAdminister())<th></th>@endif</tr></thead>
         <tbody>
         @for(var entry : page.classes())
           <tr>

@@ -22,7 +22,7 @@
     @else
       <div class="scroll">
         <table>
-          <thead><tr><th>${Say.text("Tables")}</th><th class="figure">${Say.text("Days between samples")}</th>@if(Visit.mayAdminister())<td></td>@endif</tr></thead>
+          <thead><tr><th>${Say.text("Tables")}</th><th class="figure">${Say.text("Days between samples")}</th>@if(Visit.mayAdminister())<th></th>@endif</tr></thead>
           <tbody>
           @for(var entry : page.patterns())
             <tr>
@@ -48,7 +48,7 @@
         <p class="empty">${progress.covered() == 0 ? Say.text("The patterns cover no table whose columns are known. Views are never read.") : Say.text("No table is in this state.")}</p>
       @else
         @if(progress.waiting() > 0 && progress.sampled() + progress.failed() == 0)
-          <p class="empty" id="no-source">${Say.html("No sample has come yet. Run <code>wakeline collect sql --from JDBC-URL</code>, of this version or later, for each cluster and database.")}</p>
+          <p class="empty" id="no-source">${Say.html("None has a current sample. Run <code>wakeline collect sql --from JDBC-URL</code>, of this version or later, for each cluster and database.")}</p>
         @endif
         <div class="scroll">
           <table>

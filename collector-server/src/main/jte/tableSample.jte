@@ -38,6 +38,7 @@
               <td class="figure">${Words.number(column.distinct())}</td>
             @endif
             <td>
+              @if(column.doubt() != null)<span class="muted">${Say.told(column.doubt())}</span>@endif
               @for(var found : column.findings())
                 <div>
                   @if(found.embedded() == 0)${Say.html("<code>{0}</code> in {1} of {2}.", found.dataClass(), Words.number(found.matched()), Words.count(found.sampled(), "row"))}

@@ -14,7 +14,7 @@
 "The covered tables are being counted. Reload in a moment.": "正在统计范围内的表，请稍后刷新。"
 "The patterns cover no table whose columns are known. Views are never read.": "这些模式没有匹配到任何已知字段的表。视图不会被读取。"
 "No table is in this state.": "没有处于此状态的表。"
-"No sample has come yet. Run <code>wakeline collect sql --from JDBC-URL</code>, of this version or later, for each cluster and database.": "尚未收到采样结果。请为每个集群和数据库运行 <code>wakeline collect sql --from JDBC-URL</code>（不低于当前版本）。"
+"None has a current sample. Run <code>wakeline collect sql --from JDBC-URL</code>, of this version or later, for each cluster and database.": "这些表都没有最新的采样结果。请为每个集群和数据库运行 <code>wakeline collect sql --from JDBC-URL</code>（不低于当前版本）。"
 "Last tried": "最近一次采样"
 "Sampling of {0}": "{0} 的采样结果"
 "No rows have been read yet.": "尚未读取任何数据。"
@@ -52,3 +52,4 @@
 "Nothing in these values.": "这些数据中没有匹配项。"
 "Line||of the values": "行"
 "Match||of a pattern": "匹配内容"
+"Paste some values and press Try, to see what a pattern matches before you save it.": "粘贴一些数据后点击“测试”，即可在保存前查看表达式的匹配结果。"

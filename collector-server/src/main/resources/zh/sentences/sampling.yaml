@@ -24,3 +24,7 @@
 "graded the class {0}": "将类别的级别设为{0:told}"
 "saved the class with the grade {0} and the pattern {1}": "保存了类别，级别为{0:told}，表达式为 {1}"
 "removed the class of sensitive values": "移除了敏感数据类别"
+"It has too few values.": "有值的行太少。"
+"Its matches of {0} may as well be serial numbers or codes.": "形似{0:told}，但也可能是流水号或编码。"
+"It has too few different matches of {0}.": "形似{0:told}的不同取值太少。"
+"It matched a class that has since been changed or removed.": "匹配到的类别已被修改或移除。"

@@ -48,7 +48,7 @@ final class TableSampleCommand extends QueryCommand {
           column.path("verdict").asText(),
           Cells.optional(column.path("sampled")),
           Cells.optional(column.path("filled")),
-          column
+          column.hasNonNull("doubt") ? column.path("doubt").asText() : column
               .path("findings")
               .valueStream()
               .map(TableSampleCommand::inWords)

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.findings;
 
+import java.util.Optional;
 import dev.wakeline.detection.ColumnCounts;
 import dev.wakeline.detection.Verdict;
 import dev.wakeline.events.inventory.ScreenedColumn;
@@ -27,6 +28,22 @@ public record SampledColumn(String name, Instant at, ColumnCounts counts, Verdic
     String name = column.getName().toLowerCase(Locale.ROOT);
     return new SampledColumn(
         name, Instant.ofEpochMilli(startedAt), counts, Verdict.of(name, counts));
+  }
+
+  /** Why it is not clean, for a column that has no finding either. */
+  Optional<String> doubt() {
+    if (isClean()) {
+      return Optional.empty();
+    } else if (!verdict.found().isEmpty()) {
+      return Optional.of("It matched a class that has since been changed or removed.");
+    }
+    return Optional.of(counts.matches().stream().findFirst().map(SampledColumn::doubtOf).orElse("It has too few values."));
+  }
+
+  private static String doubtOf(ColumnCounts.Matches matches) {
+    return matches.doubtful() > 1
+        ? "Its matches of " + matches.dataClass() + " may as well be serial numbers or codes."
+        : "It has too few different matches of " + matches.dataClass() + ".";
   }
 
   public boolean isClean() {

@@ -28,11 +28,12 @@ public record TableSample(
     List<Column> columns) {
 
   /**
-   * {@code verdict} is sensitive, clean, unclear or unread. The counts are null if it is unread.
+   * {@code verdict} is sensitive, clean, unclear (with {@code doubt}) or unread. The counts are null if it is unread.
    */
   public record Column(
       String name,
       String verdict,
+      @Nullable String doubt,
       @Nullable Integer sampled,
       @Nullable Integer filled,
       @Nullable Integer distinct,
@@ -87,13 +88,13 @@ public record TableSample(
     return new Column(
         name,
         evidence.isEmpty() ? verdictWithoutFindings(read) : "sensitive",
+ read == null || !evidence.isEmpty() ? null : read.doubt().orElse(null),
         counts.map(ColumnCounts::sampled).orElse(null),
         counts.map(ColumnCounts::filled).orElse(null),
         counts.map(ColumnCounts::distinct).orElse(null),
         evidence);
   }
 
-  /** What a class that has since been changed or removed matched is neither a finding nor clean. */
   private static String verdictWithoutFindings(@Nullable SampledColumn read) {
     if (read == null) {
       return "unread";

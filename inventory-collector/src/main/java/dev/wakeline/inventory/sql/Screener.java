@@ -55,7 +55,8 @@ final class Screener {
       List<List<String>> values =
           server.query(query(group, part, key), ROWS, rows -> columnsOf(rows, group));
       for (int index = 0; index < group.size(); index++) {
-        answer.accept(reported(group.get(index), detector.count(values.get(index))));
+        List<String> column = values.get(index);
+        answer.accept(reported(group.get(index), server.inTime(() -> detector.count(column))));
       }
     }
   }

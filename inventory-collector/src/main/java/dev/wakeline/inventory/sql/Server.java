@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One connection, on which one query runs at a time. Closing it cancels that. */
@@ -131,6 +132,19 @@ final class Server implements AutoCloseable {
       running = null;
       left = left.minusNanos(System.nanoTime() - start);
     }
+  }
+
+  /**
+   * Counts work on a query's rows against the question's time, so that it cannot outlast the poll.
+   */
+  <T> T inTime(Supplier<T> work) throws Unanswered {
+    if (isOutOfTime()) {
+      throw timedOut();
+    }
+    long start = System.nanoTime();
+    T result = work.get();
+    left = left.minusNanos(System.nanoTime() - start);
+    return result;
   }
 
   /** The one row of a query of aggregates. */
