@@ -1,11 +1,11 @@
 package dev.wakeline.collector.findings;
 
-import java.util.Optional;
 import dev.wakeline.detection.ColumnCounts;
 import dev.wakeline.detection.Verdict;
 import dev.wakeline.events.inventory.ScreenedColumn;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What one sample says of a column, whose name is in lower case. */
 public record SampledColumn(String name, Instant at, ColumnCounts counts, Verdict verdict) {
@@ -37,7 +37,11 @@ public record SampledColumn(String name, Instant at, ColumnCounts counts, Verdic
     } else if (!verdict.found().isEmpty()) {
       return Optional.of("It matched a class that has since been changed or removed.");
     }
-    return Optional.of(counts.matches().stream().findFirst().map(SampledColumn::doubtOf).orElse("It has too few values."));
+    return Optional.of(
+        counts.matches().stream()
+            .findFirst()
+            .map(SampledColumn::doubtOf)
+            .orElse("It has too few values."));
   }
 
   private static String doubtOf(ColumnCounts.Matches matches) {

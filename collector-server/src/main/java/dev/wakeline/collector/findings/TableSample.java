@@ -28,7 +28,8 @@ public record TableSample(
     List<Column> columns) {
 
   /**
-   * {@code verdict} is sensitive, clean, unclear (with {@code doubt}) or unread. The counts are null if it is unread.
+   * {@code verdict} is sensitive, clean, unclear (with {@code doubt}) or unread. The counts are
+   * null if it is unread.
    */
   public record Column(
       String name,
@@ -88,7 +89,7 @@ public record TableSample(
     return new Column(
         name,
         evidence.isEmpty() ? verdictWithoutFindings(read) : "sensitive",
- read == null || !evidence.isEmpty() ? null : read.doubt().orElse(null),
+        read == null || !evidence.isEmpty() ? null : read.doubt().orElse(null),
         counts.map(ColumnCounts::sampled).orElse(null),
         counts.map(ColumnCounts::filled).orElse(null),
         counts.map(ColumnCounts::distinct).orElse(null),

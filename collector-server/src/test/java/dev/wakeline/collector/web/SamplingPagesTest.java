@@ -3,16 +3,16 @@ package dev.wakeline.collector.web;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wakeline.events.inventory.ClassMatches;
-import dev.wakeline.events.inventory.ScreenedColumn;
-import java.util.List;
 import dev.wakeline.collector.Sampling;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.auth.Client;
+import dev.wakeline.events.inventory.ClassMatches;
+import dev.wakeline.events.inventory.ScreenedColumn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -32,8 +32,10 @@ class SamplingPagesTest {
   void anAdminTurnsSamplingOnAndFollowsATableToItsEvidence() {
     Story story = new Story();
     story.create("dw.t", "mobile string", "city string", "nr bigint");
- ScreenedColumn serial = new ScreenedColumn("nr", 50, 50, 50, List.of(new ClassMatches("phone", "", 50, 0, 50, 50)));
-    new Sampling(story).reads("dw.t", Sampling.holding("mobile", "phone"), Sampling.clean("city"), serial);
+    ScreenedColumn serial =
+        new ScreenedColumn("nr", 50, 50, 50, List.of(new ClassMatches("phone", "", 50, 0, 50, 50)));
+    new Sampling(story)
+        .reads("dw.t", Sampling.holding("mobile", "phone"), Sampling.clean("city"), serial);
     collector.send(story);
     Document refused = submit(SamplingPage.PATH, "pattern", "dw.*", "days", "0");
     assertThat(refused.select("#refusal").text()).contains("from 1 to 365");
@@ -47,7 +49,8 @@ class SamplingPagesTest {
     assertThat(Browser.rows(browser.follow(tables, "#tables td a"), "#columns"))
         .containsExactly(
             "mobile | sensitive | 1,000 | 950 | 910 | phone in 940 of 1,000 rows.",
-            "city | nothing found | 1,000 | 1,000 | 800 |", "nr | not enough to tell | 50 | 50 | 50 | Its matches of phone may as well be serial numbers or codes.");
+            "city | nothing found | 1,000 | 1,000 | 800 |",
+            "nr | not enough to tell | 50 | 50 | 50 | Its matches of phone may as well be serial numbers or codes.");
     submit(SamplingPage.TURN_OFF, "id", tables.expectFirst("#patterns [name=id]").val());
     assertThat(browser.open(SamplingPage.PATH).select("#patterns").text())
         .contains("Nothing is sampled");

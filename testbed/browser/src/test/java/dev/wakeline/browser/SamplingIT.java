@@ -20,7 +20,6 @@ class SamplingIT {
 
       assertThat(page.locator("#trial td")).hasText(new String[] {"2", "EMP-1234"});
       chromium.audit();
-      page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(java.nio.file.Path.of("../../.fast/trial.png")));
 
       page.fill("input[name=name]", "staff-number");
       chromium.press("Save");
