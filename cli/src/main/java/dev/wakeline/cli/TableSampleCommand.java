@@ -48,11 +48,13 @@ final class TableSampleCommand extends QueryCommand {
           column.path("verdict").asText(),
           Cells.optional(column.path("sampled")),
           Cells.optional(column.path("filled")),
-          column.hasNonNull("doubt") ? column.path("doubt").asText() : column
-              .path("findings")
-              .valueStream()
-              .map(TableSampleCommand::inWords)
-              .collect(joining("; ")));
+          column.hasNonNull("doubt")
+              ? column.path("doubt").asText()
+              : column
+                  .path("findings")
+                  .valueStream()
+                  .map(TableSampleCommand::inWords)
+                  .collect(joining("; ")));
     }
     table.print(out());
   }

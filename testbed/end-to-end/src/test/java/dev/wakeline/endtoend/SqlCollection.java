@@ -50,7 +50,13 @@ record SqlCollection(
                 column
                     .get("findings")
                     .valueStream()
-                    .map(found -> String.join(" ", column.get("name").asText(), found.get("dataClass").asText(), found.get("matched").asText())))
+                    .map(
+                        found ->
+                            String.join(
+                                " ",
+                                column.get("name").asText(),
+                                found.get("dataClass").asText(),
+                                found.get("matched").asText())))
         .toList();
   }
 

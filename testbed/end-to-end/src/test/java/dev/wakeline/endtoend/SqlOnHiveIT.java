@@ -63,7 +63,8 @@ class SqlOnHiveIT {
           .atMost(Duration.ofMinutes(1))
           .until(
               () ->
-                  api.list("runs").stream().anyMatch(run -> run.toString().contains("default.big")));
+                  api.list("runs").stream()
+                      .anyMatch(run -> run.toString().contains("default.big")));
       SqlCollection source =
           new SqlCollection(
               collector,
@@ -99,7 +100,8 @@ class SqlOnHiveIT {
       assertThat(api.get("dataset/sample", "urn", ORDERS).get("columns"))
           .extracting(JsonNode::asText)
           .containsExactly("id", "no`te", "price", "dt", "shop", "hr");
-      assertThat(source.findings("hive://default/default.people")).containsExactly("reach phone 30", "note email 30");
+      assertThat(source.findings("hive://default/default.people"))
+          .containsExactly("reach phone 30", "note email 30");
       assertThat(api.get("sampling").get("sampled").asInt()).isEqualTo(3);
       String big = "hive://default/default.big";
       assertThat(session.run("SELECT count(*) FROM big").rows()).containsExactly(List.of("20000"));

@@ -1,20 +1,20 @@
 package dev.wakeline.endtoend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.awaitility.Awaitility.await;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
-import java.sql.Connection;
-import java.sql.Statement;
-import java.time.Duration;
-import java.util.concurrent.Callable;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import dev.wakeline.testbed.CatalogApi;
 import dev.wakeline.testbed.databases.PostgreSql;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,8 +28,7 @@ class SqlOnPostgreSqlIT {
   }
 
   @Test
-  void aTableThatNoHookSeesIsCountedCheckedAndProfiled(@TempDir Path folder)
-      throws Exception {
+  void aTableThatNoHookSeesIsCountedCheckedAndProfiled(@TempDir Path folder) throws Exception {
     try (LocalCollector collector = new LocalCollector(folder.resolve("data"))) {
       server.execute(
           "postgres",
@@ -73,7 +72,8 @@ class SqlOnPostgreSqlIT {
   }
 
   @Test
-  void noSampledValueIsInTheSpoolTheCheckpointTheOutputOrTheCatalog(@TempDir Path folder) throws Exception {
+  void noSampledValueIsInTheSpoolTheCheckpointTheOutputOrTheCatalog(@TempDir Path folder)
+      throws Exception {
     server.execute("postgres", "CREATE DATABASE crm", "CREATE USER sampler PASSWORD 'open sesame'");
     server.execute(
         "crm",
@@ -89,19 +89,33 @@ class SqlOnPostgreSqlIT {
     String schema = "postgresql://127.0.0.1:" + server.port() + "/crm.public.";
     Path state = folder.resolve("sql");
     try (LocalCollector collector = new LocalCollector(folder.resolve("data"))) {
-      assertThat(collector.collectOnce("database", folder.resolve("database"), password, from).waitFor()).isZero();
+      assertThat(
+              collector
+                  .collectOnce("database", folder.resolve("database"), password, from)
+                  .waitFor())
+          .isZero();
       SqlCollection source = new SqlCollection(collector, state, password, List.of(from));
       source.sample(schema + "*");
 
-      String output = sampleIntoTheSpool(collector, () -> collector.collectOnce("sql", state, password, from, "--rate=100"));
+      String output =
+          sampleIntoTheSpool(
+              collector, () -> collector.collectOnce("sql", state, password, from, "--rate=100"));
       assertThat(StoredText.under(state)).contains("phone", "email").doesNotContain(planted);
       collector.start();
       output += source.once();
 
       assertThat(source.findings(schema + "people")).containsExactly("a phone 50", "b email 50");
-      assertThat(collector.api().get("dataset/sampling", "urn", schema + "quoting").get("failure").asText()).contains("SQLState 22P02");
+      assertThat(
+              collector
+                  .api()
+                  .get("dataset/sampling", "urn", schema + "quoting")
+                  .get("failure")
+                  .asText())
+          .contains("SQLState 22P02");
       collector.stop();
-      assertThat(output + StoredText.under(folder)).contains("SQLState 22P02").doesNotContain(planted);
+      assertThat(output + StoredText.under(folder))
+          .contains("SQLState 22P02")
+          .doesNotContain(planted);
 
       // The same search does find values where they are meant to be kept.
       collector.start();
@@ -113,7 +127,8 @@ class SqlOnPostgreSqlIT {
   }
 
   /** Stops the collector once the source has its errands, and returns what the source printed. */
-  private static String sampleIntoTheSpool(LocalCollector collector, Callable<Process> source) throws Exception {
+  private static String sampleIntoTheSpool(LocalCollector collector, Callable<Process> source)
+      throws Exception {
     Process process;
     try (Connection holder = server.connect("crm");
         Statement statement = holder.createStatement()) {

@@ -17,7 +17,10 @@ import java.util.zip.InflaterInputStream;
 import org.apache.avro.file.DataFileStream;
 import org.apache.avro.specific.SpecificDatumReader;
 
-/** All that a folder holds, to be searched. A plain search would miss the events, which are deflated. */
+/**
+ * All that a folder holds, to be searched. A plain search would miss the events, which are
+ * deflated.
+ */
 final class StoredText {
   private StoredText() {}
 
@@ -39,7 +42,8 @@ final class StoredText {
 
   private static void addBatch(byte[] batch, StringBuilder text) throws IOException {
     try (DataFileStream<Envelope> events =
-        new DataFileStream<>(new ByteArrayInputStream(batch), new SpecificDatumReader<>(Envelope.class))) {
+        new DataFileStream<>(
+            new ByteArrayInputStream(batch), new SpecificDatumReader<>(Envelope.class))) {
       events.forEach(event -> text.append(ISO_8859_1.decode(event.getBody())));
     }
   }
