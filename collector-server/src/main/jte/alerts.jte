@@ -50,7 +50,7 @@
                 !{var tool = Say.told(alert.actor().through());}
                 <span>${alert.topic() == Topic.HEALTH ? Say.html("written by {0}, through {1}", user, tool) : Say.html("by {0}, through {1}", user, tool)}</span>
               @endif
-              @if(alert.domain() != null && page.domain() == null)<a class="tag" href="${page.list().with("domain", alert.domain()).toString()}" title="${Say.text("Domain")}">${alert.domain()}</a>@endif
+              @if(alert.domain() != null && page.domain() == null)<span>${Say.html("in <a href='{0}'>{1}</a>||a domain", page.list().with("domain", alert.domain()), alert.domain())}</span>@endif
               @template.alertTags(alert)
             </div>
           </li>

@@ -43,6 +43,10 @@
               <td class="name">
                 @if(wish.kind() == Subscription.Kind.TABLE)
                   <a href="${Href.dataset(Urn.stored(wish.target())).toString()}">${Urn.stored(wish.target()).label()}</a>
+                @elseif(wish.kind() == Subscription.Kind.DOMAIN && wish.target().endsWith(Subscription.REMOVED))
+                  <span class="warn">${Say.text("{0}, which was removed", wish.target().replace(Subscription.REMOVED, ""))}</span>
+                @elseif(wish.kind() == Subscription.Kind.DOMAIN)
+                  <a href="${DomainPage.href(wish.target()).toString()}">${wish.target()}</a>
                 @elseif(wish.target() == null)
                   <span class="muted">${Say.text("whoever is concerned")}</span>
                 @else

@@ -27,6 +27,7 @@
 "Day": "日期"
 "First costly run by": "首次高成本运行的用户"
 "Its server's contacts": "所在服务器的联系人"
+"in <a href='{0}'>{1}</a>||a domain": "业务域 <a href='{0}'>{1}</a>"
 "Its domain's contacts": "所属业务域的联系人"
 "None in this domain. <a href='{0}'>Show those of all domains</a>.": "该业务域没有此类告警。<a href='{0}'>查看所有业务域的告警</a>。"
 "Raised": "告警时间"

@@ -174,6 +174,7 @@
 "each run took more, or less": "单次运行的用量增减"
 "by table": "按表"
 "by domain": "按业务域"
+"No usage on YARN is known": "没有已知的 YARN 用量"
 "the rest": "其余"
 "Storage, GiB-months": "存储（GiB 月）"
 "What the tables' files cost. It is in no other column.": "表文件的存储成本，不计入其他各列。"

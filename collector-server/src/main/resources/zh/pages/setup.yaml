@@ -184,6 +184,7 @@
 "None. Add a channel first.": "暂无订阅。请先添加渠道。"
 "Subscribe": "订阅"
 "By||subscription": "订阅方式"
+"{0}, which was removed": "{0}（已删除）"
 "Table, pattern, domain or owner": "表、通配模式、业务域或负责人"
 "dw.orders, dw.pay_* or pay-team": "dw.orders、dw.pay_* 或 pay-team"
 "To||channel": "发往"

@@ -68,14 +68,19 @@ final class BillReport {
 
   private void item(String label, JsonNode item) {
     Cost cost = Costs.of(item);
-    line(
-        label,
-        cost,
-        Money.change(cost, Costs.of(item.path("previous"))),
-        partOf(item, "failed"),
-        partOf(item, "idle"),
-        partOf(item, "estimated"),
-        item.hasNonNull("storage") ? storageOf(item) : "");
+    String[] more = {
+      Money.change(cost, Costs.of(item.path("previous"))),
+      partOf(item, "failed"),
+      partOf(item, "idle"),
+      partOf(item, "estimated"),
+      item.hasNonNull("storage") ? storageOf(item) : ""
+    };
+    if (cost.nothing()) {
+      // It has only storage. Its writes may have run off YARN, so a zero would be a guess.
+      row(ObjectArrays.concat(new String[] {label, "", "", ""}, more, String.class));
+    } else {
+      line(label, cost, more);
+    }
   }
 
   private void footerOf(JsonNode domain) {

@@ -111,7 +111,14 @@ class CostIT {
           .containsPattern("Applications +3 +3")
           .containsPattern("Cost +38.00 CNY +38.00 CNY +100.0%");
 
+      terminal.run("domains", "create", "reports").succeeded();
+      terminal.run("domains", "rules", "reports", "ads.*", "--save").succeeded();
+      assertThat(terminal.run("cost", "--domain", "reports").succeeded())
+          .containsPattern("ads.c +10.00")
+          .containsPattern("= reports +10.00");
       assertThat(terminal.run("cost", "close", "2026-03", "--preview").succeeded())
+          .containsPattern("reports +10.00")
+          .containsPattern("\\(no domain\\) +20.00")
           .doesNotContain("closed at");
       assertThat(terminal.run("cost", "close", "2026-03").succeeded()).contains("closed at");
       assertThat(terminal.run("prices", "remove", "--from", "2026-03-01").refusal())

@@ -3,6 +3,7 @@ package dev.wakeline.collector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Streams;
 import dev.wakeline.collector.attribution.Share;
 import dev.wakeline.collector.attribution.Shares;
 import dev.wakeline.collector.store.Database;
@@ -57,12 +58,11 @@ public final class Bill {
     return bill;
   }
 
-  private static void assertAddUp(JsonNode lines, JsonNode whole) {
+  public static void assertAddUp(Iterable<JsonNode> lines, JsonNode whole) {
     for (String figure : List.of("vcoreSeconds", "memoryMbSeconds", "amount")) {
       if (whole.hasNonNull(figure)) {
         assertThat(
-                lines
-                    .valueStream()
+                Streams.stream(lines)
                     .map(line -> line.get(figure).decimalValue())
                     .reduce(BigDecimal.ZERO, BigDecimal::add))
             .as("%s of %s", figure, lines)

@@ -22,7 +22,7 @@ record Label(String key, String kind, TableNames.@Nullable Name table) {
     };
   }
 
-  private static Label of(Part part) {
+  static Label of(Part part) {
     return new Label("(" + part.lowerCase() + ")", part.lowerCase(), null);
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableSortedMap;
 import dev.wakeline.collector.attribution.Billing;
 import dev.wakeline.collector.attribution.Dimension;
 import dev.wakeline.collector.attribution.Measure;
@@ -15,10 +16,10 @@ import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A new price list that has been checked: it changes no closed month. */
 public final class PriceChange {
@@ -85,50 +86,62 @@ public final class PriceChange {
   /** Where there are domains it reads every table's account, so no writer should wait for it. */
   Effect effect(Instant now) {
     Period period = new Period(from.withDayOfMonth(1), Comparators.max(from, billing.dayOf(now)));
-    TableNames names = new TableNames(sql, period);
+
     return new Effect(
         period,
         before.total(period, ALL).cost(),
         after.total(period, ALL).cost(),
         compare(
-            period,
-            books -> new Breakdown.ByAccount(books, Dimension.QUEUE, names),
+            linesOf(before, Dimension.QUEUE, period),
+            linesOf(after, Dimension.QUEUE, period),
             (queue, old, changed) -> new OnQueue(queue.key(), old, changed)),
-        new Domains(sql).all().isEmpty() ? List.of() : onDomains(period, names));
+        new Domains(sql).all().isEmpty() ? List.of() : onDomains(period));
   }
 
-  private List<OnDomain> onDomains(Period period, TableNames names) {
+  private List<OnDomain> onDomains(Period period) {
     Placements placements = Placements.asBilled(sql, billing);
-    DomainNames domains = new DomainNames(sql, period);
-    Line<OnDomain> line =
-        (label, old, changed) -> new OnDomain(label.key(), label.kind(), old, changed);
-    return Stream.concat(
-            compare(
-                period,
-                books ->
-                    new Breakdown.ByDomain(new DomainBooks(books, placements), domains, List.of()),
-                line)
-                .stream(),
-            compare(period, books -> new Breakdown.ByAccount(books, Dimension.PART, names), line)
-                .stream()
-                .filter(part -> !part.kind().equals(Part.TABLES.lowerCase())))
-        .toList();
+    return compare(
+        byDomain(before, placements, period),
+        byDomain(after, placements, period),
+        (line, old, changed) -> new OnDomain(line.key(), line.kind(), old, changed));
+  }
+
+  private Map<Label, Cost> byDomain(Books books, Placements placements, Period period) {
+    Map<Label, Cost> lines = new HashMap<>(linesOf(books, Dimension.PART, period));
+    Cost ofTables = lines.remove(Label.of(Part.TABLES));
+    if (ofTables != null) {
+      Breakdown domains =
+          new Breakdown.ByDomain(
+              new DomainBooks(books, placements), new DomainNames(sql, period), List.of());
+      lines.putAll(addingUpTo(ofTables, domains, period));
+    }
+    return lines;
+  }
+
+  private Map<Label, Cost> linesOf(Books books, Dimension dimension, Period period) {
+    return addingUpTo(
+        books.total(period, ALL).cost(),
+        new Breakdown.ByAccount(books, dimension, new TableNames(sql, period)),
+        period);
+  }
+
+  /** Rounded as the bill's lines are. */
+  private static Map<Label, Cost> addingUpTo(Cost whole, Breakdown breakdown, Period period) {
+    ImmutableSortedMap<String, Tally> tallies =
+        ImmutableSortedMap.copyOf(breakdown.tallies(period, ALL, null));
+    Iterator<Cost> costs = Tally.addingUpTo(whole, tallies.values().asList()).iterator();
+    Map<Label, Cost> lines = new HashMap<>();
+    tallies.keySet().forEach(key -> lines.put(breakdown.labelOf(key), costs.next()));
+    return lines;
   }
 
   /** The dearest first. */
-  private <T> List<T> compare(Period period, Function<Books, Breakdown> by, Line<T> line) {
-    Breakdown changed = by.apply(after);
-    Map<String, Tally> old = by.apply(before).tallies(period, ALL, null);
-    return changed.tallies(period, ALL, null).entrySet().stream()
+  private static <T> List<T> compare(Map<Label, Cost> old, Map<Label, Cost> changed, Line<T> line) {
+    return changed.entrySet().stream()
         .sorted(
-            Map.Entry.<String, Tally>comparingByValue(Tally.SIZE.reversed())
-                .thenComparing(Map.Entry::getKey))
-        .map(
-            one ->
-                line.of(
-                    changed.labelOf(one.getKey()),
-                    requireNonNull(old.get(one.getKey())).cost(),
-                    one.getValue().cost()))
+            Map.Entry.<Label, Cost>comparingByValue(Cost.SIZE.reversed())
+                .thenComparing(one -> one.getKey().key()))
+        .map(one -> line.of(one.getKey(), requireNonNull(old.get(one.getKey())), one.getValue()))
         .toList();
   }
 }

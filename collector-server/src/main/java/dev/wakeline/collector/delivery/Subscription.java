@@ -18,6 +18,9 @@ public record Subscription(
     @Nullable String address,
     boolean highOnly) {
 
+  /** Follows the name of a domain that is no more. */
+  public static final String REMOVED = " (removed)";
+
   /** What it goes by. */
   public enum Kind {
     TABLE,

@@ -206,7 +206,8 @@ public final class Subscriptions {
 
   private String nameOfDomain(long id) {
     Domains domains = new Domains(sql);
-    return domains.byId(id).orElseThrow().name() + (domains.isRemoved(id) ? " (removed)" : "");
+    return domains.byId(id).orElseThrow().name()
+        + (domains.isRemoved(id) ? Subscription.REMOVED : "");
   }
 
   /** Those to any of these domains. A domain is stored by its id, and so may be renamed. */

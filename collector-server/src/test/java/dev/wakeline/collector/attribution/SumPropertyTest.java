@@ -74,9 +74,18 @@ class SumPropertyTest {
               new Allocation(
                   total.get("vcoreSeconds").asLong(), total.get("memoryMbSeconds").asLong()))
           .isEqualTo(allotted);
+      assertAddsUpByDomain(
+          expected.expect(
+              200, "DELETE", "prices?from=2026-03-30&queue=nightly&preview=true", Map.of()));
       assertThat(rankings)
           .flatMap(ranking -> ranking.findValues("vcoreSeconds"))
           .allMatch(figure -> figure.asLong() >= 0);
+    }
+  }
+
+  private static void assertAddsUpByDomain(JsonNode effect) {
+    for (String when : List.of("before", "after")) {
+      Bill.assertAddUp(effect.get("domains").findValues(when), effect.get(when));
     }
   }
 

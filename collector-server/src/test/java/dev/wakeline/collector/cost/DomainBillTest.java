@@ -11,7 +11,6 @@ import dev.wakeline.collector.Disk;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.Yarn;
-import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Json;
 import java.time.Duration;
 import java.time.Instant;
@@ -193,20 +192,12 @@ class DomainBillTest {
     daily("dw.t", 33);
     send("2026-04-03T00:00:00Z");
     bill.expect(200, "POST", "closed-months?month=2026-03", Map.of());
-    // As format 31 stored a closing.
-    try (Database database = new Database(collector.data().path().resolve("catalog.db"))) {
-      database.change(
-          sql ->
-              sql.update(
-                  "UPDATE closed_months SET adjustments = ?",
-                  """
-                [{"of":"2026-02","cost":{"vcoreSeconds":54000,"memoryMbSeconds":1,"amount":3.00}}]"""));
-    }
+
     at("2026-04-04T00:00:00Z");
     domain(collector, "trade").rules("dw.*");
 
     assertThat(bill.lines("domain", "2026-03")).containsExactly("(no domain) 620.00");
-    assertThat(adjustments("2026-03")).containsExactly("the rest 3.00");
+
     assertThat(bill.lines("domain", "2026-03", "asKnown", "true")).containsExactly("trade 620.00");
     assertThat(bill.lines("domain", "2026-04")).containsExactly("trade 40.00");
     for (String month : List.of("2026-03", "2026-04")) {

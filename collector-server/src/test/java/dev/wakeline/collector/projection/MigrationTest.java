@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Notes;
 import dev.wakeline.collector.Salaries;
@@ -11,6 +12,7 @@ import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Stocktaker;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.Yarn;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Row;
 import java.io.IOException;
@@ -21,7 +23,9 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -302,6 +306,40 @@ class MigrationTest {
                   .contains("empty");
             });
     assertThat(upgraded.get("alerts").get("items")).isEmpty();
+  }
+
+  @Test
+  void aMonthClosedBeforeDomainsKeepsItsFiguresAndItsTablesInNone()
+      throws IOException, SQLException {
+    Story story = new Story();
+    Yarn yarn = new Yarn();
+    yarn.runs(story, story.overwrite("dw.t").from("ods.a"), 100);
+    today.setTime(Instant.parse("2026-04-02T00:00:00Z"));
+    today.send(story);
+    today.send(yarn.story());
+    new Bill(today).withPrices().expect(200, "POST", "closed-months?month=2026-03", Map.of());
+    upgraded.collector().close();
+    upgraded.setTime(today.now().plusSeconds(60));
+    writeInFormat(
+        "31",
+        upgraded.data().path().resolve("catalog.db"),
+        "UPDATE billing SET currency = 'CNY'",
+        "INSERT INTO prices SELECT * FROM today.prices",
+        "INSERT INTO closed_accounts SELECT * FROM today.closed_accounts",
+        "INSERT INTO closed_names SELECT * FROM today.closed_names",
+        """
+        INSERT INTO closed_months SELECT month, closed_at,
+          '[{"of":"2026-02","cost":{"vcoreSeconds":54000,"memoryMbSeconds":1,"amount":3.00}}]'
+        FROM today.closed_months""");
+    upgraded.restart();
+
+    DomainFixture.domain(upgraded, "trade").rules("dw.*");
+
+    Bill bill = new Bill(upgraded);
+    assertThat(bill.lines("domain", "2026-03")).containsExactly("(no domain) 20.00");
+    JsonNode march = bill.ranking("domain", "2026-03");
+    assertThat(Bill.amount(march.get("billed"))).isEqualTo("23.00");
+    assertThat(march.at("/closedWithoutDomains/0").asText()).isEqualTo("2026-03");
   }
 
   private void writeInFormat(String format, Path file, String... more)
