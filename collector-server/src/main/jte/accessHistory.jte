@@ -37,6 +37,6 @@
     @endif
     @if(!report.people().isEmpty())@template.accessPeople(page)@endif
     @template.accessEntries(page)
-    <p class="muted small" id="limits">${Say.html("Only engines with a hook are seen, and not those who read the files directly. Hive tells of a denial only if the hook is in <code>{0}</code>. Ranger's own audit has every denial.", "hive.query.lifetime.hooks")}</p>
+    <p class="muted small" id="limits">${Say.html("Only engines with a hook are seen, and not those who read the files directly. Hive tells of a denial only if the hook is in <code>{0}</code>. See Ranger's own audit log too.", "hive.query.lifetime.hooks")}</p>
   </div>
 `)

@@ -16,7 +16,7 @@
               @if(tally.user() == null)@template.known(null)@else<a href="${page.self().with("user", tally.user()).toString()}">${tally.user()}</a>@endif
               @if(tally.selfReported() > 0)<span class="tag warn">${Say.text("{0} self-reported", Words.number(tally.selfReported()))}</span>@endif
             </td>
-            <td class="muted">${String.join(", ", tally.serviceUsers())}</td>
+            <td class="muted">@template.known(tally.serviceUsers().isEmpty() ? null : String.join(", ", tally.serviceUsers()))</td>
             <td class="figure">${Words.number(tally.reads())}</td>
             <td class="figure">${Words.number(tally.changes())}</td>
             <td class="figure ${tally.denials() > 0 ? "bad" : ""}">${Words.number(tally.denials())}</td>

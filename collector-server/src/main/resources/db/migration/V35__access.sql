@@ -1,4 +1,4 @@
--- Who read or changed each dataset, or tried to. A user that the engine did not name is ''.
+-- Who read or changed each dataset, or tried to. A user or account that is not known is ''.
 CREATE TABLE accesses (
   dataset INTEGER NOT NULL,
   time INTEGER NOT NULL,
@@ -7,15 +7,15 @@ CREATE TABLE accesses (
   action TEXT NOT NULL,
   outcome TEXT NOT NULL,
   user TEXT NOT NULL,
-  service_user TEXT,
+  service_user TEXT NOT NULL,
   self_reported INTEGER NOT NULL,
   -- 1 if the statement never compiled, so that only its text or its error names the dataset.
   uncompiled INTEGER NOT NULL,
   PRIMARY KEY (dataset, time, key)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX accesses_by_run ON accesses (run);
-CREATE INDEX accesses_by_user
-  ON accesses (dataset, user, time, key, action, outcome, service_user, self_reported);
+CREATE INDEX accesses_by_kind
+  ON accesses (dataset, user, service_user, action, outcome, self_reported, time);
 CREATE INDEX accesses_uncompiled ON accesses (dataset, time, key) WHERE uncompiled = 1;
 
 -- The names in statements that never compiled, to find these when a name gets a new meaning.

@@ -43,7 +43,7 @@ final class Entries {
     return new Entry(
         Instant.ofEpochMilli(touch.time()),
         Strings.emptyToNull(touch.user()),
-        touch.serviceUser(),
+        Strings.emptyToNull(touch.serviceUser()),
         run.getEngine(),
         run.getClientAddress().orElse(null),
         reported.jobName().orElse(null),

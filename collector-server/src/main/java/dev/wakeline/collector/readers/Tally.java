@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
-import dev.wakeline.collector.store.Json;
-import dev.wakeline.collector.store.Row;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What one user did in a period.
  *
  * @param user null if no source named one
- * @param serviceUsers the other accounts that engines acted as for the user
+ * @param serviceUsers those that engines are known to have acted as for the user
  * @param reads those that succeeded, like {@code changes}
  * @param total with failures, definitions of views, and runs that reported no end
  */
@@ -31,27 +29,6 @@ public record Tally(
     long selfReported,
     Instant first,
     Instant last) {
-
-  static Tally read(Row row) {
-    long reads = row.number();
-    long changes = row.number();
-    long denials = row.number();
-    long total = row.number();
-    long selfReported = row.number();
-    Instant first = Instant.ofEpochMilli(row.number());
-    Instant last = Instant.ofEpochMilli(row.number());
-    List<String> accounts = Stream.of(Json.read(row.text(), String[].class)).sorted().toList();
-    return new Tally(
-        Strings.emptyToNull(row.text()),
-        accounts,
-        reads,
-        changes,
-        denials,
-        total,
-        selfReported,
-        first,
-        last);
-  }
 
   /** Of a change that no run made. */
   static Tally of(Entry change) {

@@ -14,13 +14,12 @@ import dev.wakeline.events.Run;
 import dev.wakeline.events.WriteMode;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that one run did to one dataset, as it is stored.
  *
  * @param key orders those of one millisecond
- * @param user empty if the engine named none
+ * @param user empty if the engine named none, like {@code serviceUser}
  */
 record Touch(
     DatasetId dataset,
@@ -30,7 +29,7 @@ record Touch(
     Action action,
     Outcome outcome,
     String user,
-    @Nullable String serviceUser,
+    String serviceUser,
     boolean selfReported,
     boolean uncompiled) {
 
@@ -43,7 +42,7 @@ record Touch(
         Action.valueOf(row.text()),
         Outcome.valueOf(row.text()),
         row.text(),
-        row.optionalText(),
+        row.text(),
         row.flag(),
         row.flag());
   }
@@ -76,7 +75,7 @@ record Touch(
         action,
         Outcome.of(facts),
         facts.getUser().orElse(""),
-        facts.getServiceUser().orElse(null),
+        facts.getServiceUser().orElse(""),
         run.selfReported(),
         uncompiled);
   }

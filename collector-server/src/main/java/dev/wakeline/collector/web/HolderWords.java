@@ -3,6 +3,7 @@ package dev.wakeline.collector.web;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Streams;
+import dev.wakeline.collector.access.Grants;
 import dev.wakeline.collector.access.Holder;
 import dev.wakeline.collector.ranger.LivePolicy;
 
@@ -61,6 +62,14 @@ final class HolderWords {
       case ENDED -> Say.text("no longer in force");
       case DISABLED -> Say.text("disabled in Ranger");
     };
+  }
+
+  /** The names of Wakeline's own policies are not made to be read. */
+  static String originOf(Holder holder) {
+    if (holder.origin() == null) {
+      return holder.policyName();
+    }
+    return holder.origin().equals(Grants.KIND) ? Say.text("by a request") : Say.text("by its domain");
   }
 
   static String columnsOf(Holder holder) {
