@@ -28,7 +28,7 @@
                 @if(entry.columns() == null)<span class="unknown">${Say.text("columns unknown")}</span>@elseif(!entry.columns().isEmpty())<code title="${String.join(", ", entry.columns())}">${AccessHistoryPage.some(entry.columns())}</code>@endif
                 @if(page.isOfANamesake(entry))<a class="tag" href="${Href.dataset(entry.urn(), entry.incarnation()).toString()}">${Say.text("earlier table")}</a>@endif
                 <span class="aside-note">${AccessHistoryPage.routeOf(entry)}</span>
-                @if(entry.detail() != null)<span class="aside-note">${Say.told(Words.excerpt(entry.detail(), 300))}</span>@endif
+                @if(entry.detail() != null)<span class="aside-note">${Say.told(Words.excerpt(entry.detail().shown(), 300))}</span>@endif
               </td>
             </tr>
           @endfor

@@ -48,6 +48,6 @@
         <a href="${AccessPage.href(request.urn()).toString()}">${Say.text("Who has access")}</a>
       </p>
     </div>
-    @template.requestSensitive(page.whole().sensitive())
+    @template.requestSensitive(page.whole().sensitive(), request.urn())
   </div>
 `)

@@ -1,5 +1,6 @@
-@import dev.wakeline.collector.access.RequestView.Sensitive
-@param java.util.List<Sensitive> labels
+@import dev.wakeline.collector.labels.LabelTag
+@param java.util.List<LabelTag> labels
+@param dev.wakeline.collector.identity.Urn table
 <section class="panel" id="sensitive">
   <header><h2>${Say.text("Sensitive data in the table")}</h2></header>
   @if(labels == null)
@@ -12,8 +13,8 @@
       @for(var label : labels)
         <li>
           @if(label.column() == null)<span class="unknown">${Say.text("some column")}</span>@else<code>${label.column()}</code>@endif
-          <span class="tag warn">${Say.told(label.dataClass())}</span>
-          <span class="muted small">${Say.told(label.grade())} · ${Say.told(label.state().lowerCase())}</span>
+          @template.labelTag(label, SensitiveColumnPage.href(table, 1, false, label.column()))
+          <span class="muted small">${Say.told(label.grade())} · ${LabelWords.state(label.state())}</span>
         </li>
       @endfor
     </ul>

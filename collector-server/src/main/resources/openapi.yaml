@@ -3312,13 +3312,7 @@ components:
         sensitive:
           type: [array, "null"]
           description: The table's labels. Null while they are not known.
-          items:
-            type: object
-            properties:
-              column: {$ref: "#/components/schemas/OptionalText"}
-              dataClass: {type: string}
-              grade: {type: string, enum: [low, medium, high]}
-              state: {type: string, enum: [confirmed, suspected, possible]}
+          items: {$ref: "#/components/schemas/LabelTag"}
     AccessRequest:
       type: object
       properties:

@@ -91,7 +91,9 @@ final class AccessCommand extends PagedCommand {
       table.row(
           Cells.text(person.path("user"))
               + (selfReported == 0 ? "" : " (" + Text.number(selfReported) + " self-reported)"),
-          person.path("serviceUsers").isEmpty() ? Cells.UNKNOWN : Cells.list(person.path("serviceUsers")),
+          person.path("serviceUsers").isEmpty()
+              ? Cells.UNKNOWN
+              : Cells.list(person.path("serviceUsers")),
           Cells.number(person.path("reads")),
           Cells.number(person.path("changes")),
           Cells.number(person.path("denials")),

@@ -77,7 +77,7 @@ final class RequestReport {
     return "%s (%s, %s)"
         .formatted(
             label.path("column").asText("some column"),
-            label.path("dataClass").asText(),
+            label.path("class").asText(),
             label.path("state").asText());
   }
 }

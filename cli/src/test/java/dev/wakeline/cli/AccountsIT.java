@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class AccountsIT {
   private static final String PASSWORD = "lantern quiet 灯笼\n";
 
-  private static Terminal.Result typing(String input, Terminal terminal, Object... arguments)
+  static Terminal.Result typing(String input, Terminal terminal, Object... arguments)
       throws Exception {
     Terminal.Running running = terminal.start(arguments);
     try (OutputStream keyboard = running.process().getOutputStream()) {

@@ -1,7 +1,7 @@
 package dev.wakeline.collector.access;
 
 import dev.wakeline.collector.identity.Urn;
-import dev.wakeline.collector.labels.Label;
+import dev.wakeline.collector.labels.LabelTag;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -41,17 +41,5 @@ public record RequestView(
   public record Policy(long id, @Nullable Instant readBackAt) {}
 
   /** With the sensitive data that the grant would open. It is null while that is not known. */
-  public record Whole(RequestView request, @Nullable List<Sensitive> sensitive) {}
-
-  /** {@code column} is null where it is not known which holds it. */
-  public record Sensitive(
-      @Nullable String column, String dataClass, String grade, Label.State state) {
-    static Sensitive of(Label label) {
-      return new Sensitive(
-          label.key().wholeTable() ? null : label.column(),
-          label.dataClass(),
-          label.grade().inWords(),
-          label.state());
-    }
-  }
+  public record Whole(RequestView request, @Nullable List<LabelTag> sensitive) {}
 }

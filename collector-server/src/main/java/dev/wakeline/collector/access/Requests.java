@@ -12,6 +12,7 @@ import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.Urn;
 import dev.wakeline.collector.labels.Label;
+import dev.wakeline.collector.labels.LabelTag;
 import dev.wakeline.collector.labels.Labels;
 import dev.wakeline.collector.store.Sql;
 import java.time.Clock;
@@ -56,17 +57,14 @@ public final class Requests {
           "Only the one who asked, the domain's admins and Wakeline's can see a request.");
     }
     Labels labels = new Labels(sql);
-    List<RequestView.Sensitive> sensitive =
+    List<LabelTag> sensitive =
         request
             .pin()
             .table(sql)
             .filter(found -> labels.areComplete(now))
             .map(
                 found ->
-                    labels.on(found).all().stream()
-                        .filter(Label::holds)
-                        .map(RequestView.Sensitive::of)
-                        .toList())
+                    labels.on(found).all().stream().filter(Label::holds).map(LabelTag::of).toList())
             .orElse(null);
     return new RequestView.Whole(view(request), sensitive);
   }

@@ -3,6 +3,8 @@ package dev.wakeline.collector.readers;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.wakeline.collector.changes.ChangeView;
+import dev.wakeline.collector.disclosure.Origin;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Change;
 import dev.wakeline.collector.identity.Dataset;
 import dev.wakeline.collector.identity.Urn;
@@ -38,7 +40,8 @@ final class Entries {
     ReportedRun reported = facts.get(touch.run());
     Run run = reported.facts();
     Dataset table = subjects.get(touch.dataset());
-    Way way = touch.uncompiled() ? ofAttempt(table) : ofRun(run, table, touch.action());
+    RunView view = runs.get(run.getId());
+    Way way = touch.uncompiled() ? ofAttempt(table) : ofRun(view, run, table, touch.action());
     boolean changed = touch.action() == Action.DDL || touch.action() == Action.WRITE;
     return new Entry(
         Instant.ofEpochMilli(touch.time()),
@@ -54,7 +57,9 @@ final class Entries {
         way.route(),
         way.via(),
         way.columns(),
-        run.getFailure().orElse(changed ? changes.apply(run.getId()) : null),
+        view.failure() == null && changed
+            ? told(changes.apply(run.getId()), table)
+            : view.failure(),
         touch.selfReported(),
         run.getId());
   }
@@ -77,9 +82,14 @@ final class Entries {
         way.route(),
         way.via(),
         way.columns(),
-        change.summary() + "; " + change.through(),
+        told(change.summary() + "; " + change.through(), table),
         change.actor().selfReported(),
         change.runId());
+  }
+
+  /** A change's summary may name partitions, whose values an export must be able to hide. */
+  private static @Nullable StoredText told(@Nullable String summary, Dataset table) {
+    return summary == null ? null : StoredText.sentence(summary, Origin.of(table.id()));
   }
 
   private Way ofAttempt(Dataset named) {
@@ -88,8 +98,7 @@ final class Entries {
         : new Way(Entry.Route.DIRECT, List.of(), null);
   }
 
-  private Way ofRun(Run run, Dataset table, Action action) {
-    RunView view = runs.get(run.getId());
+  private static Way ofRun(RunView view, Run run, Dataset table, Action action) {
     Optional<Way> read =
         view.inputs().stream()
             .filter(input -> is(table, input.urn(), input.incarnation()))

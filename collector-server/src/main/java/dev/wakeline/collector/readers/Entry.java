@@ -2,6 +2,7 @@ package dev.wakeline.collector.readers;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
+import dev.wakeline.collector.disclosure.StoredText;
 import dev.wakeline.collector.identity.Urn;
 import java.time.Instant;
 import java.util.List;
@@ -29,7 +30,7 @@ public record Entry(
     Route route,
     List<String> via,
     @Nullable List<String> columns,
-    @Nullable String detail,
+    @Nullable StoredText detail,
     boolean selfReported,
     @Nullable String runId) {
 

@@ -83,7 +83,9 @@ public final class History {
         query.to(),
         subjects.tables().stream().map(HistoryReport.Table::of).toList(),
         Tally.byUser(
-            Stream.concat(new Tallies(sql, query.period()).of(subjects), changesWithoutRun.values().stream().map(Tally::of))),
+            Stream.concat(
+                new Tallies(sql, query.period()).of(subjects),
+                changesWithoutRun.values().stream().map(Tally::of))),
         gaps(),
         page.items(),
         page.next());

@@ -2,6 +2,7 @@ package dev.wakeline.collector.readers;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wakeline.collector.disclosure.Viewing;
 import dev.wakeline.collector.http.Csv;
 import dev.wakeline.collector.unused.CaptureGap;
 import java.util.Arrays;
@@ -55,7 +56,7 @@ final class HistoryCsv {
         entry.urn(),
         entry.incarnation(),
         entry.route().lowerCase(),
-        String.join(", ", entry.via()),
+        Viewing.current().orElseThrow().withoutPartitionValues(String.join(", ", entry.via())),
         columns == null ? UNKNOWN : String.join(", ", columns),
         entry.selfReported(),
         entry.runId());

@@ -24,7 +24,11 @@ final class Tallies {
       String user, String serviceUser, Action action, Outcome outcome, boolean selfReported) {
     static Kind read(Row row) {
       return new Kind(
-          row.text(), row.text(), Action.valueOf(row.text()), Outcome.valueOf(row.text()), row.flag());
+          row.text(),
+          row.text(),
+          Action.valueOf(row.text()),
+          Outcome.valueOf(row.text()),
+          row.flag());
     }
 
     /** Reads their count, and their first and last time. */

@@ -69,7 +69,9 @@ final class HolderWords {
     if (holder.origin() == null) {
       return holder.policyName();
     }
-    return holder.origin().equals(Grants.KIND) ? Say.text("by a request") : Say.text("by its domain");
+    return holder.origin().equals(Grants.KIND)
+        ? Say.text("by a request")
+        : Say.text("by its domain");
   }
 
   static String columnsOf(Holder holder) {

@@ -206,7 +206,10 @@ class MigrationTest {
     new Salaries().withItsHistory().sendTo(today);
     upgraded.collector().close();
     upgraded.setTime(today.now());
-    writeInFormat("23", upgraded.data().path().resolve("catalog.db"));
+    writeInFormat(
+        "23",
+        upgraded.data().path().resolve("catalog.db"),
+        "INSERT INTO location_claims SELECT * FROM today.location_claims");
     upgraded.restart();
 
     String[] asked = {"urn", TestCollector.urn(Salaries.TABLE), "only", "reads"};

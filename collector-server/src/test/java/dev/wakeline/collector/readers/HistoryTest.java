@@ -8,6 +8,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.collect.ObjectArrays;
 import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.LabelFixture;
 import dev.wakeline.collector.MetastoreStory;
 import dev.wakeline.collector.Salaries;
 import dev.wakeline.collector.Story;
@@ -203,6 +204,20 @@ class HistoryTest {
                 "from until"))
         .containsExactly("2026-03-01T13:00:03Z 2026-03-01T13:10:00Z");
     assertThat(history("from", "2026-03-01", "to", "2026-03-01T12:00:00Z").get("gaps")).isEmpty();
+  }
+
+  @Test
+  void aSensitiveValueInAnErrorIsShownToTheAdminAndLeftOutOfTheFile() {
+    salaries.withItsHistory();
+    salaries.refused(
+        "typist", "SELECT 1 FROM salary WHERE name = x", "Cannot compare '13800138000'");
+    salaries.sendTo(collector);
+    LabelFixture.label(collector, Salaries.TABLE, "name", "phone");
+
+    assertThat(lines("detail", "user", "typist")).containsExactly("Cannot compare '13800138000'");
+    assertThat(Client.admin(collector).get(HistoryRoutes.PATH + "?format=csv&urn=" + URN).body())
+        .contains("Cannot compare")
+        .doesNotContain("13800138000");
   }
 
   @Test

@@ -59,7 +59,8 @@ class AccessIT {
       chromium.follow("Check again");
       assertThat(page.locator("#policy")).containsText(Pattern.compile("Policy \\d+, read back"));
       chromium.follow("Who has access");
-      Screen.shows(page.locator("#holders tr:has-text('analyst')"), "allowed", "select", "2026-04-01");
+      Screen.shows(
+          page.locator("#holders tr:has-text('analyst')"), "allowed", "select", "2026-04-01");
       chromium.audit();
     }
   }
@@ -71,8 +72,10 @@ class AccessIT {
       Screen.openTab(page, "Access");
       chromium.follow("Who read or changed it");
       assertThat(page.locator("#gaps")).containsText("Accesses may be missing");
-      Screen.shows(page.locator("#accesses tr:has-text('through the view hr.pay')"), "analyst", "id, pay");
-      Screen.shows(page.locator("#accesses tr:has-text('by the path')"), "spark", "columns unknown");
+      Screen.shows(
+          page.locator("#accesses tr:has-text('through the view hr.pay')"), "analyst", "id, pay");
+      Screen.shows(
+          page.locator("#accesses tr:has-text('by the path')"), "spark", "columns unknown");
       chromium.audit();
 
       page.fill("[name=from]", "2026-03-02");
