@@ -95,11 +95,11 @@ final class RangerCommand extends PagedCommand {
     for (JsonNode policy : policies) {
       table.row(
           Cells.text(policy.path("state")),
-          Cells.text(policy.path("policyId")),
+          policy.path("policyId").asText("-"),
           Cells.text(policy.path("kind")),
           Cells.text(policy.path("key")),
           Cells.text(policy.path("description")),
-          Cells.text(policy.path("reason")));
+          Text.line(policy.path("reason").asText("")));
     }
     table.print(out());
   }
