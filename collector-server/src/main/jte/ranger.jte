@@ -5,6 +5,7 @@
   <h1>${Say.text("Ranger policies")}</h1>
   <p class="subtitle muted">${Say.text("Apache Ranger is the only record of permissions. Wakeline writes its own policies there, and touches no others.")}</p>
 </header>
+<div class="stack">
 <section class="panel" id="connection">
   <header>
     <h2>${Say.text("Connection||to Ranger")}</h2>
@@ -22,4 +23,5 @@
 @if(report.url() != null || page.total() > 0)
   @template.rangerPolicies(page)
 @endif
+</div>
 `)

@@ -16,7 +16,7 @@
 "Purpose||of a policy": "用途"
 "Id in Ranger": "Ranger 策略 ID"
 "Since||a policy's state": "状态时间"
-"That stands until you undo it.": "在你重新下发之前，以该改动为准。"
+"Overwrites what was done in Ranger, which stands until then.": "覆盖 Ranger 中的改动；在此之前以该改动为准。"
 "Apply again": "重新下发"
 "Refused||of a policy": "被拒绝"
 "Overruled||of a policy": "已被改动"
