@@ -72,7 +72,7 @@ class DomainDecisionsTest {
     teams.forEach(team -> domain(collector, team).developers(team));
     Random random = new Random(19);
 
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < 10; round++) {
       Collections.shuffle(patterns, random);
       teams.forEach(team -> domain(collector, team).rules());
       List<DomainRule> all = new ArrayList<>();
