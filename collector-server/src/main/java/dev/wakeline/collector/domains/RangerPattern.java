@@ -4,7 +4,8 @@ import java.util.regex.Pattern;
 
 /**
  * A database's or table's value in a policy of Ranger's Hive service: * is any text, ? is one
- * UTF-16 unit, and case is ignored. Macros such as {USER} are not expanded, so no rule has one.
+ * UTF-16 unit, and case is ignored. Macros such as {USER} are not expanded, so no rule has one. It
+ * is no {@code Glob}, which counts code points, folds case otherwise and has no quirks.
  */
 public final class RangerPattern {
   /** Commons IO, which Ranger matches with, forgets a star that a question mark follows. */
