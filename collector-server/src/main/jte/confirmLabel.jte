@@ -47,7 +47,7 @@
             @endfor
           </fieldset>
         @endif
-        <label>${Say.text("Other exempt users")} <input name="others" value="${form.others()}" placeholder="${Say.text("With commas between them")}" translate="no"><small>${Say.text("As Ranger spells them. Exempt the sampler's account too, or its samples will look clean.")}</small></label>
+        <label>${Say.text("Other exempt users")} <input name="others" value="${form.others()}" placeholder="${Say.text("Names with commas between them")}" translate="no"><small>${Say.text("As Ranger spells them. Exempt the sampler's account too, or its samples will look clean.")}</small></label>
       @endif
       <label>${Say.text("Note||on a decision")} <input name="note" value="${form.note()}" maxlength="${Decider.MAX_NOTE}"></label>
       <div class="buttons">

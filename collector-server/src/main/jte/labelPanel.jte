@@ -16,6 +16,7 @@
     <p>${Say.told(label.evidence())}@if(sample != null) <span class="muted">@template.time(sample.at())</span>@endif</p>
     @if(sample != null && sample.missedAt() != null)<p class="muted">${Say.html("The sample of {0} no longer shows it. The label stays, since a mask on the sampler's account looks the same.", @`@template.time(sample.missedAt())`)}</p>@endif
     @if(label.origin() == Label.Origin.NAMESAKE)<p class="muted">${Say.text("This is another table, so the label is up for review. Any mask stays on the name until then.")}</p>@endif
+    @if(label.column() == null && !rejected)<p class="muted">${Say.text("Label the columns that hold it, and then reject this. Only their copies will be labelled from there on.")}</p>@endif
     @if(rejected)<p class="muted">${Say.text("The label stops here, and does not go on downstream.")}</p>@endif
   </div>
   @if(!label.path().isEmpty())

@@ -33,12 +33,12 @@
     @else
       <div class="scroll" tabindex="0" role="group" aria-label="${Say.text("Columns")}">
         <table class="labels">
-          <thead><tr><th>${Say.text("Column")}</th><th>${Say.text("Class||of data")}</th><th>${Say.text("Grade")}</th><th>${Say.text("State")}</th><th>${Say.text("Evidence")}</th><th>${Say.text("Masking")}</th><th class="wide-only">${Say.text("Domain")}</th></tr></thead>
+          <thead><tr><th>${Say.text("Column")}</th><th>${Say.text("Class||of data")}</th><th>${Say.text("Grade")}</th><th>${Say.text("State")}</th><th>${Say.text("Evidence")}</th><th>${Say.text("Masking")}</th>@if(!page.domains().isEmpty())<th class="wide-only">${Say.text("Domain")}</th>@endif</tr></thead>
           <tbody>
           @for(var item : list.items())
             !{var label = item.label();}
             <tr>
-              <td class="name">@template.placeLink(label.place())</td>
+              <td class="name">@template.placeLink(label.place())@if(label.column() == null) <span class="muted small">${Say.text("some column")}</span>@endif</td>
               <td class="tight">${LabelWords.dataClass(label.dataClass())}</td>
               <td class="tight">${Say.told(label.grade())}</td>
               <td class="tight">@template.labelState(label.state())</td>
@@ -47,7 +47,7 @@
                 @if(!label.onlyUsedBy().isEmpty())<span class="aside-note">${Say.text("Only filtered, joined or counted for {0}.", Words.some(label.onlyUsedFor().stream().limit(3).toList(), label.onlyUsedFor().size()))}</span>@endif
               </td>
               <td class="tight">@template.maskState(item.masking())@if(item.masking().type() != null)<code class="aside-note">${item.masking().type()}</code>@endif</td>
-              <td class="tight wide-only">@if(label.domain() != null)@template.domainName(label.domain())@endif</td>
+              @if(!page.domains().isEmpty())<td class="tight wide-only">@if(label.domain() != null)@template.domainName(label.domain())@endif</td>@endif
             </tr>
           @endfor
           </tbody>

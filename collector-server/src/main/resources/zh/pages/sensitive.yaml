@@ -85,3 +85,5 @@
 "Show a hash": "显示哈希值"
 "Show only the year": "只显示年份"
 "Show NULL": "显示为 NULL"
+"Names with commas between them": "多个用户名用逗号分隔"
+"Label the columns that hold it, and then reject this. Only their copies will be labelled from there on.": "请先为含有该数据的字段打标签，再驳回此项。此后只有这些字段的副本会带上标签。"

@@ -18,7 +18,9 @@ import java.util.List;
  */
 public record Census(List<LabelView> labels, boolean complete) {
   private static final Comparator<Label> GRAVEST_FIRST =
-      comparing(Label::grade, reverseOrder()).thenComparing(Label::dataClass);
+      comparing((Label label) -> label.state() == Label.State.POSSIBLE)
+          .thenComparing(Label::grade, reverseOrder())
+          .thenComparing(Label::dataClass);
 
   /** Within a class, the places where it was found come before their copies. */
   public static Census take(Sql sql, Instant now) {
@@ -30,7 +32,6 @@ public record Census(List<LabelView> labels, boolean complete) {
             .map(label -> new Entry(label, views.of(label)))
             .sorted(
                 comparing(Entry::label, GRAVEST_FIRST)
-                    .thenComparing(entry -> entry.view().state() == Label.State.POSSIBLE)
                     .thenComparing(entry -> entry.view().path().size())
                     .thenComparing(entry -> entry.view().urn())
                     .thenComparing(entry -> entry.label().column()))

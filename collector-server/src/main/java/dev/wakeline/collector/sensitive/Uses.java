@@ -3,6 +3,7 @@ package dev.wakeline.collector.sensitive;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.nullsFirst;
 import static java.util.Comparator.reverseOrder;
+import static java.util.stream.Collectors.toSet;
 
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.identity.DatasetId;
@@ -34,12 +35,20 @@ final class Uses {
     this.places = places;
   }
 
-  /** Those whose targets are still there. */
+  /** Those whose targets are still there. A job that copies it does not "only" join on it too. */
   List<JobUse> of(LabelKey key) {
-    return latest(
+    List<JobUse> all =
         outflows.of(key.dataset(), key.column()).stream()
             .flatMap(this::usesIn)
-            .filter(use -> !use.into().dropped()),
+            .filter(use -> !use.into().dropped())
+            .toList();
+    Function<JobUse, Object> producer = use -> List.of(use.job(), use.into().urn());
+    Set<Object> carrying =
+        all.stream().filter(use -> use.passage().carriesValues()).map(producer).collect(toSet());
+    return latest(
+        all.stream()
+            .filter(
+                use -> use.passage().carriesValues() || !carrying.contains(producer.apply(use))),
         use -> List.of(use.job(), use.into(), use.passage()));
   }
 

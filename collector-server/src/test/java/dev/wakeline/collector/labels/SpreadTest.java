@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SpreadTest {
@@ -131,6 +132,18 @@ class SpreadTest {
     shop.ctas("ads.n", "SELECT count(id) AS n FROM dw.t", "n bigint");
 
     assertLabels(FOUND, "dw.t possible unknown", "ads.r possible unknown");
+
+    phones.decide("confirm", "dw.t", "total", "mask", "none");
+    phones.decide("reject", "dw.t", "", "note", "Only total has them.");
+    assertLabels(FOUND, "dw.t.total confirmed copied");
+  }
+
+  @Test
+  void aJobThatCopiesAColumnIsNotSaidOnlyToFilterOnIt() {
+    shop.ctas("dw.a", "SELECT mobile AS m FROM ods.members WHERE mobile <> ''", "m string");
+
+    assertThat(phones.deliver().column("ods.members", "mobile").findValuesAsText("passage"))
+        .containsExactly("copied");
   }
 
   @Test
@@ -151,6 +164,7 @@ class SpreadTest {
   }
 
   @Test
+  @Tag("full")
   void anyOrderOfEventsAndARebuildGiveTheSameLabels() throws IOException {
     phones.spread();
     story.rename("dw.contacts", "dw.people");
