@@ -12,9 +12,9 @@
   <p class="subtitle muted" id="total">${Say.text("{0} of {1} and {2} of {3} have neither a comment nor a description. The most read in the last {4} days come first.", Words.number(total.tablesWithout()), Words.count(total.tables(), "table"), Words.number(total.columnsWithout()), Words.count(total.columns(), "column"), MissingComments.DAYS)}</p>
 </header>
 <div class="stack">
+  @if(!report.domains().isEmpty())@template.commentGroups("domain", Say.text("By domain"), report.domains(), page.list())@endif
   @if(!report.databases().isEmpty())
     <div class="split even">
-      @if(!report.domains().isEmpty())@template.commentGroups("domain", Say.text("By domain"), report.domains(), page.list())@endif
       @template.commentGroups("database", Say.text("By database"), report.databases(), page.list())
       @template.commentGroups("owner", Say.text("By owner"), report.owners(), page.list())
     </div>
