@@ -8,6 +8,7 @@
 "past its last day": "已到期"
 "lapsed": "已失效"
 "already approved": "已批准"
+"Ranger may still hold its policy.": "Ranger 中可能仍有它的策略。"
 "It is on its way to Ranger.": "正在写入 Ranger。"
 "The asker's account is disabled.": "申请人的账号已停用。"
 "The catalog does not have the table now.": "数据目录中目前没有这张表。"

@@ -68,9 +68,16 @@ public final class Grants implements PolicySource {
     // Ranger itself stops applying a policy at its end, whenever that is taken out.
     return policies
         .find(KIND, keyOf(request))
-        .filter(state -> state.policyId() != null && standing.state() != State.EXPIRED)
-        .map(state -> new InRanger(policyIn(state), state.reason()))
+        .filter(state -> standing.state() != State.EXPIRED)
+        .map(Grants::leftOver)
         .orElse(InRanger.NOTHING);
+  }
+
+  /** A write whose answer was lost may have made a policy whose id is not known. */
+  private static InRanger leftOver(PolicyState state) {
+    return state.policyId() == null
+        ? new InRanger(null, "Ranger may still hold its policy.")
+        : new InRanger(policyIn(state), state.reason());
   }
 
   private static RequestView.Policy policyIn(PolicyState state) {
