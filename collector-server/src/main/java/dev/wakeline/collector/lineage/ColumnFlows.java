@@ -20,6 +20,10 @@ public final class ColumnFlows {
       (SELECT max(ended_at) FROM transfer_runs WHERE transfer = t.key),
       (SELECT run_id FROM transfer_runs WHERE transfer = t.key ORDER BY ended_at DESC, run DESC LIMIT 1)""";
 
+  /** So that a hub's thousands of other readers are never looked at. */
+  private static final String INTO_THE_TARGETS =
+      "AND transfer IN (SELECT transfer FROM transfer_sources WHERE source = ?1 AND target IN (SELECT value FROM json_each(?3)))";
+
   /** A step from one dataset to another along which values have moved. */
   public record Step(DatasetId source, DatasetId target) {}
 
@@ -29,7 +33,7 @@ public final class ColumnFlows {
     this.sql = sql;
   }
 
-  /** Those that read one of the columns, or may have. Null targets are any. */
+  /** Those that read one of the columns, or may have: all, or those that fill the targets. */
   public List<ColumnFlow> from(
       DatasetId source, Set<String> columns, @Nullable Set<DatasetId> targets) {
     return sql.list(
@@ -37,9 +41,9 @@ public final class ColumnFlows {
         SELECT source, source_column, target, target_column, passage, %s
         FROM transfer_arcs CROSS JOIN transfers t ON t.key = transfer
         WHERE source = ?1 AND source_column IN (SELECT value FROM json_each(?2) UNION SELECT '')
-          AND (?3 IS NULL OR target IN (SELECT value FROM json_each(?3)))
+          %s
         ORDER BY source_column, transfer, target_column, passage"""
-            .formatted(JOB_AND_RUNS),
+            .formatted(JOB_AND_RUNS, targets == null ? "" : INTO_THE_TARGETS),
         ColumnFlows::read,
         source,
         columns,
