@@ -236,7 +236,7 @@ public final class SyncPlans {
         run.facts().getId(),
         Instant.ofEpochMilli(run.startedAt()),
         run.succeeded(),
-        run.facts().getApplicationName().orElse(null),
+        run.facts().getApplicationName().map(name -> StoredText.title(name).shown()).orElse(null),
         job.setup().isPresent(),
         JobDiff.between(job, file, ends, text -> StoredText.statement(text, origin).shown()));
   }
