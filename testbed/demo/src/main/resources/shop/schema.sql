@@ -40,6 +40,13 @@ CREATE TABLE dim.products (
 ) COMMENT 'The product range'
 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
 
+CREATE TABLE dim.customers (
+  customer_id BIGINT,
+  mobile      STRING,
+  card_number BIGINT COMMENT 'Of the loyalty card'
+) COMMENT 'Customers who have a loyalty card'
+ROW FORMAT DELIMITED FIELDS TERMINATED BY ',';
+
 CREATE TABLE dim.stores (
   store_id INT,
   name     STRING,
@@ -96,3 +103,4 @@ CREATE VIEW dwd.paid_orders COMMENT 'Orders that were not cancelled' AS
 SELECT order_id, customer_id, store_id, channel, dt FROM ods.orders WHERE status = 'paid';
 
 LOAD DATA LOCAL INPATH '${landing}/products.csv' OVERWRITE INTO TABLE dim.products;
+LOAD DATA LOCAL INPATH '${landing}/customers.csv' OVERWRITE INTO TABLE dim.customers;

@@ -92,6 +92,7 @@ public final class Demo implements Callable<Integer> {
     CatalogApi catalog = new CatalogApi(collector.url(), tokens.of(Caller.ADMIN));
     LocalDate firstDay = LocalDate.now(ZoneId.systemDefault());
     ExamplePrices.set(catalog, firstDay);
+    ExampleNotes.loadDomains(catalog);
     List<JsonNode> applications =
         runWarehouse(folder, new Sources(folder, collector.url(), tokens), catalog);
 
@@ -106,6 +107,7 @@ public final class Demo implements Callable<Integer> {
     tour.printLineageAndAlerts();
     tour.printHealth();
     tour.printCosts(applications);
+    tour.printGovernance();
 
     if (exit) {
       out.printf("%nTo see these on the pages: bin/wakeline serve --data '%s'%n", data.path());

@@ -51,7 +51,7 @@ final class Engines {
         shop.runInHive(hive);
         ExampleChecks.set(catalog);
         out.printf(
-            "%nCounting the text tables, checking a rule and profiling a table through Hive: bin/wakeline collect sql%n");
+            "%nCounting the text tables, checking a rule, profiling and sampling through Hive: bin/wakeline collect sql%n");
         sources.pulling(cluster).collectSql(hive, HIVE);
       }
       CompletableFuture<List<JsonNode>> collected = sources.collect(cluster);

@@ -22,6 +22,7 @@ final class ExampleChecks {
       catalog.send("POST", "value-patterns", Map.of("kind", kind, "pattern", PROFILED_TABLE));
     }
     catalog.send("POST", "value-patterns", Map.of("kind", "samples", "pattern", CHECKED_TABLE));
+    catalog.send("POST", "sampling/patterns", Map.of("pattern", "dim.*"));
   }
 
   /** Their silence would else be a gap, and turn each unused table into an unknown one. */

@@ -1,5 +1,6 @@
 package dev.wakeline.demo;
 
+import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -24,12 +25,21 @@ final class ExampleNotes {
     catalog.post("dictionary/import", "text/csv", text("dictionary.csv"));
     catalog.post("declarations", "application/yaml", text("reports.yaml"));
     for (String route : List.of("metrics", "models")) {
-      for (Map<String, Object> one :
-          YAML.readValue(
-              text(route + ".yaml"), new TypeReference<List<Map<String, Object>>>() {})) {
-        catalog.send("POST", route, one);
-      }
+      listIn(route + ".yaml").forEach(one -> catalog.send("POST", route, one));
     }
+  }
+
+  /** Before the warehouse runs, so that its alerts name their domains. */
+  static void loadDomains(CatalogApi catalog) throws IOException {
+    for (Map<String, Object> domain : listIn("domains.yaml")) {
+      Object rules = requireNonNull(domain.remove("rules"));
+      catalog.send("POST", "domains", domain);
+      catalog.send("PUT", "domain/rules?name=" + domain.get("name"), Map.of("rules", rules));
+    }
+  }
+
+  private static List<Map<String, Object>> listIn(String file) throws IOException {
+    return YAML.readValue(text(file), new TypeReference<>() {});
   }
 
   private static String text(String file) throws IOException {

@@ -74,7 +74,7 @@ final class Shop {
   /** {@code jobFile} is what Spark's process has as its JOB_PROP_FILE. */
   void runInSpark(SparkSession session, Path jobFile) throws IOException, InterruptedException {
     Progress progress =
-        new Progress(out, countWork("gmv") + countWork("spark") + countWork("export") + 3);
+        new Progress(out, countWork("gmv") + countWork("spark") + countWork("calls") + countWork("export") + 3);
     Scheduler.FlowRun flow = scheduler.submit(Scheduler.MARTS);
     String first = "import_payments";
     flow.run(
@@ -94,6 +94,7 @@ final class Shop {
           progress.show(
               "A DataFrame over dws.customer_net, saved as ads.customer_segments",
               session.runProgram("ShopSegments.save"));
+          run(script("calls"), Expected.SUCCESS, session, progress);
           run(script("export"), Expected.SUCCESS, session, progress);
         });
     String export = "export_segments";

@@ -25,6 +25,11 @@ import java.util.Random;
  */
 final class ShopExports {
   private static final int CUSTOMERS = 30_000;
+  private static final List<Integer> AREA_CODES = List.of(212, 312, 415, 617, 702);
+
+  /** As long as a bank card's number, and as like one as it can be without a check digit. */
+  private static final long FIRST_LOYALTY_CARD = 6_200_000_000_000_000L;
+
   private static final int STORES = 5;
   private static final int USUAL_ORDERS_A_DAY = 30_000;
   private static final List<String> CHANNELS = List.of("app", "app", "web", "counter");
@@ -67,9 +72,23 @@ final class ShopExports {
           line(products.size() + 1, product.name(), product.category(), money(product.cents())));
     }
     Files.write(Files.createDirectories(landing).resolve("products.csv"), products);
+    Files.write(landing.resolve("customers.csv"), cardHolders());
     for (LocalDate day : days) {
       writeDay(day);
     }
+  }
+
+  /** Their phone numbers are those that North America keeps for fiction, 555-0100 to 555-0199. */
+  private static List<String> cardHolders() {
+    List<String> holders = new ArrayList<>();
+    for (int area : AREA_CODES) {
+      for (int number = 100; number < 200; number++) {
+        int customer = holders.size() + 1;
+        holders.add(line(customer, "+1 " + area + " 555 0" + number, FIRST_LOYALTY_CARD + customer));
+      }
+    }
+    Collections.shuffle(holders, new Random(2));
+    return holders;
   }
 
   private void writeDay(LocalDate day) throws IOException {

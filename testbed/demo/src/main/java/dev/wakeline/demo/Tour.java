@@ -90,6 +90,11 @@ final class Tour {
         "cost " + DIAMOND + " --upstream --from " + firstDay);
   }
 
+  void printGovernance() {
+    show("The same bill, by business domain", "cost --by domain --from " + firstDay);
+    show("Where have phone numbers spread? Only dim.* was sampled", "sensitive --class phone");
+  }
+
   private static long sum(List<JsonNode> applications, String figure) {
     return applications.stream().mapToLong(one -> one.path(figure).asLong()).sum();
   }
@@ -107,6 +112,8 @@ final class Tour {
     out.printf("  Unused     %s/unused?days=0%n", site);
     out.printf("  The bill   %s/costs?from=%s%n", site, firstDay);
     out.printf("  One table  %s/cost?urn=hive://default/%s&from=%s%n", site, DIAMOND, firstDay);
+    out.printf("  Domains    %s/domains%n", site);
+    out.printf("  Phones     %s/sensitive?class=phone%n", site);
     out.printf(
         "To try the commands above, add: --url %s%s%n",
         site, hasTokenFile() ? " --data '" + data.path() + "'" : "");

@@ -105,6 +105,8 @@ class DemoIT {
             "dwd.payments",
             "ads.gmv_daily",
             "dim.products",
+            "dim.customers",
+            "ads.call_list",
             "dim.stores",
             "dwd.paid_orders",
             "dwd.sales",
@@ -119,7 +121,7 @@ class DemoIT {
     assertThat(printed).contains("runs, of which 1 failed");
     assertThat(new CatalogApi(collector.url(), TOKEN).list("runs"))
         .filteredOn(run -> !run.get("job").asText().equals("wakeline-profiler"))
-        .hasSize(58);
+        .hasSize(62);
   }
 
   @Test
@@ -136,6 +138,10 @@ class DemoIT {
             "order_lines > ods.order_lines",
             "refunds > ods.refunds",
             "products.csv > dim.products",
+            "customers.csv > dim.customers",
+            "dim.customers > ads.call_list",
+            "dws.customer_net > ads.call_list",
+            "ads.call_list > calls",
             "ods.refunds > ods.refunds_bak",
             "shop.payments > payments",
             "payments > dwd.payments",
@@ -386,7 +392,7 @@ class DemoIT {
     assertThat(api.get("dataset", "urn", HIVE + "dwd.sales").get("rows").asLong()).isEqualTo(sales);
     assertThat(section("Tables"))
         .filteredOn(row -> row.get(1).startsWith(HIVE) && !row.get(0).startsWith("view"))
-        .hasSize(17)
+        .hasSize(19)
         .allMatch(row -> api.get("dataset", "urn", row.get(1)).at("/size/bytes").asLong() > 0);
   }
 
@@ -458,7 +464,7 @@ class DemoIT {
             .filter(run -> run.get("engine").asText().equals("spark"))
             .toList();
 
-    assertThat(runs).hasSize(6).allMatch(run -> run.get("selfReported").asBoolean());
+    assertThat(runs).hasSize(8).allMatch(run -> run.get("selfReported").asBoolean());
     for (String urn :
         runs.stream()
             .flatMap(run -> run.findValuesAsText("urn").stream())
