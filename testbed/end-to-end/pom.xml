@@ -75,17 +75,6 @@
       </exclusions>
     </dependency>
     <dependency>
-      <!-- Only to be built first. -->
-      <groupId>dev.wakeline</groupId>
-      <artifactId>wakeline-inventory-collector</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>dev.wakeline</groupId>
       <artifactId>wakeline-testbed-databases</artifactId>
       <version>${project.version}</version>

@@ -63,6 +63,13 @@ final class PagePaths {
           "/account",
           "/users",
           "/audit",
+          "/domains",
+          "/people",
+          "/person?name=etl",
+          "/requests",
+          "/sensitive",
+          "/sensitive/sampling",
+          "/ranger",
           "/api-docs");
 
   private static final List<String> OF_A_TABLE =
@@ -84,6 +91,8 @@ final class PagePaths {
           "/changes?urn=%s",
           "/quality/table?urn=%s",
           "/profile?urn=%s",
+          "/access?urn=%s",
+          "/access/history?urn=%s",
           "/why-late?urn=%s",
           "/rerun-plan?urn=%s");
 

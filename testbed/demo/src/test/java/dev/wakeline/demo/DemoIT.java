@@ -443,6 +443,32 @@ class DemoIT {
   }
 
   @Test
+  void thePhonesLabelHasFollowedLineageAndTheLoyaltyCardHasNone() {
+    assertThat(new CatalogApi(collector.url(), TOKEN).list("sensitive"))
+        .map(
+            label ->
+                Stream.of("urn", "column", "class", "evidence")
+                    .map(field -> label.get(field).asText().replaceAll(".*/", ""))
+                    .collect(joining(" ")))
+        .containsExactly(
+            "dim.customers mobile phone Found in 500 of 500 sampled rows.",
+            "ads.call_list phone phone Copied from dim.customers.mobile.",
+            "ads.call_list phone_hash phone Hashed from dim.customers.mobile.",
+            "calls phone phone Copied from dim.customers.mobile.");
+    assertThat(printed).contains("Copied from dim.customers.mobile.");
+  }
+
+  @Test
+  void theNarrowerRuleWinsAndEachDomainHasItsPartOfTheBill() throws IOException {
+    assertThat(page("/domain?name=Customers").text()).contains("ads.best_customers");
+    assertThat(page("/domain?name=Trade").text())
+        .contains("ads.gmv_daily")
+        .doesNotContain("ads.best_customers");
+    assertThat(costs("costs", "by", "domain").get("items").findValuesAsText("key"))
+        .contains("Trade", "Customers");
+  }
+
+  @Test
   void noProcessIsLeft() {
     assertThat(leftRunning).isEmpty();
   }
