@@ -48,7 +48,7 @@ final class HandoverCommand extends QueryCommand {
         .println(
             nothing
                 ? "There is nothing of that to hand over."
-                : Text.line(lead.formatted(from, to)));
+                : Text.line(lead.formatted(from, handover.path("to").asText())));
     if (!nothing && !handover.path("toKnown").asBoolean()) {
       out().println("That name had no account and owned nothing. Check its spelling.");
     }

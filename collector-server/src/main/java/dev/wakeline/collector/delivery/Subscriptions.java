@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Sets;
+import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.delivery.Subscription.Kind;
 import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Fields;
@@ -129,9 +130,12 @@ public final class Subscriptions {
     return removed;
   }
 
-  /** Those that follow the owner, whose letter case does not matter. The oldest come first. */
+  /** Those that follow the owner, in any letter case or width. The oldest come first. */
   public List<Subscription> ofOwner(String owner) {
-    return of(Kind.OWNER).stream().filter(wish -> owner.equalsIgnoreCase(wish.target())).toList();
+    String key = new UserName(owner).key();
+    return of(Kind.OWNER).stream()
+        .filter(wish -> new UserName(Strings.nullToEmpty(wish.target())).key().equals(key))
+        .toList();
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.wakeline.collector.people;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.wakeline.collector.auth.User;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.delivery.Subscription;
@@ -11,7 +12,9 @@ import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
+import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.identity.Urn;
+import dev.wakeline.collector.owners.Owners;
 import dev.wakeline.collector.search.OwnedDatasets;
 import dev.wakeline.collector.search.OwnedDatasets.Owned;
 import dev.wakeline.collector.store.Sql;
@@ -52,11 +55,11 @@ public record Handover(
     List<String> declarations = ifOrdered(order, Part.DECLARATIONS, theirs::declarations);
     List<Owned> tables =
         ifOrdered(order, Part.TABLES, () -> tablesOf(order.from(), domain, declarations, sql));
+    Optional<String> heir = knownSpelling(order.to(), sql);
     return new Handover(
         order.from(),
-        order.to(),
-        Holder.isKnown(order.to(), sql)
-            || new Users(sql).find(new UserName(order.to())).isPresent(),
+        heir.orElse(order.to()),
+        heir.isPresent(),
         domain.map(Domain::name).orElse(null),
         tables.stream().limit(MAX_TABLES).toList(),
         Math.max(0, tables.size() - MAX_TABLES),
@@ -65,6 +68,12 @@ public record Handover(
         ifOrdered(order, Part.SUBSCRIPTIONS, theirs::subscriptions),
         ifOrdered(order, Part.DOMAINS, theirs::seats),
         theirs.flows());
+  }
+
+  /** Alerts find an owner's subscriptions by the name, so one owner must not get two spellings. */
+  private static Optional<String> knownSpelling(String typed, Sql sql) {
+    return Holder.spellingOf(typed, sql)
+        .or(() -> new Users(sql).find(new UserName(typed)).map(User::name));
   }
 
   /** A domain's admin may hand over its tables, whatever their role. */
@@ -83,7 +92,7 @@ public record Handover(
     return order.parts().contains(part) ? things.get() : List.of();
   }
 
-  /** A report whose declaration moves takes its owner from that. */
+  /** A report whose declaration moves takes its owner from that, unless one was set. */
   private static List<Owned> tablesOf(
       String owner, Optional<Domain> domain, List<String> declarations, Sql sql) {
     DomainRules rules = new Domains(sql).rules();
@@ -92,8 +101,15 @@ public record Handover(
         .of(owner).stream()
             .filter(
                 it -> domain.isEmpty() || rules.domainOf(it.urn()).equals(domain.map(Domain::id)))
-            .filter(it -> !declared.contains(it.urn().toString()))
+            .filter(it -> !declared.contains(it.urn().toString()) || hasSetOwner(it, sql))
             .toList();
+  }
+
+  private static boolean hasSetOwner(Owned dataset, Sql sql) {
+    return new Owners(sql)
+        .of(new Datasets(sql).get(dataset.id()))
+        .filter(Owners.Owner::set)
+        .isPresent();
   }
 
   @JsonProperty

@@ -1,10 +1,10 @@
 package dev.wakeline.collector.people;
 
-import dev.wakeline.collector.domains.Keeper;
 import dev.wakeline.collector.declaring.Declarer;
 import dev.wakeline.collector.delivery.Subscriptions;
 import dev.wakeline.collector.domains.DomainEditor;
 import dev.wakeline.collector.domains.Domains;
+import dev.wakeline.collector.domains.Keeper;
 import dev.wakeline.collector.http.Edit;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
@@ -41,7 +41,7 @@ public final class Handovers {
     Handover handover = domains.write(sql -> moveTablesAndPlaces(order, person, sql));
     BiConsumer<String, String> audit =
         (subject, form) ->
-            new Edit(subject, form.formatted(order.from(), order.to())).attachTo(request);
+            new Edit(subject, form.formatted(order.from(), handover.to())).attachTo(request);
     String handedItOver = "handed it over from %s to %s";
     handover.tables().forEach(urn -> audit.accept(urn.toString(), handedItOver));
     handover
@@ -55,11 +55,11 @@ public final class Handovers {
         .forEach(
             seat -> audit.accept("domain " + seat.domain(), "handed a place over from %s to %s"));
     for (String metric : handover.metrics()) {
-      metrics.edit(metric, Draft.ofOwner(order.to()), person);
+      metrics.edit(metric, Draft.ofOwner(handover.to()), person);
       audit.accept("metric " + metric, handedItOver);
     }
     for (String declaration : handover.declarations()) {
-      declarer.setOwner(declaration, order.to());
+      declarer.setOwner(declaration, handover.to());
       audit.accept("declaration " + declaration, handedItOver);
     }
     return handover;
@@ -72,14 +72,14 @@ public final class Handovers {
           "The catalog is catching up, so some tables could be missed. Hand over when it is done.");
     }
     for (Owned table : handover.owned()) {
-      new Owners(sql).set(new Datasets(sql).get(table.id()), order.to(), clock.instant());
+      new Owners(sql).set(new Datasets(sql).get(table.id()), handover.to(), clock.instant());
       SearchIndex.datasetChanged(sql, table.id());
     }
     if (!handover.subscriptions().isEmpty()) {
-      new Subscriptions(sql).handOver(order.from(), order.to(), order.address());
+      new Subscriptions(sql).handOver(order.from(), handover.to(), order.address());
     }
     if (!handover.domains().isEmpty()) {
-      new Domains(sql).replaceMember(order.from(), order.to());
+      new Domains(sql).replaceMember(order.from(), handover.to());
     }
     return handover;
   }

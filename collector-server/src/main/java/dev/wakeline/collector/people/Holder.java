@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -34,8 +35,9 @@ public record Holder(String name, int tables, int flows, int metrics, List<Strin
         Paging.from(asked), (offset, rows) -> matching.stream().skip(offset).limit(rows).toList());
   }
 
-  static boolean isKnown(String name, Sql sql) {
-    return tally(sql).containsKey(new UserName(name).key());
+  /** Empty if nothing bears the name. */
+  static Optional<String> spellingOf(String name, Sql sql) {
+    return Optional.ofNullable(tally(sql).get(new UserName(name).key())).map(known -> known.name);
   }
 
   /** Of several spellings of a name, the one with the most tables is shown. */

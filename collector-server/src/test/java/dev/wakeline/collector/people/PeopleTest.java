@@ -80,6 +80,24 @@ class PeopleTest {
   }
 
   @Test
+  void namesInAnotherWidthMoveTheSubscriptionsTooAndKeepTheHeirsOwnSpelling() {
+    admin.api("POST", "handover", "from", "ｐａｙ-dev", "to", "ＥＴＬ");
+
+    assertThat(collector.get("subscriptions").at("/items/0/target").asText()).isEqualTo("etl");
+    assertThat(collector.get("person", "name", "etl").get("items").findValuesAsText("owner"))
+        .containsOnly("etl");
+  }
+
+  @Test
+  void aDeclaredReportWhoseOwnerWasAlsoSetMoves() {
+    admin.api("POST", "dataset/owner?urn=report://bi/gmv&owner=pay-dev");
+
+    admin.api("POST", "handover", "from", "pay-dev", "to", "pay-team");
+
+    assertThat(tablesOf("pay-dev")).isEmpty();
+  }
+
+  @Test
   void itOutlastsARenameTheNightsRecreationAndARebuild() {
     admin.api("POST", "handover", "from", "pay-dev", "to", "pay-team");
     site.hive.nextDay().rename("dw.pay_orders", "dw.orders");
