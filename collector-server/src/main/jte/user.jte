@@ -45,7 +45,7 @@
         @if(user.disabled())
           <button name="action" value="enable">${Say.text("Enable the user")}</button>
         @else
-          <p class="muted small">${Say.text("Disabling signs the user out at once, and revokes all tokens. Past edits keep the name.")}</p>
+          <p class="muted small">${Say.text("Disabling signs the user out at once, revokes all tokens, and ends the access that domains and requests give. Past edits keep the name.")}</p>
           <button name="action" value="disable">${Say.text("Disable the user")}</button>
         @endif
       </form>

@@ -66,7 +66,7 @@
 "Set the role": "设置角色"
 "Reset the password and revoke all tokens": "重置密码并吊销全部令牌"
 "Enable the user": "启用用户"
-"Disabling signs the user out at once, and revokes all tokens. Past edits keep the name.": "停用后，该用户会立即退出登录，令牌全部吊销。已有的修改记录仍保留其名字。"
+"Disabling signs the user out at once, revokes all tokens, and ends the access that domains and requests give. Past edits keep the name.": "停用后，该用户会立即退出登录，所有令牌被吊销，通过业务域和权限申请获得的权限也随之终止。以往的修改记录仍保留其名称。"
 "Disable the user": "停用用户"
 
 # The audit log

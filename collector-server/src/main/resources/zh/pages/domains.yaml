@@ -15,6 +15,7 @@
 "Compare the domains' cost": "对比各业务域的成本"
 "no account||a member": "无账号"
 "cannot sign in||a member": "无法登录"
+"disabled, so no access||a member": "已停用，无访问权限"
 "Edit the rules": "编辑规则"
 "It has no rule, and so no tables. An admin of Wakeline can give it a pattern such as <code>dw.pay_*</code>.": "还没有规则，因此没有表。Wakeline 管理员可以为它添加 <code>dw.pay_*</code> 这样的模式。"
 "Tables matched": "匹配的表"

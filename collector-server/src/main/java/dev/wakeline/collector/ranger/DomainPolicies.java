@@ -1,6 +1,9 @@
 package dev.wakeline.collector.ranger;
 
 import com.google.common.base.Suppliers;
+import dev.wakeline.collector.auth.User;
+import dev.wakeline.collector.auth.UserName;
+import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.domains.Domain;
 import dev.wakeline.collector.domains.DomainRule;
 import dev.wakeline.collector.domains.DomainRules;
@@ -41,7 +44,8 @@ public final class DomainPolicies implements PolicySource {
     List<String> clusters = new Links(sql).all().stream().map(Link::cluster).toList();
     List<WantedPolicy> wanted = new ArrayList<>();
     for (Domain domain : domains.all()) {
-      if (domain.members().isEmpty()) {
+      Grant grant = grantOf(domain, new Users(sql));
+      if (grant.users().isEmpty()) {
         continue;
       }
       Supplier<List<Urn>> tables =
@@ -53,7 +57,7 @@ public final class DomainPolicies implements PolicySource {
         boolean everywhere = rule.cluster().equals(DomainRule.EVERY_CLUSTER);
         for (String cluster : everywhere ? clusters : List.of(rule.cluster())) {
           DomainScopes.of(rule, cluster, rules, tables)
-              .forEach(part -> wanted.add(policy(domain, rule, cluster, part)));
+              .forEach(part -> wanted.add(policy(domain, rule, cluster, part, grant)));
         }
       }
     }
@@ -61,7 +65,7 @@ public final class DomainPolicies implements PolicySource {
   }
 
   private static WantedPolicy policy(
-      Domain domain, DomainRule rule, String cluster, DomainScopes.Part part) {
+      Domain domain, DomainRule rule, String cluster, DomainScopes.Part part, Grant grant) {
     String key =
         "%s:%s:%s%s"
             .formatted(
@@ -76,11 +80,24 @@ public final class DomainPolicies implements PolicySource {
                 part.database(),
                 rule.table(),
                 part.cut() ? ", but for other domains' tables" : "");
-    List<Permit> permits =
+    return new WantedPolicy(key, cluster, description, part.scope(), grant);
+  }
+
+  private static Grant grantOf(Domain domain, Users users) {
+    return new Grant(
         List.of(
-            new Permit(domain.admins(), EnumSet.allOf(Privilege.class)),
-            new Permit(domain.developers(), EnumSet.complementOf(EnumSet.of(Privilege.DROP))));
-    return new WantedPolicy(
-        key, cluster, description, part.scope(), new Grant(permits, null, null));
+            new Permit(notDisabled(domain.admins(), users), EnumSet.allOf(Privilege.class)),
+            new Permit(
+                notDisabled(domain.developers(), users),
+                EnumSet.complementOf(EnumSet.of(Privilege.DROP)))),
+        null,
+        null);
+  }
+
+  /** A member needs no account, but whoever disables one means to end its access. */
+  private static List<String> notDisabled(List<String> members, Users users) {
+    return members.stream()
+        .filter(member -> users.find(new UserName(member)).filter(User::disabled).isEmpty())
+        .toList();
   }
 }

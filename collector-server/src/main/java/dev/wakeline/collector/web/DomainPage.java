@@ -70,7 +70,9 @@ record DomainPage(
       Optional<User> account = users.find(new UserName(member));
       if (account.isEmpty()) {
         remarks.put(member, Say.text("no account||a member"));
-      } else if (account.get().disabled() || account.get().role() == null) {
+      } else if (account.get().disabled()) {
+        remarks.put(member, Say.text("disabled, so no access||a member"));
+      } else if (account.get().role() == null) {
         remarks.put(member, Say.text("cannot sign in||a member"));
       }
     }

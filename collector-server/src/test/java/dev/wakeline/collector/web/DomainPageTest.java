@@ -29,7 +29,7 @@ class DomainPageTest {
 
     assertThat(pay.select("#policies li").text()).contains("Applied", "dw.pay_*");
     assertThat(pay.select("#people li").eachText())
-        .containsExactly("pay-lead", "leaver cannot sign in", "etl no account");
+        .containsExactly("pay-lead", "leaver disabled, so no access", "etl no account");
     assertThat(browser.open("/domain?name=empty").select("#policies").text())
         .contains("once it has rules and members");
   }

@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.wakeline.collector.Collector;
+import dev.wakeline.collector.DomainFixture;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.collector.auth.Client;
+import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.ranger.LoopbackRanger;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -64,6 +67,27 @@ class RangerPageTest {
     collector.restart();
     await().until(() -> collector.get("ranger").at("/counts/applied").asInt() == 1);
     assertThat(ranger.writes()).containsExactly("POST 101", "PUT 101");
+  }
+
+  @Test
+  void aDisabledMemberHasNoPolicyUntilTheAccountIsEnabled() {
+    collector.tokenOf("analyst", Role.VIEWER);
+    DomainFixture pay =
+        domain(collector, "pay").rules("default/dw.pay_*").developers("etl", "analyst");
+    assertThat(policyAfter("disable")).contains("etl").doesNotContain("analyst");
+    assertThat(browser.open("/domain?name=pay").text()).contains("analyst disabled, so no access");
+    assertThat(policyAfter("enable")).contains("etl", "analyst");
+
+    pay.developers("analyst");
+    Client.admin(collector).api("POST", "user/disable?name=analyst");
+    collector.reconcile();
+    assertThat(ranger.writes()).last().isEqualTo("DELETE 101");
+  }
+
+  private String policyAfter(String action) {
+    Client.admin(collector).api("POST", "user/" + action + "?name=analyst");
+    collector.reconcile();
+    return ranger.policy(101).get("policyItems").toString();
   }
 
   private int submit(Element form) {
