@@ -48,7 +48,7 @@
 </section>
 <ul class="footnotes">
   @if(query.goesByDomains() && page.hasDomains())
-    <li>${Say.text("A day goes to the domain that its table had at the end of it. The days before a table's first domain go to that one, unless their month was closed by then.")}</li>
+    <li>${Say.text("A day goes to the domain that its table had at the end of it. The days before a table's first domain go to that one, unless their month was closed by then.")} ${Say.html("Of the rules of a <a href='{0}'>trial</a>, only the last count.", PricesPage.PATH + "#domain-trial")}</li>
   @endif
   @for(var price : bill.prices())
     <li>@template.priceInWords(price)</li>

@@ -71,6 +71,7 @@
     @endif
   </section>
   @if(billing.currency() != null)@template.storagePrices(page)@endif
+  @template.domainTrial(page)
   <section class="panel" id="closed">
     <header><h2>${Say.text("Closed months")}</h2></header>
     @if(closed.isEmpty())

@@ -1014,13 +1014,16 @@ paths:
       operationId: putBilling
       tags: [Cost]
       x-role: admin
-      summary: Sets the currency, the time zone or both. Refused once a month is closed.
+      summary: Sets those that are given. The currency and the time zone cannot change once a month is closed.
       requestBody:
         content:
           application/json:
             schema:
               type: object
-              properties: {currency: {type: string, example: CNY}, timeZone: {type: string, example: Asia/Shanghai}}
+              properties:
+                currency: {type: string, example: CNY}
+                timeZone: {type: string, example: Asia/Shanghai}
+                domainTrialUntil: {type: string, format: date, description: "In open months, this day and all before it are billed by the domains' rules as they stand at its end."}
       responses:
         "200": {$ref: "#/components/responses/PriceList"}
         default: {$ref: "#/components/responses/Problem"}
@@ -3198,6 +3201,7 @@ components:
             properties:
               timeZone: {type: string}
               currency: {$ref: "#/components/schemas/OptionalText"}
+              domainTrialUntil: {$ref: "#/components/schemas/OptionalText"}
               prices: {type: array, items: {$ref: "#/components/schemas/Price"}}
               storagePrices: {type: array, items: {$ref: "#/components/schemas/StoragePrice"}}
               closedMonths: {$ref: "#/components/schemas/Texts"}

@@ -23,6 +23,9 @@ CREATE TABLE closed_placements (
 -- The storage of the tables that changed domain during the month, divided.
 CREATE TABLE closed_storage_splits (month TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
+-- Up to this day the rules were being tried out. Null if no day is set.
+ALTER TABLE billing ADD COLUMN domain_trial_until TEXT;
+
 -- The domain of each name by today's rules, so that a domain's list is read from an index.
 
 ALTER TABLE alerts ADD COLUMN domain INTEGER NOT NULL DEFAULT 0;

@@ -35,6 +35,7 @@ final class PricesCommand extends QueryCommand {
             "Currency",
             billing.path("currency").asText("none; set it with wakeline prices configure"))
         .row("Time zone", billing.path("timeZone").asText())
+        .fact("Domains on trial until", billing.path("domainTrialUntil").asText(""))
         .fact("Closed months", Cells.list(billing.path("closedMonths")))
         .print(out);
     out.println();
@@ -50,7 +51,7 @@ final class PricesCommand extends QueryCommand {
 
   @Command(
       name = "configure",
-      description = "Set the currency, or the time zone that days are cut in.")
+      description = "Set the currency, the time zone that days are cut in, or the domains' trial.")
   static final class Configure extends QueryCommand {
     @Option(
         names = "--currency",
@@ -61,12 +62,22 @@ final class PricesCommand extends QueryCommand {
     @Option(names = "--time-zone", paramLabel = "Z", description = "Such as Asia/Shanghai.")
     private String timeZone = "";
 
+    @Option(
+        names = "--domain-trial-until",
+        paramLabel = "DAY",
+        description =
+            "Bill it and earlier open days by the domains' rules as they stand at its end.")
+    private String domainTrialUntil = "";
+
     @Override
     JsonNode ask(Api api) throws InterruptedException {
-      if (currency.isEmpty() && timeZone.isEmpty()) {
-        throw mistake("Give --currency, --time-zone or both.");
+      if (currency.isEmpty() && timeZone.isEmpty() && domainTrialUntil.isEmpty()) {
+        throw mistake("Give --currency, --time-zone or --domain-trial-until.");
       }
-      return api.sendFields("PUT", "billing", Map.of("currency", currency, "timeZone", timeZone));
+      return api.sendFields(
+          "PUT",
+          "billing",
+          Map.of("currency", currency, "timeZone", timeZone, "domainTrialUntil", domainTrialUntil));
     }
 
     @Override

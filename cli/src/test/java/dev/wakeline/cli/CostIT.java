@@ -113,6 +113,9 @@ class CostIT {
 
       terminal.run("domains", "create", "reports").succeeded();
       terminal.run("domains", "rules", "reports", "ads.*", "--save").succeeded();
+      assertThat(
+              terminal.run("prices", "configure", "--domain-trial-until", "2026-03-10").succeeded())
+          .containsPattern("Domains on trial until +2026-03-10");
       assertThat(terminal.run("cost", "--domain", "reports").succeeded())
           .containsPattern("ads.c +10.00")
           .containsPattern("= reports +10.00");

@@ -35,7 +35,7 @@ import java.util.function.Function;
 /**
  * Which domain each table was in on each day, by the rules and the renames up to some time. A day
  * goes whole to the domain that the table had at its end, and the days before a table's first
- * domain go to that one.
+ * domain go to that one. Of the rules of a {@link DomainTrial} only the last count.
  */
 final class DomainCalendar {
   /** The rules at the end of a day. Only names that match {@code changed} can have moved on it. */
@@ -58,11 +58,16 @@ final class DomainCalendar {
     this.sql = sql;
     this.billing = billing;
     this.until = until;
+    LocalDate endOfTrial = new DomainTrial(sql).lastDay().orElse(LocalDate.MIN);
     Map<LocalDate, DomainRules> lastOfDay = new TreeMap<>();
     new Domains(sql)
         .history().stream()
             .filter(era -> !era.since().isAfter(until))
-            .forEach(era -> lastOfDay.put(billing.dayOf(era.since()), era.rules()));
+            .forEach(
+                era -> {
+                  LocalDate day = billing.dayOf(era.since());
+                  lastOfDay.put(day.isAfter(endOfTrial) ? day : LocalDate.MIN, era.rules());
+                });
     lastOfDay.forEach(
         (day, rules) -> {
           Set<DomainRule> changed =

@@ -14,31 +14,32 @@ import java.util.Currency;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Changes the prices and the settings of the bill, but never what a closed month came to. */
 public final class PriceList {
-  public static final List<String> SETTINGS = List.of("currency", "timeZone");
+  public static final List<String> SETTINGS = List.of("currency", "timeZone", "domainTrialUntil");
 
   /** The settings, the prices with the latest first, and the closed months. */
   public record View(
       @JsonUnwrapped Billing billing,
+      @Nullable LocalDate domainTrialUntil,
       List<Price> prices,
       List<StoragePrice> storagePrices,
       List<YearMonth> closedMonths) {}
 
   private final Sql sql;
-
   private final Prices prices;
 
   public PriceList(Sql sql) {
     this.sql = sql;
-
     this.prices = new Prices(sql);
   }
 
   public View view() {
     return new View(
         Billing.read(sql),
+        new DomainTrial(sql).lastDay().orElse(null),
         prices.all(),
         new StoragePrices(sql).all(),
         List.copyOf(new ClosedMonths(sql).all().keySet()));
@@ -56,6 +57,7 @@ public final class PriceList {
           "The currency and the time zone cannot change once a month has been closed.");
     }
     after.write(sql);
+    fields.optional("domainTrialUntil", Period::parseDay).ifPresent(new DomainTrial(sql)::endOn);
   }
 
   private static ZoneId zone(String name) {

@@ -115,6 +115,26 @@ class DomainBillTest {
   }
 
   @Test
+  void ofTheRulesOfATrialOnlyTheLastCountAndAClosedMonthIgnoresALaterTrial() {
+    daily("dw.t", 31);
+    send("2026-03-06T08:00:00Z");
+    domain(collector, "mistake").rules("dw.*");
+    at("2026-03-09T08:00:00Z");
+    domain(collector, "trade").rules("dw.t*");
+    at("2026-03-16T08:00:00Z");
+    domain(collector, "pay").rules("dw.t");
+    at("2026-04-02T00:00:00Z");
+
+    assertThat(afterTrialUntil("2026-03-08"))
+        .containsExactly("pay 320.00", "mistake 160.00", "trade 140.00");
+    assertThat(afterTrialUntil("2026-03-31")).containsExactly("pay 620.00");
+    assertThat(afterTrialUntil("2026-03-09")).containsExactly("pay 320.00", "trade 300.00");
+    bill.expect(400, "PUT", "billing", Map.of("domainTrialUntil", "soon"));
+    bill.expect(200, "POST", "closed-months?month=2026-03", Map.of());
+    assertThat(afterTrialUntil("2026-04-01")).containsExactly("pay 320.00", "trade 300.00");
+  }
+
+  @Test
   void aClosedMonthKeepsItsDomainsTheirNamesAndTheirStorage() {
     bill.expect(200, "POST", "storage-prices", Map.of("from", "2026-01-01", "gibMonth", 0.031));
     domain(collector, "trade").rules("dw.t");
@@ -204,6 +224,11 @@ class DomainBillTest {
       assertThat(bill.ranking("domain", month).get("caveats").toString())
           .contains("2026-03 was closed before there were domains");
     }
+  }
+
+  private List<String> afterTrialUntil(String day) {
+    bill.expect(200, "PUT", "billing", Map.of("domainTrialUntil", day));
+    return bill.lines("domain", "2026-03");
   }
 
   private void daily(String table, int days) {
