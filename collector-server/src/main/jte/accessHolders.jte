@@ -21,7 +21,7 @@
               </td>
               <td class="word">${HolderWords.columnsOf(holder)}</td>
               <td class="muted">@if(holder.until() == null)@template.none(Say.text("It has no end."))@else@template.time(holder.until())@endif</td>
-              <td class="word">${holder.policyId()} <span class="aside-note" title="${holder.policyName()}">${HolderWords.originOf(holder)}</span></td>
+              <td class="word">${holder.policyId()} @if(holder.zone() != null)<span class="tag">${Say.text("zone {0}", holder.zone())}</span>@endif <span class="aside-note" title="${holder.policyName()}">${HolderWords.originOf(holder)}</span></td>
             </tr>
           @endfor
         </tbody>

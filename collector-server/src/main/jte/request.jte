@@ -27,7 +27,7 @@
           @if(request.state() == State.WAITING)<div><dt>${Say.text("Approvers")}</dt><dd id="approvers">@template.approvers(request.approvers())</dd></div>@endif
           @if(request.decision() != null)@template.requestStep(RequestWords.decisionOf(request), request.decision())@endif
           @if(request.ending() != null)@template.requestStep(RequestWords.endingOf(request), request.ending())@endif
-          @if(request.policy() != null)
+          @if(request.policy() != null && request.policy().id() != null)
             <div><dt>${Say.text("In Ranger")}</dt><dd id="policy">@if(request.policy().readBackAt() == null)${Say.html("Policy <strong>{0}</strong>", request.policy().id())}@else${Say.html("Policy <strong>{0}</strong>, read back {1}", request.policy().id(), @`@template.time(request.policy().readBackAt())`)}@endif</dd></div>
           @endif
         </dl>

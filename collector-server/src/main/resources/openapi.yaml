@@ -3300,6 +3300,7 @@ components:
               conditional: {type: boolean}
               policyId: {type: integer}
               policyName: {type: string}
+              zone: {type: [string, "null"], description: "The policy's security zone."}
               origin: {type: [string, "null"], description: "The kind of Wakeline's policy, such as request. Null for another's."}
         unknownBecause: {$ref: "#/components/schemas/OptionalText"}
         complete: {type: boolean, description: False if Ranger may have more policies than it showed.}
@@ -3325,7 +3326,7 @@ components:
         urn: {type: string, description: The name that was asked for.}
         state: {type: string, enum: [waiting, not_applied, granted, rejected, withdrawn, revoked, replaced, expired, lapsed]}
         stateInWords: {type: string}
-        because: {type: [string, "null"], description: "Why it has lapsed, is not applied, or is not yet out of Ranger."}
+        because: {type: [string, "null"], description: "Why it has lapsed, is not applied or not in full, or is not yet out of Ranger."}
         reason: {type: string}
         askedAt: {type: string, format: date-time}
         lastDay: {$ref: "#/components/schemas/Day"}
@@ -3346,7 +3347,7 @@ components:
           type: [object, "null"]
           description: Null unless Ranger holds it, as it may for a while after the request has ended.
           properties:
-            id: {type: integer}
+            id: {type: [integer, "null"], description: "Null if the write was never answered, so that Ranger may or may not hold it."}
             readBackAt: {$ref: "#/components/schemas/OptionalTime"}
         moves: {type: array, description: What the caller can do about it., items: {type: string, enum: [approve, reject, withdraw, revoke]}}
     RequestStep:

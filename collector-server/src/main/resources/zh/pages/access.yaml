@@ -39,6 +39,8 @@
 "Withdrawn by": "撤回人"
 "In Ranger": "Ranger 中"
 "still in Ranger": "仍在 Ranger 中"
+"may be in Ranger": "可能仍在 Ranger 中"
+"zone {0}": "安全区 {0}"
 "Policy <strong>{0}</strong>": "策略 <strong>{0}</strong>"
 "Policy <strong>{0}</strong>, read back {1}": "策略 <strong>{0}</strong>，回读确认于 {1}"
 "Check again": "再次查看"

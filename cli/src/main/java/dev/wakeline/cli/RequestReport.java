@@ -32,7 +32,7 @@ final class RequestReport {
             state.equals("rejected") ? "Rejected by" : "Approved by",
             step(request.path("decision")))
         .fact("Ended by", step(request.path("ending")))
-        .fact("In Ranger", policy.isNull() ? "" : "policy " + policy.path("id").asText())
+        .fact("In Ranger", policy.hasNonNull("id") ? "policy " + policy.path("id").asText() : "")
         .fact("Read back", Cells.optionalTime(policy.path("readBackAt")))
         .fact(
             "Sensitive",
@@ -45,8 +45,9 @@ final class RequestReport {
   static String stateOf(JsonNode request) {
     boolean lingers =
         request.hasNonNull("policy") && !request.path("state").asText().equals("granted");
+    String where = request.path("policy").hasNonNull("id") ? ", still in Ranger" : ", may be in Ranger";
     return request.path("stateInWords").asText()
-        + (lingers ? ", still in Ranger" : "")
+        + (lingers ? where : "")
         + (request.at("/decision/withAdminToken").asBoolean() ? " (by the admin token)" : "");
   }
 

@@ -2,7 +2,9 @@ package dev.wakeline.collector.access;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.Maps;
 import dev.wakeline.collector.ranger.Policies;
 import dev.wakeline.collector.ranger.PolicySource;
 import dev.wakeline.collector.ranger.PolicyState;
@@ -11,6 +13,7 @@ import dev.wakeline.collector.ranger.WantedPolicy;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +24,7 @@ public final class Grants implements PolicySource {
   /**
    * What is known of a request's policy.
    *
-   * @param policy null unless Ranger holds it
+   * @param policy null unless Ranger holds it, or may
    * @param because why Ranger is not as the request would have it
    */
   record InRanger(RequestView.@Nullable Policy policy, @Nullable String because) {
@@ -43,6 +46,17 @@ public final class Grants implements PolicySource {
             .toList();
   }
 
+  @Override
+  public Map<String, List<String>> entitled(Set<String> keys, Sql sql, Instant now) {
+    Authority authority = new Authority(sql);
+    Map<String, List<String>> askers =
+        new RequestTable(sql)
+            .open(Request.Status.APPROVED, now).stream()
+                .filter(request -> !authority.isShutOut(request.asker()))
+                .collect(toMap(Grants::keyOf, request -> List.of(request.asker())));
+    return Maps.toMap(keys, key -> askers.getOrDefault(key, List.of()));
+  }
+
   /** Its description leaves out the reason, which not all who read Ranger may see. */
   private static WantedPolicy policyOf(Request request) {
     Step approval = requireNonNull(request.decision());
@@ -62,7 +76,7 @@ public final class Grants implements PolicySource {
     if (standing.grants()) {
       PolicyState state = policies.stateOf(KIND, keyOf(request));
       return state.isApplied()
-          ? new InRanger(policyIn(state), null)
+          ? new InRanger(policyIn(state), state.reason())
           : new InRanger(null, requireNonNullElse(state.reason(), "It is on its way to Ranger."));
     }
     // Ranger itself stops applying a policy at its end, whenever that is taken out.
@@ -75,13 +89,13 @@ public final class Grants implements PolicySource {
 
   /** A write whose answer was lost may have made a policy whose id is not known. */
   private static InRanger leftOver(PolicyState state) {
-    return state.policyId() == null
-        ? new InRanger(null, "Ranger may still hold its policy.")
-        : new InRanger(policyIn(state), state.reason());
+    return new InRanger(
+        policyIn(state),
+        state.policyId() == null ? "Ranger may still hold its policy." : state.reason());
   }
 
   private static RequestView.Policy policyIn(PolicyState state) {
-    return new RequestView.Policy(requireNonNull(state.policyId()), state.readBackAt());
+    return new RequestView.Policy(state.policyId(), state.readBackAt());
   }
 
   private static String keyOf(Request request) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns Ranger's patterns; none if the policy is on the table and not on its columns
  * @param until null if it has no end
  * @param conditional whether it holds only for some requests, which only Ranger's plugin can tell
+ * @param zone the policy's security zone, if it has one
  * @param origin the kind of Wakeline's policy, such as "request"; null for another's
  */
 public record Holder(
@@ -34,6 +35,7 @@ public record Holder(
     boolean conditional,
     long policyId,
     String policyName,
+    @Nullable String zone,
     @Nullable String origin) {
 
   /** Those in force come first. */
@@ -67,6 +69,7 @@ public record Holder(
         policy.conditional() || clause.conditional(),
         policy.id(),
         policy.name(),
+        policy.zone(),
         policy.ours() == null ? null : policy.ours().kind());
   }
 

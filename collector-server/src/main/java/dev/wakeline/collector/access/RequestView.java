@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A request as the API and the pages show it to one person.
  *
  * @param urn the name that was asked for
- * @param because why it has lapsed, is not applied, or is not yet out of Ranger
+ * @param because why it has lapsed, is not applied or not in full, or is not yet out of Ranger
  * @param endsAt the end of the last day in the time zone
  * @param grantedUntil for one that waits and asks for longer, the last day of the present grant
  * @param approvers those who would decide now
@@ -37,8 +37,13 @@ public record RequestView(
     @Nullable Policy policy,
     List<Move> moves) {
 
-  /** Ranger's id for the grant, and when it was read back; null once it is to go. */
-  public record Policy(long id, @Nullable Instant readBackAt) {}
+  /**
+   * The grant in Ranger.
+   *
+   * @param id null if the write was never answered, so that Ranger may or may not hold it
+   * @param readBackAt null once it is to go
+   */
+  public record Policy(@Nullable Long id, @Nullable Instant readBackAt) {}
 
   /** With the sensitive data that the grant would open. It is null while that is not known. */
   public record Whole(RequestView request, @Nullable List<LabelTag> sensitive) {}

@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import dev.wakeline.collector.auth.User;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
+import com.google.common.collect.Maps;
 import dev.wakeline.collector.domains.Domain;
 import dev.wakeline.collector.domains.DomainRule;
 import dev.wakeline.collector.domains.DomainRules;
@@ -17,7 +18,10 @@ import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -41,7 +45,6 @@ public final class DomainPolicies implements PolicySource {
   public List<WantedPolicy> wanted(Sql sql, Instant now) {
     Domains domains = new Domains(sql);
     DomainRules rules = domains.rules();
-    List<String> clusters = new Links(sql).all().stream().map(Link::cluster).toList();
     List<WantedPolicy> wanted = new ArrayList<>();
     for (Domain domain : domains.all()) {
       Grant grant = grantOf(domain, new Users(sql));
@@ -54,8 +57,7 @@ public final class DomainPolicies implements PolicySource {
                   new DomainTables(sql)
                       .of(domain.id(), rules).stream().map(Existing.Defined::urn).toList());
       for (DomainRule rule : rules.of(domain.id())) {
-        boolean everywhere = rule.cluster().equals(DomainRule.EVERY_CLUSTER);
-        for (String cluster : everywhere ? clusters : List.of(rule.cluster())) {
+        for (String cluster : clustersOf(rule, sql)) {
           DomainScopes.of(rule, cluster, rules, tables)
               .forEach(part -> wanted.add(policy(domain, rule, cluster, part, grant)));
         }
@@ -64,15 +66,40 @@ public final class DomainPolicies implements PolicySource {
     return wanted;
   }
 
+  @Override
+  public Map<String, List<String>> entitled(Set<String> keys, Sql sql, Instant now) {
+    Domains domains = new Domains(sql);
+    DomainRules rules = domains.rules();
+    Map<String, List<String>> entitled = new HashMap<>(Maps.toMap(keys, key -> List.of()));
+    for (Domain domain : domains.all()) {
+      List<String> members = grantOf(domain, new Users(sql)).users();
+      for (DomainRule rule : rules.of(domain.id())) {
+        for (String cluster : clustersOf(rule, sql)) {
+          String whole = keyOf(rule, cluster);
+          keys.stream()
+              .filter(key -> key.equals(whole) || key.startsWith(whole + ":"))
+              .forEach(key -> entitled.put(key, members));
+        }
+      }
+    }
+    return entitled;
+  }
+
+  private static List<String> clustersOf(DomainRule rule, Sql sql) {
+    return rule.cluster().equals(DomainRule.EVERY_CLUSTER)
+        ? new Links(sql).all().stream().map(Link::cluster).toList()
+        : List.of(rule.cluster());
+  }
+
+  private static String keyOf(DomainRule rule, String cluster) {
+    return rule.domain() + ":" + cluster + ":" + rule.pattern();
+  }
+
   private static WantedPolicy policy(
       Domain domain, DomainRule rule, String cluster, DomainScopes.Part part, Grant grant) {
     String key =
-        "%s:%s:%s%s"
-            .formatted(
-                domain.id(),
-                cluster,
-                rule.pattern(),
-                part.database().equals(rule.database()) ? "" : ":" + part.database());
+        keyOf(rule, cluster)
+            + (part.database().equals(rule.database()) ? "" : ":" + part.database());
     String description =
         "Members of the domain %s may use %s.%s%s."
             .formatted(

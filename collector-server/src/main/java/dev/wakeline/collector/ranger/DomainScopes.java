@@ -22,7 +22,6 @@ import java.util.function.Supplier;
  * the known tables are named: that may lag behind a new table, but never reaches too far.
  */
 final class DomainScopes {
-  private static final String ANY = "*";
 
   /**
    * One policy's worth of a rule.
@@ -41,8 +40,8 @@ final class DomainScopes {
         rules.all().stream()
             .takeWhile(other -> !other.equals(rule))
             .filter(other -> other.domain() != rule.domain() && other.appliesTo(cluster))
-            .filter(other -> mayMeet(other.database(), rule.database()))
-            .filter(other -> mayMeet(other.table(), rule.table()))
+            .filter(other -> Patterns.mayMeet(other.database(), rule.database()))
+            .filter(other -> Patterns.mayMeet(other.table(), rule.table()))
             .toList();
     if (rivals.isEmpty()) {
       Scope whole = scope(Names.matching(rule.database()), Names.matching(rule.table()));
@@ -90,7 +89,7 @@ final class DomainScopes {
   /** Ranger can take patterns away from "*", but from no other pattern. */
   private static Optional<Names> allButOrNamed(
       String pattern, List<String> taken, List<String> known) {
-    if (pattern.equals(ANY) && !taken.contains(ANY)) {
+    if (pattern.equals(Patterns.ANY) && !taken.contains(Patterns.ANY)) {
       return Optional.of(Names.allBut(taken));
     }
     return known.isEmpty() ? Optional.empty() : Optional.of(Names.exactly(known));
@@ -98,27 +97,5 @@ final class DomainScopes {
 
   private static Scope scope(Names databases, Names tables) {
     return new Scope(databases, tables, Names.ALL);
-  }
-
-  /** Whether some name matches both patterns. */
-  private static boolean mayMeet(String one, String other) {
-    boolean[][] reached = new boolean[one.length() + 2][other.length() + 2];
-    reached[0][0] = true;
-    for (int i = 0; i <= one.length(); i++) {
-      for (int j = 0; j <= other.length(); j++) {
-        if (!reached[i][j]) {
-          continue;
-        }
-        if (one.startsWith(ANY, i) || other.startsWith(ANY, j)) {
-          reached[i + 1][j] = true;
-          reached[i][j + 1] = true;
-        } else if (one.startsWith("?", i)
-            || other.startsWith("?", j)
-            || one.regionMatches(/* ignoreCase= */ true, i, other, j, 1)) {
-          reached[i + 1][j + 1] = true;
-        }
-      }
-    }
-    return reached[one.length()][other.length()];
   }
 }

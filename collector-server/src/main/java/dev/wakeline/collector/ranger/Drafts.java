@@ -83,7 +83,7 @@ final class Drafts {
         /* policyPriority= */ 0,
         /* isEnabled= */ true,
         /* isDenyAllElse= */ false,
-        /* zoneName= */ "",
+        PolicyContent.NO_ZONE,
         Map.of(
             PolicyContent.DATABASE, scope.databases().resource(),
             PolicyContent.TABLE, scope.tables().resource(),

@@ -3,6 +3,7 @@ package dev.wakeline.collector.ranger;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Sets;
 import dev.wakeline.collector.ranger.PolicyState.Status;
 import dev.wakeline.collector.ranger.RangerFailure.Kind;
 import java.time.Clock;
@@ -154,6 +155,23 @@ final class Keeper {
     save(claim);
     takeOut(claim.usersBeyond(draft(wanted, claim)), claim, held);
     return edited(held);
+  }
+
+  /** Takes out the users whom we put in, but for these. It gives nothing. */
+  void confineTo(List<String> entitled) throws RangerFailure {
+    if (stored.isEmpty()) {
+      return;
+    }
+    Set<String> gone = Sets.difference(stored.get().users(), Set.copyOf(entitled));
+    Optional<HeldPolicy> held = gone.isEmpty() ? Optional.empty() : lookUp(stored.get());
+    if (held.isPresent()) {
+      Claim claim = stored.get().found(held.get());
+      PolicyContent content = held.get().content();
+      if (claim.versions().contains(content)) {
+        save(claim.sending(content.without(gone), clock.instant()));
+      }
+      takeOut(gone, claim, held.get());
+    }
   }
 
   private void takeOut(Set<String> users, Claim claim, HeldPolicy held) throws RangerFailure {

@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The reconciler's record of each policy: what is wanted, what is ours, and what came of it. */
@@ -59,6 +60,18 @@ final class Ledger {
             now.toEpochMilli());
       }
     }
+    unwant(kind, before.keySet(), now);
+  }
+
+  Set<String> wantedKeys(String kind) {
+    return Set.copyOf(
+        sql.list(
+            "SELECT key FROM ranger_policies WHERE kind = ? AND wanted IS NOT NULL",
+            Row::text,
+            kind));
+  }
+
+  void unwant(String kind, Set<String> keys, Instant now) {
     sql.update(
         """
         UPDATE ranger_policies SET wanted = NULL, status = 'REMOVING', reason = NULL, again = 0, since = ?
@@ -66,7 +79,7 @@ final class Ledger {
         """,
         now.toEpochMilli(),
         kind,
-        before.keySet());
+        keys);
     sql.update(
         "DELETE FROM ranger_policies WHERE kind = ? AND wanted IS NULL AND claim IS NULL", kind);
   }

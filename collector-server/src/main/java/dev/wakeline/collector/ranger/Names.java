@@ -59,6 +59,27 @@ public record Names(List<String> values, Form form) {
             .findFirst();
   }
 
+  /** Whether each of these names surely matches one of the patterns. */
+  boolean lieWithin(List<String> patterns) {
+    return form == Form.ALL_BUT_PATTERN
+        ? patterns.contains(Patterns.ANY)
+        : values.stream().allMatch(value -> anyIncludes(patterns, value));
+  }
+
+  /** Whether one of these names may match one of the patterns. */
+  boolean mayMeet(List<String> patterns) {
+    return patterns.stream()
+        .anyMatch(
+            pattern ->
+                form == Form.ALL_BUT_PATTERN
+                    ? !anyIncludes(values, pattern)
+                    : values.stream().anyMatch(value -> Patterns.mayMeet(value, pattern)));
+  }
+
+  private static boolean anyIncludes(List<String> patterns, String narrow) {
+    return patterns.stream().anyMatch(pattern -> Patterns.includes(pattern, narrow));
+  }
+
   PolicyContent.Resource resource() {
     return new PolicyContent.Resource(
         values, form == Form.ALL_BUT_PATTERN, /* isRecursive= */ false);

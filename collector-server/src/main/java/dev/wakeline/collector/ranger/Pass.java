@@ -49,6 +49,32 @@ final class Pass {
     }
   }
 
+  /** Only takes access away: the policies that are to go, and all but these users of the others. */
+  void revoke(Map<PolicyKey, List<String>> entitled) {
+    try {
+      for (Entry entry : database.read(sql -> new Ledger(sql).entries())) {
+        List<String> users = entitled.get(entry.key());
+        if (stopping.getAsBoolean()) {
+          return;
+        } else if (entry.outcome().status() == Status.REMOVING) {
+          withdraw(entry);
+        } else if (users != null) {
+          confine(entry, users);
+        }
+      }
+    } catch (RangerFailure failure) {
+      database.change(sql -> new Links(sql).allFailed(failure.reason(), clock.instant()));
+    }
+  }
+
+  private void confine(Entry entry, List<String> users) throws RangerFailure {
+    try {
+      keeper(entry).confineTo(users);
+    } catch (RangerFailure failure) {
+      conclude(entry, new Outcome(Status.WAITING, reasonIfLocal(failure)));
+    }
+  }
+
   private void withdraw(Entry entry) throws RangerFailure {
     try {
       if (keeper(entry).withdraw()) {
@@ -67,8 +93,10 @@ final class Pass {
       boolean admin)
       throws RangerFailure {
     List<HeldPolicy> held;
+    Hindrances hindrances;
     try {
-      held = ranger.policiesOf(service);
+      held = ranger.policiesOf(service, PolicyContent.NO_ZONE);
+      hindrances = new Hindrances(ranger.zonesOf(service).orElse(null), held);
     } catch (RangerFailure failure) {
       if (failure.kind() == Kind.UNAVAILABLE) {
         throw failure;
@@ -80,7 +108,7 @@ final class Pass {
     for (Entry entry : entries) {
       WantedPolicy policy = wanted.get(entry.key());
       if (policy != null && !stopping.getAsBoolean()) {
-        keep(entry, policy, listing);
+        keep(entry, policy, listing, hindrances);
       }
     }
     database.change(
@@ -95,10 +123,11 @@ final class Pass {
         });
   }
 
-  private void keep(Entry entry, WantedPolicy policy, Listing listing) throws RangerFailure {
+  private void keep(Entry entry, WantedPolicy policy, Listing listing, Hindrances hindrances)
+      throws RangerFailure {
     Outcome outcome;
     try {
-      outcome = keeper(entry).keep(policy, listing);
+      outcome = hindrances.qualify(keeper(entry).keep(policy, listing), policy);
     } catch (RangerFailure failure) {
       Status status = failure.kind() == Kind.REFUSED ? Status.REFUSED : Status.WAITING;
       outcome = new Outcome(status, reasonIfLocal(failure));

@@ -44,6 +44,7 @@ record PolicyContent(
   static final String DATABASE = "database";
   static final String TABLE = "table";
   static final String COLUMN = "column";
+  static final String NO_ZONE = "";
 
   /** The group that every user is in. */
   static final String EVERYONE = "public";

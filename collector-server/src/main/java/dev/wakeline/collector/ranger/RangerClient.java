@@ -19,6 +19,9 @@ import java.util.function.Supplier;
  * whichever policy has the resource, whoever made that.
  */
 final class RangerClient {
+  static final String ZONES_HIDDEN =
+      "Wakeline's account may not read the security zones, in which other policies count.";
+
   private static final String API = "/service/public/v2/api";
   private static final int PAGE_SIZE = 1_000;
   private static final int MAX_POLICIES = 50_000;
@@ -52,12 +55,33 @@ final class RangerClient {
     return roles.valueStream().anyMatch(role -> role.asText().equals("ROLE_SYS_ADMIN"));
   }
 
-  List<HeldPolicy> policiesOf(String service) throws RangerFailure {
-    return list(service, "");
+  /** Empty if the account may not read them. A Ranger before 2.0 has none, and no such call. */
+  Optional<Zones> zonesOf(String service) throws RangerFailure {
+    Optional<JsonNode> zones;
+    try {
+      zones = find(API + "/zones");
+    } catch (RangerFailure failure) {
+      if (failure.kind() == Kind.REFUSED) {
+        return Optional.empty();
+      }
+      throw failure;
+    }
+    return Optional.of(zones.map(all -> Zones.of(service, all)).orElse(Zones.NONE));
   }
 
-  List<HeldPolicy> masksOf(String service) throws RangerFailure {
-    return list(service, "&policyType=" + PolicyContent.MASK);
+  /** Ranger lists the policies of one zone at a time, and unasked only those of none. */
+  List<HeldPolicy> policiesOf(String service, String zone) throws RangerFailure {
+    return list(service, inZone(zone));
+  }
+
+  List<HeldPolicy> masksOf(String service, String zone) throws RangerFailure {
+    return list(service, inZone(zone) + "&policyType=" + PolicyContent.MASK);
+  }
+
+  private static String inZone(String zone) {
+    return zone.equals(PolicyContent.NO_ZONE)
+        ? ""
+        : "&zoneName=" + UrlEscapers.urlFormParameterEscaper().escape(zone);
   }
 
   /** There is no total, and a page may be shorter than was asked for, so an empty one ends it. */

@@ -1,5 +1,6 @@
 package dev.wakeline.collector.ranger;
 
+import com.google.common.collect.Maps;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.wakeline.collector.ingest.EventLog;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -27,6 +29,7 @@ public final class Reconciler implements AutoCloseable {
   private static final Duration BETWEEN_PASSES = Duration.ofMinutes(1);
   private static final Duration WHILE_UNAVAILABLE = Duration.ofSeconds(15);
   private static final Duration WHILE_BEHIND = Duration.ofMillis(250);
+  private static final long WAITS_BETWEEN_REVOKING = WHILE_UNAVAILABLE.dividedBy(WHILE_BEHIND);
 
   private final Map<String, String> services;
   private final @Nullable RangerClient ranger;
@@ -38,6 +41,8 @@ public final class Reconciler implements AutoCloseable {
 
   private final AtomicReference<CountDownLatch> nextPass =
       new AtomicReference<>(new CountDownLatch(1));
+
+  private final AtomicLong waitsUntilRevoking = new AtomicLong();
 
   /** The end of the log when the last wait for the projector began. */
   private long awaited;
@@ -66,6 +71,7 @@ public final class Reconciler implements AutoCloseable {
 
   /** To be called once a decision is committed. */
   public void wake() {
+    waitsUntilRevoking.set(0);
     loop.wake();
   }
 
@@ -83,6 +89,10 @@ public final class Reconciler implements AutoCloseable {
       return BETWEEN_PASSES;
     }
     if (database.read(this::isBehind)) {
+      if (waitsUntilRevoking.getAndUpdate(left -> left == 0 ? WAITS_BETWEEN_REVOKING : left - 1)
+          == 0) {
+        new Pass(ranger, database, clock, loop::stopping).revoke(database.write(this::entitled));
+      }
       return WHILE_BEHIND;
     }
     CountDownLatch thisPass = nextPass.getAndSet(new CountDownLatch(1));
@@ -97,6 +107,20 @@ public final class Reconciler implements AutoCloseable {
     }
     Objects.requireNonNull(thisPass).countDown();
     return reached ? BETWEEN_PASSES : WHILE_UNAVAILABLE;
+  }
+
+  /** Marks for removal each policy to which nobody is entitled any more. */
+  private Map<PolicyKey, List<String>> entitled(Sql sql) {
+    Ledger ledger = new Ledger(sql);
+    Map<PolicyKey, List<String>> entitled = new HashMap<>();
+    for (PolicySource source : sources) {
+      String kind = source.kind();
+      Map<String, List<String>> users =
+          source.entitled(ledger.wantedKeys(kind), sql, clock.instant());
+      ledger.unwant(kind, Maps.filterValues(users, List::isEmpty).keySet(), clock.instant());
+      users.forEach((key, names) -> entitled.put(new PolicyKey(kind, key), names));
+    }
+    return entitled;
   }
 
   /** False if the source fails. Its policies then stay as they are, and hold up no other's. */

@@ -13,6 +13,7 @@ import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.auth.Client;
 import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.ranger.LoopbackRanger;
+import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Json;
 import dev.wakeline.events.TableDefinition;
 import java.net.http.HttpResponse;
@@ -173,6 +174,61 @@ class RequestsTest {
     ranger.start();
     assertThat(request(id).get("policy").isNull()).isTrue();
     assertThat(policiesOfAnalyst()).isEmpty();
+  }
+
+  @Test
+  void aRevokedGrantWhoseWriteWasNeverAnsweredIsNotSaidToBeGone() {
+    String id = ask(analyst, "2026-03-31");
+    collector.reconcile();
+    ranger.afterNext(
+        "POST",
+        answer -> {
+          ranger.stop();
+          return LoopbackRanger.Answer.LOST;
+        });
+    move(lead, "approve", id);
+    assertThat(stateOf(id)).isEqualTo("not_applied");
+
+    move(lead, "revoke", id);
+
+    assertThat(request(id).at("/policy/id").isNull()).isTrue();
+    assertThat(policiesOfAnalyst()).hasSize(1);
+    assertThat(analyst.get("/request?id=" + id).body()).contains("may be in Ranger");
+  }
+
+  @Test
+  void whileTheCatalogIsBehindAccessIsTakenAwayAndNoneIsGiven() {
+    domain(collector, "hr").developers("etl", "leaver");
+    domain(collector, "old").rules("old.*").developers("retired");
+    String kept = granted();
+    Client auditor = user("auditor", Role.VIEWER);
+    String revoked = ask(auditor, "2026-03-31");
+    move(lead, "approve", revoked);
+    assertThat(usersInRanger()).contains("auditor", "leaver", "retired");
+
+    try (Database database = new Database(collector.data().path().resolve("catalog.db"))) {
+      database.change(sql -> sql.update("INSERT INTO pending_events VALUES (0)"));
+      move(lead, "revoke", revoked);
+      domain(collector, "hr").developers("etl", "newcomer");
+      domain(collector, "old").remove();
+
+      assertThat(usersInRanger()).containsExactlyInAnyOrder("hr-lead", "etl", "analyst");
+      assertThat(request(revoked).get("policy").isNull()).isTrue();
+      database.change(sql -> sql.update("DELETE FROM pending_events"));
+    }
+
+    assertThat(usersInRanger()).containsExactlyInAnyOrder("hr-lead", "etl", "analyst", "newcomer");
+    assertThat(stateOf(kept)).isEqualTo("granted");
+  }
+
+  private List<String> usersInRanger() {
+    collector.reconcile();
+    return ranger.policies().stream()
+        .flatMap(policy -> policy.findValues("users").stream())
+        .flatMap(JsonNode::valueStream)
+        .map(JsonNode::asText)
+        .distinct()
+        .toList();
   }
 
   @Test

@@ -65,13 +65,12 @@ class LiveAccessTest extends OnTheBench {
   @Test
   void itSaysWhatItCannotKnow() {
     ranger.add("macro", "dw.{USER}.*", allowing("{USER}"));
-    ranger.add("zoned", "hr.*.*", "'zoneName': 'people'");
     ranger.add("rows", "dw.orders.*", "'policyType': 2");
 
     Live<TablePolicy> access = bench.live().whoHas(ORDERS);
 
     assertThat(access.items()).singleElement().matches(one -> one.policy().conditional());
-    assertThat(String.join(" ", access.caveats())).contains("groups", "tag", "zones", "row filter");
+    assertThat(String.join(" ", access.caveats())).contains("groups", "tag", "row filter");
   }
 
   @Test

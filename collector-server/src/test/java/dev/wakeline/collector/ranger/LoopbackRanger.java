@@ -2,8 +2,10 @@ package dev.wakeline.collector.ranger;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -23,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A stand-in for Ranger Admin's public v2 API on a loopback port, written from its source. It knows
@@ -49,35 +52,37 @@ public final class LoopbackRanger implements AutoCloseable {
 
   private final PolicyStore store = new PolicyStore(Set.of(SERVICE, EAST_SERVICE));
   private final List<String> writes = new ArrayList<>();
-  private HttpServer server;
-  private int port;
+  private final List<ObjectNode> zones = new ArrayList<>();
+  private boolean zonesHidden;
+  private boolean down;
+  private final HttpServer server;
   private boolean admin = true;
   private int maxPageSize = Integer.MAX_VALUE;
   private String trappedMethod = "";
   private UnaryOperator<Answer> trap;
 
   public LoopbackRanger() {
-    start();
-  }
-
-  /** On the same port, and with the policies that it had. */
-  public void start() {
     try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     server.createContext("/", this::serve);
     server.start();
-    port = server.getAddress().getPort();
   }
 
-  public void stop() {
-    server.stop(0);
+  /** It drops every connection from now on, but keeps its port, which another test could take. */
+  public synchronized void stop() {
+    down = true;
+  }
+
+  /** With the policies that it had. */
+  public synchronized void start() {
+    down = false;
   }
 
   public URI url() {
-    return URI.create("http://127.0.0.1:" + port);
+    return URI.create("http://127.0.0.1:" + server.getAddress().getPort());
   }
 
   public RangerSettings settings() {
@@ -119,6 +124,36 @@ public final class LoopbackRanger implements AutoCloseable {
     return add(
         "{'name': '%s', 'resources': {'database': {'values': ['%s']}, 'table': {'values': ['%s']}, 'column': {'values': ['%s']}}, %s}"
             .formatted(name, parts.get(0), parts.get(1), parts.get(2), fields));
+  }
+
+  /**
+   * Adds a security zone to the default cluster's service, with "db", "db.table" or
+   * "db.table.column".
+   */
+  public synchronized void addZone(String name, String... resources) {
+    ObjectNode zone = json("{'name': '%s'}".formatted(name));
+    ArrayNode areas = zone.putObject("services").putObject(SERVICE).putArray("resources");
+    for (String resource : resources) {
+      ObjectNode area = areas.addObject();
+      Streams.forEachPair(
+          Stream.of("database", "table", "column"),
+          Splitter.on('.').splitToStream(resource),
+          (level, pattern) -> area.putArray(level).add(pattern));
+    }
+    zones.add(zone);
+  }
+
+  public synchronized List<ObjectNode> zones() {
+    return List.copyOf(zones);
+  }
+
+  public synchronized void removeZones() {
+    zones.clear();
+  }
+
+  /** As for an account without the module Security Zone. */
+  public synchronized void hideZones() {
+    zonesHidden = true;
   }
 
   public static ObjectNode json(String json) {
@@ -179,6 +214,9 @@ public final class LoopbackRanger implements AutoCloseable {
   }
 
   private synchronized Answer answer(HttpExchange exchange, String body) {
+    if (down) {
+      return Answer.LOST;
+    }
     String expected = Base64.getEncoder().encodeToString((USER + ":" + PASSWORD).getBytes(UTF_8));
     if (!("Basic " + expected).equals(exchange.getRequestHeaders().getFirst("Authorization"))) {
       return new Answer(401, Map.of("statusCode", 401, "msgDesc", "Authentication Failed"));
@@ -207,6 +245,11 @@ public final class LoopbackRanger implements AutoCloseable {
     if (path.equals("/service/users/profile")) {
       List<String> roles = List.of(admin ? "ROLE_SYS_ADMIN" : "ROLE_USER");
       return new Answer(200, Map.of("loginId", USER, "userRoleList", roles));
+    } else if (path.equals(API + "/zones")) {
+      if (zonesHidden) {
+        throw new PolicyStore.Refusal("User is not permitted", "OPER_NO_PERMISSION");
+      }
+      return new Answer(200, zones());
     } else if (method.equals("POST") && path.equals(API + "/policy")) {
       return written(
           method, store.create(Json.read(body, ObjectNode.class).put("createdBy", USER)));
@@ -245,10 +288,12 @@ public final class LoopbackRanger implements AutoCloseable {
     Map<String, String> asked =
         query == null ? Map.of() : Splitter.on('&').withKeyValueSeparator('=').split(query);
     String type = asked.get("policyType");
+    String zone = asked.getOrDefault("zoneName", "").replace('+', ' ');
     return new Answer(
         200,
         policies.stream()
             .filter(this::maySee)
+            .filter(policy -> policy.path("zoneName").asText().equals(zone))
             .filter(policy -> type == null || policy.path("policyType").asText("0").equals(type))
             .skip(Long.parseLong(asked.getOrDefault("startIndex", "0")))
             .limit(Math.min(maxPageSize, Long.parseLong(asked.getOrDefault("pageSize", "200"))))
@@ -269,6 +314,6 @@ public final class LoopbackRanger implements AutoCloseable {
 
   @Override
   public void close() {
-    stop();
+    server.stop(0);
   }
 }

@@ -52,7 +52,8 @@ class RangerClientTest {
               exchange.close();
             });
 
-    assertThatThrownBy(() -> client.policiesOf("hive")).hasMessageStartingWith(reason);
+    assertThatThrownBy(() -> client.policiesOf("hive", PolicyContent.NO_ZONE))
+        .hasMessageStartingWith(reason);
     assertThat(requests).hasValue(1);
   }
 

@@ -254,7 +254,7 @@ class ReconcilerTest extends OnTheBench {
   }
 
   @Test
-  void nothingIsRemovedWhileTheCatalogIsBehind() {
+  void whatFollowsFromTheCatalogIsNotRemovedWhileThatIsBehind() {
     bench.want(grant("a", "analyst"));
     bench.database.change(sql -> sql.update("INSERT INTO pending_events VALUES (0)"));
     bench.want();

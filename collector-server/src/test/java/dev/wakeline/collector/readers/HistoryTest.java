@@ -73,6 +73,16 @@ class HistoryTest {
   }
 
   @Test
+  void aViewsOwnHistoryHasThoseWhoReadIt() {
+    salaries.withItsHistory().sendTo(collector);
+
+    JsonNode history = collector.get("access/history", "urn", TestCollector.urn("hr.pay"));
+
+    assertThat(cells(history.get("items"), "user action outcome route columns"))
+        .containsExactly("analyst read succeeded direct null", "etl ddl succeeded direct []");
+  }
+
+  @Test
   void thePeriodHasBothItsDaysAndTheListCanBeNarrowedAndPaged() {
     salaries.withItsHistory();
     story.as("tool").tell(Story.change(ChangeType.TRUNCATE, Salaries.TABLE));

@@ -1,5 +1,8 @@
 package dev.wakeline.ranger;
 
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
@@ -17,6 +20,7 @@ import java.util.Set;
 import org.apache.ranger.authorization.hadoop.config.RangerPluginConfig;
 import org.apache.ranger.authorization.utils.JsonUtils;
 import org.apache.ranger.plugin.model.RangerPolicy;
+import org.apache.ranger.plugin.model.RangerSecurityZone;
 import org.apache.ranger.plugin.model.RangerServiceDef;
 import org.apache.ranger.plugin.policyengine.RangerAccessRequestImpl;
 import org.apache.ranger.plugin.policyengine.RangerAccessResourceImpl;
@@ -26,6 +30,7 @@ import org.apache.ranger.plugin.policyengine.RangerPolicyEngine;
 import org.apache.ranger.plugin.policyengine.RangerPolicyEngineImpl;
 import org.apache.ranger.plugin.util.ServiceDefUtil;
 import org.apache.ranger.plugin.util.ServicePolicies;
+import org.apache.ranger.plugin.util.ServicePolicies.SecurityZoneInfo;
 
 /**
  * Ranger's own policy engine, as its Hive plugin sets it up, with what a loopback Ranger holds for
@@ -43,14 +48,31 @@ final class Engine {
     ServicePolicies policies = new ServicePolicies();
     policies.setServiceName(LoopbackRanger.SERVICE);
     policies.setServiceDef(hiveDefinition());
-    policies.setPolicies(
-        new ArrayList<>(
-            ranger.policies().stream()
-                .map(Engine::policy)
-                .filter(policy -> policy.getService().equals(LoopbackRanger.SERVICE))
-                .toList()));
+    policies.setPolicies(policiesIn("", ranger));
+    policies.setSecurityZones(
+        ranger.zones().stream()
+            .map(zone -> zone(zone, ranger))
+            .collect(toMap(SecurityZoneInfo::getZoneName, zone -> zone)));
     this.engine = new RangerPolicyEngineImpl(policies, new RangerPluginContext(CONFIG), null);
     this.time = time;
+  }
+
+  private static SecurityZoneInfo zone(JsonNode json, LoopbackRanger ranger) {
+    RangerSecurityZone zone = JsonUtils.jsonToObject(json.toString(), RangerSecurityZone.class);
+    SecurityZoneInfo info = new SecurityZoneInfo();
+    info.setZoneName(zone.getName());
+    info.setResources(zone.getServices().get(LoopbackRanger.SERVICE).getResources());
+    info.setPolicies(policiesIn(zone.getName(), ranger));
+    info.setContainsAssociatedTagService(false);
+    return info;
+  }
+
+  private static List<RangerPolicy> policiesIn(String zone, LoopbackRanger ranger) {
+    return ranger.policies().stream()
+        .filter(policy -> policy.path("service").asText().equals(LoopbackRanger.SERVICE))
+        .filter(policy -> policy.path("zoneName").asText().equals(zone))
+        .map(Engine::policy)
+        .collect(toCollection(ArrayList::new));
   }
 
   /** The one that Ranger ships. */

@@ -4,6 +4,7 @@ import static dev.wakeline.collector.DomainFixture.domain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterables;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.auth.Client;
@@ -11,6 +12,7 @@ import dev.wakeline.collector.http.Role;
 import dev.wakeline.collector.ranger.LoopbackRanger;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,6 +67,48 @@ class GrantsAndMasksTest {
 
   @Test
   void aConfirmedLabelMasksOneColumnForAllButTheExemptAndOpensItToNobody() throws Exception {
+    confirmPhone();
+
+    Engine engine = engine();
+
+    assertThat(List.of("hr-lead", "guest", "etl"))
+        .map(user -> engine.maskFor(user, "HR.salary.Mobile"))
+        .containsExactly("MASK_SHOW_LAST_4", "MASK_SHOW_LAST_4", "clear");
+    assertThat(List.of("hr.salary.id", "hr.salary.mobile2", "hr.salary_old.mobile"))
+        .map(column -> engine.maskFor("hr-lead", column))
+        .containsOnly("clear");
+    assertThat(engine.allows("guest", "select", "hr.salary.mobile")).isFalse();
+  }
+
+  @Test
+  void aGrantAndAMaskAreShownToActExactlyWhereASecurityZoneLetsThem() throws Exception {
+    String id = approve("analyst");
+    confirmPhone();
+    List<String> whole = List.of("hr", "H?", "*.sal*", "hr.salary", "hr.*.*");
+    List<String> others = List.of("hr.salary.mob*", "hr.salary.id", "hr.staff", "h", "dw.*.*");
+
+    for (String zone : Iterables.concat(whole, others)) {
+      ranger.removeZones();
+      ranger.addZone("people", zone);
+      Engine engine = engine();
+      JsonNode request = collector.get("request", "id", id).get("request");
+      List<Boolean> opened =
+          Stream.of("id", "mobile")
+              .map(column -> engine.allows("analyst", "select", "hr.salary." + column))
+              .toList();
+
+      assertThat(request.get("state").asText().equals("granted"))
+          .as(zone)
+          .isEqualTo(opened.contains(true))
+          .isEqualTo(others.contains(zone));
+      assertThat(request.hasNonNull("because")).as(zone).isEqualTo(opened.contains(false));
+      assertThat(collector.liveAccess().masks("default").items().isEmpty())
+          .as(zone)
+          .isEqualTo(engine.maskFor("guest", "hr.salary.mobile").equals("clear"));
+    }
+  }
+
+  private void confirmPhone() {
     admin.api(
         "POST",
         "sensitive/confirm",
@@ -76,15 +120,6 @@ class GrantsAndMasksTest {
         "phone",
         "exempt",
         "etl");
-    Engine engine = engine();
-
-    assertThat(List.of("hr-lead", "guest", "etl"))
-        .map(user -> engine.maskFor(user, "HR.salary.Mobile"))
-        .containsExactly("MASK_SHOW_LAST_4", "MASK_SHOW_LAST_4", "clear");
-    assertThat(List.of("hr.salary.id", "hr.salary.mobile2", "hr.salary_old.mobile"))
-        .map(column -> engine.maskFor("hr-lead", column))
-        .containsOnly("clear");
-    assertThat(engine.allows("guest", "select", "hr.salary.mobile")).isFalse();
   }
 
   private static String forUser(String items, String user) {
