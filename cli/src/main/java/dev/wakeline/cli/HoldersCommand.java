@@ -39,8 +39,10 @@ final class HoldersCommand extends QueryCommand {
           holder.path("force").asText().replace('_', ' ')
               + (holder.path("conditional").asBoolean() ? ", on a condition" : ""),
           Cells.optionalTime(holder.path("until")),
-          holder.path("policyId").asText() + " " + holder.path("policyName").asText()
- + (holder.hasNonNull("zone") ? " (zone " + holder.path("zone").asText() + ")" : ""));
+          holder.path("policyId").asText()
+              + " "
+              + holder.path("policyName").asText()
+              + (holder.hasNonNull("zone") ? " (zone " + holder.path("zone").asText() + ")" : ""));
     }
     if (holders.path("items").isEmpty()) {
       out().println("Ranger showed no policy that covers this table.");

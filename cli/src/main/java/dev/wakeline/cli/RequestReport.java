@@ -45,7 +45,8 @@ final class RequestReport {
   static String stateOf(JsonNode request) {
     boolean lingers =
         request.hasNonNull("policy") && !request.path("state").asText().equals("granted");
-    String where = request.path("policy").hasNonNull("id") ? ", still in Ranger" : ", may be in Ranger";
+    String where =
+        request.path("policy").hasNonNull("id") ? ", still in Ranger" : ", may be in Ranger";
     return request.path("stateInWords").asText()
         + (lingers ? where : "")
         + (request.at("/decision/withAdminToken").asBoolean() ? " (by the admin token)" : "");

@@ -1,10 +1,10 @@
 package dev.wakeline.collector.ranger;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import dev.wakeline.collector.auth.User;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
-import com.google.common.collect.Maps;
 import dev.wakeline.collector.domains.Domain;
 import dev.wakeline.collector.domains.DomainRule;
 import dev.wakeline.collector.domains.DomainRules;

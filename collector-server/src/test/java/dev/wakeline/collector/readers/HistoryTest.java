@@ -79,7 +79,8 @@ class HistoryTest {
     JsonNode history = collector.get("access/history", "urn", TestCollector.urn("hr.pay"));
 
     assertThat(cells(history.get("items"), "user action outcome route columns"))
-        .containsExactly("analyst read succeeded direct null", "etl ddl succeeded direct []");
+        .containsExactly(
+            "analyst read succeeded direct [pay]", "etl ddl succeeded direct [id,pay]");
   }
 
   @Test
