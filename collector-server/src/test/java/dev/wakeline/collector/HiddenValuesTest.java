@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -184,6 +186,32 @@ class HiddenValuesTest {
     assertThat(send("POST", "check", script, editor).body())
         .contains("[hidden]")
         .doesNotContain("Zq");
+  }
+
+  @Test
+  void aRefusedFormIsScreenedAndKeepsWhatWasTyped() {
+    HttpResponse<String> refusal =
+        collector.call(
+            collector
+                .request("/quality/add?urn=hive://default/hr.by_name", editor)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString("kind=not_null&columns=who%3Dtyped")));
+    Document page = Jsoup.parse(refusal.body());
+
+    assertThat(page.text()).contains("who=[hidden]").doesNotContain("who=typed");
+    assertThat(page.select("input").eachAttr("value")).contains("who=typed");
+  }
+
+  @Test
+  void aDescriptionThatLooksLikeAPartitionSurvivesItsExportAndItsPage() {
+    String contact = "owner=etl@example.com, totalSize=13800138000";
+    String note = Json.write(Map.of("description", "who=asked, " + contact));
+    String table = "urn=hive://default/hr.frame";
+    send("PATCH", "dictionary/note?" + table, note, editor);
+
+    assertThat(get("/api/v1/dictionary/export?database=hr", editor).body())
+        .contains("who=asked, " + contact);
+    assertThat(get("/api/v1/dataset?" + table, viewer).body()).contains(contact);
   }
 
   @Test

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Each distinct definition, stored once however many runs report it. */
 public final class Definitions {
@@ -117,5 +118,16 @@ public final class Definitions {
     String json =
         sql.first("SELECT json FROM definitions WHERE key = ?", Row::text, key).orElseThrow();
     return Json.read(json, Definition.class);
+  }
+
+  /** Of every table that there has ever been. It reads all definitions. */
+  public Set<String> partitionColumnNames() {
+    return Set.copyOf(
+        sql.list(
+            """
+            SELECT DISTINCT field.value ->> 'name'
+            FROM definitions, json_each(definitions.json, '$.columns') field
+            WHERE field.value ->> 'partition'""",
+            Row::text));
   }
 }

@@ -14,6 +14,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -35,18 +36,25 @@ public final class CatalogVeil implements Veil {
   private final Supplier<Labelling> labelling;
   private final PartitionValues partitions;
 
-  CatalogVeil(Database database, Clock clock, Function<Sql, Set<String>> labelledKeys) {
+  CatalogVeil(Database database, Clock clock, PartitionKeys keys) {
     this.database = database;
     this.detector = once(database, sql -> new DataClasses(sql).detector());
     this.labelling = once(database, sql -> labellingOf(new Labels(sql), clock));
-    Supplier<Set<String>> keys =
-        once(database, sql -> new Labels(sql).mayExist() ? labelledKeys.apply(sql) : Set.of());
-    this.partitions = new PartitionValues(key -> keys.get().contains(key), detector);
+    Supplier<Set<String>> labelled =
+        once(database, sql -> new Labels(sql).mayExist() ? keys.labelled().apply(sql) : Set.of());
+    Supplier<Optional<Set<String>>> all = once(database, keys.all());
+    this.partitions =
+        new PartitionValues(
+            key -> labelled.get().contains(key),
+            key -> all.get().map(known -> known.contains(key)).orElse(true),
+            () -> labelling.get() != Labelling.INCOMPLETE,
+            detector);
   }
 
   /** For a message, whose readers are not known. */
   public static Viewing forAnyone(Database database, Clock clock) {
-    return Viewing.begin(new CatalogVeil(database, clock, LabelledKeys::read), () -> false);
+    return Viewing.begin(
+        new CatalogVeil(database, clock, PartitionKeys.FOR_A_MESSAGE), () -> false);
   }
 
   private static <T> Supplier<T> once(Database database, Function<Sql, T> read) {

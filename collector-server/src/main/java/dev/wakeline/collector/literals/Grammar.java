@@ -49,7 +49,13 @@ final class Grammar {
 
   static final Set<String> SET_OPERATORS = words("except intersect minus union");
 
+  private static final Set<String> CLAUSES = words("from group having limit order union where");
+
   private Grammar() {}
+
+  static boolean mayFollowAValue(String word) {
+    return KEYWORDS.contains(word) || CLAUSES.contains(word);
+  }
 
   private static Set<String> words(String text) {
     return Set.copyOf(Splitter.onPattern("\\s+").splitToList(text));

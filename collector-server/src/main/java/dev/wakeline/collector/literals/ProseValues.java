@@ -11,12 +11,13 @@ import java.util.regex.Pattern;
 
 /** Finds where text that is no SQL may quote a labelled column's values. */
 final class ProseValues {
-  /** An error's code and a place in the statement, and else the start of a quotation. */
+  /** An error's code and a place in the statement, the start of a quotation, or a word. */
   private static final Pattern IN_A_FAILURE =
       Pattern.compile(
           "(?<code>\\[(?:Error \\d{5}|[A-Z]++(?:[_.][A-Z]++)++|[A-Za-z]++-\\d\\d)]|(?i:line) \\d++:\\d++|code -?\\d\\b)"
               + "|['\"`](?<name>[\\w.]{1,128})['\"`]"
-              + "|(?<!\\p{IsLatin})'|[\"`“‘「{\\[(（=]|(?<![\\w.])\\d");
+              + "|(?<!\\p{IsLatin})'|[\"`“‘「{\\[(（=]|(?<![\\w.])\\d"
+              + "|(?<word>\\p{L}[\\w\\p{L}]*+(?:\\.[\\w\\p{L}]++|'t\\b)*+)");
 
   private static final Pattern RULE =
       Pattern.compile(" is (?:one of|at most|at least|from) (.+?)(?:\" is broken\\.)?$");
@@ -38,12 +39,16 @@ final class ProseValues {
 
   private ProseValues() {}
 
-  /** A value may hold any quote or bracket, so all goes from the first on. */
+  /** A value may hold any quote, bracket or word, so all goes from the first doubt on. */
   static List<Cover> inFailure(String message, Vocabulary columns) {
     for (Matcher found = IN_A_FAILURE.matcher(message); columns.guarded() && found.find(); ) {
-      String name = found.group("name");
-      if (found.group("code") == null
-          && (name == null || !columns.isColumn(name.toLowerCase(Locale.ROOT)))) {
+      String word = found.group("word");
+      String name = word == null ? found.group("name") : word;
+      boolean harmless =
+          found.group("code") != null
+              || (word != null && ErrorWords.has(word))
+              || (name != null && columns.isColumn(name.toLowerCase(Locale.ROOT)));
+      if (!harmless) {
         return List.of(new Cover(found.start(), message.length(), Veil.MARK));
       }
     }

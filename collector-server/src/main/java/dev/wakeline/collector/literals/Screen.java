@@ -10,7 +10,6 @@ import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.ReportThread;
-import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -18,8 +17,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
 
 /** Stands around every route: it says who is reading, and has the last look at the answer. */
 public final class Screen {
@@ -29,12 +26,15 @@ public final class Screen {
   /** With these, one could ask whether a partition exists, or where it lies among the others. */
   private static final List<String> NAME_A_PARTITION = List.of("partition", "cursor");
 
+  /** It holds only what people typed, and its export is imported again. */
+  private static final String DICTIONARY = "/dictionary/";
+
   private Screen() {}
 
   /** Call it after the gate is registered. */
   public static void register(
       RoutesConfig routes, Database database, Clock clock, ReportThread reports) {
-    Function<Sql, Set<String>> keys = LabelledKeys.kept(reports, clock);
+    PartitionKeys keys = PartitionKeys.kept(reports, clock);
     routes.before(
         context ->
             Viewing.begin(
@@ -67,26 +67,30 @@ public final class Screen {
     InputStream answer = context.resultInputStream();
     if (answer != null && isScreened(context, viewing)) {
       String text = new String(answer.readAllBytes(), UTF_8);
-      context.result(viewing.withoutPartitionValues(text).getBytes(UTF_8));
+      context.result(screened(text, context, viewing).getBytes(UTF_8));
     }
     if (viewing.hidAny()) {
       context.header(HEADER, "true");
     }
   }
 
-  /**
-   * An editor's or a refused form holds what people typed, and would save the mark in its place.
-   */
+  /** An answer as its reader gets it. */
+  public static String screened(String answer, Context context, Viewing viewing) {
+    boolean form = !context.method().equals(HandlerType.GET) || context.path().endsWith("/edit");
+    return typeOf(context).startsWith("text/html")
+        ? PageText.changed(answer, form, viewing::withoutPartitionValues)
+        : viewing.withoutPartitionValues(answer);
+  }
+
   private static boolean isScreened(Context context, Viewing viewing) {
-    String type = Strings.nullToEmpty(context.res().getContentType());
-    boolean form =
-        context.method().equals(HandlerType.GET)
-            ? context.path().endsWith("/edit")
-            : context.statusCode() >= 400;
+    String type = typeOf(context);
     return Person.find(context).isPresent()
+        && !context.path().contains(DICTIONARY)
         && (type.startsWith("text/csv")
-            || (!viewing.isTrusted()
-                && !form
-                && (type.startsWith("text/html") || type.startsWith("application/json"))));
+            || (!viewing.isTrusted() && (type.startsWith("text/html") || type.contains("json"))));
+  }
+
+  private static String typeOf(Context context) {
+    return Strings.nullToEmpty(context.res().getContentType());
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds the sensitive values in SQL. A literal goes whole, so that what is left still parses. */
 final class SqlValues {
@@ -17,6 +18,7 @@ final class SqlValues {
   private static final Pattern CODE = Pattern.compile("['\"=]|(?<!\\w)\\d");
   private static final CharMatcher PADDING = CharMatcher.anyOf("%_ ");
   private static final CharMatcher SUFFIX = CharMatcher.anyOf("lsybdf");
+  private static final CharMatcher ODD_QUOTES = CharMatcher.anyOf("‘’“”「＇＂");
 
   private final String sql;
   private final List<Token> tokens;
@@ -34,7 +36,11 @@ final class SqlValues {
     values.coverRecognised(detector);
     // Most expressions are a column's name, and their labels need not be worked out.
     if (values.tokens.stream()
-        .anyMatch(token -> token.isLiteral() || token.kind() == Token.Kind.COMMENT)) {
+        .anyMatch(
+            token ->
+                token.isLiteral()
+                    || token.kind() == Token.Kind.COMMENT
+                    || values.isOddQuote(token))) {
       values.coverLabelled(start, columns.get());
     }
     return values.covers;
@@ -89,6 +95,33 @@ final class SqlValues {
     tokens.stream()
         .filter(token -> token.kind() == Token.Kind.COMMENT && CODE.matcher(token.text()).find())
         .forEach(this::coverComment);
+    coverMisquoted();
+  }
+
+  /** After a quote that is missing, or of another kind, a value reads as code. */
+  private void coverMisquoted() {
+    boolean outOfStep = IntStream.range(0, tokens.size()).anyMatch(this::isOutOfStep);
+    tokens.stream()
+        .filter(token -> isOddQuote(token) || (outOfStep && token.kind() == Token.Kind.STRING))
+        .findFirst()
+        .ifPresent(quote -> covers.add(new Cover(quote.start(), sql.length(), LITERAL)));
+  }
+
+  private boolean isOutOfStep(int at) {
+    Token string = tokens.get(at);
+    if (at + 1 == tokens.size()) {
+      return string.isLeftOpen();
+    }
+    Token next = tokens.get(at + 1);
+    return string.kind() == Token.Kind.STRING
+        && next.start() == string.end()
+        && (next.isLiteral() || (next.isName() && !Grammar.mayFollowAValue(next.keyword())));
+  }
+
+  /** One that an input method types, or PostgreSQL's. */
+  private boolean isOddQuote(Token token) {
+    return token.kind() == Token.Kind.SYMBOL
+        && (ODD_QUOTES.matches(sql.charAt(token.start())) || sql.startsWith("$$", token.start()));
   }
 
   private boolean isColumnInQuotes(Token token, Vocabulary columns) {

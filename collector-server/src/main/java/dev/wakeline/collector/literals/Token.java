@@ -32,8 +32,7 @@ record Token(Kind kind, int start, int end, String text) {
   static List<Token> allIn(String sql) {
     List<Token> tokens = read(sql, SqlWords.in(sql));
     Token last = tokens.isEmpty() ? NONE : tokens.get(tokens.size() - 1);
-    boolean open = last.kind == Kind.STRING && last.end - last.start < last.text.length() + 2;
-    return open ? read(sql, SqlWords.inStandard(sql)) : tokens;
+    return last.isLeftOpen() ? read(sql, SqlWords.inStandard(sql)) : tokens;
   }
 
   private static List<Token> read(String sql, Matcher words) {
@@ -112,6 +111,10 @@ record Token(Kind kind, int start, int end, String text) {
 
   boolean isLiteral() {
     return kind == Kind.STRING || kind == Kind.NUMBER;
+  }
+
+  boolean isLeftOpen() {
+    return kind == Kind.STRING && end - start < text.length() + 2;
   }
 
   /** Standard SQL puts names in double quotes, and Hive strings. */

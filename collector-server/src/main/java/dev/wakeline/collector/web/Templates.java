@@ -1,6 +1,7 @@
 package dev.wakeline.collector.web;
 
 import dev.wakeline.collector.disclosure.Viewing;
+import dev.wakeline.collector.literals.Screen;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -18,16 +19,16 @@ final class Templates {
     context
         .header("Cache-Control", "no-store")
         .contentType("text/html; charset=utf-8")
-        .result(withNotice(template, page));
+        .result(withNotice(context, template, page));
   }
 
   /** The notice of hidden values is at the top, and that there are any is known at the end. */
-  private static String withNotice(String template, Object page) {
+  private static String withNotice(Context context, String template, Object page) {
     boolean known = Visit.hidesValues();
     String html = html(template, page);
     Viewing.current()
         .filter(viewing -> !viewing.isTrusted())
-        .ifPresent(viewing -> viewing.withoutPartitionValues(html));
+        .ifPresent(viewing -> Screen.screened(html, context, viewing));
     return Visit.hidesValues() == known ? html : html(template, page);
   }
 

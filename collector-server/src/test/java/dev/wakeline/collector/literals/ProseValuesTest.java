@@ -3,7 +3,6 @@ package dev.wakeline.collector.literals;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wakeline.collector.disclosure.Veil.Cover;
-import dev.wakeline.detection.Detector;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -13,7 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** In each case, exactly what stands between « and » is to be hidden. */
 class ProseValuesTest {
   private static final Vocabulary STAFF =
-      new Vocabulary(true, Set.of("name"), Set.of("status"), Set.of(), false, List.of(), false);
+      new Vocabulary(
+          true, Set.of("name", "salary"), Set.of("status"), Set.of(), false, List.of(), false);
 
   @ParameterizedTest
   @ValueSource(
@@ -23,6 +23,10 @@ class ProseValuesTest {
         "Hive Runtime Error while processing row «{\"name\":\"O'Brien }\"}\n at MapOperator»",
         "Code:[Framework-13], Duplicate entry «'Ann' for key 'name'»",
         "[CAST_INVALID_INPUT] It doesn't take the value «5000.5 of that type»",
+        "java.lang.IllegalArgumentException: «Ann Lee is no number»",
+        "Cannot convert value «张三 to int»",
+        "Job aborted due to stage failure: java.lang.OutOfMemoryError: Java heap space",
+        "Vertex vertex_1772323200000_0007_1_00 failed: salary cannot be null",
         "脏数据：String«[\"张三\"]不能转为Long»"
       })
   void aFailureEndsWhereItMayBeginToQuote(String marked) {
@@ -53,23 +57,6 @@ class ProseValuesTest {
       })
   void aNameThatIsAPieceOfAStatementLosesItsValues(String marked) {
     check(marked, ProseValues::inTitle);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "dt=2026-03-09/name=«Ann Lee, Jr.»/hr=10",
-        "{\"summary\":\"dropped: 2 (name=«Ann», name=«Bo»)\",\"n\":2}",
-        "<code>tel=«13912345678»</code> has 0 rows",
-        "<a href=\"/metric?name=GMV&amp;name=x\"><input name=\"q\">",
-        "/sign-in?next=%2Fperson%3Fname%3Dann%40example.com",
-        "ON a.name=b.name AND path = '/in/name=${who}'"
-      })
-  void aPartitionLosesASensitiveValue(String marked) {
-    PartitionValues values = new PartitionValues("name"::equals, () -> Detector.of(List.of()));
-
-    assertThat(values.hiddenIn(marked.replaceAll("[«»]", "")))
-        .isEqualTo(marked.replaceAll("«.*?»", "[hidden]"));
   }
 
   private static void check(String marked, Function<String, List<Cover>> finder) {

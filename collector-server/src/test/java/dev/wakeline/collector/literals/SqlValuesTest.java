@@ -72,6 +72,12 @@ class SqlValuesTest {
     SELECT status, count(DISTINCT name) FROM staff GROUP BY 1 HAVING count(name) > 100 AND max(salary) > «9000» ORDER BY 1, 2
     SELECT cast(salary AS decimal(18,2)) FROM staff WHERE unheard_of = «'Ann'»
     SELECT id FROM staff WHERE "name" = «'Ann'» AND "status" = 'paid'
+    SELECT id FROM staff WHERE status = «'paid AND name = 'Ann Lee' LIMIT 1»
+    SELECT id FROM staff WHERE status = «'paid AND name LIKE '%Ann%'»
+    SELECT id FROM staff # don«'t ask WHERE name = 'Ann' # it's late»
+    SELECT id FROM staff WHERE name = «‘张三’»
+    SELECT id FROM staff WHERE status = 'new' AND name = «$$Ann$$»
+    SELECT id FROM staff WHERE status='new'AND name=«'Ann'»
     SELECT id FROM staff WHERE unheard_of = 'x' AND status = 'paid'"""
         .lines();
   }
