@@ -118,9 +118,13 @@ public final class Subscriptions {
     } else if (kind == Kind.EVERY_OWNER) {
       Addresses.checkTemplate(address);
     } else {
-      check(Addresses.isSound(address), "address: give one, such as data-team@example.com.");
+      checkAddress(address);
     }
     return Ascii.toLowerCase(address);
+  }
+
+  public static void checkAddress(String address) {
+    check(Addresses.isSound(address), "address: give one, such as data-team@example.com.");
   }
 
   /** Returns what it was. */

@@ -8,7 +8,7 @@ import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.store.Sql;
 
 /** The names of admins and developers, which go into Ranger's policies. */
-final class MemberNames {
+public final class MemberNames {
   private final Users users;
 
   MemberNames(Sql sql) {
@@ -20,13 +20,17 @@ final class MemberNames {
    * one could have: to Ranger, {USER} is everybody.
    */
   String spell(String typed) {
+    check(typed);
     UserName name = new UserName(typed);
-    if (!name.canBeAUsers()) {
+    return users.find(name).map(User::name).orElse(name.text());
+  }
+
+  public static void check(String typed) {
+    if (!new UserName(typed).canBeAUsers()) {
       throw Problem.badRequest(
           ("'%s' cannot be a member. A user name has up to 64 letters, digits or Chinese"
                   + " characters, may have . _ @ - after the first, and is not admin.")
               .formatted(Ascii.truncate(typed, 80, "…")));
     }
-    return users.find(name).map(User::name).orElse(name.text());
   }
 }

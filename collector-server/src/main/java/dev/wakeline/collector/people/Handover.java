@@ -6,9 +6,11 @@ import dev.wakeline.collector.auth.User;
 import dev.wakeline.collector.auth.UserName;
 import dev.wakeline.collector.auth.Users;
 import dev.wakeline.collector.delivery.Subscription;
+import dev.wakeline.collector.delivery.Subscriptions;
 import dev.wakeline.collector.domains.Domain;
 import dev.wakeline.collector.domains.DomainRules;
 import dev.wakeline.collector.domains.Domains;
+import dev.wakeline.collector.domains.MemberNames;
 import dev.wakeline.collector.http.Access;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
@@ -47,7 +49,7 @@ public record Handover(
   /** Ingest waits while they move. */
   static final int MAX_TABLES = 5000;
 
-  /** Refuses what the person may not move. */
+  /** Refuses what the person may not move, and what could not be carried out. */
   public static Handover plan(HandoverOrder order, Person person, Sql sql) {
     Optional<Domain> domain = Optional.ofNullable(order.domain()).map(new Domains(sql)::get);
     requireRight(order, domain, person);
@@ -55,6 +57,14 @@ public record Handover(
     List<String> declarations = ifOrdered(order, Part.DECLARATIONS, theirs::declarations);
     List<Owned> tables =
         ifOrdered(order, Part.TABLES, () -> tablesOf(order.from(), domain, declarations, sql));
+    List<Subscription> subscriptions = ifOrdered(order, Part.SUBSCRIPTIONS, theirs::subscriptions);
+    if (order.address() != null && subscriptions.stream().anyMatch(it -> it.address() != null)) {
+      Subscriptions.checkAddress(order.address());
+    }
+    List<Holdings.Seat> seats = ifOrdered(order, Part.DOMAINS, theirs::seats);
+    if (seats.stream().anyMatch(seat -> seat.place() != Holdings.Place.CONTACT)) {
+      MemberNames.check(order.to());
+    }
     Optional<String> heir = knownSpelling(order.to(), sql);
     return new Handover(
         order.from(),
@@ -65,8 +75,8 @@ public record Handover(
         Math.max(0, tables.size() - MAX_TABLES),
         ifOrdered(order, Part.METRICS, theirs::metrics),
         declarations,
-        ifOrdered(order, Part.SUBSCRIPTIONS, theirs::subscriptions),
-        ifOrdered(order, Part.DOMAINS, theirs::seats),
+        subscriptions,
+        seats,
         theirs.flows());
   }
 

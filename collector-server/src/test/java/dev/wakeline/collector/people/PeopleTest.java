@@ -159,6 +159,14 @@ class PeopleTest {
   }
 
   @Test
+  void aPreviewRefusesWhatTheHandoverWould() {
+    assertThat(admin.attempt("GET", "handover?from=pay-dev&to=ops&address=nobody").body())
+        .contains("address: give one");
+    assertThat(admin.attempt("GET", "handover?from=pay-dev&to=pay+team&parts=domains").body())
+        .contains("cannot be a member");
+  }
+
+  @Test
   @Tag("full")
   void moreTablesThanOneHandoverTakesAreLeftForTheNext() {
     IntStream.range(0, Handover.MAX_TABLES + 1)
