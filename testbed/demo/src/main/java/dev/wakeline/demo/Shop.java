@@ -74,7 +74,9 @@ final class Shop {
   /** {@code jobFile} is what Spark's process has as its JOB_PROP_FILE. */
   void runInSpark(SparkSession session, Path jobFile) throws IOException, InterruptedException {
     Progress progress =
-        new Progress(out, countWork("gmv") + countWork("spark") + countWork("calls") + countWork("export") + 3);
+        new Progress(
+            out,
+            countWork("gmv") + countWork("spark") + countWork("calls") + countWork("export") + 3);
     Scheduler.FlowRun flow = scheduler.submit(Scheduler.MARTS);
     String first = "import_payments";
     flow.run(

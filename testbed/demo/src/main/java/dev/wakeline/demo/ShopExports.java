@@ -84,7 +84,8 @@ final class ShopExports {
     for (int area : AREA_CODES) {
       for (int number = 100; number < 200; number++) {
         int customer = holders.size() + 1;
-        holders.add(line(customer, "+1 " + area + " 555 0" + number, FIRST_LOYALTY_CARD + customer));
+        holders.add(
+            line(customer, "+1 " + area + " 555 0" + number, FIRST_LOYALTY_CARD + customer));
       }
     }
     Collections.shuffle(holders, new Random(2));
