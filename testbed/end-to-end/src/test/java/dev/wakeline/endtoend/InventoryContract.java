@@ -46,6 +46,12 @@ abstract class InventoryContract {
       assertThat(definitions(imported, tables)).isEqualTo(heard);
       assertThat(imported.columns("kinds.spark")).containsExactly("id", "tags");
       assertThat(imported.columns("kinds.avro")).containsExactly("userid");
+      assertThat(List.of(imported, beside))
+          .allSatisfy(
+              source ->
+                  assertThat(fileSettings(source, "kinds.tabbed"))
+                      .containsEntry("fieldDelimiter", "\t")
+                      .containsEntry("nullFormat", "nil"));
       assertThat(StoredEvents.texts(scratch.resolve("data")).toString())
           .contains("dt=2026-03-09/at=10%3A00", scratch.resolve("far").toString())
           .doesNotContain("canary", "days/dt=");
@@ -130,11 +136,23 @@ abstract class InventoryContract {
                 + scratch.resolve("far")
                 + "'"
                 + " PARTITION (dt='2026-03-10', `at`='0')",
+            "CREATE EXTERNAL TABLE kinds.tabbed (id INT) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\\t' NULL DEFINED AS 'nil'",
             "CREATE TABLE kinds.last (id INT)")
         .forEach(engine::run);
     return Stream.of("plain", "orc", "avro", "spark", "named", "copy", "days")
         .map(table -> "kinds." + table)
         .toList();
+  }
+
+  /** How a sync job would read the table's files. */
+  private static Map<String, String> fileSettings(MetastoreImport source, String table) {
+    return source
+        .collector()
+        .api()
+        .get("sync-job", "from", Lineage.HIVE + table, "to", "mysql://db/report.copy")
+        .at("/job/content/0/reader/parameter")
+        .propertyStream()
+        .collect(toMap(Map.Entry::getKey, setting -> setting.getValue().asText()));
   }
 
   /** Its first server is down. */
