@@ -7,6 +7,7 @@ import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,17 @@ public final class Datasets {
   /** Every dataset that has or ended with this URN, the oldest first. */
   public List<Dataset> incarnations(Urn urn) {
     return sql.list(SELECT + "WHERE urn = ? ORDER BY incarnation", Datasets::read, urn);
+  }
+
+  /** The last dataset of each URN that has any, in one query. */
+  Map<Urn, Dataset> latestOf(Collection<Urn> urns) {
+    Map<Urn, Dataset> latest = new HashMap<>();
+    sql.list(
+            SELECT + "WHERE urn IN (SELECT value FROM json_each(?)) ORDER BY urn, incarnation",
+            Datasets::read,
+            urns)
+        .forEach(dataset -> latest.put(dataset.urn(), dataset));
+    return latest;
   }
 
   /** The newest first. */

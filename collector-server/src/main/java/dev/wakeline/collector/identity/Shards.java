@@ -1,11 +1,14 @@
 package dev.wakeline.collector.identity;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.wakeline.collector.http.Page;
 import dev.wakeline.collector.http.Paging;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -83,12 +86,22 @@ public final class Shards {
     return own(shard).filter(Dataset::dropped).isPresent();
   }
 
-  /** The shard as a table by itself, if a source has reported it. */
-  public Optional<Dataset> own(Urn shard) {
-    return known.leadingTo(shard, rules).stream()
-        .filter(name -> rules.spelling(name).equals(shard))
-        .flatMap(name -> Lists.reverse(datasets.incarnations(name)).stream())
-        .findFirst();
+  private Optional<Dataset> own(Urn shard) {
+    return Optional.ofNullable(own(List.of(shard)).get(shard));
+  }
+
+  /** Each shard as a table by itself, if a source has reported it. */
+  public Map<Urn, Dataset> own(List<Urn> shards) {
+    ListMultimap<Urn, Urn> spellings = ArrayListMultimap.create();
+    for (Urn shard : shards) {
+      known.leadingTo(shard, rules).stream()
+          .filter(name -> rules.spelling(name).equals(shard))
+          .forEach(name -> spellings.put(shard, name));
+    }
+    Map<Urn, Dataset> latest = datasets.latestOf(List.copyOf(spellings.values()));
+    Map<Urn, Dataset> own = new HashMap<>();
+    spellings.forEach((shard, name) -> own.computeIfAbsent(shard, none -> latest.get(name)));
+    return own;
   }
 
   /** The first few aliases and old addresses that lead to the dataset, without its shards. */

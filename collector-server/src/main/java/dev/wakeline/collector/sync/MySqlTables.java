@@ -61,13 +61,15 @@ record MySqlTables(List<Urn> tables, boolean sharded, IdentityRules rules) {
     Map<Long, Boolean> odd = new HashMap<>();
     List<Urn> present = new ArrayList<>();
     // The rule for the shards may name either end of a move, or both.
-    for (Urn shard :
+    List<Urn> today =
         named.stream()
             .filter(shard -> !notYet.contains(shard))
             .map(shard -> moves.beforePlanned(moves.followed(shard, now), now))
             .distinct()
-            .toList()) {
-      Optional<Dataset> own = shards.own(shard);
+            .toList();
+    Map<Urn, Dataset> reported = shards.own(today);
+    for (Urn shard : today) {
+      Optional<Dataset> own = Optional.ofNullable(reported.get(shard));
       if (own.filter(Dataset::dropped).isPresent()) {
         account.remark(Remark.DROPPED_SHARDS, shard.toString());
         continue;
