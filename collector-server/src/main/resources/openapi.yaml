@@ -6149,7 +6149,7 @@ components:
         replacedBy: {$ref: "#/components/schemas/OptionalText"}
     DataxJob:
       type: object
-      description: As DataX takes it, under job. Beside that it has the plan's warnings, which DataX passes over.
+      description: As DataX takes it, under job. Beside that it has the plan's warnings and notes, which DataX passes over.
       properties: {}
     SyncPlan:
       type: object

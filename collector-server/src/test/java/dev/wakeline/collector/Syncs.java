@@ -9,9 +9,11 @@ import dev.wakeline.events.FileLayout;
 import dev.wakeline.events.Input;
 import dev.wakeline.events.ObjectName;
 import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.Output;
 import dev.wakeline.events.Plugin;
 import dev.wakeline.events.TableDefinition;
 import dev.wakeline.events.TableType;
+import dev.wakeline.events.WriteMode;
 import dev.wakeline.events.inventory.FoundTable;
 import java.time.Duration;
 import java.util.List;
@@ -117,11 +119,26 @@ public final class Syncs {
   public void ran(String server, List<String> tables, String folder, CopyJob setup) {
     Story.Statement run = datax.append(folder);
     for (String table : tables) {
-      run.reading(
-          Input.newBuilder()
-              .setObject(
-                  new ObjectName(ObjectType.JDBC_TABLE, table, "jdbc:mysql://" + server + "/")));
+      run.reading(Input.newBuilder().setObject(onServer(server, table)));
     }
+    succeed(run, setup);
+  }
+
+  public void exported(String folder, String server, String table, CopyJob setup) {
+    succeed(
+        datax
+            .select()
+            .from(folder)
+            .writing(
+                Output.newBuilder().setObject(onServer(server, table)).setMode(WriteMode.APPEND)),
+        setup);
+  }
+
+  private static ObjectName onServer(String server, String table) {
+    return new ObjectName(ObjectType.JDBC_TABLE, table, "jdbc:mysql://" + server + "/");
+  }
+
+  private void succeed(Story.Statement run, CopyJob setup) {
     run.with(
             details ->
                 details

@@ -13,9 +13,15 @@ import java.util.Optional;
  * @param compress in lower case
  */
 record FileFormat(
-    String type, String delimiter, String nullFormat, String compress, Optional<Layout> layout) {
+    String type,
+    String delimiter,
+    String nullFormat,
+    Optional<String> escape,
+    String compress,
+    Optional<Layout> layout) {
   static final String UNCOMPRESSED = "none";
 
+  private static final String BACKSLASH = "\\";
   private static final List<String> ORC_CODECS = List.of("zlib", "snappy", UNCOMPRESSED);
   private static final List<String> WRITTEN_CODECS = List.of(UNCOMPRESSED, "gzip", "bzip2");
   private static final List<String> READ_CODECS =
@@ -61,7 +67,8 @@ record FileFormat(
       compress =
           chooser.optional("compress", own, codec(asked, ORC_CODECS), Optional.empty(), "zlib");
     }
-    return new FileFormat("orc", Layout.USUAL_DELIMITER, Layout.USUAL_NULL, compress, layout);
+    return new FileFormat(
+        "orc", Layout.USUAL_DELIMITER, Layout.USUAL_NULL, Optional.empty(), compress, layout);
   }
 
   private static FileFormat text(
@@ -99,7 +106,11 @@ record FileFormat(
     String compress =
         chooser.optional(
             "compress", Optional.empty(), codec(asked, codecs), seenCodec, UNCOMPRESSED);
-    return new FileFormat("text", delimiter, Quoting.withoutVariable(nullFormat), compress, layout);
+    // Without one, a new table could hold no line break and no delimiter in a value.
+    Optional<String> escape =
+        chooser.tableExists() ? layout.flatMap(Layout::escape) : Optional.of(BACKSLASH);
+    return new FileFormat(
+        "text", delimiter, Quoting.withoutVariable(nullFormat), escape, compress, layout);
   }
 
   private static Optional<String> codec(SyncQuestion asked, List<String> codecs) {
@@ -123,10 +134,20 @@ record FileFormat(
   }
 
   private void checkReadable(Layout known) {
-    if (isText()
-        && (known.escape().isPresent() || known.headerLines() > 1 || known.footerLines() > 0)) {
+    if (!isText()) {
+      return;
+    }
+    if (known.headerLines() > 1 || known.footerLines() > 0) {
+      throw Refusal.of("DataX cannot read text that has a footer, or a header of several lines.");
+    }
+    if (known.lastColumnTakesRest()) {
       throw Refusal.of(
-          "DataX cannot read text that has escapes, a footer, or a header of several lines.");
+          "Hive gives the rest of each line to the table's last column, and DataX would cut it at the delimiter.");
+    }
+    // It takes the escapes out before it looks for NULL, so \N would be the same as N.
+    if (escape.filter(mark -> !mark.equals(BACKSLASH) || nullFormat.contains(mark)).isPresent()) {
+      throw Refusal.of(
+          "DataX reads text that has escapes only if the escape character is a backslash and the null format has none. Go through an ORC table.");
     }
   }
 

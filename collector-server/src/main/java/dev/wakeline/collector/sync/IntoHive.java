@@ -51,6 +51,9 @@ final class IntoHive {
         account.remark(Remark.PARTITION_FROM_PATH, match.name());
       }
     }
+    if (!ends.folder().partition().isEmpty()) {
+      account.remark(Remark.PARTITION_FIRST);
+    }
     return new JobFile(reader, writer);
   }
 

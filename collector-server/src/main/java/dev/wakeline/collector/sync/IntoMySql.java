@@ -17,6 +17,9 @@ final class IntoMySql {
   /** What Hive reads: not _SUCCESS, nor the staging folder of a query. */
   private static final String VISIBLE_FILES = "/[^._]*";
 
+  /** The number that DataX's CSV reader has for this mode. */
+  private static final int BACKSLASH_ESCAPES = 2;
+
   private final Ends ends;
   private final SyncQuestion asked;
   private final Account account;
@@ -136,6 +139,9 @@ final class IntoMySql {
         .put("trimWhitespace", false)
         .put("skipEmptyRecords", false)
         .put("safetySwitch", false);
+    if (format.escape().isPresent()) {
+      parameters.withObjectProperty("csvReaderConfig").put("escapeMode", BACKSLASH_ESCAPES);
+    }
     parameters.put("fieldDelimiter", format.delimiter());
     parameters.put("nullFormat", format.nullFormat());
     parameters.put(

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wakeline.collector.store.Json;
 import java.io.UncheckedIOException;
@@ -51,7 +50,7 @@ public final class JobFile {
     return writer;
   }
 
-  /** DataX passes over the warnings, which are there for whoever has only the file. */
+  /** DataX passes over the warnings and notes, which are there for whoever has only the file. */
   JsonNode toJson(int channels, List<SyncPlan.Note> notes) {
     ObjectNode file = Json.MAPPER.createObjectNode();
     ObjectNode job = file.putObject("job");
@@ -63,12 +62,10 @@ public final class JobFile {
     content.putObject("reader").put("name", reader.name).set("parameter", reader.parameters);
     content.putObject("writer").put("name", writer.name).set("parameter", writer.parameters);
     for (SyncPlan.Note note : notes) {
-      if (note.warning()) {
-        ArrayNode warnings = file.withArrayProperty("warnings");
-        String subjects = note.subjects().isEmpty() ? "" : " " + note.subjects();
-        // Not even here may a name be taken for a variable.
-        warnings.add((note.text() + subjects).replace('$', '＄'));
-      }
+      String subjects = note.subjects().isEmpty() ? "" : " " + note.subjects();
+      // Not even here may a name be taken for a variable.
+      file.withArrayProperty(note.warning() ? "warnings" : "notes")
+          .add((note.text() + subjects).replace('$', '＄'));
     }
     return file;
   }

@@ -24,6 +24,10 @@ record Layout(String format, String serDe, SortedMap<String, String> properties,
     return Boolean.parseBoolean(properties.get("transactional"));
   }
 
+  boolean lastColumnTakesRest() {
+    return Boolean.parseBoolean(properties.get("serialization.last.column.takes.rest"));
+  }
+
   String delimiter() {
     return character("field.delim")
         .or(() -> character("serialization.format"))

@@ -14,6 +14,9 @@ enum Remark {
   LAST_JOB_CHOSE_ROWS(
       true,
       "The job last seen had a where or a query of its own, and this one reads every row. To choose rows, give where."),
+  LAST_JOB_RAN_SQL(
+      true,
+      "The job last seen ran SQL before or after it wrote, and this one runs none. If that SQL deleted old rows, they now stay."),
   DROPPED_SHARDS(true, "Shards that have been dropped are left out."),
   ODD_SHARDS(
       true,
@@ -36,13 +39,11 @@ enum Remark {
       "Every row goes into the one partition, whatever it holds in the column of that name. To choose rows, give where."),
   BLANKED(
       true,
-      "A line break or the delimiter inside a text would break its row, so each becomes a space. ORC keeps them."),
-  LINE_BREAKS_BLANKED(
-      true,
-      "A line break inside a text would break its row, so each becomes a space. ORC keeps them."),
+      "A line break or the delimiter inside a text would break its row, so each becomes a space. ORC keeps them, and so does text with an escape character."),
   EMPTY_IS_NULL(true, "The null format is the empty text, so Hive reads an empty text as NULL."),
   WHOLE_SECONDS(
-      true, "DataX writes times to MySQL in whole seconds, so fractions of a second are lost."),
+      true,
+      "DataX writes times to MySQL in whole seconds, so fractions of a second are lost. A varchar column keeps them."),
   TIME_OF_DAY(
       true, "DataX takes a time for a time of day, so one of 24 hours or more starts over."),
   NULL_FAILS(true, "DataX cannot write NULL into a bit column, so one fails the job."),
@@ -57,6 +58,9 @@ enum Remark {
   NEW_TARGET(
       false,
       "The catalog has no such target. Make it with the CREATE TABLE, for which the job is written."),
+  PARTITION_FIRST(
+      false,
+      "Add the partition before the job runs. DataX makes no folder, and Hive reads only partitions that were added."),
   SKIPPED(false, "Columns are left out as asked."),
   AS_HEX(
       false,

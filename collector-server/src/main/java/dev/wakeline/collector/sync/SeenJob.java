@@ -46,6 +46,10 @@ record SeenJob(ReportedRun run) {
             .anyMatch(input -> input.getObject().getType() == ObjectType.JDBC_QUERY);
   }
 
+  boolean ranSql() {
+    return option("preSql").or(() -> option("postSql")).isPresent();
+  }
+
   /** As the job named them. */
   List<Urn> named(ObjectType type) {
     return Stream.concat(

@@ -1,7 +1,6 @@
 package dev.wakeline.collector.sync;
 
 import dev.wakeline.collector.sync.ValueType.Kind;
-import java.util.Optional;
 
 /**
  * What mysqlreader selects for one of Hive's columns, and the type that hdfswriter is told.
@@ -96,15 +95,12 @@ record Selection(String sql, String writtenAs) {
       String value, Match match, ValueType from, ValueType to, FileFormat format, Account account) {
     String safe = value;
     if ((from.kind() == Kind.TEXT || from.kind() == Kind.OTHER) && to.kind() != Kind.BYTES) {
-      Optional<String> escape = format.layout().flatMap(Layout::escape);
-      String delimiter = format.delimiter();
-      if (escape.isPresent()) {
-        safe = replace(safe, escape.get(), escape.get() + escape.get());
+      if (format.escape().isPresent()) {
+        safe = escaped(value, format.escape().get(), format.delimiter());
+      } else {
+        safe = replace(replace(replace(value, format.delimiter(), " "), "\r", " "), "\n", " ");
+        account.remarkOn(match.name(), Remark.BLANKED);
       }
-      safe = replace(safe, delimiter, escape.map(mark -> mark + delimiter).orElse(" "));
-      safe = replace(replace(safe, "\r", " "), "\n", " ");
-      account.remarkOn(
-          match.name(), escape.isPresent() ? Remark.LINE_BREAKS_BLANKED : Remark.BLANKED);
       if (format.nullFormat().isEmpty()) {
         account.remarkOn(match.name(), Remark.EMPTY_IS_NULL);
       }
@@ -112,6 +108,13 @@ record Selection(String sql, String writtenAs) {
     return format.nullFormat().isEmpty()
         ? safe
         : "IFNULL(" + safe + ", " + Quoting.mySqlText(format.nullFormat()) + ")";
+  }
+
+  /** After the escape character, Hive reads r and n as line breaks. */
+  private static String escaped(String value, String escape, String delimiter) {
+    String inOneField =
+        replace(replace(value, escape, escape + escape), delimiter, escape + delimiter);
+    return replace(replace(inOneField, "\r", escape + "r"), "\n", escape + "n");
   }
 
   private static String replace(String value, String old, String with) {

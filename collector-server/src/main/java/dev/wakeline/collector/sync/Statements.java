@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The DDL that goes with a job. */
 final class Statements {
+  /** So that Hive's own inserts keep them too. */
+  private static final String ESCAPING_LINE_BREAKS = "'serialization.escape.crlf' = 'true'";
+
   private Statements() {}
 
   /** A column of the source that is named as a key becomes that key. */
@@ -67,13 +70,16 @@ final class Statements {
     if (format.isText()) {
       lines.add(
           "ROW FORMAT DELIMITED FIELDS TERMINATED BY " + Quoting.hiveText(format.delimiter()));
+      format.escape().ifPresent(mark -> lines.add("ESCAPED BY " + Quoting.hiveText(mark)));
     }
     lines.add("STORED AS " + (format.isText() ? "TEXTFILE" : "ORC"));
     location.ifPresent(folder -> lines.add("LOCATION " + Quoting.hiveText(folder.toString())));
     lines.add(
         format.isText()
-            ? "TBLPROPERTIES ('serialization.null.format' = %s)"
-                .formatted(Quoting.hiveText(format.nullFormat()))
+            ? "TBLPROPERTIES ('serialization.null.format' = %s%s)"
+                .formatted(
+                    Quoting.hiveText(format.nullFormat()),
+                    format.escape().isPresent() ? ", " + ESCAPING_LINE_BREAKS : "")
             : "TBLPROPERTIES ('orc.compress' = '%s')"
                 .formatted(Ascii.toUpperCase(format.compress())));
     return String.join("\n", lines);

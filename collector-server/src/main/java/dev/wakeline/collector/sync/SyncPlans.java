@@ -100,6 +100,9 @@ public final class SyncPlans {
     if (target.isEmpty()) {
       account.remark(Remark.NEW_TARGET);
     }
+    if (seen.filter(SeenJob::ranSql).isPresent()) {
+      account.remark(Remark.LAST_JOB_RAN_SQL);
+    }
     JsonNode job = file.toJson(channels(ends), account.notes());
     Urn from = source.dataset().urn();
     Urn to = target.map(table -> table.dataset().urn()).orElse(asked.to());

@@ -43,6 +43,7 @@ class SyncJobTest {
     hive("ods.headed", "text", Map.of("skip.header.line.count", "1"), "id int");
     hive("ods.dashed", "text", Map.of("field.delim", "-"), "id int");
     hive("ods.escaped", "text", Map.of("escape.delim", "\\"), "id int");
+    hive("ods.rest", "text", Map.of("serialization.last.column.takes.rest", "true"), "id int");
     hive("ods.nested", "orc", Map.of(), "id int", "tags array<string>");
     hive("ods.photos", "orc", Map.of(), "id int", "photo binary");
     hive("ods.other", "orc", Map.of(), "nr int");
@@ -146,6 +147,68 @@ class SyncJobTest {
     JsonNode placed = SYNCS.plan("crm.users", "ods.users", "location", "hdfs://nn:8020/users/");
     assertThat(placed.at(WRITER + "/defaultFS").asText()).isEqualTo("hdfs://nn:8020");
     assertThat(placed.get("createTable").asText()).contains("LOCATION 'hdfs://nn:8020/users'");
+  }
+
+  @Test
+  void theFileAloneTellsWhatIsLostAndWhatToDoFirst() {
+    JsonNode file = COLLECTOR.get("sync-job", "from", "shop.orders", "to", "ods.sales");
+
+    assertThat(texts(file.get("warnings"))).contains(Remark.BLANKED.text + " [note]");
+    assertThat(texts(file.get("notes"))).contains(Remark.PARTITION_FIRST.text);
+  }
+
+  @Test
+  void aNewTextTableHasEscapesSoThatLineBreaksAndDelimitersAreKept() {
+    JsonNode plan = SYNCS.plan("crm.users", "ods.lines", "format", "text", "delimiter", "|");
+
+    assertThat(plan.get("createTable").asText()).contains("ESCAPED BY '\\\\'");
+    assertThat(plan.at(READER + "/column/1").asText())
+        .contains("'|', '\\\\|'", "'\\r', '\\\\r'", "'\\n', '\\\\n'");
+    assertThat(subjects(plan, Remark.BLANKED)).isEmpty();
+  }
+
+  @Test
+  void escapedTextIsExportedIfItsNullFormatHasNoBackslash() {
+    hive(
+        "ods.nil",
+        "text",
+        Map.of("escape.delim", "\\", "serialization.null.format", "nil"),
+        "id int");
+
+    JsonNode reader = SYNCS.plan("ods.nil", "crm.users").at(READER);
+
+    assertThat(reader.at("/csvReaderConfig/escapeMode").asInt()).isEqualTo(2);
+    assertThat(reader.get("nullFormat").asText()).isEqualTo("nil");
+  }
+
+  @Test
+  void aWarningSaysThatTheLastJobsPreSqlIsNotCarriedOver() {
+    hive("ads.daily", "orc", Map.of(), "id int");
+    SYNCS.inMySql("bi", List.of("daily.totals"), "id int");
+    assertThat(SYNCS.plan("ads.daily", "daily.totals").at("/job/warnings")).isEmpty();
+
+    SYNCS.exported(
+        Story.locationOf("ads.daily"),
+        "bi",
+        "daily.totals",
+        new CopyJob(
+            new Plugin("hdfsreader", Map.of(), List.of("0 long")),
+            new Plugin("mysqlwriter", Map.of("preSql", "TRUNCATE totals"), List.of("id")),
+            null));
+
+    assertThat(texts(SYNCS.plan("ads.daily", "daily.totals").at("/job/warnings")))
+        .containsExactly(Remark.LAST_JOB_RAN_SQL.text);
+  }
+
+  @Test
+  void aShardWithOtherColumnsIsNamed() {
+    SYNCS.inMySql("pay-a", List.of("pay.bill_0", "pay.bill_1"), "id int", "fee int");
+    SYNCS.inMySql("pay-b", List.of("pay.bill_2"), "id int");
+    RULES.add("shards", "mysql://pay-a/pay.bill_{0..1}", "mysql://pay/pay.bills");
+    RULES.add("shards", "mysql://pay-b/pay.bill_2", "mysql://pay/pay.bills");
+
+    assertThat(subjects(SYNCS.plan("mysql://pay/pay.bills", "ods.bills"), Remark.ODD_SHARDS))
+        .containsExactly("mysql://pay-b:3306/pay.bill_2");
   }
 
   @Test
@@ -286,6 +349,7 @@ class SyncJobTest {
           crm.nobody  | ods.sales                      | 400 | no table of MySQL or Hive
           ods.nested  | mysql://bi/report.nested       | 422 | tags from array<string>
           ods.escaped | crm.users                      | 422 | has escapes
+          ods.rest    | crm.users                      | 422 | would cut it
           ods.sales   | shop.orders                    | 422 | target is sharded
           ods.sales   | mysql://bi/a%3Fx=1.t           | 422 | No JDBC URL
           ods.sales   | report.unheard_of              | 400 | copied to MySQL

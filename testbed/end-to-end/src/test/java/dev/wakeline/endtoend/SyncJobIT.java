@@ -52,12 +52,13 @@ class SyncJobIT {
         extra JSON, photo BLOB, stock TINYINT UNSIGNED) DEFAULT CHARSET utf8mb4;
       CREATE TABLE orders_1 LIKE orders_0;
       INSERT INTO orders_0 VALUES
-        (18446744073709551615, ' "订单" 😀, a\\\\b ', 12345678901234567890.0123456789, 2, 1, 4095, 1.2345678,
+        (18446744073709551615, ' "订单" 😀,\\r\\n a\\\\b ', 12345678901234567890.0123456789, 2, 1, 4095, 1.2345678,
           '2026-03-09 23:59:58.123456', '2026-03-09', '100:00:01', 2026, '{"城市": 1}', x'00ff0a', 255),
         (2, '', -0.0000000001, 0, 0, 0, 0, '1999-01-01 00:00:00', '1970-01-01', '00:00:00', 1999, '[]', '', 0);
       INSERT INTO orders_1 (id) VALUES (3);
       CREATE TABLE notes (body TEXT, only_here INT, Id INT, photo BLOB, ok TINYINT(1)) DEFAULT CHARSET utf8mb4;
       INSERT INTO notes VALUES ('a|b\\nc\\\\', 9, 1, x'00ff0a', 5), (NULL, 9, 2, NULL, NULL);
+      CREATE TABLE moments (at VARCHAR(29));
       CREATE TABLE narrow (word VARCHAR(2));
       SET GLOBAL sql_mode = 'NO_BACKSLASH_ESCAPES';
       """;
@@ -109,11 +110,13 @@ class SyncJobIT {
   @ValueSource(strings = {"orc", "text"})
   void hiveReadsTheShardsRowsAndTheyComeBackTheSame(String format) throws Exception {
     String table = "ods.orders_" + format;
-    create(
-        table,
-        plan("shop.orders", table, "format", format, "partition", "dt")
-            .get("createTable")
-            .asText());
+    String[] settings =
+        format.equals("orc")
+            ? new String[] {"partition", "dt"}
+            : new String[] {
+              "partition", "dt", "format", format, "delimiter", ",", "nullFormat", "nil"
+            };
+    create(table, plan("shop.orders", table, settings).get("createTable").asText());
 
     JsonNode into = plan("shop.orders", table);
     session.run(into.get("addPartition").asText().replace("${dt}", "2026-03-09"));
@@ -142,6 +145,10 @@ class SyncJobIT {
             inMySql(
                 union(
                     EXACT + ", flag + 0, ratio, CAST(at AS DATETIME), HEX(photo), '2026-03-09'")));
+
+    inMySql("DELETE FROM moments");
+    assertThat(failureOf(plan(table, "shop.moments"))).isEmpty();
+    assertThat(inMySql("SELECT at FROM moments")).contains(List.of("2026-03-09 23:59:58.123456"));
   }
 
   @Test
@@ -156,7 +163,7 @@ class SyncJobIT {
 
     assertThat(inHive("SELECT id, gone, tags IS NULL, hex(photo), body, ok FROM ods.notes"))
         .containsExactlyInAnyOrder(
-            List.of("1", "NULL", "true", "00FF0A", "a|b c\\", "true"),
+            List.of("1", "NULL", "true", "00FF0A", "a|b\nc\\", "true"),
             List.of("2", "NULL", "true", "NULL", "NULL", "NULL"));
   }
 
@@ -185,6 +192,18 @@ class SyncJobIT {
         .as("over the error limit")
         .contains("Framework-14");
     assertThat(inMySql("SELECT word FROM narrow WHERE word IS NOT NULL")).isEmpty();
+  }
+
+  @Test
+  void aPlainTableOfHivesGetsWholeRowsAndTheFileSaysWhatWasBlanked() throws Exception {
+    create("ods.plain", "CREATE TABLE ods.plain (body string, id int)");
+
+    JsonNode plan = plan(shop.urn() + "notes", Lineage.HIVE + "ods.plain");
+    assertThat(failureOf(plan)).isEmpty();
+
+    assertThat(plan.at("/job/warnings").toString()).contains("becomes a space");
+    assertThat(inHive("SELECT id, body, body IS NULL FROM ods.plain"))
+        .containsExactlyInAnyOrder(List.of("1", "a|b c\\", "false"), List.of("2", "NULL", "true"));
   }
 
   private static String union(String columns) {
@@ -255,7 +274,7 @@ class SyncJobIT {
     String failure = runOf(file).get("failure").asText("");
     assumeFalse(
         failure.contains("StackOverflowError"),
-        "This DataX's hdfsreader starts only on Java 8. Set DATAX_JAVA_HOME to one.");
+        "This DataX's hdfsreader does not start on this Java. See docs/sync-jobs.md.");
     assertThat(process.exitValue() == 0).isEqualTo(failure.isEmpty());
     return failure;
   }

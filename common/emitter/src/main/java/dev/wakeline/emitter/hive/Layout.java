@@ -15,6 +15,7 @@ final class Layout {
     "escape.delim",
     "serialization.null.format",
     "serialization.encoding",
+    "serialization.last.column.takes.rest",
     "skip.header.line.count",
     "skip.footer.line.count",
     "orc.compress",
