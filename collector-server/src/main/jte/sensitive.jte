@@ -58,6 +58,7 @@
   </section>
   <ul class="footnotes">
     @for(var reason : list.whyUnknown())<li id="why-unknown">${Say.text("Some masks are not known.")} ${Say.told(reason)}</li>@endfor
+    @if(list.bypassedBy().isEmpty())<li>${Say.text("Spark and DataX read a table's files, so Hive's masks do not apply to them.")}</li>@endif
     <li>${Say.text("A copy keeps its label after its job stops or its source is dropped, until a run replaces all of it.")}</li>
   </ul>
 @endif

@@ -4992,6 +4992,7 @@ components:
         note: {type: string}
         form: {$ref: "#/components/schemas/Passage"}
         mask: {$ref: "#/components/schemas/ChosenMask"}
+        byLineage: {type: boolean, description: "Whether lineage brought the label then. If not, a rejection does not hold against lineage."}
     Masking:
       type: object
       description: What Ranger says now.

@@ -15,6 +15,7 @@
 "The last sample no longer shows it.": "最近一次采样已不再发现。"
 "Only filtered, joined or counted for {0}.": "在 {0} 中仅用于过滤、关联或计数。"
 "Some masks are not known.": "部分字段的脱敏状态未知。"
+"Spark and DataX read a table's files, so Hive's masks do not apply to them.": "Spark 和 DataX 直接读取表的文件，Hive 的脱敏对它们不起作用。"
 "A copy keeps its label after its job stops or its source is dropped, until a run replaces all of it.": "即使作业已停止或源表已删除，副本仍保留标签，直到某次运行将其整体覆盖。"
 "Open the table": "打开该表"
 "Last sampled": "最近采样"

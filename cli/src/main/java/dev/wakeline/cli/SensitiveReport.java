@@ -5,6 +5,9 @@ import java.io.PrintWriter;
 
 /** Prints sensitive labels. */
 record SensitiveReport(PrintWriter out) {
+  private static final String BYPASS =
+      "Warning: Spark and DataX read a table's files, which bypasses Hive's masks.";
+
   /** Such as "phone (suspected)". */
   static String tag(JsonNode label) {
     return label.path("state").asText().equals("possible")
@@ -31,6 +34,10 @@ record SensitiveReport(PrintWriter out) {
     }
     onlyUsed.printUnder("Only filtered on, joined on or counted, which carries no label", out);
     printBypass(list.path("bypassedBy"), list.path("bypassingJobs").asInt());
+    if (list.path("bypassedBy").isEmpty() && !list.path("items").isEmpty()) {
+      out.println();
+      out.println(BYPASS + " None has been seen to write from these columns.");
+    }
     Table doubts = Table.indented();
     list.path("items")
         .valueStream()
@@ -115,9 +122,7 @@ record SensitiveReport(PrintWriter out) {
     if (total > uses.size()) {
       jobs.row("and " + (total - uses.size()) + " more", "", "");
     }
-    jobs.printUnder(
-        "Warning: Spark and DataX read a table's files, which bypasses Hive's masks. These jobs do:",
-        out);
+    jobs.printUnder(BYPASS + " These jobs do:", out);
   }
 
   private static void addUse(Table table, String from, JsonNode use) {

@@ -22,7 +22,7 @@ class SensitiveIT {
           .succeeded();
       assertThat(terminal.run("sensitive", "--class", "phone", "--unmasked").succeeded())
           .containsPattern("dw.b.amount +phone \\(suspected\\) .*Hashed from ods.a.amount.")
-          .contains("Wakeline is not connected to Ranger.");
+          .contains("Wakeline is not connected to Ranger.", "bypasses Hive's masks");
       assertThat(
               terminal
                   .run("sensitive", "reject", "dw.b", "amount", "--note", "Salted.")

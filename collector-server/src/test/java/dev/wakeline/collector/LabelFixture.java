@@ -14,7 +14,7 @@ public final class LabelFixture {
   public static void label(TestCollector collector, String table, String column, String dataClass) {
     Decision typed =
         new Decision(
-            Decision.Verdict.CONFIRMED, "admin", collector.now(), "", Passage.COPIED, null);
+            Decision.Verdict.CONFIRMED, "admin", collector.now(), "", Passage.COPIED, null, false);
     DatasetQuery query = new DatasetQuery(Urn.parse(TestCollector.urn(table)), null);
     collector
         .collector()

@@ -45,6 +45,14 @@ public final class Datasets {
             ids));
   }
 
+  public Set<DatasetId> droppedAmong(Collection<DatasetId> ids) {
+    return Set.copyOf(
+        sql.list(
+            "SELECT key FROM datasets WHERE key IN (SELECT value FROM json_each(?)) AND dropped_at IS NOT NULL",
+            DatasetId::read,
+            ids));
+  }
+
   /** Every dataset that has or ended with this URN, the oldest first. */
   public List<Dataset> incarnations(Urn urn) {
     return sql.list(SELECT + "WHERE urn = ? ORDER BY incarnation", Datasets::read, urn);

@@ -3,12 +3,10 @@ package dev.wakeline.collector.labels;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.SetMultimap;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.columns.Passage;
 import dev.wakeline.collector.findings.DataClasses;
 import dev.wakeline.collector.findings.Finding;
-import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.detection.DataClass;
 import dev.wakeline.detection.Grade;
@@ -23,7 +21,6 @@ import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Weighs findings, decisions and what lineage brings into labels. */
 final class Assessment {
@@ -32,13 +29,8 @@ final class Assessment {
   private final Rulings rulings;
   private final Map<LabelKey, Arrival> arrivals;
 
-  /** {@code steps} has the targets that matter for each source; null is all. */
-  Assessment(
-      Sql sql,
-      List<Finding> found,
-      List<Decisions.Filed> decided,
-      @Nullable SetMultimap<DatasetId, DatasetId> steps) {
-    ColumnNames names = new ColumnNames(sql);
+  Assessment(Sql sql, List<Finding> found, List<Decisions.Filed> decided, Outflows outflows) {
+    ColumnNames names = outflows.names();
     this.classes = Suppliers.memoize(new DataClasses(sql)::all);
     this.rulings = new Rulings(decided, sql, names);
     for (Finding finding : found) {
@@ -59,7 +51,8 @@ final class Assessment {
         .filter(ruling -> !ruling.getValue().confirms())
         .forEach(ruling -> rejected.add(ruling.getKey()));
     starts.keySet().removeAll(rejected);
-    this.arrivals = Spread.from(starts, rejected, new Outflows(sql, names, steps));
+    rejected.removeIf(key -> !requireNonNull(rulings.standing().get(key)).stopsLineage());
+    this.arrivals = Spread.from(starts, rejected, outflows);
   }
 
   Stream<Label> labels() {
@@ -74,6 +67,11 @@ final class Assessment {
     Finding finding = findings.get(key);
     Arrival arrival = arrivals.get(key);
     Decision own = rulings.standing().get(key);
+    if (own != null && arrival != null && !own.confirms() && !own.stopsLineage()) {
+      // The rejection still disposes of the sample, but nobody has judged what has arrived since.
+      own = null;
+      finding = null;
+    }
     Decision decision = own == null ? rulings.inherited().get(key) : own;
     Label.Origin origin;
     Passage form;

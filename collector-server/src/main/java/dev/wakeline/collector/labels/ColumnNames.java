@@ -12,6 +12,7 @@ import dev.wakeline.collector.store.Times;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Follows columns through their renames. Each dataset's are read once. */
@@ -19,7 +20,7 @@ final class ColumnNames {
   private final Sql sql;
   private final Map<DatasetId, ColumnRenames.Trail> trails = new HashMap<>();
   private final Map<DatasetId, List<String>> schemas = new HashMap<>();
-  private final Map<DatasetId, Boolean> present = new HashMap<>();
+  private final Map<DatasetId, Optional<Dataset>> datasets = new HashMap<>();
 
   ColumnNames(Sql sql) {
     this.sql = sql;
@@ -40,8 +41,7 @@ final class ColumnNames {
   }
 
   boolean isPresent(LabelKey key) {
-    return present.computeIfAbsent(
-            key.dataset(), id -> !new Datasets(sql).find(id).map(Dataset::dropped).orElse(true))
+    return find(key.dataset()).filter(dataset -> !dataset.dropped()).isPresent()
         && (key.wholeTable() || mayHave(key.dataset(), key.column()));
   }
 
@@ -51,12 +51,19 @@ final class ColumnNames {
     return schema.isEmpty() || schema.contains(column);
   }
 
+  boolean isPath(DatasetId id) {
+    return find(id).filter(dataset -> dataset.urn().isPath()).isPresent();
+  }
+
+  private Optional<Dataset> find(DatasetId id) {
+    return datasets.computeIfAbsent(id, new Datasets(sql)::find);
+  }
+
   private List<String> schemaOf(DatasetId dataset) {
-    return new Datasets(sql)
-        .find(dataset).flatMap(new Definitions(sql)::of).stream()
-            .flatMap(definition -> definition.columns().stream())
-            .map(Definition.Field::name)
-            .toList();
+    return find(dataset).flatMap(new Definitions(sql)::of).stream()
+        .flatMap(definition -> definition.columns().stream())
+        .map(Definition.Field::name)
+        .toList();
   }
 
   private ColumnRenames.Trail trailOf(DatasetId dataset) {

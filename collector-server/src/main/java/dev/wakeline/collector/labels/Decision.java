@@ -11,9 +11,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param form that of the values then, which their copies go on having
  * @param mask for a confirmation, how Hive is to hide the column; null if it is not to
+ * @param byLineage whether lineage brought the label then. If not, a rejection is only of what was
+ *     sampled or typed, and does not hold against what lineage brings later
  */
 public record Decision(
-    Verdict verdict, String by, Instant at, String note, Passage form, @Nullable Mask mask) {
+    Verdict verdict,
+    String by,
+    Instant at,
+    String note,
+    Passage form,
+    @Nullable Mask mask,
+    boolean byLineage) {
   /** What was said. */
   public enum Verdict {
     CONFIRMED,
@@ -25,6 +33,10 @@ public record Decision(
     public String lowerCase() {
       return Ascii.toLowerCase(name());
     }
+  }
+
+  boolean stopsLineage() {
+    return verdict == Verdict.REJECTED && byLineage;
   }
 
   public boolean confirms() {

@@ -55,13 +55,19 @@ public final class Labels {
 
   /** Those that have any. It looks only upstream of them, and is cheaper than asking for each. */
   public Map<DatasetId, TableLabels> onEach(Collection<DatasetId> datasets) {
+    if (!mayExist()) {
+      return Map.of();
+    }
     Set<DatasetId> asked = Set.copyOf(datasets);
     SetMultimap<DatasetId, DatasetId> steps = HashMultimap.create();
     new ColumnFlows(sql).stepsInto(asked).forEach(step -> steps.put(step.source(), step.target()));
     Set<DatasetId> upstream = new HashSet<>(asked);
     upstream.addAll(steps.keySet());
     return new Assessment(
-            sql, new Findings(sql).everAmong(upstream), new Decisions(sql).around(upstream), steps)
+            sql,
+            new Findings(sql).everAmong(upstream),
+            new Decisions(sql).around(upstream),
+            new Outflows(sql, steps))
         .labels()
         .filter(label -> asked.contains(label.key().dataset()))
         .collect(
@@ -72,10 +78,14 @@ public final class Labels {
 
   /** Without those of dropped tables and columns. It takes as long as there are labels. */
   public List<Label> all() {
-    ColumnNames names = new ColumnNames(sql);
-    return new Assessment(sql, new Findings(sql).ever(), new Decisions(sql).all(), null)
+    return all(new Outflows(sql));
+  }
+
+  /** For a caller that goes on to look at the same flows. */
+  public List<Label> all(Outflows outflows) {
+    return new Assessment(sql, new Findings(sql).ever(), new Decisions(sql).all(), outflows)
         .labels()
-        .filter(label -> names.isPresent(label.key()))
+        .filter(label -> outflows.names().isPresent(label.key()))
         .toList();
   }
 

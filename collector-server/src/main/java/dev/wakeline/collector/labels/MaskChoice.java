@@ -3,12 +3,9 @@ package dev.wakeline.collector.labels;
 import dev.wakeline.collector.ranger.MaskType;
 import dev.wakeline.detection.DataClass;
 import java.util.List;
-import java.util.Set;
 
 /** Which of Ranger's masks suit a column. */
 public final class MaskChoice {
-  private static final Set<String> KNOWN_BY_THEIR_ENDS =
-      Set.of(DataClass.PHONE, DataClass.BANK_CARD, DataClass.NATIONAL_ID);
 
   private MaskChoice() {}
 
@@ -36,9 +33,17 @@ public final class MaskChoice {
     };
   }
 
+  /**
+   * Hive's partial masks hide only digits and cased letters, so a Chinese name would show whole.
+   */
   public static MaskType usualFor(String dataClass, String columnType) {
     MaskType usual =
-        KNOWN_BY_THEIR_ENDS.contains(dataClass) ? MaskType.MASK_SHOW_LAST_4 : MaskType.MASK;
+        switch (dataClass) {
+          case DataClass.PHONE, DataClass.BANK_CARD, DataClass.NATIONAL_ID ->
+              MaskType.MASK_SHOW_LAST_4;
+          case DataClass.EMAIL -> MaskType.MASK;
+          default -> MaskType.MASK_NULL;
+        };
     return suiting(columnType).contains(usual) ? usual : MaskType.MASK_NULL;
   }
 }

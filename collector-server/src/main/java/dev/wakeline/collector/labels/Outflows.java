@@ -6,6 +6,7 @@ import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.lineage.ColumnFlow;
 import dev.wakeline.collector.lineage.ColumnFlows;
 import dev.wakeline.collector.store.Sql;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,14 +25,18 @@ public final class Outflows {
   private final Map<Moment, Long> replacements = new HashMap<>();
 
   public Outflows(Sql sql) {
-    this(sql, new ColumnNames(sql), null);
+    this(sql, null);
   }
 
   /** {@code steps} has the targets that matter for each source; null is all. */
-  Outflows(Sql sql, ColumnNames names, @Nullable SetMultimap<DatasetId, DatasetId> steps) {
+  Outflows(Sql sql, @Nullable SetMultimap<DatasetId, DatasetId> steps) {
     this.flows = new ColumnFlows(sql);
-    this.names = names;
+    this.names = new ColumnNames(sql);
     this.steps = steps;
+  }
+
+  ColumnNames names() {
+    return names;
   }
 
   public List<ColumnFlow> of(DatasetId dataset, String column) {
@@ -46,7 +51,12 @@ public final class Outflows {
     if (source.column().equals(ColumnFlow.ANY)) {
       return flows.fromAnyOf(source.table(), targets);
     }
-    return flows.from(source.table(), names.everBorneBy(source), targets).stream()
+    Set<String> borne = names.everBorneBy(source);
+    List<ColumnFlow> read = new ArrayList<>(flows.from(source.table(), borne, targets));
+    if (names.isPath(source.table())) {
+      read.addAll(flows.underOtherNames(source.table(), borne, targets));
+    }
+    return read.stream()
         .filter(
             flow ->
                 flow.from().column().equals(ColumnFlow.ANY)

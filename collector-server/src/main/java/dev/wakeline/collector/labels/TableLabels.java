@@ -1,5 +1,6 @@
 package dev.wakeline.collector.labels;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.List;
@@ -24,7 +25,7 @@ public record TableLabels(List<Label> all) {
     return holding().filter(label -> label.key().wholeTable()).toList();
   }
 
-  /** For hiding values: the column's own, and what the dataset may hold unless rejected there. */
+  /** For hiding values: the column's own, and what the dataset may hold unless ruled out there. */
   public List<Label> covering(String column) {
     Stream<Label> anywhere =
         mayHold().stream()
@@ -34,8 +35,13 @@ public record TableLabels(List<Label> all) {
                         .noneMatch(
                             own ->
                                 own.column().equals(column)
+                                    && speaksForItself(own)
                                     && own.dataClass().equals(label.dataClass())));
     return Stream.concat(on(column).stream(), anywhere).toList();
+  }
+
+  private static boolean speaksForItself(Label label) {
+    return label.holds() || requireNonNull(label.decision()).stopsLineage();
   }
 
   public boolean any() {

@@ -50,6 +50,33 @@ public final class ColumnFlows {
         targets);
   }
 
+  /**
+   * A file's reader may name its columns as it likes, or number them. These are the flows that read
+   * a name under which nothing was written, and so may read any of the columns.
+   */
+  public List<ColumnFlow> underOtherNames(
+      DatasetId files, Set<String> columns, @Nullable Set<DatasetId> targets) {
+    return sql.list(
+        """
+        WITH written (name) AS MATERIALIZED (
+          SELECT DISTINCT target_column FROM transfer_arcs
+          WHERE transfer IN (SELECT transfer FROM transfer_sources WHERE target = ?1))
+        SELECT DISTINCT source, '', target, target_column, passage, %s
+        FROM transfer_arcs CROSS JOIN transfers t ON t.key = transfer
+        WHERE source = ?1 AND source_column <> '' AND source_column NOT IN written
+          AND EXISTS (SELECT 1 FROM json_each(?2) WHERE value IN written)
+          AND transfer NOT IN (
+            SELECT transfer FROM transfer_arcs
+            WHERE source = ?1 AND source_column IN (SELECT value FROM json_each(?2)))
+          %s
+        ORDER BY transfer, target_column, passage"""
+            .formatted(JOB_AND_RUNS, targets == null ? "" : INTO_THE_TARGETS),
+        ColumnFlows::read,
+        files,
+        columns,
+        targets);
+  }
+
   /** One for each way in which the values of any column went to a target, without the columns. */
   public List<ColumnFlow> fromAnyOf(DatasetId source, @Nullable Set<DatasetId> targets) {
     return sql.list(

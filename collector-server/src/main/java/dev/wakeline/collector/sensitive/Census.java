@@ -5,6 +5,7 @@ import static java.util.Comparator.reverseOrder;
 
 import dev.wakeline.collector.labels.Label;
 import dev.wakeline.collector.labels.Labels;
+import dev.wakeline.collector.labels.Outflows;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.util.Comparator;
@@ -25,10 +26,11 @@ public record Census(List<LabelView> labels, boolean complete) {
   /** Within a class, the places where it was found come before their copies. */
   public static Census take(Sql sql, Instant now) {
     Labels labels = new Labels(sql);
-    LabelViews views = new LabelViews(sql);
+    Outflows outflows = new Outflows(sql);
+    LabelViews views = new LabelViews(sql, outflows);
     record Entry(Label label, LabelView view) {}
     return new Census(
-        labels.all().stream()
+        labels.all(outflows).stream()
             .map(label -> new Entry(label, views.of(label)))
             .sorted(
                 comparing(Entry::label, GRAVEST_FIRST)

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.wakeline.collector.findings.Findings;
 import dev.wakeline.collector.findings.SampledColumn;
 import dev.wakeline.collector.labels.Decision;
+import dev.wakeline.collector.labels.Outflows;
 import dev.wakeline.collector.labels.Rulings;
+import dev.wakeline.collector.lineage.ColumnFlow;
 import dev.wakeline.collector.store.Sql;
 import java.time.Instant;
 import java.util.Comparator;
@@ -41,16 +43,19 @@ public record ColumnReport(
     Subject subject = Subject.of(asked, sql);
     Places places = new Places(sql);
     Place place = places.of(subject.dataset().id(), subject.column());
-    LabelViews views = new LabelViews(sql);
-    List<JobUse> uses = new Uses(sql, places).of(subject.keyOf(""));
+    Outflows outflows = new Outflows(sql);
+    LabelViews views = new LabelViews(sql, outflows);
+    Uses uses = new Uses(sql, outflows, places);
+    List<ColumnFlow> flows = uses.of(subject.keyOf(""));
+    List<JobUse> shown = uses.shown(flows, MAX_ROWS);
     SampledColumn sampled = new Findings(sql).lastSampleOf(subject.dataset()).get(subject.column());
     return new ColumnReport(
         place,
         subject.type(),
         sampled == null ? null : sampled.at(),
         subject.labels().stream().map(views::of).toList(),
-        uses.stream().limit(MAX_ROWS).toList(),
-        uses.size(),
+        shown,
+        shown.size() < MAX_ROWS ? shown.size() : flows.size(),
         decisionsOn(subject, sql));
   }
 

@@ -15,6 +15,7 @@ import dev.wakeline.collector.labels.Label;
 import dev.wakeline.collector.labels.LabelKey;
 import dev.wakeline.collector.labels.Labels;
 import dev.wakeline.collector.labels.Mask;
+import dev.wakeline.collector.labels.Outflows;
 import dev.wakeline.collector.store.Database;
 import dev.wakeline.collector.store.Sql;
 import io.javalin.http.Context;
@@ -51,7 +52,7 @@ public final class Decider {
                         step.key().column(),
                         review.dataClass(),
                         decision(
-                            Decision.Verdict.CONFIRMED, person, note, step.form(), step.mask()));
+                            Decision.Verdict.CONFIRMED, person, note, step.label(), step.mask()));
               }
               return review;
             });
@@ -96,7 +97,7 @@ public final class Decider {
                       subject.dataset(),
                       subject.column(),
                       dataClass,
-                      decision(verdict, person, note, label.form(), null));
+                      decision(verdict, person, note, label, null));
               return new Edit(
                   subject.dataset().urn().toString(),
                   (rejects
@@ -114,7 +115,7 @@ public final class Decider {
 
   private void requireRight(Person person, Dataset dataset, Label label, boolean rejects, Sql sql) {
     Rights rights = Rights.of(person, dataset, sql);
-    LabelView view = new LabelViews(sql).of(label);
+    LabelView view = new LabelViews(sql, new Outflows(sql)).of(label);
     // While the catalog is catching up, a label may lack the evidence that reserves it for admins.
     boolean allowed =
         (rejects ? rights.mayReject(view) : rights.mayWithdraw(view))
@@ -131,8 +132,19 @@ public final class Decider {
   }
 
   private Decision decision(
-      Decision.Verdict verdict, Person person, String note, Passage form, @Nullable Mask mask) {
+      Decision.Verdict verdict,
+      Person person,
+      String note,
+      @Nullable Label label,
+      @Nullable Mask mask) {
     Fields.check(OneLine.fits(note, MAX_NOTE), "note: " + OneLine.advice(MAX_NOTE));
-    return new Decision(verdict, person.name(), clock.instant(), note, form, mask);
+    return new Decision(
+        verdict,
+        person.name(),
+        clock.instant(),
+        note,
+        label == null ? Passage.COPIED : label.form(),
+        mask,
+        label != null && label.arrival() != null);
   }
 }

@@ -29,9 +29,4 @@ public record JobUse(
         Strings.emptyToNull(flow.lastRunId()),
         flow.stores() ? Instant.ofEpochMilli(flow.last()) : null);
   }
-
-  /** Ranger's masks are applied by HiveServer2. Every other engine reads the table's files. */
-  boolean goesAroundHive() {
-    return engine != null && !engine.equals("hive");
-  }
 }

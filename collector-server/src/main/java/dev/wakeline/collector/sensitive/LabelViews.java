@@ -8,9 +8,14 @@ import dev.wakeline.collector.domains.Domains;
 import dev.wakeline.collector.findings.Finding;
 import dev.wakeline.collector.labels.Arrival;
 import dev.wakeline.collector.labels.Label;
+import dev.wakeline.collector.labels.Outflows;
 import dev.wakeline.collector.store.Sql;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Puts labels together with their names, domains and jobs. */
 final class LabelViews {
@@ -18,13 +23,15 @@ final class LabelViews {
 
   private final Places places;
   private final Uses uses;
-  private final Domains domains;
+  private final Function<Long, Optional<Domain>> domainById;
   private final DomainRules rules;
 
-  LabelViews(Sql sql) {
+  LabelViews(Sql sql, Outflows outflows) {
     this.places = new Places(sql);
-    this.uses = new Uses(sql, places);
-    this.domains = new Domains(sql);
+    this.uses = new Uses(sql, outflows, places);
+    Domains domains = new Domains(sql);
+    Map<Long, Optional<Domain>> known = new HashMap<>();
+    this.domainById = id -> known.computeIfAbsent(id, domains::byId);
     this.rules = domains.rules();
   }
 
@@ -44,18 +51,15 @@ final class LabelViews {
         label.state(),
         label.origin(),
         label.form(),
-        rules.domainOf(place.urn()).flatMap(domains::byId).map(Domain::name).orElse(null),
+        rules.domainOf(place.urn()).flatMap(domainById).map(Domain::name).orElse(null),
         evidenceOf(label, path),
         found == null
             ? null
             : new LabelView.Sample(found.sampled(), found.matched(), found.at(), found.missedAt()),
         path,
         label.decision(),
-        uses.of(label.key()).stream()
-            .filter(use -> !use.passage().carriesValues())
-            .limit(MAX_JOBS)
-            .toList(),
-        uses.bypassing(label.key()).stream().limit(MAX_JOBS).toList());
+        uses.shown(uses.withoutValues(label.key()), MAX_JOBS),
+        uses.shown(uses.bypassing(label.key()), MAX_JOBS));
   }
 
   private LabelView.Hop hopOf(Arrival.Hop hop) {

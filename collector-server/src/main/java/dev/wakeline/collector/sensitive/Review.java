@@ -2,7 +2,7 @@ package dev.wakeline.collector.sensitive;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.wakeline.collector.columns.Passage;
+import dev.wakeline.collector.labels.Label;
 import dev.wakeline.collector.labels.LabelKey;
 import dev.wakeline.collector.labels.Mask;
 import dev.wakeline.collector.labels.MaskChoice;
@@ -25,6 +25,7 @@ public record Review(
    *
    * @param mask its policy in Ranger; null for none
    * @param skipped why it is left as it is; null if it is confirmed
+   * @param label the one that is confirmed; null if it is typed anew
    */
   public record Step(
       Place place,
@@ -32,7 +33,7 @@ public record Review(
       @Nullable Mask mask,
       @Nullable String skipped,
       @JsonIgnore LabelKey key,
-      @JsonIgnore Passage form) {
+      @JsonIgnore @Nullable Label label) {
     /** None for a column that Hive's masks do not reach. */
     public List<MaskType> suitableMasks() {
       return place.urn().isInMetastore() ? MaskChoice.suiting(type) : List.of();

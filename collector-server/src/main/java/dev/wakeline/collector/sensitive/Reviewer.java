@@ -6,7 +6,6 @@ import com.google.common.base.Enums;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.SetMultimap;
 import dev.wakeline.collector.columns.ColumnOf;
-import dev.wakeline.collector.columns.Passage;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Person;
 import dev.wakeline.collector.http.Problem;
@@ -16,6 +15,7 @@ import dev.wakeline.collector.labels.Label;
 import dev.wakeline.collector.labels.LabelKey;
 import dev.wakeline.collector.labels.Mask;
 import dev.wakeline.collector.labels.MaskChoice;
+import dev.wakeline.collector.labels.Outflows;
 import dev.wakeline.collector.labels.Rulings;
 import dev.wakeline.collector.lineage.Job;
 import dev.wakeline.collector.ranger.MaskType;
@@ -86,12 +86,7 @@ public final class Reviewer {
     return skipped == null
         ? confirming(subject.orElseThrow(), key.dataClass())
         : new Review.Step(
-            places.of(key),
-            subject.map(Subject::type).orElse(""),
-            null,
-            skipped,
-            key,
-            Passage.UNKNOWN);
+            places.of(key), subject.map(Subject::type).orElse(""), null, skipped, key, null);
   }
 
   private Review.Step confirming(Subject subject, String dataClass) {
@@ -103,7 +98,7 @@ public final class Reviewer {
         place.urn().isInMetastore() ? maskFor(subject, place, dataClass) : null,
         null,
         key,
-        subject.labelOf(dataClass).map(Label::form).orElse(Passage.COPIED));
+        subject.labelOf(dataClass).orElse(null));
   }
 
   private @Nullable Mask maskFor(Subject subject, Place place, String dataClass) {
@@ -142,13 +137,13 @@ public final class Reviewer {
   }
 
   private List<Review.Account> accountsOf(List<Review.Step> steps) {
-    Uses uses = new Uses(sql, places);
+    Uses uses = new Uses(sql, new Outflows(sql), places);
     SetMultimap<String, Job> jobs = MultimapBuilder.treeKeys().linkedHashSetValues().build();
     List<Review.Step> masked = steps.stream().filter(step -> step.mask() != null).toList();
     steps.stream()
         .filter(step -> step.skipped() == null && step.place().urn().isInMetastore())
         .flatMap(step -> uses.throughHive(step.key()).stream())
-        .forEach(use -> jobs.put(String.valueOf(use.user()), use.job()));
+        .forEach(flow -> jobs.put(flow.user(), flow.job()));
     return jobs.keySet().stream()
         .map(
             user ->

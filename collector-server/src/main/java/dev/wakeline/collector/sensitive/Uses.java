@@ -1,12 +1,11 @@
 package dev.wakeline.collector.sensitive;
 
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.nullsFirst;
-import static java.util.Comparator.reverseOrder;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Iterables;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.identity.DatasetId;
+import dev.wakeline.collector.identity.Datasets;
 import dev.wakeline.collector.labels.LabelKey;
 import dev.wakeline.collector.labels.Outflows;
 import dev.wakeline.collector.lineage.ColumnFlow;
@@ -22,54 +21,96 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The jobs that have read a column to write something. In each list the latest come first. */
+/**
+ * The jobs that have read a column to write something. In each list the latest come first. A hub
+ * has thousands, so they are sifted as flows, and only those that are shown get their names.
+ */
 final class Uses {
-  private static final Comparator<JobUse> LATEST_FIRST =
-      comparing(JobUse::lastAt, nullsFirst(reverseOrder()));
+  private static final Comparator<ColumnFlow> LATEST_FIRST =
+      Comparator.comparingLong(ColumnFlow::last).reversed().thenComparing(ColumnFlow::passage);
 
+  private final Datasets datasets;
   private final Outflows outflows;
   private final Places places;
 
-  Uses(Sql sql, Places places) {
-    this.outflows = new Outflows(sql);
+  Uses(Sql sql, Outflows outflows, Places places) {
+    this.datasets = new Datasets(sql);
+    this.outflows = outflows;
     this.places = places;
   }
 
-  /** Those whose targets are still there. A job that copies it does not "only" join on it too. */
-  List<JobUse> of(LabelKey key) {
-    List<JobUse> all =
-        outflows.of(key.dataset(), key.column()).stream()
-            .flatMap(this::usesIn)
-            .filter(use -> !use.into().dropped())
-            .toList();
-    Function<JobUse, Object> producer = use -> List.of(use.job(), use.into().urn());
-    Set<Object> carrying =
-        all.stream().filter(use -> use.passage().carriesValues()).map(producer).collect(toSet());
-    return latest(
-        all.stream()
-            .filter(
-                use -> use.passage().carriesValues() || !carrying.contains(producer.apply(use))),
-        use -> List.of(use.job(), use.into(), use.passage()));
+  /** Those whose targets are still there. */
+  List<ColumnFlow> of(LabelKey key) {
+    return intoPresentTargets(telling(key).toList());
+  }
+
+  /** Those that only filter, join, count or the like. */
+  List<ColumnFlow> withoutValues(LabelKey key) {
+    return intoPresentTargets(
+        telling(key).filter(flow -> !flow.passage().carriesValues()).toList());
   }
 
   /** One for each job that gets the values without Hive, and so without its mask. */
-  List<JobUse> bypassing(LabelKey key) {
+  List<ColumnFlow> bypassing(LabelKey key) {
     if (!places.dataset(key.dataset()).urn().isInMetastore()) {
       return List.of();
     }
     return latest(
-        throughViews(key).filter(JobUse::goesAroundHive),
-        use -> List.of(use.job(), String.valueOf(use.engine())));
+        throughViews(key).filter(Uses::goesAroundHive), flow -> List.of(flow.job(), flow.engine()));
   }
 
   /** One for each account and job that a mask would give masked values. */
-  List<JobUse> throughHive(LabelKey key) {
+  List<ColumnFlow> throughHive(LabelKey key) {
     return latest(
-        throughViews(key).filter(use -> use.user() != null && !use.goesAroundHive()),
-        use -> List.of(String.valueOf(use.user()), use.job()));
+        throughViews(key).filter(flow -> !flow.user().isEmpty() && !goesAroundHive(flow)),
+        flow -> List.of(flow.user(), flow.job()));
   }
 
-  private Stream<JobUse> throughViews(LabelKey key) {
+  /** The first of the flows, under today's names. */
+  List<JobUse> shown(List<ColumnFlow> flows, int most) {
+    Set<List<Object>> seen = new HashSet<>();
+    return flows.stream()
+        .map(
+            flow ->
+                JobUse.of(
+                    flow,
+                    places.of(
+                        flow.to().table(), Iterables.getLast(outflows.targetColumnsOf(flow)))))
+        .filter(
+            use ->
+                seen.add(
+                    List.of(use.job(), String.valueOf(use.engine()), use.into(), use.passage())))
+        .limit(most)
+        .toList();
+  }
+
+  /** A job that copies the column does not "only" join on it too. */
+  private Stream<ColumnFlow> telling(LabelKey key) {
+    List<ColumnFlow> all = outflows.of(key.dataset(), key.column());
+    Function<ColumnFlow, Object> producer = flow -> List.of(flow.job(), flow.to().table());
+    Set<Object> carrying =
+        all.stream().filter(flow -> flow.passage().carriesValues()).map(producer).collect(toSet());
+    return all.stream()
+        .filter(flow -> flow.passage().carriesValues() || !carrying.contains(producer.apply(flow)));
+  }
+
+  private List<ColumnFlow> intoPresentTargets(List<ColumnFlow> flows) {
+    if (flows.isEmpty()) {
+      return flows;
+    }
+    Set<DatasetId> dropped =
+        datasets.droppedAmong(flows.stream().map(flow -> flow.to().table()).toList());
+    return latest(
+        flows.stream().filter(flow -> !dropped.contains(flow.to().table())),
+        flow -> List.of(flow.job(), flow.to(), flow.passage()));
+  }
+
+  /** Ranger's masks are applied by HiveServer2. Every other engine reads the table's files. */
+  private static boolean goesAroundHive(ColumnFlow flow) {
+    return !flow.engine().isEmpty() && !flow.engine().equals("hive");
+  }
+
+  private Stream<ColumnFlow> throughViews(LabelKey key) {
     ColumnOf<DatasetId> start = new ColumnOf<>(key.dataset(), key.column());
     Set<ColumnOf<DatasetId>> seen = new HashSet<>(Set.of(start));
     Deque<ColumnOf<DatasetId>> open = new ArrayDeque<>(seen);
@@ -84,18 +125,12 @@ final class Uses {
         }
       }
     }
-    return jobs.stream().flatMap(this::usesIn);
+    return jobs.stream();
   }
 
-  private Stream<JobUse> usesIn(ColumnFlow flow) {
-    return outflows.targetColumnsOf(flow).stream()
-        .map(column -> JobUse.of(flow, places.of(flow.to().table(), column)));
-  }
-
-  private static List<JobUse> latest(Stream<JobUse> uses, Function<JobUse, Object> identity) {
+  private static List<ColumnFlow> latest(
+      Stream<ColumnFlow> flows, Function<ColumnFlow, Object> identity) {
     Set<Object> seen = new HashSet<>();
-    return uses.sorted(LATEST_FIRST.thenComparing(JobUse::passage))
-        .filter(use -> seen.add(identity.apply(use)))
-        .toList();
+    return flows.sorted(LATEST_FIRST).filter(flow -> seen.add(identity.apply(flow))).toList();
   }
 }

@@ -9,6 +9,7 @@ import dev.wakeline.collector.Phones;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
 import dev.wakeline.collector.ranger.LoopbackRanger;
+import dev.wakeline.collector.ranger.MaskType;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -121,6 +122,12 @@ class MaskPoliciesTest {
 
     assertThat(masks())
         .containsExactlyInAnyOrder("dw.typed.all MASK_NULL", "dw.typed.n MASK_SHOW_LAST_4");
+  }
+
+  @Test
+  void aUsersOwnClassIsHiddenWholeSinceHivesMaskLetsChineseThrough() {
+    assertThat(MaskChoice.usualFor("address", "string")).isEqualTo(MaskType.MASK_NULL);
+    assertThat(MaskChoice.usualFor("email", "string")).isEqualTo(MaskType.MASK);
   }
 
   @Test

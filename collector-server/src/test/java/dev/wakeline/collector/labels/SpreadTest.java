@@ -10,7 +10,15 @@ import dev.wakeline.collector.Sampling;
 import dev.wakeline.collector.Shop;
 import dev.wakeline.collector.Story;
 import dev.wakeline.collector.TestCollector;
+import dev.wakeline.events.ColumnRef;
+import dev.wakeline.events.Derivation;
+import dev.wakeline.events.DerivedColumn;
 import dev.wakeline.events.Envelope;
+import dev.wakeline.events.Input;
+import dev.wakeline.events.ObjectName;
+import dev.wakeline.events.ObjectType;
+import dev.wakeline.events.Output;
+import dev.wakeline.events.WriteMode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,8 +43,8 @@ class SpreadTest {
     story.existing("temp.stage", Story.managed("temp.stage", "m string"));
     shop.ctas("temp.stage", "SELECT concat('+86', m) AS m FROM dw.v", "m string");
     shop.ctas("dw.a", "SELECT m FROM temp.stage UNION ALL SELECT city FROM ods.users", "m string");
-    phones.copy("dw.b", "m", "dw.a", "m");
-    shop.job("INSERT INTO dw.a SELECT m FROM dw.b");
+    shop.ctas("dw.b", "SELECT * FROM dw.a", "m string");
+    shop.job("INSERT INTO TABLE dw.a SELECT m FROM dw.b");
     new Declared(collector)
         .after(story, "{report: bi/calls, dialect: hive, sql: SELECT m FROM dw.b}");
 
@@ -161,6 +169,80 @@ class SpreadTest {
 
     phones.decide("withdraw", "dw.a", "m");
     assertLabels(FOUND, "dw.a.m suspected copied", "dw.b.m suspected copied");
+  }
+
+  @Test
+  void theRejectionOfASampleDoesNotClearWhatIsCopiedInLater() {
+    story.create("dw.mine", "m string");
+    new Sampling(story).finds("dw.mine", "m", "phone");
+    phones.deliver().decide("reject", "dw.mine", "m", "note", "Order numbers.");
+    assertLabels(FOUND);
+
+    shop.job("INSERT INTO TABLE dw.mine SELECT mobile FROM ods.members");
+    phones.copy("dw.further", "m", "dw.mine", "m");
+    assertLabels(FOUND, "dw.mine.m suspected copied", "dw.further.m suspected copied");
+    assertThat(phones.column("dw.mine", "m").at("/labels/0/origin").asText()).isEqualTo("lineage");
+
+    phones.decide("reject", "dw.mine", "m", "note", "Test accounts only.");
+    assertLabels(FOUND);
+  }
+
+  @Test
+  void itGoesIntoTopicsIndexesAndFilesAndOutOfFilesThatAreReadUnderOtherNames() {
+    ObjectName files = new ObjectName(ObjectType.PATH, "hdfs://ns1/calls", null);
+    ObjectName members = table("ods.members");
+    move("spark", members, "mobile", new ObjectName(ObjectType.TOPIC, "calls", "k1:9092"), "value");
+    move(
+        "spark",
+        members,
+        "mobile",
+        new ObjectName(ObjectType.SEARCH_INDEX, "people", "es:9200"),
+        "tel");
+    move("spark", members, "mobile", files, "tel");
+    move("spark", members, "id", files, "id");
+    move("spark", files, "tel", table("dw.named"), "m");
+    move("spark", files, "id", table("dw.ids"), "id");
+    move("datax", files, "_c1", table("dw.numbered"), "m");
+
+    assertLabels(
+        FOUND,
+        "kafka://k1:9092/calls.value suspected copied",
+        "elasticsearch://es:9200/people.tel suspected copied",
+        "hdfs://ns1/calls.tel suspected copied",
+        "dw.named.m suspected copied",
+        "dw.numbered.m possible copied");
+  }
+
+  @Test
+  void aDataxExportThatReadsATablesFilesMayHoldThemAndIsSaidToBypassHive() {
+    move(
+        "datax",
+        new ObjectName(ObjectType.PATH, Story.locationOf("ods.members"), null),
+        "_c1",
+        new ObjectName(ObjectType.JDBC_TABLE, "crm.leads", "jdbc:mysql://crm:3306/crm"),
+        "phone");
+
+    assertLabels(FOUND, Phones.EXPORT + ".phone possible unknown");
+    assertThat(collector.get("sensitive").get("bypassedBy").findValuesAsText("engine"))
+        .containsExactly("datax");
+  }
+
+  private static ObjectName table(String name) {
+    return new ObjectName(ObjectType.TABLE, name, null);
+  }
+
+  private void move(String engine, ObjectName source, String from, ObjectName target, String to) {
+    story
+        .statement("")
+        .reading(Input.newBuilder().setObject(source).setByPosition(from.startsWith("_c")))
+        .writing(Output.newBuilder().setObject(target).setMode(WriteMode.APPEND))
+        .deriving(
+            new Derivation(
+                List.of(0),
+                List.of(new DerivedColumn(to, List.of(new ColumnRef(0, from)), from)),
+                List.of()))
+        .with(run -> run.setEngine(engine))
+        .succeeds();
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wakeline.collector.Bill;
 import dev.wakeline.collector.DomainFixture;
+import dev.wakeline.collector.LabelFixture;
 import dev.wakeline.collector.Notes;
 import dev.wakeline.collector.Salaries;
 import dev.wakeline.collector.Shop;
@@ -92,6 +93,29 @@ class MigrationTest {
 
     assertThat(upgraded.get("domain/tables", "name", "pay").findValuesAsText("urn"))
         .containsExactly("hive://default/dw.pay_orders");
+  }
+
+  @Test
+  void aLabelFollowsTheRunsAndViewsFromBeforeLabels() throws IOException, SQLException {
+    Shop shop = new Shop(today);
+    shop.ctas("dw.copy", "SELECT md5(city) AS c FROM ods.users", "c string");
+    shop.view("dw.v", "SELECT c FROM dw.copy", "c string");
+    today.send(shop.story);
+    upgraded.collector().close();
+    writeInFormat(
+        "31",
+        upgraded.data().path().resolve("catalog.db"),
+        "INSERT INTO productions SELECT target, job, complete, time, run, json FROM today.productions",
+        "INSERT INTO recipes SELECT * FROM today.recipes");
+
+    upgraded.restart();
+    LabelFixture.label(upgraded, "ods.users", "city", "phone");
+
+    await().until(() -> upgraded.get("sensitive").get("complete").asBoolean());
+    assertThat(upgraded.get("sensitive").get("items"))
+        .extracting(
+            label -> TestCollector.shortName(label.get("urn")) + " " + label.get("form").asText())
+        .containsExactly("ods.users copied", "dw.copy hashed", "dw.v hashed");
   }
 
   @Test
