@@ -2,7 +2,6 @@ package dev.wakeline.collector.sensitive;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import dev.wakeline.collector.columns.ColumnOf;
 import dev.wakeline.collector.identity.DatasetId;
 import dev.wakeline.collector.identity.Datasets;
@@ -70,18 +69,18 @@ final class Uses {
   List<JobUse> shown(List<ColumnFlow> flows, int most) {
     Set<List<Object>> seen = new HashSet<>();
     return flows.stream()
-        .map(
-            flow ->
-                JobUse.of(
-                    flow,
-                    places.of(
-                        flow.to().table(), Iterables.getLast(outflows.targetColumnsOf(flow)))))
+        .map(this::useIn)
         .filter(
             use ->
                 seen.add(
                     List.of(use.job(), String.valueOf(use.engine()), use.into(), use.passage())))
         .limit(most)
         .toList();
+  }
+
+  private JobUse useIn(ColumnFlow flow) {
+    List<String> columns = outflows.targetColumnsOf(flow);
+    return JobUse.of(flow, places.of(flow.to().table(), columns.get(columns.size() - 1)));
   }
 
   /** A job that copies the column does not "only" join on it too. */
