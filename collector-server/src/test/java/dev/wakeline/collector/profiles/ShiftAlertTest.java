@@ -64,9 +64,9 @@ class ShiftAlertTest {
 
   @Test
   void aShiftIsToldOnceWithTheTablesThatUseTheColumnAndWithNoValue() {
-    days(7, 100, "13800138000");
-    days(1, 3_000, "13900139000");
-    days(1, 3_000, "13900139000");
+    days(7, 100, "awaiting-stock");
+    days(1, 3_000, "backordered");
+    days(1, 3_000, "backordered");
     Collector.rebuild(collector.data(), applied -> {});
     collector.judgeWhatIsDue();
 
@@ -76,7 +76,7 @@ class ShiftAlertTest {
         .contains(
             "Column status is null in 30% of the rows, and usually in 1%",
             "another mix", "dt=2026-03-17")
-        .doesNotContain("13800138000", "13900139000");
+        .doesNotContain("awaiting-stock", "backordered");
     assertThat(TestCollector.names(alert.get("downstream")))
         .containsExactly("dw.codes", "ads.codes", "dw.paid");
   }
