@@ -111,7 +111,7 @@ class DatasetPageTest {
 
     assertThat(page.select("#view-text pre").text()).isEqualTo("SELECT 1 AS id");
     assertThat(Browser.facts(page))
-        .containsOnlyKeys("Cluster", "Cost this month", "Last read", "Owner", "Created");
+        .containsOnlyKeys("Cluster", "Cost this month", "Last read", "Owner", "Domain", "Created");
   }
 
   @Test

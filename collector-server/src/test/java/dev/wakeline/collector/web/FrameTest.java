@@ -48,7 +48,7 @@ class FrameTest {
     Document page = browser.dataset("ods.a");
 
     assertThat(page.select(".places a").eachText())
-        .containsExactly("Overview", "Lineage", "Runs", "Trend", "Cost", "Changes");
+        .containsExactly("Overview", "Lineage", "Runs", "Trend", "Cost", "Changes", "Access");
     assertThat(page.select(".places a").eachAttr("href"))
         .allSatisfy(href -> assertThat(href).endsWith("ods.a&incarnation=1"));
   }
