@@ -4554,7 +4554,7 @@ components:
             properties:
               name: {type: string}
               verdict: {type: string, enum: [sensitive, clean, unclear, unread]}
-              doubt: {type: [string, "null"], description: Why it is unclear.}
+              doubt: {type: [string, "null"], description: "Why it is unclear, or is never read."}
               sampled: {type: [integer, "null"]}
               filled: {type: [integer, "null"], description: "The rows that are not null, blank, a placeholder or masked."}
               distinct: {type: [integer, "null"]}

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +27,11 @@ public record TableSample(
     @Nullable Instant sampledAt,
     @Nullable String partition,
     List<Column> columns) {
+  private static final Pattern NESTED_OR_BINARY =
+      Pattern.compile("(?is)(?:array|map|struct|uniontype|(?:var)?binary|\\w*blob|bytea)\\b.*");
 
   /**
-   * {@code verdict} is sensitive, clean, unclear (with {@code doubt}) or unread. The counts are
+   * {@code verdict} is sensitive, clean, unclear or unread; {@code doubt} says why. The counts are
    * null if it is unread.
    */
   public record Column(
@@ -75,11 +78,13 @@ public record TableSample(
             .orElse(null),
         new Definitions(sql)
             .of(table).orElse(Definition.UNKNOWN).columns().stream()
-                .map(field -> column(field.name(), read.get(field.name()), findings))
+                .map(field -> column(field, read.get(field.name()), findings))
                 .toList());
   }
 
-  private static Column column(String name, @Nullable SampledColumn read, List<Finding> findings) {
+  private static Column column(
+      Definition.Field field, @Nullable SampledColumn read, List<Finding> findings) {
+    String name = field.name();
     List<Evidence> evidence =
         findings.stream()
             .filter(finding -> finding.column().equals(name))
@@ -89,11 +94,20 @@ public record TableSample(
     return new Column(
         name,
         evidence.isEmpty() ? verdictWithoutFindings(read) : "sensitive",
-        read == null || !evidence.isEmpty() ? null : read.doubt().orElse(null),
+        evidence.isEmpty() ? doubtOf(field, read).orElse(null) : null,
         counts.map(ColumnCounts::sampled).orElse(null),
         counts.map(ColumnCounts::filled).orElse(null),
         counts.map(ColumnCounts::distinct).orElse(null),
         evidence);
+  }
+
+  private static Optional<String> doubtOf(Definition.Field field, @Nullable SampledColumn read) {
+    if (read != null) {
+      return read.doubt();
+    }
+    return NESTED_OR_BINARY.matcher(field.type()).matches()
+        ? Optional.of("Nested and binary columns are not read, and may hold sensitive values.")
+        : Optional.empty();
   }
 
   private static String verdictWithoutFindings(@Nullable SampledColumn read) {

@@ -1,6 +1,9 @@
 package dev.wakeline.detection;
 
+import java.math.BigInteger;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.validator.routines.CreditCardValidator;
 import org.apache.commons.validator.routines.CreditCardValidator.CreditCardRange;
 
@@ -23,7 +26,9 @@ final class BankCards implements NumberClass {
             // otherwise.
             new CreditCardRange("34", null, 15, 15),
             new CreditCardRange("37", null, 15, 15),
-            // JCB.
+            // JCB, with its older ranges.
+            new CreditCardRange("3088", "3159", 16, 16),
+            new CreditCardRange("3337", "3349", 16, 16),
             new CreditCardRange("3528", "3589", 16, 19),
             // Visa.
             new CreditCardRange("4", null, new int[] {13, 16, 18, 19}),
@@ -33,6 +38,12 @@ final class BankCards implements NumberClass {
             // Chinese debit cards from before UnionPay's 62.
             new CreditCardRange("955", null, 16, 19)
           });
+
+  /** The years 22 to 27 are Mir's and Mastercard's ranges too. */
+  private static final Pattern STARTS_WITH_DATE = Pattern.compile("2\\d" + Phones.DAY + "\\d*");
+
+  /** Neighbours in a series are 10 apart, because of the check digit. */
+  private static final BigInteger WIDEST_STEP = BigInteger.valueOf(100);
 
   @Override
   public String name() {
@@ -47,5 +58,21 @@ final class BankCards implements NumberClass {
   @Override
   public double leastShare() {
     return 0.6;
+  }
+
+  /** Vouchers, loyalty cards and orders may have Luhn's digit too. */
+  @Override
+  public boolean isInDoubt(List<String> passed, int failed) {
+    return NumberClass.nearlyAll(passed, STARTS_WITH_DATE) || isSeries(passed);
+  }
+
+  private static boolean isSeries(List<String> cards) {
+    List<BigInteger> sorted =
+        cards.stream().map(Text::digitsOf).map(BigInteger::new).sorted().toList();
+    long close =
+        IntStream.range(1, sorted.size())
+            .filter(at -> sorted.get(at).subtract(sorted.get(at - 1)).compareTo(WIDEST_STEP) <= 0)
+            .count();
+    return close > sorted.size() / 2;
   }
 }

@@ -3,6 +3,7 @@ package dev.wakeline.detection;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.wakeline.detection.Numerals.Numeral;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -19,6 +20,9 @@ public final class Detector {
   /** A phone's extension, or the ".0" that a spreadsheet gives a number. */
   private static final Pattern TRIFLE =
       Pattern.compile("(?i)(?:\\.0|,? ?(?:x|ext\\.?|转|分机) ?\\d{1,6})?\\s*");
+
+  /** What Hive makes of a long number that went through a DOUBLE on its way to a text. */
+  private static final Pattern CAST_DOUBLE = Pattern.compile("\\d\\.\\d{8,12}E1[0-2]");
 
   /**
    * What one text holds.
@@ -77,9 +81,13 @@ public final class Detector {
   public ColumnCounts count(List<? extends @Nullable String> values) {
     Tally tally = new Tally();
     for (String value : values) {
-      tally.add(read(value == null ? "" : value));
+      tally.add(read(value == null ? "" : withoutExponent(value)));
     }
     return tally.counts();
+  }
+
+  private static String withoutExponent(String value) {
+    return CAST_DOUBLE.matcher(value).matches() ? new BigDecimal(value).toPlainString() : value;
   }
 
   private Reading read(String text) {

@@ -16,9 +16,19 @@ final class Emails {
 
   private static final Pattern AFTER_URL_USER = Pattern.compile("://[^\\s/:@]*:\\z");
   private static final Pattern MASKED = Pattern.compile("[xXn.]+@.*|.*@[xXn.]+");
+
+  /** A Kerberos realm is in capitals, and these accounts log in to hosts. */
+  private static final Pattern LOG_IN =
+      Pattern.compile(
+          "[^A-Z]*[a-z][^A-Z]*@[^a-z]+|(?:root|hadoop|hdfs|yarn|mapred|hive|spark|hbase|git)@.*");
+
   private static final int LOOK_BACK = 80;
 
   private Emails() {}
+
+  static boolean mayBeLogIn(String address) {
+    return LOG_IN.matcher(address).matches();
+  }
 
   static List<Span> find(String text) {
     List<Span> spans = new ArrayList<>();

@@ -7,15 +7,19 @@ import java.util.regex.Pattern;
 
 /** China's resident identity numbers of 18 digits, and US social security numbers with dashes. */
 final class NationalIds implements NumberClass {
+  /** A province, and four digits for the city and county. */
+  static final String AREA = "(?:1[1-5]|2[1-3]|3[1-7]|4[1-6]|5[0-4]|6[1-5]|71|8[1-3])\\d{4}";
+
   private static final Pattern CHINESE =
-      Pattern.compile(
-          "(?:1[1-5]|2[1-3]|3[1-7]|4[1-6]|5[0-4]|6[1-5]|71|8[1-3])\\d{4}[ -]?"
-              + "((?:19|20)\\d\\d) ?(0[1-9]|1[0-2])(\\d\\d)[ -]?\\d{3}[\\dXx]");
+      Pattern.compile(AREA + "[ -]?((?:19|20)\\d\\d) ?(0[1-9]|1[0-2])(\\d\\d)[ -]?\\d{3}[\\dXx]");
   private static final Pattern AMERICAN =
       Pattern.compile("(?!000|666|9)\\d{3}-(?!00)\\d\\d-(?!0000)\\d{4}");
 
   /** A social security number has no check digit, and eight in nine codes of its form pass. */
   private static final double MOST_FAILING_AMERICAN = 0.03;
+
+  /** Among fewer codes, so few failures come by chance too often for any to be forgiven. */
+  private static final int LEAST_TO_FORGIVE = 100;
 
   @Override
   public String name() {
@@ -48,7 +52,8 @@ final class NationalIds implements NumberClass {
 
   @Override
   public boolean isInDoubt(List<String> passed, int failed) {
-    return AMERICAN.matcher(passed.get(0)).matches()
-        && failed > MOST_FAILING_AMERICAN * (passed.size() + failed);
+    int all = passed.size() + failed;
+    double forgiven = all < LEAST_TO_FORGIVE ? 0 : MOST_FAILING_AMERICAN * all;
+    return AMERICAN.matcher(passed.get(0)).matches() && failed > forgiven;
   }
 }

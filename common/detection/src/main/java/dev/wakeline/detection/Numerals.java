@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Numerals {
   /** The strictest first, since a number is of the first class that accepts it. */
   private static final List<NumberClass> CLASSES =
-      List.of(new NationalIds(), new BankCards(), new Phones());
+      List.of(new NationalIds(), new BankCards(), new OldResidentIds(), new Phones());
 
   private static final Pattern GROUP = Pattern.compile("(?:\\d{17}|\\d{3})[Xx]|\\d++");
   private static final Pattern JOINT = Pattern.compile("[.-]|\\)? ?-? ?\\(?");

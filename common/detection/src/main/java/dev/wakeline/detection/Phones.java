@@ -1,13 +1,9 @@
 package dev.wakeline.detection;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import com.google.i18n.phonenumbers.NumberParseException;
 import com.google.i18n.phonenumbers.PhoneNumberUtil;
 import com.google.i18n.phonenumbers.PhoneNumberUtil.PhoneNumberFormat;
 import com.google.i18n.phonenumbers.Phonenumber.PhoneNumber;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -15,6 +11,9 @@ import java.util.regex.Pattern;
 
 /** Phone numbers that their country's numbering plan has room for. */
 final class Phones implements NumberClass {
+  /** A month and a day of it. */
+  static final String DAY = "(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])";
+
   private static final PhoneNumberUtil PLANS = PhoneNumberUtil.getInstance();
 
   /** Amounts and coordinates have one dot, and IP addresses three. */
@@ -22,9 +21,12 @@ final class Phones implements NumberClass {
       Pattern.compile("[^.]*\\.\\d+|\\d{1,3}(?:\\.\\d{1,3}){3}.*");
 
   private static final Pattern INTERNATIONAL = Pattern.compile("\\(?(?:\\+|00) ?\\(?([1-9].*)");
+
+  /** By form alone, since networks open new ranges sooner than a library learns of them. */
   private static final Pattern CHINESE_MOBILE =
       Pattern.compile(
-          "(?:\\(?0?86\\)?[ -]?)?(1\\d\\d(?:\\d{8}|[ -]\\d{8}|[ .-]\\d{4}[ .-]\\d{4}|\\d[ -]\\d{3}[ -]\\d{4}))");
+          "(?:\\(?0?86\\)?[ -]?)?1[3-9]\\d(?:\\d{8}|[ -]\\d{8}|[ .-]\\d{4}[ .-]\\d{4}|\\d[ -]\\d{3}[ -]\\d{4})");
+
   private static final Pattern CHINESE_LANDLINE =
       Pattern.compile(
           "(?:86[ -]0?|\\(?0)((?:10|2\\d|[3-9]\\d\\d)\\)?[ -]{0,2}\\d{3,4}[ -]?\\d{4})(?:-\\d{1,4})?");
@@ -36,10 +38,26 @@ final class Phones implements NumberClass {
       List.of("GB", "DE", "FR", "JP", "KR", "TW", "AU");
 
   private static final Pattern TRUNK = Pattern.compile("\\(?0[1-9]\\d*\\D.*");
+
+  /** These are taken only when written sign for sign as at home. */
+  private static final List<String> OTHER_COUNTRIES =
+      List.of("IN", "BR", "RU", "MX", "ES", "IT", "NL", "PL", "SE", "TR", "ZA");
+
+  /** Spares dates and bare numbers the look at each country's plan. */
+  private static final Pattern SPACED = Pattern.compile("(?=.* )\\(?(?:0\\d+|\\d{1,3})\\D.*");
+
   private static final Pattern GAPS = Pattern.compile("\\D+");
-  private static final Pattern STARTS_WITH_DATE =
-      Pattern.compile("\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])\\d*");
-  private static final double NEARLY_ALL = 0.95;
+  private static final Pattern STARTS_WITH_DATE = Pattern.compile("\\d\\d" + DAY + "\\d*");
+
+  /** Seven in ten numbers of 11 digits that start with 1 have the form of a mobile number. */
+  private static final double SURE_SHARE_IF_BARE = 0.9;
+
+  private static final double SURE_SHARE_IF_GROUPED = 0.8;
+
+  /** The digits of a mobile number that follow its network's prefix. */
+  private static final int SUBSCRIBER_DIGITS = 8;
+
+  private static final int WIDEST_STRETCH = 10;
 
   @Override
   public String name() {
@@ -53,24 +71,34 @@ final class Phones implements NumberClass {
     }
     Matcher international = INTERNATIONAL.matcher(number);
     if (international.matches()) {
-      return valid("+" + international.group(1), "ZZ").isPresent();
+      return valid("+" + international.group(1), "ZZ").isPresent()
+          || (CHINESE_MOBILE.matcher(international.group(1)).matches()
+              && international.group(1).startsWith("86"));
     }
-    return isChinese(CHINESE_MOBILE.matcher(number), "")
-        || isChinese(CHINESE_LANDLINE.matcher(number), "0")
+    return CHINESE_MOBILE.matcher(number).matches()
+        || isChineseLandline(number)
         || (NORTH_AMERICAN.matcher(number).matches() && valid(number, "US").isPresent())
         || (TRUNK.matcher(number).matches()
-            && TRUNK_COUNTRIES.stream().anyMatch(country -> isAsAtHome(number, country)));
+            && TRUNK_COUNTRIES.stream().anyMatch(country -> isAsAtHome(number, country)))
+        || (SPACED.matcher(number).matches()
+            && OTHER_COUNTRIES.stream()
+                .anyMatch(country -> atHome(number, country).filter(number::equals).isPresent()));
   }
 
-  private static boolean isChinese(Matcher number, String trunk) {
-    return number.matches() && valid(trunk + Text.digitsOf(number.group(1)), "CN").isPresent();
+  private static boolean isChineseLandline(String number) {
+    Matcher landline = CHINESE_LANDLINE.matcher(number);
+    return landline.matches() && valid("0" + Text.digitsOf(landline.group(1)), "CN").isPresent();
   }
 
   private static boolean isAsAtHome(String number, String country) {
-    return valid(number, country)
-        .map(parsed -> groupsOf(PLANS.format(parsed, PhoneNumberFormat.NATIONAL)))
+    return atHome(number, country)
+        .map(Phones::groupsOf)
         .filter(groupsOf(number)::equals)
         .isPresent();
+  }
+
+  private static Optional<String> atHome(String number, String country) {
+    return valid(number, country).map(parsed -> PLANS.format(parsed, PhoneNumberFormat.NATIONAL));
   }
 
   private static String groupsOf(String number) {
@@ -85,26 +113,32 @@ final class Phones implements NumberClass {
     }
   }
 
-  /** Over half of all numbers of 11 digits that start with 1 are Chinese mobile numbers. */
   @Override
   public double leastShare() {
-    return 0.8;
+    return 0.6;
   }
 
-  /** People's numbers spread over the networks. Serial numbers share their start, or a date. */
   @Override
   public boolean isInDoubt(List<String> passed, int failed) {
+    double share = passed.size() / (double) (passed.size() + failed);
     if (passed.stream().anyMatch(number -> GAPS.matcher(number).find())) {
-      return false;
+      return share < SURE_SHARE_IF_GROUPED;
     }
-    long alike =
-        Collections.max(passed.stream().collect(groupingBy(Phones::stemOf, counting())).values());
-    long dated = passed.stream().filter(STARTS_WITH_DATE.asMatchPredicate()).count();
-    return Math.max(alike, dated) >= NEARLY_ALL * passed.size();
+    return share < SURE_SHARE_IF_BARE
+        || NumberClass.nearlyAll(passed, STARTS_WITH_DATE)
+        || isOneStretch(passed);
   }
 
-  /** A mobile number's first two digits, with whatever comes before them. */
-  private static String stemOf(String digits) {
-    return digits.substring(0, Math.max(2, digits.length() - 9));
+  /** Serial numbers fill a stretch of a few prefixes. People's numbers leave some out. */
+  private static boolean isOneStretch(List<String> numbers) {
+    int strays = numbers.size() / 40;
+    List<Long> prefixes =
+        numbers.stream()
+            .map(digits -> Long.valueOf(digits.substring(0, digits.length() - SUBSCRIBER_DIGITS)))
+            .sorted()
+            .toList()
+            .subList(strays, numbers.size() - strays);
+    long width = prefixes.get(prefixes.size() - 1) - prefixes.get(0) + 1;
+    return width <= WIDEST_STRETCH && prefixes.stream().distinct().count() == width;
   }
 }

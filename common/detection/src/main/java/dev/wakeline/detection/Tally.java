@@ -61,7 +61,12 @@ final class Tally {
     filled++;
     values.add(value);
     for (Span span : reading.others()) {
-      sumOf(span.dataClass()).add(Sighting.of(reading, row, span.start(), span.end()));
+      Sighting match = Sighting.of(reading, row, span.start(), span.end());
+      Sum sum = sumOf(span.dataClass());
+      sum.add(match);
+      if (span.dataClass().equals(DataClass.EMAIL) && Emails.mayBeLogIn(match.text())) {
+        sum.doubtful.add(match.text());
+      }
     }
     for (Numeral number : reading.numerals()) {
       numbers.add(Peers.Member.of(reading, row, number));
@@ -70,11 +75,11 @@ final class Tally {
 
   ColumnCounts counts() {
     for (List<Peers.Member> peers : Peers.among(numbers)) {
-      int failed = textsOf(peers.stream().filter(peer -> peer.kind() == null).toList()).size();
+      int all = textsOf(peers).size();
       peers.stream()
           .filter(peer -> peer.kind() != null)
           .collect(groupingBy(Peers.Member::kind))
-          .forEach((kind, passing) -> addUnlessByChance(kind, passing, failed));
+          .forEach((kind, passing) -> addUnlessByChance(kind, passing, all));
     }
     return new ColumnCounts(
         sampled,
@@ -83,12 +88,12 @@ final class Tally {
         sums.entrySet().stream().map(sum -> sum.getValue().as(sum.getKey())).toList());
   }
 
-  private void addUnlessByChance(NumberClass kind, List<Peers.Member> passing, int failed) {
+  private void addUnlessByChance(NumberClass kind, List<Peers.Member> passing, int all) {
     List<String> passed = textsOf(passing);
-    if (passed.size() >= kind.leastShare() * (passed.size() + failed)) {
+    if (passed.size() >= kind.leastShare() * all) {
       Sum sum = sumOf(kind.name());
       passing.forEach(number -> sum.add(number.sighting()));
-      if (kind.isInDoubt(passed, failed)) {
+      if (kind.isInDoubt(passed, all - passed.size())) {
         sum.doubtful.addAll(passed);
       }
     }

@@ -2,6 +2,7 @@ package dev.wakeline.detection;
 
 import dev.wakeline.detection.ColumnCounts.Matches;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What a column's counts say of it. {@code found} is empty unless it is sensitive. */
@@ -11,9 +12,12 @@ public record Verdict(Outcome outcome, List<Matches> found) {
 
   private static final int LEAST_TO_BE_CLEAN = 20;
 
-  private static final Pattern NAMED_AS_PERSONAL =
-      Pattern.compile(
-          "(?i)(?:phone|mobile|msisdn|(?<![a-z])(?:tel|ssn)(?![a-z])|shouji|手机|电话)(?!.*id$)");
+  private static final Map<String, Pattern> NAMES =
+      Map.of(
+          DataClass.PHONE, named("phone|mobile|msisdn|(?<![a-z])tel(?![a-z])|shouji|手机|电话"),
+          DataClass.EMAIL, named("mail|邮箱"),
+          DataClass.NATIONAL_ID, named("(?<![a-z])(?:ssn|sfz|id_?card|id_?no)|身份证"),
+          DataClass.BANK_CARD, named("(?:bank|credit|debit)_?card|银行卡"));
 
   /** One of three answers. */
   public enum Outcome {
@@ -30,16 +34,27 @@ public record Verdict(Outcome outcome, List<Matches> found) {
    * just like serial numbers.
    */
   public static Verdict of(String column, ColumnCounts counts) {
-    boolean named = NAMED_AS_PERSONAL.matcher(column).find();
     List<Matches> found =
         counts.matches().stream()
             .filter(
-                matches -> matches.distinct() - (named ? 0 : matches.doubtful()) >= LEAST_MATCHES)
+                matches ->
+                    matches.distinct() - (isNamedFor(matches, column) ? 0 : matches.doubtful())
+                        >= LEAST_MATCHES)
             .toList();
     if (!found.isEmpty()) {
       return new Verdict(Outcome.SENSITIVE, found);
     }
     boolean clean = counts.matches().isEmpty() && counts.filled() >= LEAST_TO_BE_CLEAN;
     return new Verdict(clean ? Outcome.CLEAN : Outcome.UNCLEAR, found);
+  }
+
+  private static boolean isNamedFor(Matches matches, String column) {
+    Pattern name = NAMES.get(matches.dataClass());
+    return name != null && name.matcher(column).find();
+  }
+
+  /** A name such as phone_model_id is of a key. */
+  private static Pattern named(String words) {
+    return Pattern.compile("(?i)(?:" + words + ")(?!.*id$)");
   }
 }

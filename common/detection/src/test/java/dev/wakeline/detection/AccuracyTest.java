@@ -55,7 +55,10 @@ class AccuracyTest {
 
   @Test
   void eachClassIsAboveTheBarOnTheColumnsThatItWasDevelopedWith() {
-    measure(LongStream.of(1), List.of(200), AccuracyTest::known);
+    measure(
+        LongStream.of(1),
+        List.of(60, 200),
+        random -> Stream.concat(known(random).stream(), atHome(random).stream()).toList());
   }
 
   @Test
@@ -73,6 +76,32 @@ class AccuracyTest {
         });
   }
 
+  @Test
+  @Tag("full")
+  void eachClassIsAboveTheBarOnOtherSeedsOfPlainProvidersAndWarehouseColumns() {
+    measure(LongStream.rangeClosed(201, 205), List.of(60, 200, 1_000), AccuracyTest::atHome);
+  }
+
+  /** Most countries' ID numbers are not known, so recall has no bar here. */
+  @Test
+  @Tag("full")
+  void nothingIsFoundWronglyInTwentyOtherLocales() {
+    score(
+        LongStream.of(201),
+        List.of(60, 200),
+        random -> EveryProvider.in(EveryProvider.ABROAD, random));
+
+    assertThat(scores.values()).allMatch(score -> score.precision() > BAR);
+  }
+
+  private static List<Specimen> atHome(Random random) {
+    List<Specimen> all = new ArrayList<>(EveryProvider.in(EveryProvider.HOME, random));
+    all.addAll(EveryProvider.anywhere(random));
+    all.addAll(new WarehouseColumns(random).sensitive());
+    all.addAll(new WarehouseColumns(random).lookAlikes());
+    return all;
+  }
+
   private static List<Specimen> known(Random random) {
     List<Specimen> all = new ArrayList<>(FakedColumns.chinese(random));
     all.addAll(FakedColumns.of(Locale.US, random));
@@ -82,6 +111,18 @@ class AccuracyTest {
   }
 
   private void measure(
+      LongStream seeds, List<Integer> sizes, Function<Random, List<Specimen>> kinds) {
+    score(seeds, sizes, kinds);
+    assertThat(scores)
+        .hasSameSizeAs(DataClass.BUILT_IN)
+        .allSatisfy(
+            (dataClass, score) ->
+                assertThat(List.of(score.precision(), score.recall()))
+                    .as(dataClass)
+                    .allMatch(figure -> figure > BAR));
+  }
+
+  private void score(
       LongStream seeds, List<Integer> sizes, Function<Random, List<Specimen>> kinds) {
     seeds
         .mapToObj(Random::new)
@@ -95,13 +136,6 @@ class AccuracyTest {
     System.out.println(columns + " columns");
     scores.forEach((dataClass, score) -> System.out.println(dataClass + ": " + score));
     mistakes.forEach((mistake, count) -> System.out.println(count + " × " + mistake));
-    assertThat(scores)
-        .hasSameSizeAs(DataClass.BUILT_IN)
-        .allSatisfy(
-            (dataClass, score) ->
-                assertThat(List.of(score.precision(), score.recall()))
-                    .as(dataClass)
-                    .allMatch(figure -> figure > BAR));
   }
 
   /** Up to three rows in ten are dirt, and one in fifty has lost its end. */

@@ -70,6 +70,7 @@ class DetectorTest {
     "11010519491231002X, national-id",
     "11010519491231002x, national-id",
     "110105 19491231 002X, national-id",
+    "110105491231002, national-id",
     "078-05-1120, national-id",
     "4111111111111111, bank-card",
     "4111-1111-1111-1111, bank-card",

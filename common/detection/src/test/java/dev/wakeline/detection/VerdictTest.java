@@ -63,6 +63,31 @@ class VerdictTest {
   }
 
   @Test
+  void aNameSettlesOnlyTheDoubtOfItsOwnClass() {
+    List<String> principals = rows(30, row -> "user" + row + "@EXAMPLE.COM");
+
+    assertThat(outcome("mobile_user", principals)).isEqualTo(Outcome.UNCLEAR);
+    assertThat(outcome("email", principals)).isEqualTo(Outcome.SENSITIVE);
+  }
+
+  @Test
+  void phoneNumbersAmongManyMistypedOnesAreNotCalledClean() {
+    List<String> typed = rows(100, row -> row % 4 == 0 ? "" + (12_000_000_000L + row) : phone(row));
+
+    assertThat(outcome("c", typed)).isEqualTo(Outcome.UNCLEAR);
+    assertThat(outcome("mobile", typed)).isEqualTo(Outcome.SENSITIVE);
+  }
+
+  @Test
+  void oldIdNumbersThatPassAsCardsByChanceAreNoCards() {
+    List<String> shandong = rows(500, row -> "370202650412" + (100 + row));
+
+    assertThat(DETECTOR.count(shandong).matches())
+        .extracting(Matches::dataClass)
+        .containsExactly("national-id");
+  }
+
+  @Test
   void aFieldOfJsonIsNotHiddenByTheLookAlikesBesideIt() {
     List<String> orders =
         rows(
