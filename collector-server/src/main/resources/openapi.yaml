@@ -1298,7 +1298,7 @@ paths:
         - $ref: "#/components/parameters/cursor"
       responses:
         "200":
-          description: The failed first, and each state by name. It looks at every covered table.
+          description: The failed first, and each state by name. In a large catalog it is the last result, renewed in the background, and 503 until there is one.
           content:
             application/json: {schema: {$ref: "#/components/schemas/SamplingProgress"}}
         default: {$ref: "#/components/responses/Problem"}
@@ -4524,6 +4524,7 @@ components:
     SamplingProgress:
       type: object
       properties:
+        workedOutAt: {$ref: "#/components/schemas/Time"}
         covered: {type: integer}
         sampled: {type: integer}
         waiting: {type: integer}

@@ -25,6 +25,7 @@
 "saved the class with the grade {0} and the pattern {1}": "保存了类别，级别为{0:told}，表达式为 {1}"
 "removed the class of sensitive values": "移除了敏感数据类别"
 "Nested and binary columns are not read, and may hold sensitive values.": "嵌套类型和二进制字段不参与采样，其中可能含有敏感数据。"
+"The progress of sampling is being worked out. Ask again in a minute.": "正在统计采样进度，请一分钟后重试。"
 "It has too few values.": "有值的行太少。"
 "Its matches of {0} may as well be serial numbers or codes.": "形似{0:told}，但也可能是流水号或编码。"
 "It has too few different matches of {0}.": "形似{0:told}的不同取值太少。"

@@ -33,6 +33,7 @@ final class SamplingCommand extends QueryCommand {
 
   @Override
   void show(JsonNode progress) {
+    out().println("As of " + Cells.optionalTime(progress.path("workedOutAt")) + ":");
     if (progress.path("covered").asInt() == 0) {
       out()
           .println(

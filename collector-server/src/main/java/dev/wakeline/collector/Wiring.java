@@ -209,9 +209,10 @@ final class Wiring {
     RangerRoutes ranger = new RangerRoutes(parts.ranger(), parts.reconciler(), database, clock);
     ranger.register(routes);
     RangerPages.register(pages, ranger);
-    SamplingRoutes sampling = new SamplingRoutes(database, clock, parts.reconciler()::wake);
+    SamplingRoutes sampling =
+        new SamplingRoutes(database, clock, parts.reports(), parts.reconciler()::wake);
     sampling.register(routes);
-    new SamplingPages(pages, parts.reports(), sampling).register(routes);
+    new SamplingPages(pages, sampling).register(routes);
     new AccessPages(pages, desk, parts.liveAccess()).register();
     Handovers handovers = new Handovers(clock, parts.domains(), metrics, declarer);
     new PeopleRoutes(database, clock, handovers).register(routes);

@@ -57,6 +57,9 @@ public final class SqlErrandList {
   /** So that no request takes longer in a larger catalog, though its page may be empty. */
   private static final int NAMES_A_PAGE = 5_000;
 
+  /** Each takes several queries to look at, even when nothing of it is due. */
+  private static final int COVERED_A_PAGE = 250;
+
   private static final List<String> ANSWERS =
       Stream.of(
               EventKind.MEASUREMENT,
@@ -111,18 +114,20 @@ public final class SqlErrandList {
     List<Urn> names = realm.namesAfter(cursor, NAMES_A_PAGE, sql);
     SetMultimap<Urn, DatasetId> uncounted = uncountedToday(names);
     List<SqlErrand> errands = new ArrayList<>();
+    int covered = 0;
     for (Urn name : names) {
       if (counts.containsKey(name)
           || uncounted.containsKey(name)
           || conditions.containsKey(name)
           || probes.mayCover(name)
           || sampling.filter(schedule -> schedule.mayCover(name)).isPresent()) {
+        covered++;
         new Datasets(sql)
             .incarnations(name).stream()
                 .filter(table -> !table.dropped())
                 .forEach(table -> errands.addAll(errandsOf(table, uncounted.get(name))));
       }
-      if (errands.size() >= ERRANDS_A_PAGE) {
+      if (errands.size() >= ERRANDS_A_PAGE || covered >= COVERED_A_PAGE) {
         return new SqlErrands(errands, name.toString(), catchingUp);
       }
     }

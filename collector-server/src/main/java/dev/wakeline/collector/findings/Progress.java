@@ -25,6 +25,7 @@ public final class Progress {
 
   /** The counts are of all covered tables, whatever the list is narrowed to. */
   public record Report(
+      Instant workedOutAt,
       int covered,
       int sampled,
       int waiting,
@@ -34,8 +35,10 @@ public final class Progress {
       @Nullable String next) {}
 
   private final List<Table> tables = new ArrayList<>();
+  private final Instant workedOutAt;
 
   public Progress(Sql sql, Clock clock) {
+    this.workedOutAt = clock.instant();
     Schedule schedule = new Schedule(sql, clock);
     Datasets datasets = new Datasets(sql);
     sql
@@ -73,6 +76,7 @@ public final class Progress {
             Paging.from(parameters),
             (offset, limit) -> wanted.stream().skip(offset).limit(limit).toList());
     return new Report(
+        workedOutAt,
         tables.size(),
         in(SamplingState.SAMPLED).size(),
         in(SamplingState.WAITING).size(),

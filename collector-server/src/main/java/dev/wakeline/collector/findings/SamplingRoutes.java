@@ -8,32 +8,37 @@ import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
 import dev.wakeline.collector.identity.DatasetQuery;
 import dev.wakeline.collector.store.Database;
+import dev.wakeline.collector.store.Kept;
+import dev.wakeline.collector.store.KeptReports;
+import dev.wakeline.collector.store.ReportThread;
+import dev.wakeline.collector.store.Sql;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 
 /** The API's routes for sampling and for the classes of sensitive values. */
 public final class SamplingRoutes {
   private final Database database;
   private final Clock clock;
+  private final KeptReports<Boolean, Progress> progress;
   private final Runnable classesChanged;
 
   /**
    * {@code classesChanged} is run after each change of a class, since findings come and go with it.
    */
-  public SamplingRoutes(Database database, Clock clock, Runnable classesChanged) {
+  public SamplingRoutes(
+      Database database, Clock clock, ReportThread reports, Runnable classesChanged) {
     this.database = database;
     this.clock = clock;
+    this.progress = reports.keeping(1);
     this.classesChanged = classesChanged;
   }
 
   public void register(RoutesConfig routes) {
-    routes.get(
-        "/api/v1/sampling",
-        context ->
-            context.json(
-                database.read(sql -> new Progress(sql, clock)).report(new Parameters(context))));
+    routes.get("/api/v1/sampling", context -> context.json(report(new Parameters(context))));
     routes.get(
         "/api/v1/dataset/sampling",
         context -> {
@@ -64,6 +69,23 @@ public final class SamplingRoutes {
         "/api/v1/data-classes/trial",
         context ->
             context.json(database.read(sql -> Trial.of(fieldsOf(context, "text", "regex"), sql))));
+  }
+
+  /** Empty while a large catalog's first is being made. */
+  public Optional<Kept<Progress>> progress(Sql sql) {
+    return progress.get(true, sql, snapshot -> new Progress(snapshot, clock));
+  }
+
+  private Progress.Report report(Parameters parameters) {
+    return database
+        .read(this::progress)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    HttpStatus.SERVICE_UNAVAILABLE,
+                    "The progress of sampling is being worked out. Ask again in a minute."))
+        .value()
+        .report(parameters);
   }
 
   private static Fields fieldsOf(Context context, String... names) {

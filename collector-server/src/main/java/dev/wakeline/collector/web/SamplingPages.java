@@ -1,13 +1,10 @@
 package dev.wakeline.collector.web;
 
-import dev.wakeline.collector.findings.Progress;
 import dev.wakeline.collector.findings.SamplingRoutes;
 import dev.wakeline.collector.findings.Trial;
 import dev.wakeline.collector.http.Fields;
 import dev.wakeline.collector.http.Parameters;
 import dev.wakeline.collector.http.Problem;
-import dev.wakeline.collector.store.KeptReports;
-import dev.wakeline.collector.store.ReportThread;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -17,12 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class SamplingPages {
   private final Pages pages;
   private final SamplingRoutes api;
-  private final KeptReports<String, Progress> progress;
 
-  public SamplingPages(Pages pages, ReportThread reports, SamplingRoutes api) {
+  public SamplingPages(Pages pages, SamplingRoutes api) {
     this.pages = pages;
     this.api = api;
-    this.progress = reports.keeping(1);
   }
 
   public void register(RoutesConfig routes) {
@@ -64,12 +59,7 @@ public final class SamplingPages {
     pages.show(
         context,
         "sampling",
-        (parameters, sql, clock) ->
-            SamplingPage.read(
-                progress.get(SamplingPage.PATH, sql, snapshot -> new Progress(snapshot, clock)),
-                asked,
-                sql,
-                refusal));
+        (parameters, sql, clock) -> SamplingPage.read(api.progress(sql), asked, sql, refusal));
   }
 
   private void saveClass(Context context) {

@@ -64,6 +64,21 @@ class FindingsTest {
   }
 
   @Test
+  void nestedColumnsAreShownAsUnreadWithTheReason() {
+    story.create(
+        "dw.t", "a array<string>", "b map<string,string>", "c struct<tel:string>", "d string");
+    sampler.findsClean("dw.t", "d");
+
+    assertThat(verdictsNow("dw.t")).containsExactly("a unread", "b unread", "c unread", "d clean");
+    assertThat(
+            collector
+                .get("dataset/sampling", "urn", TestCollector.urn("dw.t"))
+                .findValuesAsText("doubt"))
+        .filteredOn(doubt -> doubt.startsWith("Nested and binary columns are not read"))
+        .hasSize(3);
+  }
+
+  @Test
   void findingsFollowRenamesAndSwapsInAnyOrderAndThroughARebuild() throws IOException {
     story.create("dw.old", "a string");
     sampler.finds("dw.old", "a", "phone");

@@ -47,6 +47,17 @@ class ScheduleTest {
   }
 
   @Test
+  void aPageOfErrandsLooksAtOnlySoManyCoveredTablesThoughNoneIsDue() throws Exception {
+    admin.api("POST", "sampling/patterns", "pattern", "dw.*");
+    for (int table = 100; table <= 350; table++) {
+      story.create("dw.t" + table, Story.partitioned("dw.t" + table, "dt"));
+    }
+    source.deliver();
+
+    assertThat(source.errands("screening=true").getNext()).contains(TestCollector.urn("dw.t349"));
+  }
+
+  @Test
   void onlyCoveredTablesAreSampledInTheirNewestPartitionAndOnlyByASourceThatCan() throws Exception {
     story.create("dw.days", Story.partitioned("dw.days", "dt"));
     story.overwrite("dw.days").partition("dt=2026-02-28").succeeds();
