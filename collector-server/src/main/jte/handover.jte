@@ -15,7 +15,7 @@
       <label>${Say.text("New owner")} <input name="to" value="${form.text("to")}" maxlength="200" required autofocus="${!form.isFilledIn()}"></label>
       <label>${Say.text("Limit it to")}
         <select name="domain">
-          @if(Visit.mayEdit())<option value="">${Say.text("No one domain")}</option>@endif
+          @if(Visit.mayEdit())<option value="">${Say.text("No particular domain")}</option>@endif
           @for(var domain : page.domains())<option value="${domain}" selected="${domain.equals(form.text("domain"))}">${Say.text("The tables of {0}", domain)}</option>@endfor
         </select>
       </label>

@@ -14,7 +14,7 @@
 @if(page.refusal() != null)<p id="refusal" class="note bad" role="alert">${Say.told(page.refusal().detail())}</p>@endif
 <dl class="facts" id="masking">
   @if(!report.type().isEmpty())<div><dt>${Say.text("Type")}</dt><dd><code>${report.type()}</code></dd></div>@endif
-  @if(place.column() != null)<div><dt>${Say.text("Last sampled")}</dt><dd>@if(report.sampledAt() == null)<span class="muted">${Say.text("none")}</span>@else<a href="${TableSamplePage.href(place.urn()).toString()}">@template.time(report.sampledAt())</a>@endif</dd></div>@endif
+  @if(place.column() != null)<div><dt>${Say.text("Last sampled")}</dt><dd>@if(report.sampledAt() == null)<span class="muted">${Say.text("never")}</span>@else<a href="${TableSamplePage.href(place.urn()).toString()}">@template.time(report.sampledAt())</a>@endif</dd></div>@endif
   <div><dt>${Say.text("Masking")}</dt><dd>@template.maskState(masking) @if(masking.type() != null)<code>${masking.type()}</code>@endif @if(masking.note() != null)<span class="aside-note">${Say.told(masking.note())}</span>@endif</dd></div>
   @if(!masking.exempt().isEmpty())<div><dt>${Say.text("Exempt")}</dt><dd>${String.join(", ", masking.exempt())}</dd></div>@endif
 </dl>

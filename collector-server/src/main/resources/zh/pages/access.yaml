@@ -89,7 +89,7 @@
 "With {0} that had this name.": "包含曾使用此名称的{0}。"
 "{0} other tables": "另外 {0} 张表"
 "earlier table": "此前的同名表"
-"Accesses may be missing: not every source was heard for {0} of this period.": "记录可能不全：此时段内有 {0} 未收到全部采集源的数据。"
+"Accesses may be missing: not every source was heard for {0} of this period.": "记录可能不全：此时段内未收到全部采集源数据的时长为 {0}。"
 "The CSV file has the rest.": "其余内容见 CSV 文件。"
 "Reads and changes are those that succeeded.": "读取和变更只统计成功的次数。"
 "The busiest {0} of {1}": "共 {1} 人，仅显示最活跃的 {0} 人"

@@ -21,7 +21,7 @@
 "These now belong to {0}.": "以下内容现已归 {0} 负责。"
 "New owner": "新负责人"
 "Limit it to": "限定范围"
-"No one domain": "不限业务域"
+"No particular domain": "不限业务域"
 "The tables of {0}": "{0} 中的表"
 "What to hand over": "交接内容"
 "New address of subscriptions by mail": "邮件订阅的新地址"

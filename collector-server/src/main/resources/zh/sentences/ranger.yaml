@@ -36,7 +36,7 @@
 "Too many questions to Ranger are open.": "等待 Ranger 响应的查询过多。"
 "Try again in a moment.": "请稍后重试。"
 "Wakeline's account is no admin of Ranger, so policies may be missing.": "Wakeline 的账号不是 Ranger 管理员，策略可能不全。"
-"Members of the domain {0} may use {1}, but for other domains' tables.": "业务域 {0} 的成员可使用 {1}，属于其他业务域的表除外。"
+"Members of the domain {0} may use {1}, except other domains' tables.": "业务域 {0} 的成员可使用 {1}，属于其他业务域的表除外。"
 "Members of the domain {0} may use {1}.": "业务域 {0} 的成员可使用 {1}。"
 "Wakeline keeps no such policy.": "Wakeline 没有这条策略。"
 "This policy is not overruled in Ranger, so there is nothing to undo.": "该策略没有在 Ranger 中被改动，无需重新下发。"

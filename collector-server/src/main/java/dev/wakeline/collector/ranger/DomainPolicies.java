@@ -106,7 +106,7 @@ public final class DomainPolicies implements PolicySource {
                 domain.name(),
                 part.database(),
                 rule.table(),
-                part.cut() ? ", but for other domains' tables" : "");
+                part.cut() ? ", except other domains' tables" : "");
     return new WantedPolicy(key, cluster, description, part.scope(), grant);
   }
 
