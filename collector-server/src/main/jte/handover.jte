@@ -32,6 +32,7 @@
   @endif
   @if(handover != null)
     @if(handover.tablesLeft() > 0)<p class="note">${Say.text("One handover takes {0}. Repeat it for the other {1}.", Words.count(handover.owned().size(), "table"), Words.number(handover.tablesLeft()))}</p>@endif
+    @if(!handover.domainsKept().isEmpty())<p class="note" id="kept">${Say.text("{0} stays in these domains, with their access: {1}.", handover.from(), String.join(", ", handover.domainsKept().stream().map(seat -> seat.domain()).toList()))}</p>@endif
     @if(handover.movesNothing())
       <p class="note" id="nothing">${Say.text("There is nothing of that to hand over.")}</p>
     @elseif(!page.done())

@@ -6434,6 +6434,7 @@ components:
         declarations: {type: array, items: {type: string}}
         subscriptions: {type: array, description: As they were before., items: {$ref: "#/components/schemas/Subscription"}}
         domains: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+        domainsKept: {type: array, description: "The places that the former owner still has, with their access.", items: {$ref: "#/components/schemas/Seat"}}
         flows: {type: array, description: "These stay, since the scheduler keeps their owners.", items: {$ref: "#/components/schemas/HeldFlow"}}
     Seat:
       type: object

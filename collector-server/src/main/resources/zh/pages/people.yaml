@@ -32,3 +32,4 @@
 "That name has no account and owns nothing yet. Is it spelled right?": "该名称没有账号，名下也没有任何内容。拼写是否正确？"
 "These stay: change them in the scheduler.": "这些不会变动，请在调度系统中修改。"
 "Their access requests": "其权限申请"
+"{0} stays in these domains, with their access: {1}.": "{0} 仍留在以下业务域中，并保留其权限：{1}。"

@@ -31,3 +31,4 @@
 "confirmed {0} in {1}, with the mask {2} for all but {3}": "确认 {1} 含有 {0}，脱敏方式为 {2}，豁免 {3}"
 "rejected the label {0} on {1}": "驳回了 {1} 的标签 {0}"
 "withdrew the decision on the label {0} on {1}": "撤回了对 {1} 的标签 {0} 的处理"
+"Its masking policy is on its way to Ranger.": "其脱敏策略正在写入 Ranger。"

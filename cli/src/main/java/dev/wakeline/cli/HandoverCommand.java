@@ -55,6 +55,8 @@ final class HandoverCommand extends QueryCommand {
     HoldingsReport report = new HoldingsReport(handover, out());
     report.print("Tables", "tables", Cells::text);
     report.printAllButTablesAndFlows();
+    report.printSeats(
+        "Domains that they stay in, unless an admin gives --parts domains", "domainsKept");
     report.printFlows("Flows, which stay: change them in the scheduler");
     if (handover.path("tablesLeft").asInt() > 0) {
       out().println();

@@ -7,16 +7,20 @@ import java.util.function.Function;
 /** The lists that a person's holdings and a handover have in common. An empty one is left out. */
 record HoldingsReport(JsonNode answer, PrintWriter out) {
   void printAllButTablesAndFlows() {
-    print(
-        "Domains",
-        "domains",
-        seat -> seat.path("domain").asText() + " (" + seat.path("place").asText() + ")");
+    printSeats("Domains", "domains");
     print(
         "Subscriptions",
         "subscriptions",
         wish -> wish.path("channel").asText() + " " + wish.path("address").asText(""));
     print("Metrics", "metrics", Cells::text);
     print("Declared scripts and reports", "declarations", Cells::text);
+  }
+
+  void printSeats(String title, String list) {
+    print(
+        title,
+        list,
+        seat -> seat.path("domain").asText() + " (" + seat.path("place").asText() + ")");
   }
 
   void printFlows(String title) {

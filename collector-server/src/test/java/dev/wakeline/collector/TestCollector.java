@@ -168,6 +168,13 @@ public final class TestCollector implements AutoCloseable {
     collector.reconciler().catchUp();
   }
 
+  /** No pass over Ranger's policies begins until the work is done. */
+  public void beforeTheNextPass(Runnable work) {
+    synchronized (collector.reconciler()) {
+      work.run();
+    }
+  }
+
   public LiveAccess liveAccess() {
     return collector.liveAccess();
   }

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param toKnown whether the new owner has an account or answers for anything, as a check on typing
  * @param tablesLeft those past the most that one handover takes
+ * @param domainsKept the places that the former owner still has, with their access
  * @param flows they stay, since the scheduler keeps their owners
  */
 public record Handover(
@@ -45,6 +46,7 @@ public record Handover(
     List<String> declarations,
     List<Subscription> subscriptions,
     List<Holdings.Seat> domains,
+    List<Holdings.Seat> domainsKept,
     List<Holdings.Flow> flows) {
   /** Ingest waits while they move. */
   static final int MAX_TABLES = 5000;
@@ -77,6 +79,7 @@ public record Handover(
         declarations,
         subscriptions,
         seats,
+        seats.isEmpty() ? theirs.seats() : List.of(),
         theirs.flows());
   }
 

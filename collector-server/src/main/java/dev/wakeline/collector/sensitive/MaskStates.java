@@ -39,19 +39,22 @@ public final class MaskStates {
   }
 
   /** Where a mask of ours is missing, it says why. */
-  public Masking of(Place place) {
+  public Masking of(Place place, List<LabelView> labels) {
     Masking masking = byRanger(place);
     String column = place.column();
     if (masking.state() != Masking.State.UNMASKED || column == null) {
       return masking;
     }
     String key = MaskPolicies.keyOf(place.urn(), column);
-    return database
-        .read(sql -> new Policies(sql).find(MaskPolicies.KIND, key))
-        .filter(ours -> !ours.isApplied())
-        .map(PolicyState::reason)
-        .map(reason -> Masking.without(Masking.State.UNMASKED, reason))
-        .orElse(masking);
+    PolicyState ours = database.read(sql -> new Policies(sql).stateOf(MaskPolicies.KIND, key));
+    boolean isChosen =
+        labels.stream().anyMatch(it -> it.decision() != null && it.decision().mask() != null);
+    if (!ours.isApplied() && ours.reason() != null) {
+      return Masking.without(Masking.State.UNMASKED, ours.reason());
+    }
+    return isChosen && ours.status() == PolicyState.Status.WAITING
+        ? Masking.without(Masking.State.UNMASKED, "Its masking policy is on its way to Ranger.")
+        : masking;
   }
 
   Masking byRanger(Place place) {

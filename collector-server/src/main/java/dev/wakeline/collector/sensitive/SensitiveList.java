@@ -43,7 +43,7 @@ public record SensitiveList(
             .toList();
     return new SensitiveList(
         page.items().stream()
-            .map(label -> new MaskedLabel(label, masks.of(label.place())))
+            .map(label -> new MaskedLabel(label, masks.of(label.place(), List.of(label))))
             .toList(),
         page.next(),
         all.size(),

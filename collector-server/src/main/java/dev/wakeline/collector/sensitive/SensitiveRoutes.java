@@ -51,7 +51,7 @@ public record SensitiveRoutes(
 
   private void showColumn(Context context, Parameters asked) {
     ColumnReport report = database.read(sql -> ColumnReport.of(ColumnQuery.from(asked), sql));
-    context.json(new ColumnReport.Masked(report, masks.get().of(report.place())));
+    context.json(new ColumnReport.Masked(report, masks.get().of(report.place(), report.labels())));
   }
 
   private void review(Context context) {

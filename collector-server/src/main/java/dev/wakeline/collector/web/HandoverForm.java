@@ -31,8 +31,11 @@ record HandoverForm(Parameters typed, Person visitor) {
         .toList();
   }
 
+  /** An address that ticks nothing stands for the usual parts. */
   boolean ticks(Part part) {
-    return isFilledIn() ? typed.flag(part.lowerCase()) : part.movesByDefault();
+    return offered().stream().anyMatch(any -> typed.flag(any.lowerCase()))
+        ? typed.flag(part.lowerCase())
+        : part.movesByDefault();
   }
 
   /** Within a domain there are only tables, whatever else is ticked. */

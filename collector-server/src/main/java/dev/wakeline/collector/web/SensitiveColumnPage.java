@@ -51,7 +51,8 @@ record SensitiveColumnPage(
                     name -> report.labels().stream().noneMatch(it -> it.dataClass().equals(name)))
                 .toList();
     return masks ->
-        new SensitiveColumnPage(status, report, masks.of(report.place()), rights, others, refusal);
+        new SensitiveColumnPage(
+            status, report, masks.of(report.place(), report.labels()), rights, others, refusal);
   }
 
   static Href href(Place place) {

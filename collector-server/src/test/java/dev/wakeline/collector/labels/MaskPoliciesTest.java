@@ -55,6 +55,19 @@ class MaskPoliciesTest {
   }
 
   @Test
+  void aMaskThatIsYetToBeWrittenIsNotShownAsHoldingAndSaysWhy() {
+    phones.deliver();
+    collector.reconcile();
+    collector.beforeTheNextPass(
+        () -> {
+          assertThat(phones.column("ods.members", "mobile").at("/masking/note").isNull()).isTrue();
+          phones.decide("confirm", "ods.members", "mobile");
+          assertThat(phones.column("ods.members", "mobile").get("masking").toString())
+              .contains("unmasked", "on its way to Ranger");
+        });
+  }
+
+  @Test
   void aMaskNeverLapsesInASwapADropAndCreateOrARebuild() {
     phones.deliver().decide("confirm", "ods.members", "mobile");
     assertThat(masks()).containsExactly(MOBILE);

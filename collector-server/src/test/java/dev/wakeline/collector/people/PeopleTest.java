@@ -61,6 +61,7 @@ class PeopleTest {
             "POST", "handover", "from", "pay-dev", "to", "pay-team", "address", "team@example.com");
 
     assertThat(done).isEqualTo(preview);
+    assertThat(done.get("domainsKept").findValuesAsText("domain")).containsExactly("pay");
     assertThat(done.get("toKnown").asBoolean()).isFalse();
     assertThat(people())
         .containsExactly("pay-team 4 0 1", "etl 1 0 0", "pay-dev 0 1 0", "pay-lead 0 0 0");
@@ -142,6 +143,12 @@ class PeopleTest {
     assertThat(collector.get("person", "name", "ops").at("/domains/0/place").asText())
         .isEqualTo("developer");
     assertThat(collector.get("person", "name", "pay-dev").get("domains")).isEmpty();
+  }
+
+  @Test
+  void anAddressThatTicksNothingPreviewsTheUsualParts() {
+    assertThat(admin.get("/handover?from=pay-dev&to=ops").body())
+        .contains("dw.stock", "GMV", "pay-dev stays in these domains");
   }
 
   @Test
