@@ -227,7 +227,7 @@ class HistoryTest {
 
     assertThat(lines("detail", "user", "typist")).containsExactly("Cannot compare '13800138000'");
     assertThat(Client.admin(collector).get(HistoryRoutes.PATH + "?format=csv&urn=" + URN).body())
-        .contains("Cannot compare")
+        .contains("Cannot [hidden]")
         .doesNotContain("13800138000");
   }
 

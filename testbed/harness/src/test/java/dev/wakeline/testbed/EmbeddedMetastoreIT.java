@@ -141,6 +141,12 @@ class EmbeddedMetastoreIT {
       table.setOwner(System.getProperty("user.name"));
       table.setLocation(table.getLocation().orElse(usual));
     }
+    // Only the metastore tells of layouts, which the catalog keeps apart from the schema.
+    for (TableChange change : byListener) {
+      TableDefinition table = change.getAfter().orElseThrow();
+      assertThat(table.getLayout()).isPresent();
+      table.setLayout(null);
+    }
     assertThat(byListener).hasSize(4).isEqualTo(bySpark);
   }
 

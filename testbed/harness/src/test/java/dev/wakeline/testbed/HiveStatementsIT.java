@@ -130,14 +130,20 @@ class HiveStatementsIT {
             .orElseThrow()
             .getDefinition()
             .orElseThrow();
-    assertThat(withLocationIfUnknown(change.getAfter().orElseThrow(), stored))
-        .as(step.sql())
-        .isEqualTo(stored);
+    TableDefinition after = withLocationIfUnknown(change.getAfter().orElseThrow(), stored);
+    // The default delimiter, which Hive may or may not spell out.
+    Stream.of(after, stored)
+        .flatMap(definition -> definition.getLayout().stream())
+        .forEach(layout -> layout.getProperties().remove("serialization.format", "1"));
+    assertThat(after).as(step.sql()).isEqualTo(stored);
     for (Output output : start.getOutputs()) {
       // A view that is replaced keeps its comment, which the statement does not repeat.
       if (output.getPlanned().isPresent() && output.getMode() != WriteMode.DEFINE_VIEW) {
         TableDefinition planned = withLocationIfUnknown(output.getPlanned().get(), stored);
         planned.setOwner(stored.getOwner().orElse(null));
+        // A plan has no layout yet, which the catalog keeps apart from the schema.
+        assertThat(planned.getLayout()).isEmpty();
+        planned.setLayout(stored.getLayout().orElse(null));
         assertThat(planned).as("planned by " + step.sql()).isEqualTo(stored);
       }
     }
