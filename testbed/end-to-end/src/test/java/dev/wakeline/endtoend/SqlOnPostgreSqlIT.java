@@ -78,7 +78,7 @@ class SqlOnPostgreSqlIT {
     server.execute(
         "crm",
         """
-        CREATE TABLE people AS SELECT 13877700000 + n % 2 * 4800000000 + n AS a, 'write to planted' || n || '@example.com' AS b FROM generate_series(1, 50) n;
+        CREATE TABLE people AS SELECT 13877700000 + n % 2 * 4800000000 + n AS a, 'write to planted' || n || '@example.com' AS b, 'harmless' AS c FROM generate_series(1, 50) n;
         CREATE TABLE quoting AS SELECT * FROM people;
         ALTER TABLE quoting ENABLE ROW LEVEL SECURITY;
         CREATE POLICY fails_and_quotes_the_row ON quoting USING (b::int > 0);
@@ -115,14 +115,15 @@ class SqlOnPostgreSqlIT {
       collector.stop();
       assertThat(output + StoredText.under(folder))
           .contains("SQLState 22P02")
-          .doesNotContain(planted);
+          .doesNotContain(planted)
+          .doesNotContain("harmless");
 
-      // The same search does find values where they are meant to be kept.
+      // The same search does find a sample's values, of which only the harmless are kept.
       collector.start();
       source.turnOn(schema + "people");
       source.once();
       collector.stop();
-      assertThat(StoredText.under(folder)).contains(planted);
+      assertThat(StoredText.under(folder)).contains("harmless").doesNotContain(planted);
     }
   }
 
