@@ -10,7 +10,7 @@
     <header><h2>${Say.text("Domains")}</h2></header>
     <ul class="entries">
       @for(var seat : domains)
-        <li><a href="${Href.to("/domain").with("name", seat.domain()).toString()}">${seat.domain()}</a>
+        <li>@template.domainName(seat.domain())
           <span class="muted">${PeoplePages.inWords(seat.place())}</span></li>
       @endfor
     </ul>

@@ -20,7 +20,7 @@
       @for(var holder : page.holders())
         <tr>
           <td class="name">@template.personLink(holder.name())</td>
-          <td class="name">@for(var domain : holder.domains())<a class="tag" href="${Href.to("/domain").with("name", domain).toString()}">${domain}</a> @endfor</td>
+          <td class="name">@for(var domain : holder.domains())<a class="tag" href="${DomainPage.href(domain).toString()}">${domain}</a> @endfor</td>
           @for(int count : new int[] {holder.tables(), holder.flows(), holder.metrics()})
             <td class="${count == 0 ? "figure muted" : "figure"}">${Words.number(count)}</td>
           @endfor

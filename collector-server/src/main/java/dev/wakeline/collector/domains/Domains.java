@@ -80,11 +80,6 @@ public final class Domains {
     return byId(rule.domain()).orElseThrow();
   }
 
-  /** Those of which the user is an admin or a developer. */
-  public List<Domain> ofMember(String user) {
-    return all().stream().filter(domain -> domain.hasMember(user)).toList();
-  }
-
   public DomainRules rules() {
     return lastEra().map(Era::rules).orElse(DomainRules.NONE);
   }

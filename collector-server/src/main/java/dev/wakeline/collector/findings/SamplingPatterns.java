@@ -12,7 +12,6 @@ import java.util.Objects;
 public final class SamplingPatterns {
   public static final int DEFAULT_DAYS = 7;
   public static final int MAX_DAYS = 365;
-  private static final int MAX_PATTERNS = 500;
 
   /** {@code pattern} is a URN, with * for any text, and {@code days} the time between samples. */
   public record Entry(long id, String pattern, int days) {}
@@ -41,9 +40,7 @@ public final class SamplingPatterns {
         pattern,
         days);
     List<Entry> all = all();
-    Fields.check(
-        all.size() <= MAX_PATTERNS,
-        "There may be " + MAX_PATTERNS + " patterns at most. Use wider ones.");
+    TypedPattern.checkCount(all.size());
     return all.stream().filter(entry -> entry.pattern().equals(pattern)).findFirst().orElseThrow();
   }
 

@@ -132,11 +132,9 @@ public final class EventLog {
         .orElse(new Front(Long.MAX_VALUE, Times.FOREVER));
   }
 
-  /**
-   * Whether an event has waited for over a minute, as in a rebuild. The catalog is then half made.
-   */
+  /** Whether an event has waited for a minute, as in a rebuild. The catalog is then half made. */
   public boolean isBehindAt(Instant now) {
-    return front().receivedAt() < now.minus(Duration.ofMinutes(1)).toEpochMilli();
+    return front().receivedAt() <= now.minus(Duration.ofMinutes(1)).toEpochMilli();
   }
 
   public boolean isAppliedUpTo(long position) {

@@ -12,7 +12,6 @@ import dev.wakeline.collector.lineage.TransferBacklog;
 import dev.wakeline.collector.store.Row;
 import dev.wakeline.collector.store.Sql;
 import dev.wakeline.collector.store.Times;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
@@ -26,17 +25,10 @@ import java.util.stream.Collectors;
  * findings, decisions and lineage, so it is never behind them.
  */
 public final class Labels {
-  private static final Duration MOST_USUAL_LAG = Duration.ofMinutes(1);
-
   private final Sql sql;
 
   public Labels(Sql sql) {
     this.sql = sql;
-  }
-
-  /** By the column's name in lower case. To hide values, {@link TableLabels#covering} is safer. */
-  public Map<String, List<Label>> of(Dataset dataset) {
-    return on(dataset).byColumn();
   }
 
   public TableLabels on(Dataset dataset) {
@@ -46,11 +38,6 @@ public final class Labels {
             ? bindings.table(dataset.urn(), Times.FOREVER).dataset()
             : dataset.id();
     return onEach(Set.of(id)).getOrDefault(id, TableLabels.NONE);
-  }
-
-  /** Whether any of them holds sensitive data, or may. */
-  public boolean anyOn(Collection<DatasetId> datasets) {
-    return onEach(datasets).values().stream().anyMatch(TableLabels::any);
   }
 
   /** Those that have any. It looks only upstream of them, and is cheaper than asking for each. */
@@ -91,8 +78,7 @@ public final class Labels {
 
   /** False during a rebuild and for a while after an upgrade, when labels may still be missing. */
   public boolean areComplete(Instant now) {
-    return !TransferBacklog.remains(sql)
-        && new EventLog(sql).front().receivedAt() > now.minus(MOST_USUAL_LAG).toEpochMilli();
+    return !TransferBacklog.remains(sql) && !new EventLog(sql).isBehindAt(now);
   }
 
   /** Changes with each decision and each new finding, but not when a label follows lineage. */

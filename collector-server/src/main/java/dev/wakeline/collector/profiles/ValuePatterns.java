@@ -8,7 +8,6 @@ import java.util.List;
 
 /** The names whose real values an admin allows to be collected. At first there are none. */
 public final class ValuePatterns {
-  private static final int MAX_PATTERNS = 500;
 
   /** {@code pattern} is a URN, with * for any text and ? for one character. */
   public record Entry(long id, ProbeKind kind, String pattern) {}
@@ -34,9 +33,7 @@ public final class ValuePatterns {
         kind,
         pattern);
     List<Entry> all = all();
-    Fields.check(
-        all.size() <= MAX_PATTERNS,
-        "There may be " + MAX_PATTERNS + " patterns at most. Use wider ones.");
+    TypedPattern.checkCount(all.size());
     return all.stream()
         .filter(entry -> entry.kind() == kind && entry.pattern().equals(pattern))
         .findFirst()

@@ -44,11 +44,6 @@ public final class LiveAccess {
     this.clock = clock;
   }
 
-  /** Whether a policy on this dataset has a Ranger to go to. This asks nobody. */
-  public boolean governs(Urn dataset) {
-    return dataset.isInMetastore() && services.containsKey(dataset.authority());
-  }
-
   /** Every access policy that covers the table, those that do not act now included. */
   public Live<TablePolicy> whoHas(Urn table) {
     if (!table.isInMetastore()) {

@@ -75,11 +75,6 @@ public final class Search {
         .toList();
   }
 
-  /** The most read first. */
-  public List<Hit> ownedBy(String owner, int limit) {
-    return datasets(ranked(Shelf.DATASETS, SearchQuery.ownedBy(owner), 0, limit));
-  }
-
   /** The present datasets of one database, in the order of their names. */
   public Page<Hit> at(Place place, Paging paging) {
     return Page.counted(
